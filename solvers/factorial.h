@@ -1,0 +1,71 @@
+/* The list of the 16 factorial variants. It yields their functions and their registry rows. */
+#ifndef SOLVERS_FACTORIAL_H
+#define SOLVERS_FACTORIAL_H
+
+#include "solvers/variant.h"
+
+enum depth { DEPTH_level, DEPTH_dist };
+enum coords { COORDS_2d, COORDS_linear };
+enum visited { VISITED_byte, VISITED_bitset };
+enum queue { QUEUE_aos, QUEUE_soa };
+
+/* Always a constant passed by value to inlined code, so every `if` on it folds away. */
+struct choices {
+    enum depth depth;
+    enum coords coords;
+    enum visited visited;
+    enum queue queue;
+    bool oriented; /* not a factor: whether the puzzle's states have an orientation */
+};
+
+// clang-format off
+#define FOR_EACH_FACTORIAL(X, puzzle)      \
+    X(puzzle, level, 2d,     byte,   aos)  \
+    X(puzzle, level, 2d,     byte,   soa)  \
+    X(puzzle, level, 2d,     bitset, aos)  \
+    X(puzzle, level, 2d,     bitset, soa)  \
+    X(puzzle, level, linear, byte,   aos)  \
+    X(puzzle, level, linear, byte,   soa)  \
+    X(puzzle, level, linear, bitset, aos)  \
+    X(puzzle, level, linear, bitset, soa)  \
+    X(puzzle, dist,  2d,     byte,   aos)  \
+    X(puzzle, dist,  2d,     byte,   soa)  \
+    X(puzzle, dist,  2d,     bitset, aos)  \
+    X(puzzle, dist,  2d,     bitset, soa)  \
+    X(puzzle, dist,  linear, byte,   aos)  \
+    X(puzzle, dist,  linear, byte,   soa)  \
+    X(puzzle, dist,  linear, bitset, aos)  \
+    X(puzzle, dist,  linear, bitset, soa)
+// clang-format on
+
+#define FACTORIAL_FUNCTION(puzzle, d, c, v, q) puzzle##_##d##_##c##_##v##_##q
+
+#define FACTORIAL_DECLARE(puzzle, d, c, v, q) solve_function FACTORIAL_FUNCTION(puzzle, d, c, v, q);
+
+/* Needs the puzzle's `search(choices, board)` and its constant `PUZZLE_oriented`. */
+#define FACTORIAL_DEFINE(puzzle, d, c, v, q)                                                       \
+    int32_t FACTORIAL_FUNCTION(puzzle, d, c, v, q)(const struct board *board) {                    \
+        return search(                                                                             \
+            (struct choices){DEPTH_##d, COORDS_##c, VISITED_##v, QUEUE_##q, puzzle##_oriented},    \
+            board);                                                                                \
+    }
+
+#define DESCRIBE_level "counts levels"
+#define DESCRIBE_dist "distance array"
+#define DESCRIBE_2d "2D coordinates"
+#define DESCRIBE_linear "linear index"
+#define DESCRIBE_byte "visited bytes"
+#define DESCRIBE_bitset "visited bitset"
+#define DESCRIBE_aos "queue of records"
+#define DESCRIBE_soa "queue with an array per field"
+
+#define FACTORIAL_ROW(puzzle, d, c, v, q)                                                          \
+    {.name = #d "-" #c "-" #v "-" #q,                                                              \
+     .description = "BFS: " DESCRIBE_##d ", " DESCRIBE_##c ", " DESCRIBE_##v ", " DESCRIBE_##q,    \
+     .solve = FACTORIAL_FUNCTION(puzzle, d, c, v, q),                                              \
+     .role = ROLE_FACTORIAL,                                                                       \
+     .bytes_per_cell = puzzle##_oriented ? 35 : 14,                                                \
+     .levels = {#d, #c, #v, #q},                                                                   \
+     .single_field = !puzzle##_oriented && COORDS_##c == COORDS_linear},
+
+#endif

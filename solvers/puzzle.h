@@ -1,0 +1,49 @@
+/* The puzzle descriptor: all that code outside a puzzle's own folder knows about it. */
+#ifndef SOLVERS_PUZZLE_H
+#define SOLVERS_PUZZLE_H
+
+#include "solvers/variant.h"
+
+struct cell {
+    int32_t row, column;
+};
+
+/* One move of a path, and the two cells that it involves. */
+struct step {
+    const char *move;
+    struct cell cells[2];
+};
+
+enum { RULES_START = 0, CELL_TEXT_SIZE = 32, STEP_TEXT_SIZE = 96 };
+
+/* The game as a graph, for the oracle. States are numbered from RULES_START. */
+struct rules {
+    uint32_t states_per_cell;
+    uint32_t move_count;
+    uint32_t (*goal)(const struct board *board);
+    /* False if the move is not allowed. */
+    bool (*move)(const struct board *board, uint32_t state, uint32_t move, uint32_t *next);
+    struct step (*step)(const struct board *board, uint32_t state, uint32_t move);
+};
+
+struct puzzle {
+    const char *name;
+    const char *leetcode_function;
+    int32_t original_size_limit;
+    int32_t blank; /* the value of a cell with nothing on it */
+    const struct rules *rules;
+    const struct variant *variants; /* ends with a row that has no name */
+
+    /* Names the first cell that breaks the rules. */
+    bool (*check)(const struct board *board, struct error *error);
+    /* Fills `smaller`, whose size is one less, in one of size * size ways. It may be invalid. */
+    void (*shrink)(const struct board *board, uint32_t way, struct board *smaller);
+    void (*draw_cell)(const struct board *board, struct cell cell, char text[CELL_TEXT_SIZE]);
+    void (*describe_step)(const struct board *board, const struct step *step,
+                          char text[STEP_TEXT_SIZE]);
+};
+
+/* For `check`: puts the cell's place in front of the error, and returns false. */
+bool puzzle_blame_cell(const struct board *board, size_t index, struct error *error);
+
+#endif

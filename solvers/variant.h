@@ -1,0 +1,75 @@
+/* A registry row: one way to solve a puzzle. */
+#ifndef SOLVERS_VARIANT_H
+#define SOLVERS_VARIANT_H
+
+#include "solvers/board.h"
+
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
+enum { SOLVE_NO_PATH = -1, SOLVE_NO_MEMORY = -2 };
+
+/* Gets a valid board and returns the fewest moves or a SOLVE_ value. It leaves the board as it is,
+ * takes working memory from malloc, calloc or realloc, and keeps nothing between calls. */
+typedef int32_t solve_function(const struct board *board);
+
+enum role {
+    ROLE_OTHER,     /* a solver that is none of the below */
+    ROLE_BASELINE,  /* `editorial`, the base of every ratio */
+    ROLE_FACTORIAL, /* one of the 16 */
+    ROLE_BLOCK,     /* a building block of `tuned` */
+    ROLE_TUNED,
+    ROLE_CONTROL,   /* a second compiled copy of the baseline; timed, but not listed */
+    ROLE_YARDSTICK, /* `read`: timed, but it solves nothing */
+    ROLE_USER,      /* a file given with --solver */
+    ROLE_COUNT
+};
+
+enum factor { FACTOR_DEPTH, FACTOR_COORDS, FACTOR_VISITED, FACTOR_QUEUE, FACTOR_COUNT };
+
+struct factor_names {
+    const char *name;
+    const char *levels[2];
+};
+
+struct variant {
+    const char *name;
+    const char *description;
+    solve_function *solve;
+    enum role role;
+    uint32_t bytes_per_cell; /* bounds its heap on the families, give or take 64 KiB */
+    bool needs_avx2;
+    const char *levels[FACTOR_COUNT]; /* NULL outside the factorial */
+    bool single_field;                /* its state is one field, so `aos` and `soa` coincide */
+};
+
+extern const char *const role_names[ROLE_COUNT];
+extern const struct factor_names factor_names[FACTOR_COUNT];
+
+/* True where the files named *_avx2.c can run. They may also use BMI1, BMI2 and POPCNT, and are
+ * only built where __x86_64__ is defined. */
+static inline bool cpu_has_avx2(void) {
+#ifdef __x86_64__
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+#else
+    return false;
+#endif
+}
+
+/* Picks between an AVX2 function and its portable twin at run time. */
+#ifdef __x86_64__
+#define AVX2_OR_PORTABLE(avx2, portable) (cpu_has_avx2() ? (avx2) : (portable))
+#else
+#define AVX2_OR_PORTABLE(avx2, portable) (portable)
+#endif
+
+bool variant_runs_here(const struct variant *variant);
+
+/* True for the solvers that users can name: all that run here but the control and the yardstick. */
+bool variant_is_listed(const struct variant *variant);
+
+/* Calls the variant, and turns SOLVE_NO_MEMORY into an error. */
+bool variant_solve(const struct variant *variant, const struct board *board, int32_t *answer,
+                   struct error *error);
+
+#endif
