@@ -1,0 +1,20 @@
+# `make help` lists the targets. The fragments in mk/ hold the rules, one topic each.
+VERSION := 1.0.0
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+
+# For sub-makes: use every core, unless the user chose a number.
+JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
+NEED = sh mk/packages.sh
+
+include mk/build.mk mk/study.mk mk/test.mk mk/lint.mk mk/install.mk
+
+.PHONY: help clean
+clean: ## Remove what was built; results and plots stay
+	rm -rf build
+
+help: ## List the targets
+	@sed -n 's/^\([a-z0-9-]*\):.*## /\1|/p' Makefile mk/*.mk | sort | \
+	    awk -F'|' '{ printf "  make %-20s %s\n", $$1, $$2 }'
+	@echo 'CC= and CFLAGS= choose the compiler. NO_INSTALL=1 names missing packages and stops.'

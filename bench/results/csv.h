@@ -1,0 +1,45 @@
+/* RFC 4180 CSV through libcsv. */
+#ifndef BENCH_RESULTS_CSV_H
+#define BENCH_RESULTS_CSV_H
+
+#include <stdint.h>
+#include <stdio.h>
+
+#include "solvers/error.h"
+
+/* Writes one field of text, quoted if need be; the caller writes commas and line ends. Text that
+ * starts with = + - @ ' or white space gets a ' in front, so that no spreadsheet takes it for a
+ * formula. Reading takes the ' off again. */
+void csv_put_text(FILE *stream, const char *text);
+
+struct csv_row {
+    size_t line;
+    const char **fields;
+    size_t field_count;
+};
+
+struct csv_table {
+    const char *path;
+    struct csv_row header;
+    struct csv_row *rows; /* each as wide as the header; empty rows are left out */
+    size_t row_count;
+};
+
+bool csv_load(const char *path, struct csv_table *table, struct error *error);
+
+/* A reader of one row's fields by column name. After the first fault, which it puts in `error` with
+ * the file and line, `ok` is false and the results are placeholders. */
+struct csv_cursor {
+    const struct csv_table *table;
+    const struct csv_row *row;
+    struct error *error;
+    bool ok;
+};
+
+const char *csv_text(struct csv_cursor *cursor, const char *column);
+double csv_number(struct csv_cursor *cursor, const char *column); /* finite, and not negative */
+double csv_number_or_nan(struct csv_cursor *cursor, const char *column); /* NAN if it is empty */
+uint64_t csv_whole_number(struct csv_cursor *cursor, const char *column);
+void csv_reject(struct csv_cursor *cursor, const char *cause);
+
+#endif

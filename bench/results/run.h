@@ -1,0 +1,144 @@
+/* A run: its plan, where it was measured, and the rows measured so far. All of it lives in the
+ * arena. Analysis and reports work from this alone, never from the registry of solvers. */
+#ifndef BENCH_RESULTS_RUN_H
+#define BENCH_RESULTS_RUN_H
+
+#include "solvers/variant.h"
+
+enum { RUN_FORMAT_VERSION = 1, RUN_MAX_ROUNDS = 1000 };
+
+struct run_variant {
+    const char *puzzle, *name, *description;
+    enum role role;
+    const char *levels[FACTOR_COUNT]; /* as in factor_names; NULL outside the factorial */
+    bool single_field;                /* `aos` and `soa` are the same layout here */
+    const char *file;                 /* ROLE_USER: its source, under the run's inputs/ */
+};
+
+/* Indices into run->variants. */
+struct variant_set {
+    size_t *items;
+    size_t count;
+};
+
+enum measurement { MEASURE_SOLVE, MEASURE_PROCESS, MEASURE_COUNTS, MEASURE_COUNT };
+
+struct workload {
+    const char *puzzle;
+    const char *family; /* or the stem of a user's board file */
+    int32_t size;
+    double density;   /* 0 where the family takes none */
+    const char *file; /* a user's boards, under the run's inputs/; else NULL */
+    bool sweep;       /* here for a density sweep alone: not the family's own density */
+    bool thinned;     /* the profile leaves its slowest variants out */
+    struct variant_set planned[MEASURE_COUNT];
+
+    /* From workloads.csv. */
+    bool surveyed;
+    uint32_t boards;        /* in the pool; 0 if too few boards are solvable, so nothing is timed */
+    double states_expanded; /* by the plain search, as a mean over the pool; NAN without one */
+    double solvable_share;  /* of sampled boards, before any redrawing; NAN if none was sampled */
+    uint32_t sampled;
+};
+
+/* Each kind of row starts with this. */
+struct row_key {
+    size_t workload, variant; /* indices */
+    uint32_t number;          /* the round, or hyperfine's run, from 1; else 0 */
+};
+
+struct timing {
+    struct row_key key;
+    uint64_t iterations;
+    double ns_per_solve;
+};
+
+/* The yardstick's rows are the floor: a process that starts, reads the board and solves nothing.
+ * process.csv calls them PROCESS_FLOOR. */
+#define PROCESS_FLOOR "start-and-parse"
+struct process_time {
+    struct row_key key;
+    double wall_seconds;
+};
+
+/* Means over solves. The misses come from cachegrind's simulation, not from hardware. */
+struct count {
+    struct row_key key;
+    double peak_bytes; /* of heap; the board itself is not included */
+    double instructions_per_cell;
+    double l1_misses_per_cell, last_level_misses_per_cell; /* data, read and written */
+    double branch_misses_per_cell;
+};
+
+/* A user's solver failed here, above the original limits, or was not tried after failing on a
+ * smaller board of the family. It has no other rows for this workload. */
+struct stop {
+    struct row_key key;
+    const char *cause; /* completes "NAME ...": "crashed (Segmentation fault)" */
+};
+
+struct machine {
+    const char *cpu, *system; /* system: kernel and architecture */
+    int32_t cores;
+    int64_t l1_bytes, l2_bytes, l3_bytes; /* data caches; 0 if unknown */
+    int64_t memory_bytes;
+    bool avx2;
+};
+
+struct provenance {
+    const char *version, *commit, *compiler, *flags;
+    const char *build_id;                         /* a hash of the program */
+    const char *benchmark, *hyperfine, *valgrind; /* versions; "" if not used */
+    const char *started;                          /* UTC, ISO 8601 */
+    double load;                                  /* the 1-minute load average at the start */
+};
+
+struct run {
+    const char *folder;
+    struct machine machine;
+    struct provenance provenance;
+
+    const char *profile;
+    uint64_t seed;
+    uint32_t rounds, process_runs;
+    double min_seconds; /* of each timing */
+    struct run_variant *variants;
+    size_t variant_count;
+    struct workload *workloads;
+    size_t workload_count;
+
+    /* After run_load these are sorted by workload, variant and number, with no key twice. */
+    struct timing *timings;
+    size_t timing_count;
+    struct process_time *process_times;
+    size_t process_time_count;
+    struct count *counts;
+    size_t count_count;
+    struct stop *stops;
+    size_t stop_count;
+};
+
+/* Reads run.json and whichever CSV files exist. What cannot be read surely is ERROR_INPUT. */
+bool run_load(const char *folder, struct run *run, struct error *error);
+
+/* Each writes one file whole. */
+enum run_table { TABLE_WORKLOADS, TABLE_TIMINGS, TABLE_PROCESS, TABLE_COUNTS, TABLE_STOPS };
+bool run_save_plan(const struct run *run, struct error *error);
+bool run_save_table(const struct run *run, enum run_table table, struct error *error);
+
+/* A step is one workload's round, its hyperfine runs or its counts; a run is partial while
+ * done < planned. */
+struct run_progress {
+    size_t done, planned;
+};
+struct run_progress run_progress(const struct run *run);
+
+/* Whether the row exists, or is not owed because the solver stopped or there are no boards. */
+bool run_is_settled(const struct run *run, enum measurement measurement, struct row_key key);
+
+const struct stop *run_find_stop(const struct run *run, size_t workload, size_t variant);
+
+/* "rotations random, n=100", with the density where it is not the family's own. */
+const char *workload_title(const struct workload *workload);
+
+#endif

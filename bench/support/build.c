@@ -1,0 +1,14 @@
+#include "bench/support/build.h"
+
+#include "build_config.h"
+
+const struct build this_build = {
+    .version = BUILD_VERSION,
+    .commit = BUILD_COMMIT,
+    .compiler = BUILD_COMPILER,
+    .cc = BUILD_CC,
+    .cxx = BUILD_CXX,
+    .flags = BUILD_FLAGS,
+    .wrap_flags = BUILD_WRAP_FLAGS,
+    .benchmark_version = BUILD_BENCHMARK,
+};

@@ -1,0 +1,16 @@
+/* How this program was built. */
+#ifndef BENCH_SUPPORT_BUILD_H
+#define BENCH_SUPPORT_BUILD_H
+
+struct build {
+    const char *version, *commit;
+    const char *compiler; /* its own name for itself */
+    const char *cc, *cxx; /* the commands */
+    const char *flags;    /* of every solver */
+    const char *wrap_flags;
+    const char *benchmark_version;
+};
+
+extern const struct build this_build;
+
+#endif

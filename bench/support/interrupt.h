@@ -1,0 +1,13 @@
+/* Ctrl-C and its kin become an ordinary error, so that the program unwinds and cleans up. */
+#ifndef BENCH_SUPPORT_INTERRUPT_H
+#define BENCH_SUPPORT_INTERRUPT_H
+
+#include "solvers/error.h"
+
+/* A second signal of the same kind ends the program at once. */
+void interrupt_catch(void);
+
+/* Fails once a signal has come. */
+bool interrupt_check(struct error *error);
+
+#endif

@@ -1,0 +1,83 @@
+# Compiling and linking. Each compiler and set of flags has a folder of its own under build/, laid
+# out like an installed prefix, and build/snakebench links to the program that was built last.
+CFLAGS ?= -O2
+ifeq ($(origin CXX),default)
+CXX := $(if $(findstring clang,$(CC)),$(subst clang,clang++,$(CC)),c++)
+endif
+OBJCOPY ?= objcopy
+
+COMPILER := $(shell $(CC) --version 2>/dev/null | head -n 1)
+X86_64 := $(filter x86_64-%,$(shell $(CC) -dumpmachine 2>/dev/null))
+KEY := $(shell echo '$(subst ',,$(COMPILER) $(CC) $(CXX) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS))' | cksum)
+OUT := build/$(notdir $(lastword $(CC)))-$(firstword $(KEY))
+
+# What every timed solver gets, the user's too. Aligned functions lessen the luck of code layout,
+# and gcc must not fold the control variant into its twin.
+SOLVER_FLAGS := $(CFLAGS) -fPIC -fvisibility=hidden -falign-functions=64 \
+    $(if $(findstring clang,$(COMPILER)),,-fno-ipa-icf)
+AVX2_FLAGS := -mavx2 -mbmi -mbmi2 -mpopcnt
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow
+C_FLAGS := -std=c11 -D_GNU_SOURCE -I. $(CPPFLAGS)
+C_WARNINGS := $(WARNINGS) -Wstrict-prototypes -Wmissing-prototypes
+CXX_FLAGS := -std=c++17 -I. $(CPPFLAGS)
+
+# bench/measure/heap_meter.c stands between the solvers and these functions.
+WRAP_FLAGS := -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
+# Symbols are bound at start-up, so that no timed or counted call pays for it.
+PROGRAM_LIBS := $(WRAP_FLAGS) -rdynamic -Wl,-z,now -lbenchmark -lgsl -lgslcblas -lcsv -ljansson \
+    -lcmark-gfm-extensions -lcmark-gfm -lm -ldl -pthread
+
+sources = $(filter-out $(if $(X86_64),,%_avx2.c),$(sort $(wildcard $(1))))
+objects = $(patsubst %,$(OUT)/%.o,$(basename $(1)))
+SOLVER_SOURCES := $(call sources,solvers/*.c solvers/*/*.c)
+GEN_SOURCES := $(call sources,gen/*.c gen/*/*.c)
+# bench/adapters/ is compiled at run time, together with a user's solution.
+BENCH_SOURCES := $(filter-out bench/adapters/%,$(call sources,bench/*/*.c bench/*/*.cpp))
+SOURCES := $(SOLVER_SOURCES) $(GEN_SOURCES) $(BENCH_SOURCES)
+PROGRAM := $(OUT)/bin/snakebench
+COMMIT := $(shell cat COMMIT 2>/dev/null || git describe --always --dirty 2>/dev/null || echo unknown)
+
+.PHONY: all FORCE
+all: $(PROGRAM) ## Build build/snakebench; installs nothing
+	@ln -sfn $(PROGRAM:build/%=%) build/snakebench
+
+$(PROGRAM): $(call objects,$(SOURCES)) | $(OUT)/share/snakebench
+	@mkdir -p $(@D)
+	$(CXX) $(CFLAGS) $(LDFLAGS) $^ $(PROGRAM_LIBS) -o $@
+
+# The files that the program reads at run time.
+$(OUT)/share/snakebench:
+	@mkdir -p $@
+	@ln -sfn ../../../../plots ../../../../bench/adapters $@/
+
+$(OUT)/%.o: %.c mk/build.mk
+	@mkdir -p $(@D)
+	@echo '$(CC) $<'
+	@$(CC) $(C_FLAGS) $(C_WARNINGS) $(SOLVER_FLAGS) $(if $(filter %_avx2.c,$<),$(AVX2_FLAGS)) \
+	    -I$(OUT) -MMD -MP -c $< -o $@
+
+$(OUT)/%.o: %.cpp mk/build.mk
+	@mkdir -p $(@D)
+	@echo '$(CXX) $<'
+	@$(CXX) $(CXX_FLAGS) $(WARNINGS) $(SOLVER_FLAGS) -MMD -MP -c $< -o $@
+
+c_string = "$(subst ",\",$(subst \,\\,$(strip $(1))))"
+define BUILD_CONFIG
+#define BUILD_VERSION $(call c_string,$(VERSION))
+#define BUILD_COMMIT $(call c_string,$(COMMIT))
+#define BUILD_COMPILER $(call c_string,$(COMPILER))
+#define BUILD_CC $(call c_string,$(CC))
+#define BUILD_CXX $(call c_string,$(CXX))
+#define BUILD_FLAGS $(call c_string,$(SOLVER_FLAGS))
+#define BUILD_WRAP_FLAGS $(call c_string,$(WRAP_FLAGS))
+#define BUILD_BENCHMARK $(call c_string,$(shell pkg-config --modversion benchmark 2>/dev/null))
+endef
+
+# Replaced only when its text changes, so that an unchanged build stays up to date.
+$(OUT)/bench/support/build.o: $(OUT)/build_config.h
+$(OUT)/build_config.h: export TEXT = $(BUILD_CONFIG)
+$(OUT)/build_config.h: FORCE
+	@mkdir -p $(@D)
+	@printf '%s\n' "$$TEXT" | cmp -s - $@ || printf '%s\n' "$$TEXT" > $@
+
+-include $(shell find $(OUT) -name '*.d' 2>/dev/null)

@@ -1,0 +1,65 @@
+#!/bin/sh
+# Usage: packages.sh GROUP...   Installs the Debian packages that the groups need and lack.
+# It looks for the programs and headers themselves, so copies from other sources count.
+set -eu
+missing=
+
+program() { command -v "$1" >/dev/null 2>&1 || missing="$missing $2"; }
+# shellcheck disable=SC2086 # CPPFLAGS is a list of words
+header() { echo "#include <$1>" | c++ ${CPPFLAGS:-} -E -x c++ - >/dev/null 2>&1 || missing="$missing $2"; }
+clang_runtime() {
+    program clang clang
+    ls "$(clang -print-runtime-dir 2>/dev/null)"/libclang_rt.asan* >/dev/null 2>&1 ||
+        missing="$missing libclang-rt-dev"
+}
+
+for group in "$@"; do
+    case $group in
+    study)
+        program cc gcc
+        program c++ g++
+        case ${CC:-} in clang) program clang clang ;; esac
+        program pkg-config pkg-config
+        program hyperfine hyperfine
+        program gnuplot gnuplot-nox
+        program valgrind valgrind
+        header benchmark/benchmark.h libbenchmark-dev
+        header gsl/gsl_cdf.h libgsl-dev
+        header csv.h libcsv-dev
+        header jansson.h libjansson-dev
+        header cmark-gfm.h libcmark-gfm-dev
+        header cmark-gfm-core-extensions.h libcmark-gfm-extensions-dev
+        header uthash.h uthash-dev
+        ;;
+    test)
+        program git git
+        program pgrep procps
+        header cmocka.h libcmocka-dev
+        case ${CC:-} in clang) clang_runtime ;; esac
+        ;;
+    lint)
+        program clang-format clang-format
+        program clang-tidy clang-tidy
+        program shellcheck shellcheck
+        ;;
+    fuzz) clang_runtime ;;
+    aarch64)
+        program aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu
+        program qemu-aarch64 qemu-user
+        [ -e /usr/aarch64-linux-gnu/include/stdio.h ] || missing="$missing libc6-dev-arm64-cross"
+        ;;
+    esac
+done
+[ -n "$missing" ] || exit 0
+
+sudo=
+[ "$(id -u)" -eq 0 ] || sudo='sudo '
+install="${sudo}apt-get install -y --no-install-recommends$missing"
+if [ "${NO_INSTALL:-0}" != 0 ] || ! command -v apt-get >/dev/null 2>&1; then
+    printf 'Missing packages, by their Debian names:%s\nOn Debian: %s\n' "$missing" "$install" >&2
+    exit 1
+fi
+echo "${sudo}apt-get update && $install" >&2
+export DEBIAN_FRONTEND=noninteractive
+${sudo}apt-get update >&2
+$install >&2

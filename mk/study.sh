@@ -1,0 +1,36 @@
+#!/bin/sh
+# The recipes of `make bench`, `make plots` and `make compare`. RUN, OLD and NEW name folders under
+# results/, or are paths if they hold a slash.
+set -eu
+program=build/snakebench
+
+folder() {
+    case $1 in
+    */*) printf '%s\n' "$1" ;;
+    *) printf 'results/%s\n' "$1" ;;
+    esac
+}
+
+# A checkout gives the reference run a new date, so it never counts as the newest.
+newest_run() {
+    find results -mindepth 2 -maxdepth 2 -name run.json ! -path 'results/reference/*' \
+        -printf '%T@ %h\n' 2>/dev/null | sort -n | tail -n 1 | cut -d ' ' -f 2-
+}
+
+action=$1
+shift
+case $action in
+bench)
+    run=$(folder "${RUN:-$(date -u +%Y%m%d-%H%M%S)}")
+    "$program" bench ${PROFILE:+"--profile=$PROFILE"} ${SOLVER:+"--solver=$SOLVER"} "$@" "--out=$run"
+    "$program" report -- "$run"
+    ;;
+plots)
+    run=${RUN:-$(newest_run)}
+    "$program" report -- "$(folder "${run:-reference}")"
+    ;;
+compare)
+    "$program" compare "$@" -- "$(folder "${OLD:?name the earlier run with OLD=}")" \
+        "$(folder "${NEW:?name the later run with NEW=}")"
+    ;;
+esac

@@ -1,0 +1,24 @@
+# Tests. Each tests/*/test_*.c is a cmocka program, and each tests/cli/test_*.sh a shell script.
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+TEST_SOURCES := $(call sources,tests/*/test_*.c)
+TEST_SUPPORT := $(call sources,tests/support/*.c)
+TEST_PROGRAMS := $(patsubst %.c,$(OUT)/%,$(TEST_SOURCES))
+.SECONDARY: $(call objects,$(TEST_SOURCES) $(TEST_SUPPORT))
+
+.PHONY: test test-programs
+test: ## Run all tests, also under ASan and UBSan; ONLY=word picks tests by name
+	@$(NEED) study test
+	@$(MAKE) -s $(JOBS) all test-programs LINK=build/plain
+	@$(MAKE) -s $(JOBS) test-programs LINK=build/sanitized CFLAGS='$(SANITIZE)'
+	@sh tests/run.sh '$(ONLY)'
+
+test-programs: $(PROGRAM) $(TEST_PROGRAMS)
+	@ln -sfn $(OUT:build/%=%) $(LINK)
+
+$(OUT)/tests/%.o: C_WARNINGS := -Wall -Wextra
+$(OUT)/internal.a: $(call objects,$(filter-out bench/cli/main.c,$(SOURCES)) $(TEST_SUPPORT))
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(TEST_PROGRAMS): %: %.o $(OUT)/internal.a
+	$(CXX) $(CFLAGS) $(LDFLAGS) $^ -Wl,-u,__wrap_malloc -lcmocka $(PROGRAM_LIBS) -o $@

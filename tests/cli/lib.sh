@@ -1,0 +1,48 @@
+#!/bin/sh
+# Shared by the command-line tests, which run in a scratch folder and speak TAP.
+root=$PWD
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch" || exit 1
+export root
+unset MAKEFLAGS MAKELEVEL MFLAGS PROFILE SOLVER RUN OLD NEW ARGS
+
+snakebench() { "$SNAKEBENCH" "$@"; }
+
+# check NAME COMMAND...: passes if the command succeeds.
+check() {
+    check_name=$1
+    shift
+    if "$@"; then
+        echo "ok - $check_name"
+    else
+        echo "not ok - $check_name"
+        tail -n 20 "$scratch/out" "$scratch/err" 2>/dev/null | sed 's/^/# /'
+    fi
+}
+
+# exits STATUS COMMAND...: runs the command, with its output in the files `out` and `err`.
+exits() {
+    exits_wanted=$1
+    shift
+    "$@" >"$scratch/out" 2>"$scratch/err"
+    [ $? -eq "$exits_wanted" ]
+}
+
+# has FILE TEXT: the file holds this exact text.
+has() { grep -qF -- "$2" "$1"; }
+lacks() { [ -f "$1" ] && ! has "$1" "$2"; }
+
+# prints TEXT COMMAND...: the command succeeds and prints just this.
+prints() {
+    prints_wanted=$1
+    shift
+    exits 0 "$@" && [ "$(cat "$scratch/out")" = "$prints_wanted" ]
+}
+
+# stops STATUS TEXT COMMAND...: the command exits with this status and says this on stderr.
+stops() {
+    stops_status=$1 stops_text=$2
+    shift 2
+    exits "$stops_status" "$@" && has "$scratch/err" "$stops_text"
+}

@@ -1,0 +1,45 @@
+/* Every variant keeps to the memory that its row declares, frees it, and survives going without. */
+#include "tests/support/testing.h"
+
+#include "bench/measure/heap_meter.h"
+#include "gen/family.h"
+
+static void check_variant(const struct variant *variant, const struct board *board) {
+    heap_meter_start(0);
+    const int32_t answer = variant->solve(board);
+    const struct heap_usage usage = heap_meter_stop();
+    assert_int_equal(usage.live_bytes, 0);
+    if ((size_t)usage.peak_bytes > variant->bytes_per_cell * board_cell_count(board) + 65536)
+        fail_msg("%s took %ld bytes at size %d", variant->name, usage.peak_bytes, board->size);
+    if (variant->role == ROLE_TUNED)
+        assert_in_range(variant->bytes_per_cell, 0, sizeof *board->cells);
+
+    for (int64_t refused = 1; refused <= usage.allocations; refused++) {
+        heap_meter_start(refused);
+        const int32_t starved = variant->solve(board);
+        assert_int_equal(heap_meter_stop().live_bytes, 0);
+        assert_true(starved == SOLVE_NO_MEMORY || starved == answer);
+    }
+}
+
+static void memory_is_bounded_and_optional(void **state) {
+    (void)state;
+    const int32_t sizes[] = {20, 130, 400};
+    for (const struct family *family = families; family->name; family++) {
+        for (size_t index = 0; index < 3; index++) {
+            const struct recipe recipe = {family, sizes[index], family->density, 1};
+            struct board board;
+            struct error error;
+            assert_true(recipe_generate(&recipe, &board, NULL, &error));
+            for (const struct variant *each = family->puzzle->variants; each->name; each++)
+                if (variant_runs_here(each))
+                    check_variant(each, &board);
+            board_free(&board);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(memory_is_bounded_and_optional)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
