@@ -7,6 +7,9 @@
 
 enum { RUN_FORMAT_VERSION = 1, RUN_MAX_ROUNDS = 1000 };
 
+#define RUN_PLAN_FILE "run.json"
+#define RUN_INPUTS_FOLDER "inputs"
+
 struct run_variant {
     const char *puzzle, *name, *description;
     enum role role;
@@ -22,6 +25,7 @@ struct variant_set {
 };
 
 enum measurement { MEASURE_SOLVE, MEASURE_PROCESS, MEASURE_COUNTS, MEASURE_COUNT };
+extern const char *const measurement_names[MEASURE_COUNT];
 
 struct workload {
     const char *puzzle;
@@ -126,15 +130,32 @@ enum run_table { TABLE_WORKLOADS, TABLE_TIMINGS, TABLE_PROCESS, TABLE_COUNTS, TA
 bool run_save_plan(const struct run *run, struct error *error);
 bool run_save_table(const struct run *run, enum run_table table, struct error *error);
 
-/* A step is one workload's round, its hyperfine runs or its counts; a run is partial while
- * done < planned. */
+/* Restores the order of rows after some were added. */
+void run_sort(struct run *run);
+
+/* One workload's round, its hyperfine runs or its counts: what is measured and saved at once. */
+struct run_step {
+    enum measurement measurement;
+    size_t workload;
+    uint32_t round; /* MEASURE_SOLVE: from 1; else 0 */
+};
+
+/* All the steps of the plan, in the order in which they are taken. */
+struct run_step *run_steps(const struct run *run, size_t *count);
+bool run_step_is_done(const struct run *run, struct run_step step);
+
+/* Counts steps. A run is partial while done < planned. */
 struct run_progress {
     size_t done, planned;
 };
 struct run_progress run_progress(const struct run *run);
 
-/* Whether the row exists, or is not owed because the solver stopped or there are no boards. */
-bool run_is_settled(const struct run *run, enum measurement measurement, struct row_key key);
+/* Removes what a step has measured, or all that a variant has on a workload. */
+void run_forget_step(struct run *run, struct run_step step);
+void run_forget_variant(struct run *run, size_t workload, size_t variant);
+
+/* run->variant_count if there is none of that name. */
+size_t run_variant_index(const struct run *run, const char *puzzle, const char *name);
 
 const struct stop *run_find_stop(const struct run *run, size_t workload, size_t variant);
 

@@ -1,0 +1,141 @@
+#include "bench/results/csv.h"
+
+#include <csv.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "bench/support/arena.h"
+#include "bench/support/file.h"
+
+static bool needs_guard(const char *text) {
+    return text[0] && strchr("=+-@' \t\r\n", text[0]);
+}
+
+void csv_put_text(FILE *stream, const char *text) {
+    if (needs_guard(text))
+        text = text_format("'%s", text);
+    if (strpbrk(text, ",\"\r\n ;\t"))
+        csv_fwrite(stream, text, strlen(text));
+    else
+        fputs(text, stream);
+}
+
+struct loading {
+    struct csv_table *table;
+    struct csv_row row;
+    size_t line;
+    bool row_has_text;
+};
+
+static void end_field(void *data, size_t length, void *context) {
+    struct loading *loading = context;
+    const char *field = text_format("%.*s", (int)length, length ? (const char *)data : "");
+    APPEND(loading->row.fields, loading->row.field_count,
+           field + (field[0] == '\'' && needs_guard(field + 1)));
+    loading->row_has_text |= length > 0;
+}
+
+static void end_row(int terminator, void *context) {
+    (void)terminator;
+    struct loading *loading = context;
+    struct csv_table *table = loading->table;
+    loading->row.line = loading->line;
+    if (loading->row_has_text && !table->header.fields)
+        table->header = loading->row;
+    else if (loading->row_has_text)
+        APPEND(table->rows, table->row_count, loading->row);
+    loading->row = (struct csv_row){0};
+    loading->row_has_text = false;
+}
+
+/* Feeds libcsv a line at a time, because it does not count lines. */
+static bool parse(const char *text, struct loading *loading) {
+    struct csv_parser parser;
+    bool ok = csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI) == 0;
+    while (ok && *text) {
+        size_t length = strcspn(text, "\r\n");
+        length += strncmp(text + length, "\r\n", 2) == 0 ? 2 : text[length] != '\0';
+        loading->line++;
+        ok = csv_parse(&parser, text, length, end_field, end_row, loading) == length;
+        text += length;
+    }
+    ok = ok && csv_fini(&parser, end_field, end_row, loading) == 0;
+    csv_free(&parser);
+    return ok;
+}
+
+static bool reject(const char *path, size_t line, const char *cause, struct error *error) {
+    return failure(error, ERROR_INPUT, "%s, line %zu: %s", path, line, cause);
+}
+
+bool csv_load(const char *path, struct csv_table *table, struct error *error) {
+    struct file_text text;
+    if (!file_read(path, &text, error))
+        return false;
+    if (strlen(text.data) != text.length)
+        return reject(path, 1, "the file has NUL bytes, as UTF-16 does; save it as UTF-8", error);
+    *table = (struct csv_table){.path = path};
+    struct loading loading = {.table = table};
+    if (!parse(text.data + (strncmp(text.data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0), &loading))
+        return reject(path, loading.line,
+                      "a quote is misplaced or left open, or commas do not separate the fields",
+                      error);
+    if (table->header.field_count < 2)
+        return reject(path, table->header.line ? table->header.line : 1,
+                      "expected a header of column names separated by commas", error);
+    for (const struct csv_row *row = table->rows; row < table->rows + table->row_count; row++)
+        if (row->field_count != table->header.field_count)
+            return reject(path, row->line,
+                          text_format("%zu fields, but the header has %zu", row->field_count,
+                                      table->header.field_count),
+                          error);
+    return true;
+}
+
+static void reject_at(struct csv_cursor *cursor, const struct csv_row *row, const char *cause) {
+    if (cursor->ok)
+        cursor->ok = reject(cursor->table->path, row->line, cause, cursor->error);
+}
+
+void csv_reject(struct csv_cursor *cursor, const char *cause) {
+    reject_at(cursor, cursor->row, cause);
+}
+
+const char *csv_text(struct csv_cursor *cursor, const char *column) {
+    const struct csv_row *header = &cursor->table->header;
+    const char *text = "";
+    size_t matches = 0;
+    for (size_t index = 0; index < header->field_count; index++) {
+        if (strcasecmp(header->fields[index], column) == 0) {
+            text = cursor->row->fields[index];
+            matches++;
+        }
+    }
+    if (matches != 1)
+        reject_at(cursor, header,
+                  text_format("%s column is named '%s'", matches ? "more than one" : "no", column));
+    return text;
+}
+
+double csv_number(struct csv_cursor *cursor, const char *column) {
+    const char *text = csv_text(cursor, column);
+    char *end = NULL;
+    const double value = strtod(text, &end);
+    if (end != text && *end == '\0' && isfinite(value) && value >= 0)
+        return value;
+    csv_reject(cursor, text_format("%s is '%s', not a plain number of 0 or more", column, text));
+    return 0;
+}
+
+double csv_number_or_nan(struct csv_cursor *cursor, const char *column) {
+    return csv_text(cursor, column)[0] ? csv_number(cursor, column) : NAN;
+}
+
+uint64_t csv_whole_number(struct csv_cursor *cursor, const char *column) {
+    const double value = csv_number(cursor, column);
+    if (value == floor(value) && value < 0x1p53)
+        return (uint64_t)value;
+    csv_reject(cursor, text_format("%s is %g, not a whole number", column, value));
+    return 0;
+}
