@@ -1,0 +1,30 @@
+/* What changed between two runs: one verdict for each variant, pooled over the shared workloads. */
+#ifndef BENCH_ANALYSIS_CHANGE_H
+#define BENCH_ANALYSIS_CHANGE_H
+
+#include "bench/analysis/study.h"
+
+/* Ratios are of new time to old time, so above 1 is slower. */
+struct change {
+    const struct run_variant *variant; /* in the new run */
+    size_t workloads;
+    struct estimate relative; /* of its time as a multiple of the baseline's */
+    double raw;               /* of its time as measured */
+    bool judged;              /* false for the baseline, the control and the yardstick */
+    enum verdict verdict;     /* resolved only beyond the threshold */
+};
+
+struct changes {
+    struct change *items;
+    size_t count;
+};
+
+/* Covers the variants that both runs timed on some workload, in the new run's order. */
+struct changes changes_between(const struct study *old_study, const struct study *new_study,
+                               double threshold_percent);
+
+/* The same workload or variant in another run, or NULL. */
+const struct standings *study_find_twin(const struct study *study, const struct workload *workload);
+const struct run_variant *run_find_twin(const struct run *run, const struct run_variant *variant);
+
+#endif

@@ -1,0 +1,70 @@
+#include "bench/analysis/estimate.h"
+
+#include <gsl/gsl_cdf.h>
+#include <gsl/gsl_sort_double.h>
+#include <gsl/gsl_statistics_double.h>
+#include <math.h>
+
+#include "bench/support/arena.h"
+
+/* Each sample falls below the true median with probability 1/2, whatever the distribution. This is
+ * the greatest k for which the k-th from each end miss it at most 5% of the time, or 0. */
+static size_t interval_rank(size_t count) {
+    unsigned rank = 0;
+    while (gsl_cdf_binomial_P(rank, 0.5, (unsigned)count) <= 0.025)
+        rank++;
+    return rank;
+}
+
+struct estimate estimate_median(const double *samples, size_t count) {
+    struct estimate estimate = {NAN, NAN, NAN, 0};
+    double *sorted = arena_allocate(count, sizeof *sorted);
+    for (size_t i = 0; i < count; i++)
+        if (!isnan(samples[i]))
+            sorted[estimate.samples++] = samples[i];
+    if (estimate.samples == 0)
+        return estimate;
+    gsl_sort(sorted, 1, estimate.samples);
+    estimate.value = gsl_stats_median_from_sorted_data(sorted, 1, estimate.samples);
+    const size_t rank = interval_rank(estimate.samples);
+    if (rank > 0) {
+        estimate.low = sorted[rank - 1];
+        estimate.high = sorted[estimate.samples - rank];
+    }
+    return estimate;
+}
+
+struct estimate estimate_exp(struct estimate logarithm) {
+    return (struct estimate){exp(logarithm.value), exp(logarithm.low), exp(logarithm.high),
+                             logarithm.samples};
+}
+
+struct estimate estimate_inverse(struct estimate ratio) {
+    return (struct estimate){1 / ratio.value, 1 / ratio.high, 1 / ratio.low, ratio.samples};
+}
+
+enum verdict estimate_verdict(struct estimate speedup, double noise_floor) {
+    if (isnan(speedup.low))
+        return VERDICT_TOO_FEW_ROUNDS;
+    if ((speedup.low <= 1 && speedup.high >= 1) || ratio_distance(speedup.value) <= noise_floor)
+        return VERDICT_UNRESOLVED;
+    return speedup.value > 1 ? VERDICT_FASTER : VERDICT_SLOWER;
+}
+
+bool verdict_is_resolved(enum verdict verdict) {
+    return verdict == VERDICT_FASTER || verdict == VERDICT_SLOWER;
+}
+
+const char *verdict_name(enum verdict verdict) {
+    static const char *const names[] = {
+        [VERDICT_TOO_FEW_ROUNDS] = "too few rounds",
+        [VERDICT_UNRESOLVED] = "no difference resolved",
+        [VERDICT_FASTER] = "faster",
+        [VERDICT_SLOWER] = "slower",
+    };
+    return names[verdict];
+}
+
+double ratio_distance(double ratio) {
+    return ratio < 1 ? 1 / ratio : ratio;
+}

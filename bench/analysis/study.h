@@ -1,0 +1,74 @@
+/* A run's rows, gathered by workload and variant, with ranks, speed-ups and noise floors. */
+#ifndef BENCH_ANALYSIS_STUDY_H
+#define BENCH_ANALYSIS_STUDY_H
+
+#include "bench/analysis/estimate.h"
+#include "bench/results/run.h"
+
+/* One variant on one workload. An estimate has no samples where nothing was measured. */
+struct result {
+    const struct run_variant *variant;
+    double *log_ns; /* by round, NAN where one is missing; NULL if it was never timed */
+    struct estimate ns_per_solve;
+    struct estimate speedup; /* over the baseline */
+    size_t rank;             /* among the solvers, from 1; 0 for the control and the yardstick */
+    struct estimate process_seconds;
+    const struct count *count; /* or NULL */
+    const struct stop *stop;   /* or NULL */
+};
+
+/* All variants on one workload. */
+struct standings {
+    const struct workload *workload;
+    uint32_t rounds;        /* planned: the length of each log_ns */
+    struct result *results; /* one for each of the run's variants, in their order */
+    size_t result_count;
+    struct result **timed; /* fastest first */
+    size_t timed_count, solver_count;
+    size_t process_count, counted_count; /* results with process times, and with counts */
+    double noise_floor;                  /* a ratio of at least 1 */
+};
+
+/* One puzzle's share of the run. */
+struct puzzle_study {
+    const char *name;
+    struct standings **workloads; /* by family, in the plan's order, then by size and density */
+    size_t workload_count;
+    double noise_floor; /* the median distance of the control from the baseline; NAN if untimed */
+    double scatter;     /* the same distance in a single round, as a median */
+};
+
+struct study {
+    const struct run *run;
+    struct puzzle_study *puzzles;
+    size_t puzzle_count;
+};
+
+struct study study_of(const struct run *run);
+
+/* How many times as fast `result` is as `base`, paired within rounds. Either may be NULL. */
+struct estimate standings_speedup(const struct standings *standings, const struct result *result,
+                                  const struct result *base);
+
+/* The first timed result with this role, which is the fastest, or NULL. */
+const struct result *standings_find_role(const struct standings *standings, enum role role);
+
+/* The solver in this place, from 1, or NULL. */
+const struct result *standings_find_rank(const struct standings *standings, size_t rank);
+
+double standings_cells(const struct standings *standings);
+
+/* Board cells per second. */
+struct estimate standings_throughput(const struct standings *standings,
+                                     const struct result *result);
+
+/* Whether both hold boards of one family, or of one file. */
+bool standings_share_family(const struct standings *a, const struct standings *b);
+
+/* Whether both are points of one curve against size. */
+bool standings_share_curve(const struct standings *a, const struct standings *b);
+
+/* Whether the control shows too much noise for differences of a few percent to be resolved. */
+bool puzzle_is_noisy(const struct puzzle_study *puzzle);
+
+#endif
