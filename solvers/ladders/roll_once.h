@@ -1,0 +1,13 @@
+/* The search of `roll-once`, which `tuned` also uses to settle short searches. */
+#ifndef SOLVERS_LADDERS_ROLL_ONCE_H
+#define SOLVERS_LADDERS_ROLL_ONCE_H
+
+#include "solvers/variant.h"
+
+/* What a stage of `tuned` returns, beside a solver's values, when it leaves the answer open. */
+enum { LADDERS_UNDECIDED = -3 };
+
+/* Gives up with LADDERS_UNDECIDED once it has queued more than `budget` squares. */
+int32_t ladders_roll_once_within(const struct board *board, size_t budget);
+
+#endif
