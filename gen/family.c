@@ -54,7 +54,7 @@ bool recipe_try(const struct recipe *recipe, uint32_t draw, struct board *board,
     int32_t answer = 0;
     draw_board(recipe, draw, board);
     if (recipe->family->redraw_until_solvable &&
-        !variant_solve(variant_with_role(recipe->family->puzzle, ROLE_BASELINE), board, &answer,
+        !variant_solve(variant_with_role(recipe->family->puzzle, ROLE_TUNED), board, &answer,
                        error))
         return false;
     *solvable = answer != SOLVE_NO_PATH;

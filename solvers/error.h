@@ -9,7 +9,7 @@ enum error_kind { ERROR_FAILED = 1, ERROR_INPUT = 2 };
 
 struct error {
     enum error_kind kind;
-    char message[2048];
+    char message[4096];
 };
 
 __attribute__((format(printf, 3, 4))) void error_set(struct error *error, enum error_kind kind,

@@ -20,6 +20,7 @@ enum { RULES_START = 0, CELL_TEXT_SIZE = 32, STEP_TEXT_SIZE = 96 };
 struct rules {
     uint32_t states_per_cell;
     uint32_t move_count;
+    struct step (*start)(const struct board *board); /* the cells, without a move */
     uint32_t (*goal)(const struct board *board);
     /* False if the move is not allowed. */
     bool (*move)(const struct board *board, uint32_t state, uint32_t move, uint32_t *next);

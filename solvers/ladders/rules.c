@@ -16,6 +16,11 @@ size_t ladders_index_of(const struct board *board, int32_t square) {
     return board_index(board, cell.row, cell.column);
 }
 
+static struct step start(const struct board *board) {
+    const struct cell first = ladders_cell_of(board->size, 1);
+    return (struct step){.cells = {first, first}};
+}
+
 static uint32_t goal(const struct board *board) {
     return (uint32_t)board_cell_count(board) - 1;
 }
@@ -46,5 +51,9 @@ static struct step step(const struct board *board, uint32_t state, uint32_t move
                           ladders_cell_of(board->size, square_after_jump(board, square))}};
 }
 
-const struct rules ladders_rules = {
-    .states_per_cell = 1, .move_count = LADDERS_DIE, .goal = goal, .move = roll, .step = step};
+const struct rules ladders_rules = {.states_per_cell = 1,
+                                    .move_count = LADDERS_DIE,
+                                    .start = start,
+                                    .goal = goal,
+                                    .move = roll,
+                                    .step = step};

@@ -29,6 +29,11 @@ static bool is_free(const struct board *board, struct cell cell) {
            board_at(board, cell.row, cell.column) == ROTATIONS_FREE;
 }
 
+static struct step start(const struct board *board) {
+    (void)board;
+    return (struct step){.cells = {{0, 0}, {0, 1}}};
+}
+
 static uint32_t goal(const struct board *board) {
     return encode(board, (struct snake){.tail = {board->size - 1, board->size - 2}});
 }
@@ -47,5 +52,9 @@ static struct step step(const struct board *board, uint32_t state, uint32_t move
     return (struct step){names[move], {snake.tail, head_of(snake)}};
 }
 
-const struct rules rotations_rules = {
-    .states_per_cell = 2, .move_count = MOVE_COUNT, .goal = goal, .move = try_move, .step = step};
+const struct rules rotations_rules = {.states_per_cell = 2,
+                                      .move_count = MOVE_COUNT,
+                                      .start = start,
+                                      .goal = goal,
+                                      .move = try_move,
+                                      .step = step};

@@ -1,0 +1,74 @@
+#include "gen/trials.h"
+
+#include "gen/families.h"
+
+enum { SEEDS_PER_FAMILY = 2 };
+
+static const struct {
+    const struct puzzle *puzzle;
+    const struct trial_group *groups;
+} trials[] = {{&ladders_puzzle, ladders_trials}, {&rotations_puzzle, rotations_trials}};
+
+static const int32_t family_sizes[] = {6,  7,  8,  9,  15, 16,  17,  19,  20,  31, 32,
+                                       33, 63, 64, 65, 99, 100, 127, 128, 129, 257};
+
+struct visit {
+    int32_t size_limit;
+    trial_consumer *consume;
+    void *context;
+};
+
+static bool hand_over(const struct visit *visit, struct board *board, const char *kind,
+                      struct error *error) {
+    const bool ok = visit->consume(board, kind, visit->context, error);
+    board_free(board);
+    return ok;
+}
+
+static bool try_group(const struct visit *visit, const struct trial_group *group,
+                      struct error *error) {
+    const uint32_t sizes = (uint32_t)(group->greatest - group->least + 1);
+    for (uint32_t number = 0; number < group->count; number++) {
+        const int32_t size = group->least + (int32_t)(number * sizes / group->count);
+        struct random random = random_stream(number, (uint64_t)size);
+        struct board board;
+        if (size > visit->size_limit)
+            break;
+        if (!board_create(&board, size, error))
+            return false;
+        group->draw(&board, number, &random);
+        if (!hand_over(visit, &board, group->name, error))
+            return false;
+    }
+    return true;
+}
+
+static bool try_family(const struct visit *visit, const struct family *family,
+                       struct error *error) {
+    for (size_t index = 0; index < sizeof family_sizes / sizeof *family_sizes; index++) {
+        const int32_t size = family_sizes[index];
+        for (uint64_t seed = 1;
+             seed <= SEEDS_PER_FAMILY && size >= family->least_size && size <= visit->size_limit;
+             seed++) {
+            const struct recipe recipe = {family, size, family->density, seed};
+            struct board board;
+            if (!recipe_generate(&recipe, &board, NULL, error) ||
+                !hand_over(visit, &board, family->name, error))
+                return false;
+        }
+    }
+    return true;
+}
+
+bool trials_for_each(const struct puzzle *puzzle, int32_t size_limit, trial_consumer *consume,
+                     void *context, struct error *error) {
+    const struct visit visit = {size_limit, consume, context};
+    for (size_t index = 0; index < sizeof trials / sizeof *trials; index++)
+        for (const struct trial_group *group = trials[index].groups; group->name; group++)
+            if (trials[index].puzzle == puzzle && !try_group(&visit, group, error))
+                return false;
+    for (const struct family *family = families; family->name; family++)
+        if (family->puzzle == puzzle && !try_family(&visit, family, error))
+            return false;
+    return true;
+}
