@@ -1,6 +1,6 @@
 # Static checks. Solutions under docs/ and tests/solutions/ are written as for LeetCode, without
 # includes, so they are checked through the adapter that compiles them.
-FORMATTED := $(shell find solvers gen bench tests docs -name '*.c' -o -name '*.h' -o -name '*.cpp')
+FORMATTED := $(shell find solvers gen bench tests docs -name '*.c' -o -name '*.h' -o -name '*.[ch]pp')
 SCRIPTS := .ci/run $(wildcard mk/*.sh tests/*.sh tests/*/*.sh)
 LINTED := $(SOURCES) $(TEST_SOURCES) $(TEST_SUPPORT)
 

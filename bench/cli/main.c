@@ -1,3 +1,77 @@
-int main(void) {
-    return 0;
+/* Picks the command, and is the one place that prints an error and chooses the exit status. */
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+
+#include "bench/cli/command.h"
+#include "bench/measure/job.h"
+#include "bench/support/arena.h"
+#include "bench/support/build.h"
+
+static const struct command *const commands[] = {&list_command,   &gen_command,   &solve_command,
+                                                 &verify_command, &bench_command, &report_command,
+                                                 &compare_command};
+
+static void print_overview(FILE *stream) {
+    fputs("Usage: snakebench COMMAND [OPTIONS]\n\n"
+          "Times interchangeable solvers of two breadth-first-search puzzles.\n\n",
+          stream);
+    for (size_t index = 0; index < COUNT_OF(commands); index++)
+        fprintf(stream, "  %-8s %s\n", commands[index]->name, commands[index]->summary);
+    fputs("\nSee `snakebench COMMAND --help`, and `snakebench --version`.\n\n"
+          "Example:\n  snakebench bench --profile quick --out results/first\n",
+          stream);
+}
+
+static bool run_command(const struct command *command, int count, char **words,
+                        struct error *error) {
+    struct arguments arguments;
+    if (!arguments_parse(command, count, words, &arguments, error))
+        return false;
+    if (!arguments.options[OPTION_HELP].count)
+        return command->run(&arguments, error);
+    printf("Usage: snakebench %s %s\n\n%s.\n\n%s", command->name, command->usage, command->summary,
+           command->help);
+    return true;
+}
+
+static bool dispatch(int count, char **words, struct error *error) {
+    if (count == 0) {
+        print_overview(stderr);
+        return failure(error, ERROR_INPUT, "name a command");
+    }
+    if (strcmp(words[0], WORKER_COMMAND) == 0)
+        worker_main();
+    if (strcmp(words[0], "--version") == 0) {
+        printf("snakebench %s (commit %s)\n", this_build.version, this_build.commit);
+        return true;
+    }
+    if (strcmp(words[0], "--help") == 0 || strcmp(words[0], "-h") == 0 ||
+        strcmp(words[0], "help") == 0) {
+        print_overview(stdout);
+        return true;
+    }
+    error_set(error, ERROR_INPUT, "unknown command '%s'; the commands are:", words[0]);
+    for (size_t index = 0; index < COUNT_OF(commands); index++) {
+        if (strcmp(words[0], commands[index]->name) == 0)
+            return run_command(commands[index], count, words, error);
+        error_append(error, " %s", commands[index]->name);
+    }
+    return false;
+}
+
+int main(int count, char **words) {
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size becomes an ordinary failed write */
+    signal(SIGCHLD,
+           SIG_DFL); /* if ignored by whoever started us, children could not be waited for */
+    struct error error;
+    bool ok = dispatch(count - 1, words + 1, &error);
+    if ((fflush(stdout) != 0 || ferror(stdout)) && ok)
+        ok = failure(&error, ERROR_FAILED, "cannot write the output: %s", strerror(errno));
+    if (ok)
+        return 0;
+    const size_t length = strlen(error.message);
+    fprintf(stderr, "snakebench: %s%s", error.message,
+            length && error.message[length - 1] == '\n' ? "" : "\n");
+    return (int)error.kind;
 }

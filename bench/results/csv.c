@@ -73,11 +73,12 @@ bool csv_load(const char *path, struct csv_table *table, struct error *error) {
     struct file_text text;
     if (!file_read(path, &text, error))
         return false;
-    if (strlen(text.data) != text.length)
-        return reject(path, 1, "the file has NUL bytes, as UTF-16 does; save it as UTF-8", error);
+    const char *body = file_text_body(&text);
+    if (!body)
+        return reject(path, 1, FILE_NOT_UTF8, error);
     *table = (struct csv_table){.path = path};
     struct loading loading = {.table = table};
-    if (!parse(text.data + (strncmp(text.data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0), &loading))
+    if (!parse(body, &loading))
         return reject(path, loading.line,
                       "a quote is misplaced or left open, or commas do not separate the fields",
                       error);

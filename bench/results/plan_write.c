@@ -50,6 +50,14 @@ static json_t *pack_plan(const struct run *run) {
                      "variants", variants, "workloads", workloads);
 }
 
+bool run_same_plan(const struct run *one, const struct run *other) {
+    json_t *first = pack_plan(one), *second = pack_plan(other);
+    const bool same = one->seed == other->seed && json_equal(first, second);
+    json_decref(first);
+    json_decref(second);
+    return same;
+}
+
 bool run_save_plan(const struct run *run, struct error *error) {
     const struct provenance *from = &run->provenance;
     json_t *root =

@@ -6,6 +6,7 @@
 
 #include "bench/results/files.h"
 #include "bench/support/arena.h"
+#include "bench/support/file.h"
 
 const char *const measurement_names[MEASURE_COUNT] = {"solve", "process", "counts"};
 
@@ -67,6 +68,10 @@ void run_forget_step(struct run *run, struct run_step step) {
 void run_forget_variant(struct run *run, size_t workload, size_t variant) {
     for (enum measurement measurement = 0; measurement < MEASURE_COUNT; measurement++)
         forget(run, measurement, workload, variant, ANY);
+}
+
+const char *run_input_path(const struct run *run, const char *file) {
+    return path_join(path_join(run->folder, "inputs"), file);
 }
 
 size_t run_variant_index(const struct run *run, const char *puzzle, const char *name) {

@@ -8,7 +8,6 @@
 enum { RUN_FORMAT_VERSION = 1, RUN_MAX_ROUNDS = 1000 };
 
 #define RUN_PLAN_FILE "run.json"
-#define RUN_INPUTS_FOLDER "inputs"
 
 struct run_variant {
     const char *puzzle, *name, *description;
@@ -65,7 +64,8 @@ struct process_time {
     double wall_seconds;
 };
 
-/* Means over solves. The misses come from cachegrind's simulation, not from hardware. */
+/* Over the pool: the greatest peak, and the mean of the rest. The misses come from cachegrind's
+ * simulation, not from hardware. */
 struct count {
     struct row_key key;
     double peak_bytes; /* of heap; the board itself is not included */
@@ -130,6 +130,8 @@ enum run_table { TABLE_WORKLOADS, TABLE_TIMINGS, TABLE_PROCESS, TABLE_COUNTS, TA
 bool run_save_plan(const struct run *run, struct error *error);
 bool run_save_table(const struct run *run, enum run_table table, struct error *error);
 
+bool run_same_plan(const struct run *one, const struct run *other);
+
 /* Restores the order of rows after some were added. */
 void run_sort(struct run *run);
 
@@ -153,6 +155,9 @@ struct run_progress run_progress(const struct run *run);
 /* Removes what a step has measured, or all that a variant has on a workload. */
 void run_forget_step(struct run *run, struct run_step step);
 void run_forget_variant(struct run *run, size_t workload, size_t variant);
+
+/* Where the run keeps its copy of a user's file. */
+const char *run_input_path(const struct run *run, const char *file);
 
 /* run->variant_count if there is none of that name. */
 size_t run_variant_index(const struct run *run, const char *puzzle, const char *name);

@@ -177,10 +177,12 @@ bool child_try(const struct child *child, struct child_result *result, struct er
 bool child_run(const struct child *child, struct child_result *result, struct error *error) {
     struct child_result own;
     result = result ? result : &own;
-    if (!child_try(child, result, error))
-        return false;
-    if (result->succeeded)
-        return true;
+    return child_try(child, result, error) &&
+           (result->succeeded || child_blame(child, result, error));
+}
+
+bool child_blame(const struct child *child, const struct child_result *result,
+                 struct error *error) {
     /* The cause is usually the last thing said. */
     const size_t length = strlen(result->errors), room = sizeof error->message / 2;
     return failure(error, ERROR_FAILED, "%s %s%s%s",

@@ -35,4 +35,7 @@ bool child_try(const struct child *child, struct child_result *result, struct er
 /* Also fails if the child does, with how it ended and what it said. `result` may be NULL. */
 bool child_run(const struct child *child, struct child_result *result, struct error *error);
 
+/* Sets that error for a child that was tried, and returns false. */
+bool child_blame(const struct child *child, const struct child_result *result, struct error *error);
+
 #endif

@@ -39,6 +39,12 @@ bool file_read(const char *path, struct file_text *text, struct error *error) {
     return ok;
 }
 
+const char *file_text_body(const struct file_text *text) {
+    if (strlen(text->data) != text->length)
+        return NULL;
+    return text->data + (strncmp(text->data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0);
+}
+
 bool file_begin(struct file_writer *writer, const char *path, struct error *error) {
     *writer = (struct file_writer){.path = path, .temporary = text_format("%s.partial", path)};
     writer->stream = fopen(writer->temporary, "wbe");

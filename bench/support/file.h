@@ -15,6 +15,10 @@ struct file_text {
 bool file_read(const char *path, struct file_text *text, struct error *error);
 bool file_read_stream(FILE *stream, struct file_text *text);
 
+/* The text behind any byte-order mark, or NULL if it has NUL bytes. */
+const char *file_text_body(const struct file_text *text);
+#define FILE_NOT_UTF8 "the file has NUL bytes, as UTF-16 does; save it as UTF-8"
+
 /* The one way to write a file. It appears whole at file_commit, or not at all. */
 struct file_writer {
     FILE *stream;

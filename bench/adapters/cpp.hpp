@@ -1,0 +1,34 @@
+// Goes in front of a C++ solution. It provides what LeetCode does: the whole standard library, its
+// namespace, and a new Solution for each call. SNAKEBENCH_CALL goes behind the solution.
+#include <bits/stdc++.h>
+
+using namespace std;
+
+using snakebench_input = std::vector<std::vector<int>>;
+
+static std::int32_t snakebench_call(snakebench_input &board);
+
+// The solution's macros are in force here, so every name is one that it will not have taken.
+#define SNAKEBENCH_CALL(function)                                                                  \
+    static std::int32_t snakebench_call(snakebench_input &snakebench_board) {                      \
+        return Solution().function(snakebench_board);                                              \
+    }
+
+#pragma GCC visibility push(default)
+extern "C" void *snakebench_load(void *earlier, const std::int32_t *cells, std::int32_t size);
+extern "C" std::int32_t snakebench_run(void *loaded);
+#pragma GCC visibility pop
+
+void *snakebench_load(void *earlier, const std::int32_t *cells, std::int32_t size) {
+    auto *const input = earlier ? static_cast<snakebench_input *>(earlier) : new snakebench_input;
+    input->resize(static_cast<std::size_t>(size));
+    for (std::vector<int> &row : *input) {
+        row.assign(cells, cells + size);
+        cells += size;
+    }
+    return input;
+}
+
+std::int32_t snakebench_run(void *loaded) {
+    return snakebench_call(*static_cast<snakebench_input *>(loaded));
+}

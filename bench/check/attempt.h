@@ -1,0 +1,30 @@
+/* Runs contenders on boards in a child process, and finds the first that goes wrong. */
+#ifndef BENCH_CHECK_ATTEMPT_H
+#define BENCH_CHECK_ATTEMPT_H
+
+#include "bench/contender/contender.h"
+
+struct question {
+    struct board board;
+    const char *kind; /* its family or group of trials */
+    int32_t answer;   /* the oracle's */
+};
+
+struct mistake {
+    bool found;
+    size_t contender, question; /* indices */
+    const char *what;           /* completes "NAME ...": "answered 3", "crashed (Aborted)" */
+};
+
+struct attempt {
+    const struct contender *contenders;
+    size_t contender_count;
+    const struct question *questions;
+    size_t question_count;
+    double seconds_per_call;
+};
+
+/* Fails only if the attempt could not be made. */
+bool attempt_run(const struct attempt *attempt, struct mistake *mistake, struct error *error);
+
+#endif

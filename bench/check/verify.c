@@ -1,0 +1,68 @@
+#include "bench/check/verify.h"
+
+#include "gen/trials.h"
+#include "solvers/oracle.h"
+
+/* Enough calls in one process to expose state that is kept between them, and few enough that a
+ * solution which leaks on every call stays within its memory. */
+enum { BATCH_BOARDS = 256, BATCH_CELLS = 1 << 18 };
+
+struct batch {
+    struct attempt attempt;
+    struct question questions[BATCH_BOARDS];
+    size_t cells;
+    struct verdict *verdict;
+};
+
+static void clear(struct batch *batch) {
+    for (size_t index = 0; index < batch->attempt.question_count; index++)
+        board_free(&batch->questions[index].board);
+    batch->attempt.question_count = batch->cells = 0;
+}
+
+/* Also returns false at a mistake, which ends the trials. */
+static bool run_batch(struct batch *batch, struct error *error) {
+    struct verdict *verdict = batch->verdict;
+    struct mistake mistake;
+    if (!attempt_run(&batch->attempt, &mistake, error))
+        return false;
+    if (mistake.found) {
+        struct question *question = &batch->questions[mistake.question];
+        verdict->wrong = &batch->attempt.contenders[mistake.contender];
+        verdict->what = mistake.what;
+        verdict->counterexample = *question;
+        verdict->first_size = question->board.size;
+        question->board.cells = NULL;
+        return false;
+    }
+    verdict->boards += batch->attempt.question_count;
+    clear(batch);
+    return true;
+}
+
+static bool add_board(struct board *board, const char *kind, void *context, struct error *error) {
+    struct batch *batch = context;
+    struct oracle_result result;
+    if (!oracle_solve(batch->attempt.contenders->puzzle, board, &result, error))
+        return false;
+    batch->questions[batch->attempt.question_count++] =
+        (struct question){*board, kind, result.answer};
+    batch->cells += board_cell_count(board);
+    board->cells = NULL;
+    return (batch->attempt.question_count < BATCH_BOARDS && batch->cells < BATCH_CELLS) ||
+           run_batch(batch, error);
+}
+
+bool verify(const struct contender *contenders, size_t count, struct verdict *verdict,
+            struct error *error) {
+    const struct puzzle *puzzle = contenders->puzzle;
+    const int32_t size_limit = contenders->variant ? BOARD_MAX_SIZE : puzzle->original_size_limit;
+    *verdict = (struct verdict){0};
+    struct batch batch = {
+        .attempt = {contenders, count, batch.questions, 0, VERIFY_SECONDS_PER_CALL},
+        .verdict = verdict};
+    const bool ok = trials_for_each(puzzle, size_limit, add_board, &batch, error) &&
+                    (batch.attempt.question_count == 0 || run_batch(&batch, error));
+    clear(&batch);
+    return verdict->wrong ? verdict_shrink(verdict, error) : ok;
+}

@@ -1,0 +1,27 @@
+/* Holds contenders of one puzzle to the oracle, on the trial boards. */
+#ifndef BENCH_CHECK_VERIFY_H
+#define BENCH_CHECK_VERIFY_H
+
+#include "bench/check/attempt.h"
+
+enum { VERIFY_SECONDS_PER_CALL = 2 };
+
+struct verdict {
+    size_t boards; /* that every contender got right */
+
+    const struct contender *wrong;  /* NULL if there is none; else the rest is set */
+    struct question counterexample; /* shrunk; the caller frees its board */
+    const char *what;
+    int32_t first_size; /* before shrinking */
+    bool right_alone;   /* it gets this board right when no call came before */
+};
+
+/* Users' solutions are tried up to the puzzle's original size limit only. Fails if the check could
+ * not be made; a wrong contender is a verdict, not an error. */
+bool verify(const struct contender *contenders, size_t count, struct verdict *verdict,
+            struct error *error);
+
+/* Makes the verdict's counterexample smaller and emptier, for a few seconds at most. */
+bool verdict_shrink(struct verdict *verdict, struct error *error);
+
+#endif

@@ -1,0 +1,71 @@
+/* A command of the program, and its parsed arguments. */
+#ifndef BENCH_CLI_COMMAND_H
+#define BENCH_CLI_COMMAND_H
+
+#include <stdint.h>
+
+#include "bench/support/words.h"
+#include "solvers/puzzle.h"
+
+enum option_id {
+    OPTION_BOARD,
+    OPTION_CSV,
+    OPTION_DENSITY,
+    OPTION_FAMILY,
+    OPTION_HELP,
+    OPTION_ONLY,
+    OPTION_OUT,
+    OPTION_PARSE_ONLY,
+    OPTION_PATH,
+    OPTION_PROFILE,
+    OPTION_PUZZLE,
+    OPTION_RESUME,
+    OPTION_ROUNDS,
+    OPTION_SEED,
+    OPTION_SIZE,
+    OPTION_SOLVER,
+    OPTION_THRESHOLD,
+    OPTION_VARIANT,
+    OPTION_COUNT
+};
+
+#define OPTION(name) (UINT32_C(1) << OPTION_##name)
+
+struct arguments {
+    struct words options[OPTION_COUNT]; /* every value given; "" for a flag */
+    struct words operands;
+};
+
+struct command {
+    const char *name, *summary;
+    const char *usage; /* what follows the name */
+    const char *help;  /* the options and an example */
+    uint32_t options, required;
+    size_t least_operands, most_operands;
+    bool (*run)(const struct arguments *arguments, struct error *error);
+};
+
+extern const struct command list_command, gen_command, solve_command, verify_command, bench_command,
+    report_command, compare_command;
+
+/* `words` starts with the command's name. */
+bool arguments_parse(const struct command *command, int count, char **words,
+                     struct arguments *arguments, struct error *error);
+
+/* The last value given, or `otherwise`. */
+const char *argument_text(const struct arguments *arguments, enum option_id option,
+                          const char *otherwise);
+
+/* The option's values split at commas, each once. */
+struct words argument_list(const struct arguments *arguments, enum option_id option);
+
+/* Sets NULL if --puzzle was not given. */
+bool argument_puzzle(const struct arguments *arguments, const struct puzzle **puzzle,
+                     struct error *error);
+
+bool parse_whole_number(enum option_id option, const char *text, uint64_t least, uint64_t greatest,
+                        uint64_t *value, struct error *error);
+bool parse_number(enum option_id option, const char *text, double greatest, double *value,
+                  struct error *error);
+
+#endif

@@ -1,0 +1,13 @@
+#ifndef BENCH_CLI_VERDICT_TEXT_H
+#define BENCH_CLI_VERDICT_TEXT_H
+
+#include <stdio.h>
+
+#include "bench/contender/contender.h"
+
+/* Verifies the contenders, of any puzzles, and prints each verdict: passes to `passes`, and
+ * counterexamples to standard output. Fails if any is wrong. */
+bool verify_and_print(const struct contender *contenders, size_t count, FILE *passes,
+                      struct error *error);
+
+#endif

@@ -1,0 +1,44 @@
+#include "bench/cli/command.h"
+#include "bench/cli/verdict_text.h"
+#include "bench/plan/plan.h"
+#include "bench/support/arena.h"
+#include "bench/support/interrupt.h"
+#include "solvers/registry.h"
+
+static bool run(const struct arguments *arguments, struct error *error) {
+    const struct words names = argument_list(arguments, OPTION_VARIANT);
+    const struct words *solvers = &arguments->options[OPTION_SOLVER];
+    const struct puzzle *only = NULL;
+    if (!argument_puzzle(arguments, &only, error) || !plan_check_variants(&names, only, error))
+        return false;
+    interrupt_catch();
+
+    struct contender *contenders = NULL;
+    size_t count = 0;
+    for (size_t index = 0; index < solvers->count; index++) {
+        struct contender contender;
+        if (!contender_compile(solvers->items[index], only, &contender, error))
+            return false;
+        APPEND(contenders, count, contender);
+    }
+    for (const struct puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
+        for (const struct variant *variant = (*puzzle)->variants; variant->name; variant++)
+            if ((!only || only == *puzzle) &&
+                (solvers->count ? words_have : words_allow)(&names, variant->name))
+                APPEND(contenders, count, contender_of_variant(*puzzle, variant));
+    return verify_and_print(contenders, count, stdout, error);
+}
+
+const struct command verify_command = {
+    .name = "verify",
+    .summary = "Check variants, or your own solver, against the reference search",
+    .usage = "[--puzzle P] [--variant V,..] [--solver FILE]",
+    .help = "  --puzzle P       ladders or rotations; default both\n"
+            "  --variant V,..   default all, or none with --solver\n"
+            "  --solver FILE    a C or C++ solution as LeetCode takes it; repeatable.\n"
+            "                   It is compiled and runs with your rights.\n"
+            "\nA wrong solver gets a small counterexample, and exit status 1.\n"
+            "\nExample:\n  snakebench verify --solver mine.c\n",
+    .options = OPTION(PUZZLE) | OPTION(VARIANT) | OPTION(SOLVER),
+    .run = run,
+};

@@ -1,0 +1,13 @@
+/* Takes the steps that a run still owes, and saves each as it ends. */
+#ifndef BENCH_MEASURE_STUDY_H
+#define BENCH_MEASURE_STUDY_H
+
+#include <stdio.h>
+
+#include "bench/contender/contender.h"
+#include "bench/results/run.h"
+
+/* `contenders` has one entry for each of run->variants. Progress goes to `log`. */
+bool study_run(struct run *run, const struct contender *contenders, FILE *log, struct error *error);
+
+#endif
