@@ -158,6 +158,11 @@ struct estimate standings_speedup(const struct standings *standings, const struc
     return estimate_exp(estimate_median(rounds ? logs : NULL, rounds));
 }
 
+const struct result *standings_result(const struct standings *standings,
+                                      const struct run_variant *variant) {
+    return &standings->results[variant - standings->results[0].variant];
+}
+
 const struct result *standings_find_role(const struct standings *standings, enum role role) {
     for (size_t i = 0; i < standings->timed_count; i++)
         if (standings->timed[i]->variant->role == role)
@@ -186,11 +191,6 @@ struct estimate standings_throughput(const struct standings *standings,
 bool standings_share_family(const struct standings *a, const struct standings *b) {
     return strcmp(a->workload->family, b->workload->family) == 0 &&
            !a->workload->file == !b->workload->file;
-}
-
-bool standings_share_curve(const struct standings *a, const struct standings *b) {
-    return standings_share_family(a, b) && a->workload->sweep == b->workload->sweep &&
-           a->workload->density == b->workload->density;
 }
 
 bool puzzle_is_noisy(const struct puzzle_study *puzzle) {

@@ -50,6 +50,10 @@ struct study study_of(const struct run *run);
 struct estimate standings_speedup(const struct standings *standings, const struct result *result,
                                   const struct result *base);
 
+/* `variant` is one of the run's. */
+const struct result *standings_result(const struct standings *standings,
+                                      const struct run_variant *variant);
+
 /* The first timed result with this role, which is the fastest, or NULL. */
 const struct result *standings_find_role(const struct standings *standings, enum role role);
 
@@ -64,9 +68,6 @@ struct estimate standings_throughput(const struct standings *standings,
 
 /* Whether both hold boards of one family, or of one file. */
 bool standings_share_family(const struct standings *a, const struct standings *b);
-
-/* Whether both are points of one curve against size. */
-bool standings_share_curve(const struct standings *a, const struct standings *b);
 
 /* Whether the control shows too much noise for differences of a few percent to be resolved. */
 bool puzzle_is_noisy(const struct puzzle_study *puzzle);

@@ -1,0 +1,116 @@
+#include "bench/analysis/selection.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "bench/analysis/effect.h"
+#include "bench/support/arena.h"
+
+#define HEADLINE_FAMILY "random"
+enum { HEADLINE_SIZE = 1000 };
+
+static double size_distance(const struct standings *standings, int32_t size) {
+    return fabs(log((double)standings->workload->size / size));
+}
+
+static bool is_measured(const struct result *result, enum measurement measurement) {
+    if (measurement == MEASURE_SOLVE)
+        return result->log_ns;
+    return measurement == MEASURE_PROCESS ? result->process_seconds.samples > 0 : !!result->count;
+}
+
+/* Each weight exceeds the sum of all that follow it. */
+static double headline_score(const struct standings *standings, enum measurement measurement) {
+    size_t measured = 0, users = 0;
+    for (size_t v = 0; v < standings->result_count; v++)
+        if (is_measured(&standings->results[v], measurement)) {
+            measured++;
+            users += standings->results[v].variant->role == ROLE_USER;
+        }
+    if (measured == 0)
+        return -INFINITY;
+    const struct workload *workload = standings->workload;
+    const bool preferred = !workload->file && strcmp(workload->family, HEADLINE_FAMILY) == 0;
+    return 1000 * (double)users + 100 * preferred + 50 * !workload->sweep -
+           size_distance(standings, HEADLINE_SIZE);
+}
+
+const struct standings *selection_headline(const struct puzzle_study *puzzle,
+                                           enum measurement measurement) {
+    const struct standings *best = NULL;
+    double best_score = -INFINITY;
+    for (size_t w = 0; w < puzzle->workload_count; w++) {
+        const double score = headline_score(puzzle->workloads[w], measurement);
+        if (score > best_score) {
+            best = puzzle->workloads[w];
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+static bool share_curve(const struct standings *a, const struct standings *b) {
+    return standings_share_family(a, b) && a->workload->density == b->workload->density;
+}
+
+struct selection selection_curve(const struct puzzle_study *puzzle,
+                                 const struct standings *member) {
+    struct selection curve = {0};
+    for (size_t w = 0; w < puzzle->workload_count; w++)
+        if (puzzle->workloads[w]->timed_count && share_curve(puzzle->workloads[w], member))
+            APPEND(curve.items, curve.count, puzzle->workloads[w]);
+    return curve;
+}
+
+struct selection selection_sweep(const struct puzzle_study *puzzle,
+                                 const struct standings *member) {
+    struct selection sweep = {0};
+    bool swept = false;
+    for (size_t w = 0; w < puzzle->workload_count; w++) {
+        const struct standings *other = puzzle->workloads[w];
+        if (standings_share_family(other, member) && other->workload->surveyed &&
+            other->workload->size == member->workload->size) {
+            APPEND(sweep.items, sweep.count, other);
+            swept |= other->workload->sweep;
+        }
+    }
+    return swept ? sweep : (struct selection){0};
+}
+
+struct selection selection_main(const struct puzzle_study *puzzle) {
+    struct selection own = {0}, all = {0};
+    for (size_t w = 0; w < puzzle->workload_count; w++) {
+        if (puzzle->workloads[w]->timed_count == 0)
+            continue;
+        APPEND(all.items, all.count, puzzle->workloads[w]);
+        if (!puzzle->workloads[w]->workload->sweep)
+            APPEND(own.items, own.count, puzzle->workloads[w]);
+    }
+    return own.count ? own : all;
+}
+
+struct selection selection_factorial(const struct puzzle_study *puzzle) {
+    const struct selection all = selection_main(puzzle);
+    struct selection factorial = {0};
+    for (size_t i = 0; i < all.count; i++)
+        if (effects_by_size(all.items[i]).items[0].speedup.samples)
+            APPEND(factorial.items, factorial.count, all.items[i]);
+    return factorial;
+}
+
+struct selection selection_across(const struct puzzle_study *puzzle,
+                                  const struct standings *member) {
+    const struct selection all = selection_main(puzzle);
+    const int32_t size = member->workload->size;
+    struct selection across = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        size_t place = 0;
+        while (place < across.count && !share_curve(across.items[place], all.items[i]))
+            place++;
+        if (place == across.count)
+            APPEND(across.items, across.count, all.items[i]);
+        else if (size_distance(all.items[i], size) < size_distance(across.items[place], size))
+            across.items[place] = all.items[i];
+    }
+    return across;
+}

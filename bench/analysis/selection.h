@@ -1,0 +1,34 @@
+/* Which of a puzzle's workloads belong together, and which one speaks for the rest. */
+#ifndef BENCH_ANALYSIS_SELECTION_H
+#define BENCH_ANALYSIS_SELECTION_H
+
+#include "bench/analysis/study.h"
+
+struct selection {
+    const struct standings **items;
+    size_t count;
+};
+
+/* Of the workloads with this kind of measurement, the one that has the most of the user's solvers,
+ * then `random` at its own density, then the size nearest 1000. NULL if there is none. */
+const struct standings *selection_headline(const struct puzzle_study *puzzle,
+                                           enum measurement measurement);
+
+/* The timed workloads that differ from this one in size alone, and itself, smallest first. */
+struct selection selection_curve(const struct puzzle_study *puzzle, const struct standings *member);
+
+/* The workloads that differ from this one in density alone, and itself, sparsest first. It is empty
+ * unless one of them is there for a sweep. */
+struct selection selection_sweep(const struct puzzle_study *puzzle, const struct standings *member);
+
+/* The timed workloads that are not there for a sweep alone, or all if they all are. */
+struct selection selection_main(const struct puzzle_study *puzzle);
+
+/* The main workloads on which the effect of some factor was timed. */
+struct selection selection_factorial(const struct puzzle_study *puzzle);
+
+/* Of each curve among the main workloads, the point nearest to this one's size. */
+struct selection selection_across(const struct puzzle_study *puzzle,
+                                  const struct standings *member);
+
+#endif

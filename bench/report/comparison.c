@@ -1,0 +1,155 @@
+/* `snakebench compare`, in the terminal. */
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+#include "bench/analysis/change.h"
+#include "bench/report/notices.h"
+#include "bench/report/report.h"
+#include "bench/report/words.h"
+#include "bench/support/arena.h"
+
+struct differences {
+    struct statement *items;
+    size_t count;
+};
+
+static const char *describe_machine(const struct run *run) {
+    const struct machine *machine = &run->machine;
+    return text_format("%s, %s, %s%s", machine->cpu, words_count((size_t)machine->cores, "core"),
+                       machine->system, machine->avx2 ? ", AVX2" : "");
+}
+
+static const char *describe_compiler(const struct run *run) {
+    return words_join(run->provenance.compiler, " with ", run->provenance.flags);
+}
+
+static const char *describe_plan(const struct run *run) {
+    return text_format("profile %s, seed %" PRIu64 ", %s of at least %g s, %s", run->profile,
+                       run->seed, words_count(run->rounds, "round"), run->min_seconds,
+                       words_count(run->workload_count, "workload"));
+}
+
+static void note_difference(struct differences *differences, const char *lead, const char *before,
+                            const char *after) {
+    if (strcmp(before, after) != 0)
+        APPEND(differences->items, differences->count,
+               (struct statement){lead, text_format("Old: %s. New: %s.", *before ? before : "none",
+                                                    *after ? after : "none")});
+}
+
+/* The workloads and variants that `study` has and `other` lacks. */
+static const char *describe_extras(const struct study *study, const struct study *other) {
+    enum { MOST_NAMED = 4 };
+    const struct run *run = study->run;
+    const char **extras = NULL, *text = "";
+    size_t count = 0;
+    for (size_t w = 0; w < run->workload_count; w++)
+        if (!study_find_twin(other, &run->workloads[w]))
+            APPEND(extras, count, workload_title(&run->workloads[w]));
+    for (const struct run_variant *variant = run->variants;
+         variant < run->variants + run->variant_count; variant++)
+        if (!run_find_twin(other->run, variant))
+            APPEND(extras, count, text_format("%s %s", variant->puzzle, variant->name));
+    for (size_t i = 0; i < count && i < MOST_NAMED; i++)
+        text = words_join(text, "; ", extras[i]);
+    return count > MOST_NAMED ? text_format("%s; and %zu more", text, count - MOST_NAMED) : text;
+}
+
+static void put_differences(const struct page *page, const struct study *before,
+                            const struct study *after) {
+    struct differences differences = {0};
+    note_difference(&differences, "The machines differ.", describe_machine(before->run),
+                    describe_machine(after->run));
+    note_difference(&differences, "The compilers differ.", describe_compiler(before->run),
+                    describe_compiler(after->run));
+    note_difference(&differences, "The plans differ.", describe_plan(before->run),
+                    describe_plan(after->run));
+    note_difference(&differences, "The plans differ, and what only one has is not compared.",
+                    describe_extras(before, after), describe_extras(after, before));
+    page_list(page, differences.items, differences.count);
+}
+
+static void put_warnings(const struct page *page, const char *heading, const struct study *study) {
+    struct text_stream warnings;
+    notices_put_warnings(&(struct page){.stream = text_open(&warnings)}, study);
+    const char *text = text_close(&warnings);
+    if (*text)
+        fprintf(page->stream, "%s\n%s", heading, text);
+}
+
+static const char *percent(double ratio) {
+    return text_format("%+.1f%%", 100 * (ratio - 1));
+}
+
+static bool is_alarm(const struct change *change) {
+    return change->judged && change->verdict == VERDICT_SLOWER;
+}
+
+static const char *describe_verdict(const struct change *change) {
+    if (!change->judged)
+        return change->variant->role == ROLE_BASELINE ? "baseline" : "not judged";
+    if (change->verdict == VERDICT_UNRESOLVED &&
+        (change->relative.low > 1 || change->relative.high < 1))
+        return "not surely past the threshold";
+    return is_alarm(change) ? "SLOWER" : verdict_name(change->verdict);
+}
+
+static void put_changes(const struct page *page, const char *puzzle, struct changes changes) {
+    struct table table = {.alignment = "lrrrrl"};
+    TABLE_ADD(table,
+              .cells = {puzzle, "change", "95% interval", "raw change", "workloads", "verdict"});
+    for (const struct change *change = changes.items; change < changes.items + changes.count;
+         change++) {
+        if (strcmp(change->variant->puzzle, puzzle) != 0)
+            continue;
+        const struct estimate relative = change->relative;
+        const bool is_baseline = change->variant->role == ROLE_BASELINE;
+        TABLE_ADD(table, .highlighted = is_alarm(change),
+                  .cells = {words_short(change->variant->name),
+                            is_baseline ? "" : percent(relative.value),
+                            is_baseline || isnan(relative.low)
+                                ? ""
+                                : words_join(percent(relative.low), " to ", percent(relative.high)),
+                            percent(change->raw), text_format("%zu", change->workloads),
+                            describe_verdict(change)});
+    }
+    page_table(page, &table);
+}
+
+bool report_print_comparison(FILE *stream, const struct run *old_run, const struct run *new_run,
+                             double threshold_percent, struct error *error) {
+    const struct study before = study_of(old_run), after = study_of(new_run);
+    const struct changes changes = changes_between(&before, &after, threshold_percent);
+    if (changes.count == 0)
+        return failure(error, ERROR_INPUT, "the two runs have no timed workload in common");
+
+    const struct page page = {.stream = stream};
+    page_text(&page, "Change in time per solve, from the old run to the new; + is slower. Each "
+                     "variant is judged by its ratio to editorial within its own run. The raw "
+                     "change includes the drift of the machine.");
+    for (size_t p = 0; p < after.puzzle_count; p++)
+        put_changes(&page, after.puzzles[p].name, changes);
+    put_differences(&page, &before, &after);
+    put_warnings(&page, "The old run:", &before);
+    put_warnings(&page, "The new run:", &after);
+
+    const char *slower = "";
+    size_t slower_count = 0, undecided = 0;
+    for (const struct change *change = changes.items; change < changes.items + changes.count;
+         change++) {
+        undecided += change->judged && change->verdict == VERDICT_TOO_FEW_ROUNDS;
+        if (is_alarm(change) && slower_count++ == 0)
+            slower =
+                text_format("%s %s", change->variant->puzzle, words_short(change->variant->name));
+    }
+    if (slower_count > 0)
+        return failure(error, ERROR_FAILED, "%s slowed down by more than %g%%: %s%s",
+                       words_count(slower_count, "variant"), threshold_percent, slower,
+                       slower_count > 1 ? " and the others marked SLOWER" : "");
+    fprintf(stream, "No slowdown beyond %g%% is resolved%s.\n", threshold_percent,
+            undecided ? text_format(", but there are too few rounds to judge %s",
+                                    words_count(undecided, "variant"))
+                      : "");
+    return true;
+}

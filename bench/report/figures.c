@@ -1,0 +1,239 @@
+#include "bench/report/figures.h"
+
+#include <math.h>
+
+#include "bench/analysis/effect.h"
+#include "bench/report/tables.h"
+#include "bench/report/words.h"
+
+/* A figure draws an estimate without an interval as a bare point. */
+#define POINT_AND_INTERVAL(estimate)                                                               \
+    (estimate).value, fmin((estimate).low, (estimate).value),                                      \
+        fmax((estimate).high, (estimate).value)
+
+static const char *title_of(const char *subject, const struct workload *workload) {
+    return text_format("%s: %s on %s", workload->puzzle, subject, words_workload(workload));
+}
+
+static double add_variant(struct figure *figure, const struct run_variant *variant) {
+    const char *note = variant->role == ROLE_USER        ? " (yours)"
+                       : variant->role == ROLE_YARDSTICK ? " (not a solver)"
+                                                         : "";
+    return (double)figure_add_label(figure, text_format("%s%s", words_short(variant->name), note),
+                                    role_names[variant->role]);
+}
+
+/* The baseline is 1x by definition. */
+static bool is_sure(const struct standings *standings, const struct result *result) {
+    return result->variant->role == ROLE_BASELINE ||
+           verdict_is_resolved(estimate_verdict(result->speedup, standings->noise_floor));
+}
+
+const char *figure_ranking(struct gallery *gallery, const struct standings *standings,
+                           const char *suffix) {
+    struct figure figure;
+    figure_begin(&figure, "ranking", title_of("throughput", standings->workload),
+                 "label\tthroughput\tlow\thigh\tns\tspeedup\tresolved");
+    for (size_t i = 0; i < standings->timed_count; i++) {
+        const struct result *result = standings->timed[i];
+        const double label = add_variant(&figure, result->variant);
+        const struct estimate throughput = standings_throughput(standings, result);
+        FIGURE_ROW(&figure, label, POINT_AND_INTERVAL(throughput), result->ns_per_solve.value,
+                   result->speedup.value, is_sure(standings, result));
+    }
+    return figure_finish(&figure, gallery, standings->workload->puzzle, suffix);
+}
+
+const char *figure_process(struct gallery *gallery, const struct standings *standings) {
+    struct figure figure;
+    figure_begin(&figure, "process", title_of("whole-process time", standings->workload),
+                 "label\tseconds\tlow\thigh");
+    const struct result **sorted = results_by_process_time(standings);
+    for (size_t i = 0; i < standings->process_count; i++) {
+        const size_t label = figure_add_label(&figure, result_process_name(sorted[i]),
+                                              role_names[sorted[i]->variant->role]);
+        FIGURE_ROW(&figure, (double)label, POINT_AND_INTERVAL(sorted[i]->process_seconds));
+    }
+    return figure_finish(&figure, gallery, standings->workload->puzzle, "");
+}
+
+/* Gives a result's place in a figure, if it has one. */
+typedef bool point_function(const struct standings *standings, const struct result *result,
+                            double *x, double *y);
+
+/* A line for each variant. The factorial's share one label, which keeps the key short. */
+static void add_series(struct figure *figure, struct selection points, point_function *place) {
+    double factorial_label = 0;
+    for (size_t v = 0; v < points.items[0]->result_count; v++) {
+        const struct run_variant *variant = points.items[0]->results[v].variant;
+        double own_label = 0, x, y;
+        double *label = variant->role == ROLE_FACTORIAL ? &factorial_label : &own_label;
+        for (size_t i = 0; i < points.count && variant->role != ROLE_CONTROL; i++) {
+            const struct result *result = &points.items[i]->results[v];
+            if (!result->log_ns || !place(points.items[i], result, &x, &y))
+                continue;
+            if (*label == 0)
+                *label = label == &own_label
+                             ? add_variant(figure, variant)
+                             : (double)figure_add_label(figure, "factorial variants",
+                                                        role_names[ROLE_FACTORIAL]);
+            FIGURE_ROW(figure, *label, x, y);
+        }
+        if (*label != 0)
+            FIGURE_ROW(figure, *label, NAN, NAN); /* ends the line */
+    }
+}
+
+static bool place_by_memory(const struct standings *standings, const struct result *result,
+                            double *x, double *y) {
+    (void)standings;
+    if (!result->count || result->variant->role == ROLE_YARDSTICK)
+        return false;
+    *x = result->count->peak_bytes;
+    *y = result->ns_per_solve.value;
+    return true;
+}
+
+const char *figure_memory(struct gallery *gallery, const struct standings *standings) {
+    const struct result *baseline = standings_find_role(standings, ROLE_BASELINE);
+    if (!baseline || !baseline->count)
+        return NULL;
+    struct figure figure;
+    figure_begin(&figure, "memory", title_of("time against memory", standings->workload),
+                 "label\tbytes\tns");
+    add_series(&figure, (struct selection){&standings, 1}, place_by_memory);
+    return figure_finish(&figure, gallery, standings->workload->puzzle, "");
+}
+
+static bool place_by_size(const struct standings *standings, const struct result *result, double *x,
+                          double *y) {
+    *x = standings->workload->size;
+    *y = standings_throughput(standings, result).value;
+    return true;
+}
+
+const char *figure_size(struct gallery *gallery, struct selection curve) {
+    if (curve.count < 2)
+        return NULL;
+    const struct workload *workload = curve.items[0]->workload;
+    struct figure figure;
+    figure_begin(
+        &figure, "size",
+        text_format("%s: throughput against size on %s", workload->puzzle, words_family(workload)),
+        "label\tsize\tthroughput");
+    add_series(&figure, curve, place_by_size);
+    return figure_finish(&figure, gallery, workload->puzzle, "");
+}
+
+/* The factorial runs at one density of a profile's sweep only, which would make no line. */
+static bool place_by_density(const struct standings *standings, const struct result *result,
+                             double *x, double *y) {
+    *x = standings->workload->density;
+    *y = standings_throughput(standings, result).value;
+    return result->variant->role != ROLE_FACTORIAL;
+}
+
+const char *figure_density(struct gallery *gallery, struct selection sweep, const char *suffix) {
+    if (sweep.count < 2)
+        return NULL;
+    const struct workload *workload = sweep.items[0]->workload;
+    struct figure figure;
+    figure_begin(&figure, "density",
+                 text_format("%s: density sweep of %s, n=%d", workload->puzzle,
+                             words_short(workload->family), workload->size),
+                 "label\tdensity\tvalue");
+    add_series(&figure, sweep, place_by_density);
+    for (size_t i = 0; i < sweep.count; i++)
+        FIGURE_ROW(&figure, 0, sweep.items[i]->workload->density,
+                   sweep.items[i]->workload->solvable_share);
+    return figure_finish(&figure, gallery, workload->puzzle, suffix);
+}
+
+static void add_heat_row(struct figure *figure, struct selection columns,
+                         const struct run_variant *variant) {
+    double row = 0;
+    for (size_t i = 0; i < columns.count; i++) {
+        const struct result *result = standings_result(columns.items[i], variant);
+        if (!result->speedup.samples)
+            continue;
+        row = row != 0 ? row : add_variant(figure, variant) - (double)columns.count;
+        FIGURE_ROW(figure, (double)i + 1, row, result->speedup.value,
+                   is_sure(columns.items[i], result));
+    }
+}
+
+const char *figure_families(struct gallery *gallery, const struct puzzle_study *puzzle,
+                            const struct standings *headline) {
+    if (!standings_find_role(headline, ROLE_BASELINE))
+        return NULL;
+    struct selection columns = selection_across(puzzle, headline);
+    if (columns.count == 1)
+        columns = selection_main(puzzle);
+    struct figure figure;
+    figure_begin(&figure, "families", text_format("%s: speed-up over editorial", puzzle->name),
+                 "column\trow\tspeedup\tresolved");
+    figure_set(&figure, "column_count", (double)columns.count);
+    for (size_t i = 0; i < columns.count; i++)
+        figure_add_label(&figure, words_workload(columns.items[i]->workload), "workload");
+    for (size_t i = 0; i < headline->timed_count; i++)
+        add_heat_row(&figure, columns, headline->timed[i]->variant);
+    for (size_t v = 0; v < headline->result_count; v++)
+        if (!headline->results[v].log_ns)
+            add_heat_row(&figure, columns, headline->results[v].variant);
+    return figure_finish(&figure, gallery, puzzle->name, "");
+}
+
+static void begin_effects(struct figure *figure, const char *script, const char *title) {
+    figure_begin(figure, script, title,
+                 "factor\tlabel\tsize\tspeedup\tlow\thigh\tresolved\tnoise_floor");
+    figure_set(figure, "factors", FACTOR_COUNT);
+    for (enum factor factor = 0; factor < FACTOR_COUNT; factor++) {
+        const struct factor_names *names = &factor_names[factor];
+        figure_add_label(
+            figure, text_format("%s: %s → %s", names->name, names->levels[0], names->levels[1]),
+            "factor");
+    }
+}
+
+/* The rows of one factor lie together, so that a line can run through them. */
+static void add_effects(struct figure *figure, struct selection points, const char *text) {
+    const double label = (double)figure_add_label(figure, text, "workload");
+    for (enum factor factor = 0; factor < FACTOR_COUNT; factor++)
+        for (size_t i = 0; i < points.count; i++) {
+            const struct effect effect = effect_of(points.items[i], factor);
+            if (effect.speedup.samples)
+                FIGURE_ROW(figure, factor + 1, label, points.items[i]->workload->size,
+                           POINT_AND_INTERVAL(effect.speedup), verdict_is_resolved(effect.verdict),
+                           points.items[i]->noise_floor);
+        }
+}
+
+const char *figure_effects(struct gallery *gallery, const struct puzzle_study *puzzle) {
+    const struct selection rows = selection_factorial(puzzle);
+    if (rows.count == 0)
+        return NULL;
+    struct figure figure;
+    begin_effects(&figure, "effects", text_format("%s: what each choice buys", puzzle->name));
+    for (size_t i = 0; i < rows.count; i++)
+        add_effects(&figure, (struct selection){&rows.items[i], 1},
+                    words_workload(rows.items[i]->workload));
+    return figure_finish(&figure, gallery, puzzle->name, "");
+}
+
+const char *figure_effects_by_size(struct gallery *gallery, const struct puzzle_study *puzzle,
+                                   const struct standings *headline,
+                                   const struct machine *machine) {
+    const struct selection curves = selection_across(puzzle, headline);
+    if (selection_factorial(puzzle).count <= curves.count)
+        return NULL;
+    struct figure figure;
+    begin_effects(&figure, "effects-by-size",
+                  text_format("%s: each choice against size", puzzle->name));
+    figure_set(&figure, "l1_bytes", (double)machine->l1_bytes);
+    figure_set(&figure, "l2_bytes", (double)machine->l2_bytes);
+    figure_set(&figure, "l3_bytes", (double)machine->l3_bytes);
+    for (size_t i = 0; i < curves.count; i++)
+        add_effects(&figure, selection_curve(puzzle, curves.items[i]),
+                    words_family(curves.items[i]->workload));
+    return figure_finish(&figure, gallery, puzzle->name, "");
+}

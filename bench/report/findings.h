@@ -1,0 +1,26 @@
+/* Sentences generated from the data. None names a winner that its verdict does not support. */
+#ifndef BENCH_REPORT_FINDINGS_H
+#define BENCH_REPORT_FINDINGS_H
+
+#include "bench/analysis/selection.h"
+#include "bench/report/page.h"
+
+/* `headline` is a timed workload of the puzzle. A statement is empty if there is nothing to say. */
+
+/* In findings_speed.c. */
+struct statement finding_fastest(const struct puzzle_study *puzzle,
+                                 const struct standings *headline);
+struct statement finding_user(const struct puzzle_study *puzzle, const struct standings *headline,
+                              const struct run_variant *user);
+struct statement finding_growth(const struct puzzle_study *puzzle,
+                                const struct standings *headline);
+struct statement finding_density(struct selection sweep);
+struct statement finding_process(const struct standings *standings);
+
+/* In findings_effects.c. */
+struct statement finding_main_choice(const struct standings *headline);
+struct statement finding_effect(const struct puzzle_study *puzzle, const struct standings *headline,
+                                enum factor factor);
+void findings_put_interactions(const struct page *page, const struct standings *headline);
+
+#endif

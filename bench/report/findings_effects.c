@@ -1,0 +1,150 @@
+/* Findings about the four choices. */
+#include <math.h>
+
+#include "bench/report/findings.h"
+#include "bench/report/words.h"
+#include "bench/support/arena.h"
+
+static const char *const choices[FACTOR_COUNT][2] = {
+    [FACTOR_DEPTH] = {"counting queue levels", "a distance array"},
+    [FACTOR_COORDS] = {"(row, column) states", "linear indices"},
+    [FACTOR_VISITED] = {"a byte per state", "a bitset"},
+    [FACTOR_QUEUE] = {"an array of records", "an array per field"},
+};
+
+/* The speed-up of whichever level has the lower time. */
+static struct estimate gain_of(struct effect effect) {
+    return effect.speedup.value < 1 ? estimate_inverse(effect.speedup) : effect.speedup;
+}
+
+/* "linear is 1.30x (1.25 to 1.34) as fast as 2d", or why nothing can be said. */
+static const char *outcome_of(struct effect effect) {
+    const char *const *levels = factor_names[effect.factor].levels;
+    const bool winner = effect.verdict == VERDICT_FASTER;
+    if (verdict_is_resolved(effect.verdict))
+        return text_format("%s is %s as fast as %s", levels[winner],
+                           words_estimate(gain_of(effect)), levels[!winner]);
+    return text_format("%s has %s the speed of %s, %s", levels[1], words_estimate(effect.speedup),
+                       levels[0], verdict_name(effect.verdict));
+}
+
+/* The largest resolved effect matters most only if its interval is clear of all the others. */
+struct statement finding_main_choice(const struct standings *headline) {
+    const struct effects effects = effects_by_size(headline);
+    const struct effect *largest = NULL;
+    const char *resolved = "";
+    size_t measured = 0, resolved_count = 0;
+    for (size_t i = 0; i < FACTOR_COUNT; i++) {
+        const struct effect *effect = &effects.items[i];
+        measured += effect->speedup.samples > 0;
+        if (!verdict_is_resolved(effect->verdict))
+            continue;
+        largest = largest ? largest : effect;
+        resolved = words_join(resolved, ", ", factor_names[effect->factor].name);
+        resolved_count++;
+    }
+    if (measured == 0)
+        return (struct statement){"", ""};
+    if (effects.items[0].verdict == VERDICT_TOO_FEW_ROUNDS)
+        return (struct statement){"There are too few rounds to say which choice matters.", ""};
+    if (!largest)
+        return (struct statement){"No choice makes a difference that this run can resolve.", ""};
+    bool clear = measured > 1;
+    for (const struct effect *other = effects.items; other < effects.items + measured; other++)
+        clear &= other == largest ||
+                 gain_of(*largest).low > fmax(other->speedup.high, 1 / other->speedup.low);
+    if (clear)
+        return (struct statement){
+            text_format("The choice that matters most is %s.", factor_names[largest->factor].name),
+            ""};
+    if (resolved_count == 1)
+        return (struct statement){text_format("Only %s makes a resolved difference.", resolved),
+                                  ""};
+    return (struct statement){text_format("These choices matter: %s.", resolved),
+                              "Their intervals do not settle which matters most."};
+}
+
+static const char *tally_of(const struct puzzle_study *puzzle, enum factor factor) {
+    const struct selection all = selection_factorial(puzzle);
+    size_t judged = 0, wins[2] = {0, 0};
+    for (size_t i = 0; i < all.count; i++) {
+        const enum verdict verdict = effect_of(all.items[i], factor).verdict;
+        judged += verdict != VERDICT_TOO_FEW_ROUNDS;
+        wins[verdict == VERDICT_FASTER] += verdict_is_resolved(verdict);
+    }
+    if (judged < 2)
+        return "";
+    const char *const *levels = factor_names[factor].levels;
+    const bool ahead = wins[1] > wins[0];
+    return text_format("Of %zu workloads, %s wins %zu and %s %zu.", judged, levels[ahead],
+                       wins[ahead], levels[!ahead], wins[!ahead]);
+}
+
+/* The instructions, and each kind of miss that is frequent enough to cost time and that differs. */
+static const char *costs_of(const struct standings *counted, enum factor factor, bool subject) {
+    static const double LEAST_MISSES_PER_CELL = 0.002, LEAST_RATIO = 1.1;
+    static const char *const names[] = {[COST_L1_MISSES] = "L1",
+                                        [COST_LAST_LEVEL_MISSES] = "last-level",
+                                        [COST_BRANCH_MISSES] = "branch"};
+    const struct effect effect = effect_of(counted, factor);
+    if (!effect.counted_pairs)
+        return "";
+    const char *misses = "";
+    for (enum cost cost = COST_L1_MISSES; cost <= COST_BRANCH_MISSES; cost++) {
+        const double own = effect.costs[cost][subject], other = effect.costs[cost][!subject];
+        if (fabs(own - other) >= LEAST_MISSES_PER_CELL &&
+            fmax(own, other) >= LEAST_RATIO * fmin(own, other))
+            misses = words_join(misses, ", ",
+                                text_format("%s against %s %s", words_number(own),
+                                            words_number(other), names[cost]));
+    }
+    return text_format(
+        "Per cell on %s, %s runs %s instructions against %s; simulated misses are %s.",
+        words_workload(counted->workload), factor_names[factor].levels[subject],
+        words_number(effect.costs[COST_INSTRUCTIONS][subject]),
+        words_number(effect.costs[COST_INSTRUCTIONS][!subject]),
+        *misses ? misses : "much the same");
+}
+
+struct statement finding_effect(const struct puzzle_study *puzzle, const struct standings *headline,
+                                enum factor factor) {
+    const struct effect effect = effect_of(headline, factor);
+    if (!effect.speedup.samples)
+        return (struct statement){"", ""};
+    const bool subject = effect.verdict != VERDICT_SLOWER;
+    const char *lead =
+        verdict_is_resolved(effect.verdict)
+            ? text_format("prefer %s to %s", choices[factor][subject], choices[factor][!subject])
+            : text_format("%s or %s", choices[factor][0], choices[factor][1]);
+    const char *detail =
+        words_join(text_format("Here %s.", outcome_of(effect)), " ", tally_of(puzzle, factor));
+    const struct standings *counted =
+        effect.counted_pairs ? headline : selection_headline(puzzle, MEASURE_COUNTS);
+    return (struct statement){
+        text_format("%s: %s%s", factor_names[factor].name, lead,
+                    verdict_is_resolved(effect.verdict) ? "." : "?"),
+        words_join(detail, " ", counted ? costs_of(counted, factor, subject) : "")};
+}
+
+void findings_put_interactions(const struct page *page, const struct standings *headline) {
+    struct statement *items = NULL;
+    size_t count = 0, judged = 0;
+    for (enum factor factor = 0; factor < FACTOR_COUNT; factor++)
+        for (enum factor other = factor + 1; other < FACTOR_COUNT; other++) {
+            const struct interaction interaction = interaction_of(headline, factor, other);
+            judged += interaction.verdict != VERDICT_TOO_FEW_ROUNDS;
+            if (!verdict_is_resolved(interaction.verdict))
+                continue;
+            const char *const *levels = factor_names[other].levels;
+            APPEND(
+                items, count,
+                (struct statement){text_format("The effect of %s depends on %s.",
+                                               factor_names[factor].name, factor_names[other].name),
+                                   text_format("With %s, %s. With %s, %s.", levels[0],
+                                               outcome_of(interaction.given[0]), levels[1],
+                                               outcome_of(interaction.given[1]))});
+        }
+    if (judged > 0 && count == 0)
+        page_text(page, "No interaction between two choices is resolved on this workload.");
+    page_list(page, items, count);
+}

@@ -1,0 +1,198 @@
+/* Findings about solvers: which is fastest, where the user's stands, and how time grows. */
+#include <math.h>
+
+#include "bench/analysis/growth.h"
+#include "bench/report/findings.h"
+#include "bench/report/words.h"
+#include "bench/support/arena.h"
+
+static const struct statement NOTHING = {"", ""};
+
+static const char *name_of(const struct result *result) {
+    return words_short(result->variant->name);
+}
+
+/* A sentence on how `result` compares with the variant that has this role. */
+static const char *against(const struct standings *standings, const struct result *result,
+                           enum role role) {
+    const struct result *base = standings_find_role(standings, role);
+    const struct estimate speedup = standings_speedup(standings, result, base);
+    if (!base || base == result || !speedup.samples)
+        return "";
+    const enum verdict verdict = estimate_verdict(speedup, standings->noise_floor);
+    if (verdict == VERDICT_FASTER)
+        return text_format("It is %s as fast as %s.", words_estimate(speedup), name_of(base));
+    if (verdict == VERDICT_SLOWER)
+        return text_format("It takes %s as long as %s.", words_estimate(estimate_inverse(speedup)),
+                           name_of(base));
+    return text_format("Its speed is %s that of %s: %s.", words_estimate(speedup), name_of(base),
+                       verdict_name(verdict));
+}
+
+/* A winner must be resolved from every other solver. */
+static const char *fastest_lead(const struct standings *standings, const struct result *best) {
+    const char *rivals = "";
+    size_t rival_count = 0;
+    for (size_t i = 0; i < standings->timed_count; i++) {
+        const struct result *other = standings->timed[i];
+        if (other->rank < 2)
+            continue;
+        const enum verdict verdict =
+            estimate_verdict(standings_speedup(standings, best, other), standings->noise_floor);
+        if (verdict == VERDICT_TOO_FEW_ROUNDS)
+            return "There are too few rounds to name a fastest solver.";
+        if (verdict != VERDICT_FASTER && ++rival_count <= 2)
+            rivals = words_join(rivals, " and ", name_of(other));
+    }
+    if (standings->solver_count == 1)
+        return text_format("Only %s was timed.", name_of(best));
+    if (rival_count == 0)
+        return text_format("The fastest solver is %s.", name_of(best));
+    return text_format("No difference resolved at the top, between %s and %s.", name_of(best),
+                       rival_count > 1 ? words_count(rival_count, "other solver") : rivals);
+}
+
+static const char *speedup_range(const struct puzzle_study *puzzle, const struct result *best) {
+    const struct selection all = selection_main(puzzle);
+    const struct workload *where[2] = {NULL, NULL};
+    double least = INFINITY, most = 0;
+    for (size_t i = 0; i < all.count; i++) {
+        const double speedup = standings_result(all.items[i], best->variant)->speedup.value;
+        if (speedup < least) {
+            least = speedup;
+            where[0] = all.items[i]->workload;
+        }
+        if (speedup > most) {
+            most = speedup;
+            where[1] = all.items[i]->workload;
+        }
+    }
+    if (!where[0] || !where[1] || where[0] == where[1])
+        return "";
+    return text_format("Over all workloads its speed-up runs from %s (%s) to %s (%s).",
+                       words_ratio(least), words_workload(where[0]), words_ratio(most),
+                       words_workload(where[1]));
+}
+
+struct statement finding_fastest(const struct puzzle_study *puzzle,
+                                 const struct standings *headline) {
+    const struct result *best = standings_find_rank(headline, 1);
+    if (!best)
+        return NOTHING;
+    const char *detail = text_format("A solve by %s takes %s, which is %s board cells per second.",
+                                     name_of(best), words_time(best->ns_per_solve.value),
+                                     words_rate(standings_throughput(headline, best).value));
+    detail = words_join(detail, " ", against(headline, best, ROLE_BASELINE));
+    detail = words_join(detail, " ", speedup_range(puzzle, best));
+    const struct result *yardstick = standings_find_role(headline, ROLE_YARDSTICK);
+    if (yardstick) {
+        const bool beaten = estimate_verdict(standings_speedup(headline, best, yardstick),
+                                             headline->noise_floor) == VERDICT_FASTER;
+        detail = text_format("%s Just reading every cell takes %s here%s.", detail,
+                             words_time(yardstick->ns_per_solve.value),
+                             beaten ? ", which a solver can beat by skipping cells" : "");
+    }
+    return (struct statement){fastest_lead(headline, best), detail};
+}
+
+static const char *where_it_stopped(const struct puzzle_study *puzzle,
+                                    const struct run_variant *user) {
+    const struct standings *first = NULL;
+    size_t stops = 0;
+    for (size_t w = 0; w < puzzle->workload_count; w++) {
+        const struct standings *standings = puzzle->workloads[w];
+        if (!standings_result(standings, user)->stop)
+            continue;
+        stops++;
+        if (!first || standings->workload->size < first->workload->size)
+            first = standings;
+    }
+    if (!first)
+        return "";
+    return text_format("It stopped at %s, where it %s. It is not ranked on %s.",
+                       words_workload(first->workload), standings_result(first, user)->stop->cause,
+                       words_count(stops, "workload"));
+}
+
+struct statement finding_user(const struct puzzle_study *puzzle, const struct standings *headline,
+                              const struct run_variant *user) {
+    const struct result *result = standings_result(headline, user);
+    const char *stopped = where_it_stopped(puzzle, user);
+    if (!result->log_ns)
+        return (struct statement){text_format("Your solver %s has no timing on %s.", user->name,
+                                              words_workload(headline->workload)),
+                                  stopped};
+    const char *detail = text_format("A solve takes %s.", words_time(result->ns_per_solve.value));
+    detail = words_join(detail, " ", against(headline, result, ROLE_BASELINE));
+    detail = words_join(detail, " ", against(headline, result, ROLE_TUNED));
+    return (struct statement){text_format("Your solver %s ranks %zu of %zu on %s.", user->name,
+                                          result->rank, headline->solver_count,
+                                          words_workload(headline->workload)),
+                              words_join(detail, " ", stopped)};
+}
+
+struct statement finding_growth(const struct puzzle_study *puzzle,
+                                const struct standings *headline) {
+    const struct selection curve = selection_curve(puzzle, headline);
+    const char *detail = "";
+    for (size_t v = 0; v < headline->result_count; v++) {
+        const struct run_variant *variant = headline->results[v].variant;
+        const struct growth growth = growth_of(curve, variant);
+        const enum role role = variant->role;
+        if (!growth.exponent.samples ||
+            (role != ROLE_BASELINE && role != ROLE_TUNED && role != ROLE_USER))
+            continue;
+        const char *interval = words_interval(growth.exponent);
+        const char *reading = !*interval                 ? verdict_name(VERDICT_TOO_FEW_ROUNDS)
+                              : growth.exponent.low > 2  ? "steeper than n²"
+                              : growth.exponent.high < 2 ? "flatter than n²"
+                                                         : "no difference from n² resolved";
+        detail = words_join(
+            detail, " ",
+            text_format("From n=%d to %d, the time of %s grows as n to the power %s (%s).",
+                        growth.least_size, growth.greatest_size, words_short(variant->name),
+                        words_number(growth.exponent.value), words_join(interval, ": ", reading)));
+    }
+    return (struct statement){*detail ? "Growth." : "", detail};
+}
+
+struct statement finding_density(struct selection sweep) {
+    const struct workload *likely = NULL, *unlikely = NULL, *last = NULL;
+    for (size_t i = 0; i < sweep.count; i++) {
+        if (isnan(sweep.items[i]->workload->solvable_share))
+            continue;
+        last = sweep.items[i]->workload;
+        if (!unlikely)
+            *(last->solvable_share >= 0.5 ? &likely : &unlikely) = last;
+    }
+    if (!last)
+        return NOTHING;
+    const char *detail =
+        text_format("At the highest density tried, %g%%, %.0f of %u sampled boards have a path.",
+                    100 * last->density, last->solvable_share * last->sampled, last->sampled);
+    const char *lead =
+        !unlikely ? "most boards have a path at every density tried"
+        : !likely ? text_format("most boards have no path at density %g%%", 100 * unlikely->density)
+                  : text_format("most boards lose their path between density %g%% and %g%%",
+                                100 * likely->density, 100 * unlikely->density);
+    return (struct statement){
+        text_format("On %s at n=%d, %s.", words_short(last->family), last->size, lead), detail};
+}
+
+struct statement finding_process(const struct standings *standings) {
+    const char *detail = "";
+    for (size_t v = 0; v < standings->result_count; v++) {
+        const struct result *result = &standings->results[v];
+        const enum role role = result->variant->role;
+        const char *time = words_time(1e9 * result->process_seconds.value);
+        if (*time && role == ROLE_YARDSTICK)
+            detail = words_join(detail, ", ", text_format("%s to start and parse alone", time));
+        else if (*time && (role == ROLE_BASELINE || role == ROLE_TUNED))
+            detail = words_join(detail, ", ", text_format("%s with %s", time, name_of(result)));
+    }
+    if (!*detail)
+        return NOTHING;
+    return (struct statement){
+        "As a whole process,",
+        text_format("a solve of %s takes %s.", words_workload(standings->workload), detail)};
+}

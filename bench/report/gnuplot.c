@@ -1,0 +1,98 @@
+#include "bench/report/gnuplot.h"
+
+#include <string.h>
+
+#include "bench/report/words.h"
+#include "bench/support/child.h"
+#include "bench/support/file.h"
+
+#define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789-"
+enum { GNUPLOT_SECONDS = 60 };
+
+/* gnuplot runs beside copies of its scripts, so that it never has to parse a path. */
+static bool copy_script(const struct gallery *gallery, const char *name) {
+    const char *source = path_of_data(path_join("plots", name), gallery->error);
+    return source && file_copy(source, path_join(gallery->folder, name), gallery->error);
+}
+
+struct gallery gallery_open(struct error *error) {
+    struct gallery gallery = {.folder = folder_scratch(error), .error = error};
+    gallery.ok = gallery.folder && copy_script(&gallery, "common.gp") &&
+                 copy_script(&gallery, "log_axis.gp");
+    return gallery;
+}
+
+/* gnuplot reads octal escapes in a field, and these keep quotes from splitting it. Its SVG terminal
+ * escapes < and &, but lets through the ]]> that XML forbids; a word joiner breaks that up. */
+static void put_label(FILE *stream, const char *text, const char *role) {
+    fputc('"', stream);
+    for (const char *character = words_printable(text); *character; character++)
+        if (strchr("\"\\", *character))
+            fprintf(stream, "\\%03o", *character);
+        else
+            fprintf(stream, "%c%s", *character, strncmp(character, "]>", 2) ? "" : "\u2060");
+    fprintf(stream, "\"\t%s\n", role);
+}
+
+void figure_begin(struct figure *figure, const char *script, const char *title,
+                  const char *columns) {
+    *figure = (struct figure){.script = script, .settings = ""};
+    put_label(text_open(&figure->labels), title, "title");
+    fprintf(text_open(&figure->data), "%s\n", columns);
+}
+
+void figure_set(struct figure *figure, const char *name, double value) {
+    figure->settings = text_format("%s%s = %.15g; ", figure->settings, name, value);
+}
+
+size_t figure_add_label(struct figure *figure, const char *text, const char *role) {
+    put_label(figure->labels.stream, text, role);
+    return ++figure->label_count;
+}
+
+void figure_add_row(struct figure *figure, const double *values, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        fprintf(figure->data.stream, "%.9g%c", values[i], i + 1 < count ? '\t' : '\n');
+}
+
+static bool write_input(const struct gallery *gallery, const char *name, const char *text) {
+    return file_write(path_join(gallery->folder, name), text, strlen(text), gallery->error);
+}
+
+/* gnuplot only warns about a missing column or series, and exits 0, so any message is a failure. */
+static bool run_script(const struct gallery *gallery, const char *script, const char *settings,
+                       const char *file) {
+    const char *const arguments[] = {"gnuplot", "--default-settings", "-e", settings, script, NULL};
+    const struct child child = {
+        .arguments = arguments, .folder = gallery->folder, .limits.seconds = GNUPLOT_SECONDS};
+    struct child_result result;
+    if (!child_run(&child, &result, gallery->error))
+        return false;
+    if (*result.errors)
+        return failure(gallery->error, ERROR_FAILED, "gnuplot warned: %s", result.errors);
+    if (!strstr(result.output, "</svg>"))
+        return failure(gallery->error, ERROR_FAILED, "gnuplot wrote no complete SVG");
+    return write_input(gallery, file, result.output);
+}
+
+const char *figure_finish(struct figure *figure, struct gallery *gallery, const char *puzzle,
+                          const char *suffix) {
+    const char *labels = text_close(&figure->labels), *data = text_close(&figure->data);
+    if (!gallery->ok)
+        return NULL;
+    const char *script = text_format("%s.gp", figure->script);
+    const char *file = text_format("%s-%s%s.svg", puzzle, figure->script, suffix);
+    figure_set(figure, "labels", (double)figure->label_count);
+    gallery->ok = (figure_name_is_valid(file) ||
+                   failure(gallery->error, ERROR_INPUT, "that is not a puzzle's name")) &&
+                  copy_script(gallery, script) && write_input(gallery, "labels.tsv", labels) &&
+                  write_input(gallery, "data.tsv", data) &&
+                  run_script(gallery, script, figure->settings, file);
+    if (!gallery->ok)
+        error_prefix(gallery->error, "cannot draw %s", file);
+    return gallery->ok ? file : NULL;
+}
+
+bool figure_name_is_valid(const char *name) {
+    return strcmp(name + strspn(name, NAME_CHARACTERS), ".svg") == 0;
+}

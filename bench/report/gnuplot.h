@@ -1,0 +1,48 @@
+/* Runs the scripts in plots/. A script gets numbers on its command line and in data.tsv, and all
+ * text in labels.tsv, so that no user's name is ever read as a command. */
+#ifndef BENCH_REPORT_GNUPLOT_H
+#define BENCH_REPORT_GNUPLOT_H
+
+#include "bench/support/arena.h"
+#include "solvers/error.h"
+
+/* The figures drawn so far, in a scratch folder. After the first failure, which it puts in `error`,
+ * `ok` is false and nothing more is drawn. */
+struct gallery {
+    const char *folder;
+    struct error *error;
+    bool ok;
+};
+
+struct gallery gallery_open(struct error *error);
+
+/* It must not move between figure_begin and figure_finish. */
+struct figure {
+    const char *script, *settings;
+    struct text_stream labels, data;
+    size_t label_count;
+};
+
+/* `script` is a name without .gp; `columns` are the names of data.tsv's, with tabs between. */
+void figure_begin(struct figure *figure, const char *script, const char *title,
+                  const char *columns);
+
+/* Sets a variable of the script. */
+void figure_set(struct figure *figure, const char *name, double value);
+
+/* Returns the label's number, from 1. `role` chooses its colour. */
+size_t figure_add_label(struct figure *figure, const char *text, const char *role);
+
+void figure_add_row(struct figure *figure, const double *values, size_t count);
+#define FIGURE_ROW(figure, ...)                                                                    \
+    figure_add_row(figure, (const double[]){__VA_ARGS__},                                          \
+                   sizeof((const double[]){__VA_ARGS__}) / sizeof(double))
+
+/* Draws PUZZLE-SCRIPT.svg, with `suffix` before the dot. Returns that name, or NULL on failure. */
+const char *figure_finish(struct figure *figure, struct gallery *gallery, const char *puzzle,
+                          const char *suffix);
+
+/* Whether figure_finish could have made this name. */
+bool figure_name_is_valid(const char *name);
+
+#endif

@@ -1,0 +1,28 @@
+/* The tables that the report and the terminal summary share. One without rows is not written. */
+#ifndef BENCH_REPORT_TABLES_H
+#define BENCH_REPORT_TABLES_H
+
+#include "bench/analysis/selection.h"
+#include "bench/report/page.h"
+
+void tables_put_ranking(const struct page *page, const struct standings *standings);
+void tables_put_effects(const struct page *page, const struct standings *standings);
+void tables_put_process(const struct page *page, const struct standings *standings);
+void tables_put_counts(const struct page *page, const struct standings *standings);
+void tables_put_workloads(const struct page *page, const struct puzzle_study *puzzle);
+void tables_put_sweep(const struct page *page, struct selection sweep);
+
+/* A user's solver on each workload, or why it stopped there. */
+void tables_put_user(const struct page *page, const struct puzzle_study *puzzle,
+                     const struct run_variant *user);
+
+/* Whether this is a user's solver for this puzzle. */
+bool puzzle_has_user(const struct puzzle_study *puzzle, const struct run_variant *variant);
+
+/* The results with process times, fastest first; there are standings->process_count. */
+const struct result **results_by_process_time(const struct standings *standings);
+
+/* The name under which a result's process time is shown. */
+const char *result_process_name(const struct result *result);
+
+#endif

@@ -1,0 +1,134 @@
+#include "bench/report/words.h"
+
+#include <locale.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+
+#include "bench/support/arena.h"
+
+const char *words_number(double value) {
+    if (isnan(value))
+        return "";
+    if (fabs(value) < 5e-7)
+        return "0";
+    const double rounded = strtod(text_format("%.2e", value), NULL);
+    return text_format("%.*f", (int)fmin(6, fmax(0, 2 - floor(log10(fabs(rounded))))), rounded);
+}
+
+static const char *scaled(double value, double step, const char *const units[4]) {
+    size_t unit = 0;
+    for (; unit < 3 && value >= 999.5; unit++)
+        value /= step;
+    return isnan(value) ? "" : text_format("%s%s", words_number(value), units[unit]);
+}
+
+const char *words_time(double nanoseconds) {
+    return scaled(nanoseconds, 1000, (const char *[]){" ns", " µs", " ms", " s"});
+}
+
+const char *words_rate(double per_second) {
+    return scaled(per_second, 1000, (const char *[]){"", " k", " M", " G"});
+}
+
+const char *words_bytes(double bytes) {
+    if (bytes < 1000)
+        return text_format("%.0f B", bytes);
+    return scaled(bytes, 1024, (const char *[]){" B", " KiB", " MiB", " GiB"});
+}
+
+const char *words_ratio(double ratio) {
+    return isnan(ratio) ? "" : text_format("%sx", words_number(ratio));
+}
+
+const char *words_distance(double ratio) {
+    return text_format("%.1f%%", 100 * (ratio_distance(ratio) - 1));
+}
+
+const char *words_interval(struct estimate estimate) {
+    if (isnan(estimate.low))
+        return "";
+    return text_format("%s to %s", words_number(estimate.low), words_number(estimate.high));
+}
+
+const char *words_estimate(struct estimate ratio) {
+    if (isnan(ratio.low))
+        return words_ratio(ratio.value);
+    return text_format("%s (%s)", words_ratio(ratio.value), words_interval(ratio));
+}
+
+const char *words_count(size_t count, const char *noun) {
+    return text_format("%zu %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+const char *words_join(const char *list, const char *separator, const char *item) {
+    return text_format("%s%s%s", list, *list && *item ? separator : "", item);
+}
+
+struct character {
+    size_t bytes;
+    int width; /* negative if it cannot be printed */
+};
+
+/* The locale is fixed, so that the user's own cannot change a report's bytes. */
+static struct character first_character(const char *text) {
+    static locale_t utf8;
+    if (!utf8)
+        utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    const locale_t previous = uselocale(utf8);
+    wchar_t wide = 0;
+    const size_t length = strnlen(text, 4), bytes = mbrtowc(&wide, text, length, &(mbstate_t){0});
+    const struct character character =
+        bytes > length ? (struct character){1, -1} : (struct character){bytes, wcwidth(wide)};
+    uselocale(previous);
+    return character;
+}
+
+const char *words_printable(const char *text) {
+    struct text_stream printable;
+    FILE *stream = text_open(&printable);
+    for (struct character character; *text; text += character.bytes) {
+        character = first_character(text);
+        if (character.width < 0)
+            fputs("\uFFFD", stream);
+        else
+            fwrite(text, 1, character.bytes, stream);
+    }
+    return text_close(&printable);
+}
+
+size_t words_width(const char *text) {
+    size_t width = 0;
+    for (struct character character; *text; text += character.bytes) {
+        character = first_character(text);
+        width += (size_t)abs(character.width);
+    }
+    return width;
+}
+
+/* The longest end of the text that is at most this wide. */
+static const char *end_of(const char *text, size_t width) {
+    while (words_width(text) > width)
+        text += first_character(text).bytes;
+    return text;
+}
+
+const char *words_short(const char *name) {
+    enum { HEAD = 19, TAIL = 12 };
+    const char *text = words_printable(name);
+    const size_t width = words_width(text);
+    if (width <= HEAD + 1 + TAIL)
+        return text;
+    return text_format("%.*s…%s", (int)(end_of(text, width - HEAD) - text), text,
+                       end_of(text, TAIL));
+}
+
+const char *words_family(const struct workload *workload) {
+    const char *name = words_short(workload->family);
+    return workload->sweep ? text_format("%s %g%%", name, 100 * workload->density) : name;
+}
+
+const char *words_workload(const struct workload *workload) {
+    return text_format("%s, n=%d", words_family(workload), workload->size);
+}

@@ -1,0 +1,40 @@
+/* Numbers and names as people read them. All results are plain text, in the arena. */
+#ifndef BENCH_REPORT_WORDS_H
+#define BENCH_REPORT_WORDS_H
+
+#include "bench/analysis/effect.h"
+
+/* Three significant digits, and no exponent. NAN gives "". */
+const char *words_number(double value);
+const char *words_time(double nanoseconds);
+const char *words_rate(double per_second); /* "1.25 G" */
+const char *words_bytes(double bytes);
+const char *words_ratio(double ratio);    /* "1.25x" */
+const char *words_distance(double ratio); /* from 1: "2.5%" */
+
+/* "1.20 to 1.31", or "" without an interval. */
+const char *words_interval(struct estimate estimate);
+
+/* "1.25x (1.20 to 1.31)", or without an interval "1.25x". */
+const char *words_estimate(struct estimate ratio);
+
+/* "1 round", "2 rounds". */
+const char *words_count(size_t count, const char *noun);
+
+/* Adds an item to a list, which starts as "". */
+const char *words_join(const char *list, const char *separator, const char *item);
+
+/* Valid UTF-8 on one line: control characters and stray bytes become U+FFFD. */
+const char *words_printable(const char *text);
+
+/* The columns that printable text takes in a terminal. */
+size_t words_width(const char *text);
+
+/* Printable, and with its middle left out if it is too long for a label. */
+const char *words_short(const char *name);
+
+/* "random", with the density where it is not the family's own; and the same with the size. */
+const char *words_family(const struct workload *workload);
+const char *words_workload(const struct workload *workload);
+
+#endif

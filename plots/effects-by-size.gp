@@ -1,0 +1,54 @@
+# Each effect against size: a panel for each factor, and a line for each family.
+# data.tsv: as for effects.gp. l1_bytes, l2_bytes and l3_bytes are 0 where unknown.
+load 'common.gp'
+stats 'data.tsv' using 'size':'speedup' nooutput
+reach = larger(1.2, 1.1 * larger(1 / STATS_min_y, STATS_max_y))
+key_width = larger(text_width(factors + 1, labels) + 80, 150)
+panel = (width - key_width - 20) / 2
+
+eval canvas(620)
+set multiplot
+eval show_heading
+set label 'speed-up from switching (log scale)' at screen across(18), screen 0.5 center rotate by 90
+set label 'board size n (log scale)' at screen across(50 + panel), screen 16 / height center
+tic_text(v) = sprintf('%g', v)
+call 'log_axis.gp' 'x' (STATS_min_x / 1.15) (STATS_max_x * 1.15)
+tic_text(v) = sprintf('%gx', v)
+call 'log_axis.gp' 'y' (1 / reach) (reach)
+set tics font 'sans-serif,11'
+set arrow from graph 0, first 1 to graph 1, first 1 nohead linecolor rgb '#606060'
+
+array cache_bytes[3] = [l1_bytes, l2_bytes, l3_bytes]
+filling_size(level) = sqrt(cache_bytes[level] / 4.0)
+do for [level = 1:3] {
+    if (cache_bytes[level] > 0) {
+        set label sprintf('L%d: n=%.0f', level, filling_size(level)) \
+            at screen across(width - key_width + 24), screen (140 - 20 * level) / height
+    }
+}
+
+do for [f = 1:factors] {
+    x = 20 + (f - 1) % 2 * panel
+    y = 70 + (f - 1) / 2 * 270
+    eval margins(x + 60, width - x - panel, y, height - y - 215)
+    set label label[f] at graph 0.5, 1 center offset 0, 0.9
+    do for [level = 1:3] {
+        n = filling_size(level)
+        if (n > STATS_min_x / 1.15 && n < STATS_max_x * 1.15) {
+            set arrow 10 + level from n, graph 0 to n, graph 1 nohead \
+                linecolor rgb '#606060'
+            set label sprintf('L%d', level) at n, graph 0.05 right offset -0.4, 0 \
+                font 'sans-serif,11' textcolor rgb '#606060'
+        }
+    }
+    if (f == 1) {
+        eval side_key
+    }
+    plot for [i = factors + 1:labels] 'data.tsv' \
+        using 'size':(column('factor') == f ? of(i, 'speedup') : NaN) with linespoints \
+        linewidth 1.8 linecolor rgb hue[(i - 1) % 6 + 1] pointtype shape(i - factors) \
+        pointsize 0.7 title label[i]
+    unset label
+    set key off
+}
+unset multiplot

@@ -1,0 +1,40 @@
+# A forest plot: a panel for each factor, and a row for each workload.
+# data.tsv: factor, label, size, speedup, low, high, resolved (1 or 0), noise_floor. The first
+# `factors` labels name the panels, and the others the rows.
+load 'common.gp'
+stats 'data.tsv' using 'low':'high' nooutput
+reach = larger(1.15, 1.04 * larger(1 / STATS_min_x, STATS_max_y))
+
+rows = labels - factors
+left = text_width(factors + 1, labels) + 24
+panel = (width - left) / factors
+eval canvas(136 + 19 * rows)
+set multiplot
+eval show_heading
+eval name_rows(factors)
+set label 'speed-up from switching (log scale)' at screen across((left + width) / 2), \
+    screen 16 / height center
+set logscale x
+set xrange [1 / reach:reach]
+tic = reach > 5 ? 4 : reach > 2.3 ? 2 : reach > 1.65 ? 1.5 : reach > 1.33 ? 1.25 : 1.1
+set xtics (sprintf('%.2gx', 1.0 / tic) 1.0 / tic, '1x' 1, sprintf('%gx', tic) tic)
+unset mxtics
+set yrange [rows + 0.6:0.4]
+set ytics 1 scale 0 format ''
+set border 1
+set arrow from 1, graph 0 to 1, graph 1 nohead linecolor rgb '#606060' front
+
+row(f) = column('factor') == f ? column('label') - factors : NaN
+do for [f = 1:factors] {
+    eval margins(left + (f - 1) * panel, (factors - f) * panel + 16, 72, 60)
+    set label label[f] at graph 0.5, 1 center offset 0, 0.9 font 'sans-serif,12'
+    plot 'data.tsv' using (1):(row(f)):(1 / column('noise_floor')):'noise_floor':\
+            (row(f) - 0.5):(row(f) + 0.5) \
+            with boxxyerror fillstyle solid noborder linecolor rgb '#DDDDDD', \
+        '' using 'low':(row(f)):(column('high') - column('low')):(0) \
+            with vectors nohead linewidth 1.6 linecolor rgb hue[5], \
+        '' using 'speedup':(row(f)):(column('resolved') > 0 ? 7 : 6) \
+            with points pointtype variable pointsize 0.75 linecolor rgb hue[5]
+    unset label
+}
+unset multiplot
