@@ -1,5 +1,5 @@
 /* The pass that turns a board into a jump list. It is compiled once for each instruction set, by a
- * file that defines `take_lanes`. */
+ * file that defines `find_jumps` and `copy_ends`. */
 #ifndef SOLVERS_LADDERS_LISTING_H
 #define SOLVERS_LADDERS_LISTING_H
 
@@ -7,56 +7,61 @@
 
 #include "solvers/ladders/jump_list.h"
 
-/* Looks at LANES cells in the order of the track, from the last to the first if `leftward`, and
- * ignores the first `skip` of them. Appends the ends of their jumps to *tail, after which it may
- * leave litter, and returns a bit for each cell, set for a jump. */
-ALWAYS_INLINE uint32_t take_lanes(const int32_t *cells, bool leftward, uint32_t skip,
-                                  int32_t **tail);
-
-struct listing {
-    struct group *groups;
-    uint32_t position;
-    int32_t *tail;
+/* Cells of one row, which the track crosses from the last to the first if `leftward`. */
+struct stretch {
+    const int32_t *cells;
+    size_t length;
+    bool leftward;
 };
 
-/* Records which of the next `count` positions hold jumps. Rows do not line up with groups. */
-ALWAYS_INLINE void append_bits(struct listing *listing, uint32_t bits, uint32_t count) {
-    struct group *group = &listing->groups[listing->position / GROUP_SIZE];
-    const uint64_t shifted = (uint64_t)bits << listing->position % GROUP_SIZE;
-    group[0].jumps |= (uint32_t)shifted;
-    group[1].jumps = (uint32_t)(shifted >> GROUP_SIZE);
-    listing->position += count;
+/* Both take a stretch of LANES or GROUP_SIZE cells, and a bit for each in the order of the track.
+ * `copy_ends` returns the new tail, and may leave up to LANES entries of litter after it. */
+ALWAYS_INLINE uint32_t find_jumps(struct stretch stretch);
+ALWAYS_INLINE int32_t *copy_ends(struct stretch stretch, uint32_t jumps, int32_t *tail);
+
+/* The part that starts `along` cells down the track. */
+ALWAYS_INLINE struct stretch part_of(struct stretch whole, size_t along, size_t length) {
+    const size_t first = whole.leftward ? whole.length - along - length : along;
+    return (struct stretch){whole.cells + first, length, whole.leftward};
 }
 
-ALWAYS_INLINE uint32_t take_along(const int32_t *row, uint32_t size, bool leftward, uint32_t along,
-                                  uint32_t skip, int32_t **tail) {
-    return take_lanes(row + (leftward ? size - LANES - along : along), leftward, skip, tail);
+/* Lists the jumps in a stretch that starts at `position`, which need not line up with a group. */
+ALWAYS_INLINE void mark_jumps(struct group *groups, size_t position, uint32_t jumps) {
+    struct group *group = &groups[position / GROUP_SIZE];
+    const uint64_t shifted = (uint64_t)jumps << position % GROUP_SIZE;
+    group[0].jumps |= (uint32_t)shifted;
+    group[1].jumps = (uint32_t)(shifted >> GROUP_SIZE);
 }
 
 /* The hardware cannot foresee a zigzag, so `next_row` is fetched meanwhile, always downward. */
-ALWAYS_INLINE void list_row(struct listing *listing, const int32_t *row, const int32_t *next_row,
-                            uint32_t size, bool leftward) {
-    uint32_t along = 0;
-    for (; along + GROUP_SIZE <= size; along += GROUP_SIZE) {
-        __builtin_prefetch(next_row + (size - along - 1));
-        __builtin_prefetch(next_row + (size - along - 1 - GROUP_SIZE / 2));
-        uint32_t bits = 0;
-#pragma GCC unroll 4
-        for (uint32_t lane = 0; lane < GROUP_SIZE; lane += LANES)
-            bits |= take_along(row, size, leftward, along + lane, 0, &listing->tail) << lane;
-        append_bits(listing, bits, GROUP_SIZE);
+ALWAYS_INLINE int32_t *list_row(struct stretch row, const int32_t *next_row, struct group *groups,
+                                size_t position, int32_t *tail) {
+    size_t along = 0;
+    for (const int32_t *ahead = next_row + row.length; along + GROUP_SIZE <= row.length;
+         along += GROUP_SIZE) {
+        ahead -= GROUP_SIZE;
+        __builtin_prefetch(ahead + GROUP_SIZE / 2);
+        __builtin_prefetch(ahead);
+        const struct stretch part = part_of(row, along, GROUP_SIZE);
+        const uint32_t jumps = find_jumps(part);
+        if (jumps) {
+            tail = copy_ends(part, jumps, tail);
+            mark_jumps(groups, position + along, jumps);
+        }
     }
-    const uint32_t rest = size - along;
-    uint32_t bits = 0, lane = 0;
-    for (; lane + LANES <= rest; lane += LANES)
-        bits |= take_along(row, size, leftward, along + lane, 0, &listing->tail) << lane;
-    if (lane < rest) {
+    if (along == row.length)
+        return tail;
+    uint32_t rest = 0;
+    for (size_t next = along; next < row.length; next += LANES) {
         /* The last cells of the row are read together with some that are listed already. */
-        const uint32_t skip = lane + LANES - rest;
-        bits |= take_along(row, size, leftward, size - LANES, skip, &listing->tail) >> skip << lane;
+        const size_t listed = next + LANES > row.length ? next + LANES - row.length : 0;
+        const struct stretch part = part_of(row, next - listed, LANES);
+        const uint32_t jumps = find_jumps(part) >> listed;
+        tail = copy_ends(part, jumps << listed, tail);
+        rest |= jumps << (next - along);
     }
-    if (rest > 0)
-        append_bits(listing, bits, rest);
+    mark_jumps(groups, position + along, rest);
+    return tail;
 }
 
 /* Needs a board of at least LANES cells a side. */
@@ -67,9 +72,9 @@ static bool list_jumps(const struct board *board, struct jump_list *list) {
     list->ends = malloc(room * sizeof *list->ends);
     if (!list->ends)
         return false;
-    struct listing listing = {.groups = list->groups, .tail = list->ends};
+    int32_t *tail = list->ends;
     for (uint32_t rows_below = 0; rows_below < size; rows_below++) {
-        const size_t count = (size_t)(listing.tail - list->ends);
+        const size_t count = (size_t)(tail - list->ends);
         if (count + row_room > room) {
             /* Enough for the case that the rest of the board is all jumps, but at most double. */
             const size_t most = count + (size_t)(size - rows_below) * size + LANES;
@@ -78,14 +83,14 @@ static bool list_jumps(const struct board *board, struct jump_list *list) {
             if (!ends)
                 return false;
             list->ends = ends;
-            listing.tail = ends + count;
+            tail = ends + count;
         }
         const int32_t *row = board->cells + (size_t)(size - 1 - rows_below) * size;
         const int32_t *next_row = row == board->cells ? row : row - size;
         if (rows_below % 2 == 0)
-            list_row(&listing, row, next_row, size, false);
+            tail = list_row((struct stretch){row, size, false}, next_row, list->groups, (size_t)rows_below * size, tail);
         else
-            list_row(&listing, row, next_row, size, true);
+            tail = list_row((struct stretch){row, size, true}, next_row, list->groups, (size_t)rows_below * size, tail);
     }
     uint32_t count = 0;
     for (struct group *group = list->groups, *end = group + group_count(list); group <= end; group++) {

@@ -9,7 +9,7 @@
 #include "solvers/ladders/variants.h"
 
 enum {
-    CELLS_PER_PROBE = 256, /* the short search may queue one square for this many cells */
+    CELLS_PER_PROBE = 2048, /* the short search may queue one square for this many cells */
     LEAST_PROBE = 8        /* a shorter one is not worth its allocations */
 };
 

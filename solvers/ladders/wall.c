@@ -15,7 +15,7 @@ static uint32_t walls_in(const struct group *group) {
 bool ladders_is_walled_off(const struct jump_list *list) {
     int32_t highest_end = 0; /* of the first `seen` jumps */
     uint32_t seen = 0;
-    for (uint32_t index = 0; index < group_count(list); index++) {
+    for (uint32_t index = 0; list->groups[index].jumps_before + LADDERS_DIE <= list->count;) {
         const struct group *group = &list->groups[index];
         for (uint32_t walls = walls_in(group); walls; walls &= walls - 1) {
             const uint32_t offset = (uint32_t)__builtin_ctz(walls);
@@ -29,9 +29,9 @@ bool ladders_is_walled_off(const struct jump_list *list) {
             if (highest_end <= below_wall)
                 return true;
         }
-        /* A wall that starts below the highest end is no use. */
-        if ((uint32_t)highest_end / GROUP_SIZE > index)
-            index = (uint32_t)highest_end / GROUP_SIZE - 1;
+        /* The next jump starts no later than any wall still to come, so a wall must be past its end. */
+        const uint32_t past_end = (uint32_t)list->ends[group->jumps_before] / GROUP_SIZE;
+        index = past_end > index ? past_end : index + 1;
     }
     return false;
 }
