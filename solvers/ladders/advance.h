@@ -34,27 +34,24 @@ ALWAYS_INLINE int32_t *take_turn(const struct jump_list *list, uint32_t square, 
     return tail + (plain != 0);
 }
 
-/* Moves a level's only square on by sixes, over the groups that hold nothing but fresh plain
- * squares, and returns the rolls that it takes. Those groups are marked, so none is crossed twice. */
+/* Moves a level's only square on by sixes, while the groups ahead hold nothing but fresh plain
+ * positions, and returns the rolls that it takes. It stops short of the last square's group. */
 ALWAYS_INLINE int32_t cross_plain_run(const struct jump_list *list, int32_t *square) {
-    const uint32_t from = (uint32_t)*square, final = ((uint32_t)list->last - 1) / GROUP_SIZE;
-    struct group *groups = list->groups;
-    uint32_t index = from / GROUP_SIZE;
-    if ((groups[index].jumps | groups[index].rolled) >> from % GROUP_SIZE)
+    const uint32_t from = (uint32_t)*square;
+    struct group *group = &list->groups[from / GROUP_SIZE];
+    const struct group *final = &list->groups[group_count(list) - 1];
+    uint32_t crossed = UINT32_MAX << from % GROUP_SIZE;
+    if (group == final || (group->jumps | group->rolled) & crossed)
         return 0;
-    const uint32_t first = index++;
-    while (index < final && !(groups[index].jumps | groups[index].rolled))
-        index++;
-    if (index == first + 1)
-        return 0;
-    const uint32_t rolls = (index * GROUP_SIZE - from) / LADDERS_DIE;
-    const uint32_t to = from + rolls * LADDERS_DIE;
-    groups[first].rolled |= UINT32_MAX << from % GROUP_SIZE;
-    for (index = first + 1; index < to / GROUP_SIZE; index++)
-        groups[index].rolled = UINT32_MAX;
-    groups[index].rolled |= (1U << to % GROUP_SIZE) - 1;
-    *square = (int32_t)to;
-    return (int32_t)rolls;
+    for (; group + 1 < final && !(group[1].jumps | group[1].rolled); group++) {
+        group->rolled |= crossed;
+        crossed = UINT32_MAX;
+    }
+    const uint32_t run_end = (uint32_t)(group - list->groups + 1) * GROUP_SIZE;
+    const uint32_t left_over = (run_end - from) % LADDERS_DIE;
+    group->rolled |= crossed & UINT32_MAX >> left_over;
+    *square = (int32_t)(run_end - left_over);
+    return (int32_t)((run_end - from) / LADDERS_DIE);
 }
 
 /* A turn may overshoot the last square. That counts as standing on it, which a lower roll would. */

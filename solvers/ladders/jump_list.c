@@ -17,7 +17,7 @@ int32_t ladders_search_list(const struct board *board, const struct kernels *ker
         return ladders_roll_once(board);
     struct jump_list list = {.last = board->size * board->size};
     int32_t answer = SOLVE_NO_MEMORY;
-    list.groups = calloc(group_count(&list) + 1, sizeof *list.groups);
+    list.groups = malloc((group_count(&list) + 1) * sizeof *list.groups);
     if (list.groups && kernels->list_jumps(board, &list)) {
         const size_t room = (size_t)list.count + 1 + LANES;
         int32_t *squares = malloc(2 * room * sizeof *squares);

@@ -41,7 +41,8 @@ struct level {
 
 /* The two hot loops, compiled once for each instruction set. */
 struct kernels {
-    /* Fills in the groups, which come cleared, and the ends. Fails only for want of memory. */
+    /* Fills in the groups and allocates the ends, for a board of at least LANES cells a side.
+     * Fails only for want of memory. */
     bool (*list_jumps)(const struct board *board, struct jump_list *list);
     /* Searches on, and returns the answer, or LADDERS_UNDECIDED at a level wider than `limit`. */
     int32_t (*advance)(const struct jump_list *list, struct level *level, uint32_t limit);

@@ -25,17 +25,24 @@ ALWAYS_INLINE struct stretch part_of(struct stretch whole, size_t along, size_t 
     return (struct stretch){whole.cells + first, length, whole.leftward};
 }
 
-/* Lists the jumps in a stretch that starts at `position`, which need not line up with a group. */
-ALWAYS_INLINE void mark_jumps(struct group *groups, size_t position, uint32_t jumps) {
-    struct group *group = &groups[position / GROUP_SIZE];
-    const uint64_t shifted = (uint64_t)jumps << position % GROUP_SIZE;
-    group[0].jumps |= (uint32_t)shifted;
-    group[1].jumps = (uint32_t)(shifted >> GROUP_SIZE);
+/* Rows do not line up with groups, so bits wait here until there is a group's worth. */
+struct listing {
+    uint64_t waiting;
+    uint32_t waiting_count;
+    uint32_t jumps_before;
+    struct group *group; /* the next to be written */
+    int32_t *tail;       /* of the ends */
+};
+
+ALWAYS_INLINE void write_group(struct listing *listing) {
+    const uint32_t jumps = (uint32_t)listing->waiting;
+    *listing->group++ = (struct group){.jumps = jumps, .jumps_before = listing->jumps_before};
+    listing->jumps_before += (uint32_t)__builtin_popcount(jumps);
+    listing->waiting >>= GROUP_SIZE;
 }
 
 /* The hardware cannot foresee a zigzag, so `next_row` is fetched meanwhile, always downward. */
-ALWAYS_INLINE int32_t *list_row(struct stretch row, const int32_t *next_row, struct group *groups,
-                                size_t position, int32_t *tail) {
+ALWAYS_INLINE void list_row(struct listing *listing, struct stretch row, const int32_t *next_row) {
     size_t along = 0;
     for (const int32_t *ahead = next_row + row.length; along + GROUP_SIZE <= row.length;
          along += GROUP_SIZE) {
@@ -43,61 +50,62 @@ ALWAYS_INLINE int32_t *list_row(struct stretch row, const int32_t *next_row, str
         __builtin_prefetch(ahead + GROUP_SIZE / 2);
         __builtin_prefetch(ahead);
         const struct stretch part = part_of(row, along, GROUP_SIZE);
-        const uint32_t jumps = find_jumps(part);
+        const uint64_t jumps = find_jumps(part);
         if (jumps) {
-            tail = copy_ends(part, jumps, tail);
-            mark_jumps(groups, position + along, jumps);
+            listing->tail = copy_ends(part, (uint32_t)jumps, listing->tail);
+            listing->waiting |= jumps << listing->waiting_count;
         }
+        write_group(listing);
     }
-    if (along == row.length)
-        return tail;
-    uint32_t rest = 0;
-    for (size_t next = along; next < row.length; next += LANES) {
+    while (along < row.length) {
         /* The last cells of the row are read together with some that are listed already. */
-        const size_t listed = next + LANES > row.length ? next + LANES - row.length : 0;
-        const struct stretch part = part_of(row, next - listed, LANES);
+        const uint32_t listed = along + LANES > row.length ? (uint32_t)(along + LANES - row.length) : 0;
+        const struct stretch part = part_of(row, along - listed, LANES);
         const uint32_t jumps = find_jumps(part) >> listed;
-        tail = copy_ends(part, jumps << listed, tail);
-        rest |= jumps << (next - along);
+        listing->tail = copy_ends(part, jumps << listed, listing->tail);
+        listing->waiting |= (uint64_t)jumps << listing->waiting_count;
+        listing->waiting_count += LANES - listed;
+        along += LANES;
     }
-    mark_jumps(groups, position + along, rest);
-    return tail;
+    if (listing->waiting_count >= GROUP_SIZE) {
+        listing->waiting_count -= GROUP_SIZE;
+        write_group(listing);
+    }
 }
 
-/* Needs a board of at least LANES cells a side. */
+static size_t smaller_of(size_t one, size_t other) {
+    return one < other ? one : other;
+}
+
 static bool list_jumps(const struct board *board, struct jump_list *list) {
-    const uint32_t size = (uint32_t)board->size;
-    const size_t row_room = size + LANES;
-    size_t room = board_cell_count(board) / 8 + 2 * row_room;
+    /* Room for an ordinary board at first, and for any small one. It never exceeds `most`. */
+    const size_t size = (size_t)board->size, most = size * size + LANES;
+    size_t room = smaller_of(most, most / 8 + 2048);
     list->ends = malloc(room * sizeof *list->ends);
     if (!list->ends)
         return false;
-    int32_t *tail = list->ends;
-    for (uint32_t rows_below = 0; rows_below < size; rows_below++) {
-        const size_t count = (size_t)(tail - list->ends);
-        if (count + row_room > room) {
-            /* Enough for the case that the rest of the board is all jumps, but at most double. */
-            const size_t most = count + (size_t)(size - rows_below) * size + LANES;
-            room = 2 * room < most ? 2 * room : most;
+    struct listing listing = {.group = list->groups, .tail = list->ends};
+    for (size_t rows_below = 0; rows_below < size; rows_below++) {
+        const size_t count = (size_t)(listing.tail - list->ends);
+        if (count + size + LANES > room) {
+            room = smaller_of(most, 2 * room);
             int32_t *ends = realloc(list->ends, room * sizeof *ends);
             if (!ends)
                 return false;
             list->ends = ends;
-            tail = ends + count;
+            listing.tail = ends + count;
         }
-        const int32_t *row = board->cells + (size_t)(size - 1 - rows_below) * size;
+        const int32_t *row = board->cells + (size - 1 - rows_below) * size;
         const int32_t *next_row = row == board->cells ? row : row - size;
+        /* Two calls, so that each direction is compiled on its own. */
         if (rows_below % 2 == 0)
-            tail = list_row((struct stretch){row, size, false}, next_row, list->groups, (size_t)rows_below * size, tail);
+            list_row(&listing, (struct stretch){row, size, false}, next_row);
         else
-            tail = list_row((struct stretch){row, size, true}, next_row, list->groups, (size_t)rows_below * size, tail);
+            list_row(&listing, (struct stretch){row, size, true}, next_row);
     }
-    uint32_t count = 0;
-    for (struct group *group = list->groups, *end = group + group_count(list); group <= end; group++) {
-        group->jumps_before = count;
-        count += (uint32_t)__builtin_popcount(group->jumps);
-    }
-    list->count = count;
+    while (listing.group <= list->groups + group_count(list))
+        write_group(&listing);
+    list->count = listing.jumps_before;
     return true;
 }
 

@@ -12,6 +12,9 @@
 
 #include "solvers/ladders/variants.h"
 
+/* On a board this small, allocating would take as long as searching. */
+enum { STACK_CELLS = 256 };
+
 /* Marks the six squares after `square`, and returns a bit for each one that was not marked yet. */
 static uint32_t mark_rolls(uint8_t *rolled, int32_t square) {
     uint8_t *bytes = &rolled[square >> 3];
@@ -67,6 +70,11 @@ static int32_t search(const struct board *board, size_t budget, uint8_t *rolled,
 }
 
 int32_t ladders_roll_once_within(const struct board *board, size_t budget) {
+    if (board_cell_count(board) <= STACK_CELLS && budget <= STACK_CELLS) {
+        uint8_t rolled[STACK_CELLS / 8 + 2] = {0};
+        int32_t queue[STACK_CELLS + LADDERS_DIE + 1];
+        return search(board, budget, rolled, queue);
+    }
     uint8_t *rolled = calloc(board_cell_count(board) / 8 + 2, 1);
     int32_t *queue = malloc((budget + LADDERS_DIE + 1) * sizeof *queue);
     const int32_t answer = rolled && queue ? search(board, budget, rolled, queue) : SOLVE_NO_MEMORY;

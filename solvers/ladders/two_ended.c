@@ -17,7 +17,7 @@
 #include "solvers/ladders/variants.h"
 
 enum {
-    JUMPS_PER_TURN = 16, /* a forward turn costs about as much as scanning this many jumps */
+    JUMPS_PER_TURN = 32, /* a forward turn costs about as much as scanning this many jumps */
     LEAST_WIDTH = 64,    /* a forward level narrower than this is cheaper than setting out */
     MOST_SCANS = 16,
     ZONE_COUNT = 8192
