@@ -12,8 +12,8 @@
 
 int32_t ladders_search_list(const struct board *board, const struct kernels *kernels,
                             list_search *search) {
-    /* A row must fill a vector. A smaller board is solved before a list would pay off. */
-    if (board->size < LANES)
+    /* A tiny board is solved before a list would pay off, and its rows may not fill a vector. */
+    if (board_cell_count(board) <= LADDERS_TINY_CELLS)
         return ladders_roll_once(board);
     struct jump_list list = {.last = board->size * board->size};
     int32_t answer = SOLVE_NO_MEMORY;

@@ -12,9 +12,6 @@
 
 #include "solvers/ladders/variants.h"
 
-/* On a board this small, allocating would take as long as searching. */
-enum { STACK_CELLS = 256 };
-
 /* Marks the six squares after `square`, and returns a bit for each one that was not marked yet. */
 static uint32_t mark_rolls(uint8_t *rolled, int32_t square) {
     uint8_t *bytes = &rolled[square >> 3];
@@ -70,9 +67,9 @@ static int32_t search(const struct board *board, size_t budget, uint8_t *rolled,
 }
 
 int32_t ladders_roll_once_within(const struct board *board, size_t budget) {
-    if (board_cell_count(board) <= STACK_CELLS && budget <= STACK_CELLS) {
-        uint8_t rolled[STACK_CELLS / 8 + 2] = {0};
-        int32_t queue[STACK_CELLS + LADDERS_DIE + 1];
+    if (board_cell_count(board) <= LADDERS_TINY_CELLS && budget <= LADDERS_TINY_CELLS) {
+        uint8_t rolled[LADDERS_TINY_CELLS / 8 + 2] = {0};
+        int32_t queue[LADDERS_TINY_CELLS + LADDERS_DIE + 1];
         return search(board, budget, rolled, queue);
     }
     uint8_t *rolled = calloc(board_cell_count(board) / 8 + 2, 1);

@@ -18,7 +18,7 @@
 
 enum {
     JUMPS_PER_TURN = 32, /* a forward turn costs about as much as scanning this many jumps */
-    LEAST_WIDTH = 64,    /* a forward level narrower than this is cheaper than setting out */
+    LEAST_WIDTH = 256,   /* a forward level narrower than this is cheaper than setting out */
     MOST_SCANS = 16,
     ZONE_COUNT = 8192
 };
