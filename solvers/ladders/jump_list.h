@@ -31,7 +31,8 @@ struct jump_list {
 };
 
 /* The squares on which the search stands after `rolls` rolls. Each square leaves at most one plain
- * successor and each jump is taken once, so there is never more than one, plus one for each jump. */
+ * successor and each jump is taken once, so there is never more than one, plus one for each jump.
+ */
 struct level {
     int32_t rolls;
     uint32_t width;

@@ -29,9 +29,9 @@ ALWAYS_INLINE uint32_t find_jumps(struct stretch stretch) {
             cells = _mm256_permutevar8x32_epi32(cells, _mm256_setr_epi32(7, 6, 5, 4, 3, 2, 1, 0));
         return (uint32_t)_mm256_movemask_ps(_mm256_castsi256_ps(cells)) ^ UINT8_MAX;
     }
-    __m256i bytes = _mm256_packs_epi16(
-        _mm256_packs_epi32(load_lanes(stretch, 0), load_lanes(stretch, 8)),
-        _mm256_packs_epi32(load_lanes(stretch, 16), load_lanes(stretch, 24)));
+    __m256i bytes =
+        _mm256_packs_epi16(_mm256_packs_epi32(load_lanes(stretch, 0), load_lanes(stretch, 8)),
+                           _mm256_packs_epi32(load_lanes(stretch, 16), load_lanes(stretch, 24)));
     /* Packing works in halves of a vector, and leaves the cells shuffled in fours. */
     bytes = _mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
     if (stretch.leftward) {

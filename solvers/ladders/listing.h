@@ -25,13 +25,36 @@ ALWAYS_INLINE struct stretch part_of(struct stretch whole, size_t along, size_t 
     return (struct stretch){whole.cells + first, length, whole.leftward};
 }
 
-/* Rows do not line up with groups, so bits wait here until there is a group's worth. */
+/* The hardware cannot foresee a zigzag, and one stream of addresses does not keep memory busy. So
+ * the board is prefetched from its end in bands of several pages, which take turns. */
+enum { PAGE_CELLS = 1024, BAND_PAGES = 8, BAND_CELLS = BAND_PAGES * PAGE_CELLS };
+
+struct prefetcher {
+    const int32_t *cells;
+    size_t cell_count;
+    size_t step; /* each fetches a group's worth of cells */
+};
+
+ALWAYS_INLINE void prefetch_next(struct prefetcher *prefetcher) {
+    enum { BAND_STEPS = BAND_CELLS / GROUP_SIZE };
+    const size_t step = prefetcher->step++;
+    const size_t page = step % BAND_PAGES, in_page = step % BAND_STEPS / BAND_PAGES * GROUP_SIZE;
+    const size_t from_end = (step / BAND_STEPS + 1) * BAND_CELLS - (page * PAGE_CELLS + in_page);
+    if (from_end <= prefetcher->cell_count) {
+        const int32_t *cells = prefetcher->cells + (prefetcher->cell_count - from_end);
+        __builtin_prefetch(cells);
+        __builtin_prefetch(cells + GROUP_SIZE / 2);
+    }
+}
+
 struct listing {
+    /* Rows do not line up with groups, so bits wait here until there is a group's worth. */
     uint64_t waiting;
     uint32_t waiting_count;
     uint32_t jumps_before;
     struct group *group; /* the next to be written */
     int32_t *tail;       /* of the ends */
+    struct prefetcher prefetcher;
 };
 
 ALWAYS_INLINE void write_group(struct listing *listing) {
@@ -39,16 +62,12 @@ ALWAYS_INLINE void write_group(struct listing *listing) {
     *listing->group++ = (struct group){.jumps = jumps, .jumps_before = listing->jumps_before};
     listing->jumps_before += (uint32_t)__builtin_popcount(jumps);
     listing->waiting >>= GROUP_SIZE;
+    prefetch_next(&listing->prefetcher);
 }
 
-/* The hardware cannot foresee a zigzag, so `next_row` is fetched meanwhile, always downward. */
-ALWAYS_INLINE void list_row(struct listing *listing, struct stretch row, const int32_t *next_row) {
+ALWAYS_INLINE void list_row(struct listing *listing, struct stretch row) {
     size_t along = 0;
-    for (const int32_t *ahead = next_row + row.length; along + GROUP_SIZE <= row.length;
-         along += GROUP_SIZE) {
-        ahead -= GROUP_SIZE;
-        __builtin_prefetch(ahead + GROUP_SIZE / 2);
-        __builtin_prefetch(ahead);
+    for (; along + GROUP_SIZE <= row.length; along += GROUP_SIZE) {
         const struct stretch part = part_of(row, along, GROUP_SIZE);
         const uint64_t jumps = find_jumps(part);
         if (jumps) {
@@ -59,7 +78,8 @@ ALWAYS_INLINE void list_row(struct listing *listing, struct stretch row, const i
     }
     while (along < row.length) {
         /* The last cells of the row are read together with some that are listed already. */
-        const uint32_t listed = along + LANES > row.length ? (uint32_t)(along + LANES - row.length) : 0;
+        const uint32_t listed =
+            along + LANES > row.length ? (uint32_t)(along + LANES - row.length) : 0;
         const struct stretch part = part_of(row, along - listed, LANES);
         const uint32_t jumps = find_jumps(part) >> listed;
         listing->tail = copy_ends(part, jumps << listed, listing->tail);
@@ -84,7 +104,11 @@ static bool list_jumps(const struct board *board, struct jump_list *list) {
     list->ends = malloc(room * sizeof *list->ends);
     if (!list->ends)
         return false;
-    struct listing listing = {.group = list->groups, .tail = list->ends};
+    /* Prefetching keeps a row and a band ahead, as either may be read from its far end. */
+    struct listing listing = {
+        .group = list->groups,
+        .tail = list->ends,
+        .prefetcher = {board->cells, size * size, (size + BAND_CELLS) / GROUP_SIZE}};
     for (size_t rows_below = 0; rows_below < size; rows_below++) {
         const size_t count = (size_t)(listing.tail - list->ends);
         if (count + size + LANES > room) {
@@ -96,12 +120,11 @@ static bool list_jumps(const struct board *board, struct jump_list *list) {
             listing.tail = ends + count;
         }
         const int32_t *row = board->cells + (size - 1 - rows_below) * size;
-        const int32_t *next_row = row == board->cells ? row : row - size;
         /* Two calls, so that each direction is compiled on its own. */
         if (rows_below % 2 == 0)
-            list_row(&listing, (struct stretch){row, size, false}, next_row);
+            list_row(&listing, (struct stretch){row, size, false});
         else
-            list_row(&listing, (struct stretch){row, size, true}, next_row);
+            list_row(&listing, (struct stretch){row, size, true});
     }
     while (listing.group <= list->groups + group_count(list))
         write_group(&listing);

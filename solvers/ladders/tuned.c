@@ -10,7 +10,7 @@
 
 enum {
     CELLS_PER_PROBE = 2048, /* the short search may queue one square for this many cells */
-    LEAST_PROBE = 8        /* a shorter one is not worth its allocations */
+    LEAST_PROBE = 8         /* a shorter one is not worth its allocations */
 };
 
 static int32_t search(const struct kernels *kernels, const struct jump_list *list,

@@ -26,7 +26,8 @@ enum {
 struct backward {
     const struct jump_list *list;
     uint32_t *near; /* a bit for each position from which the goal is within the rolls made */
-    /* The same set, coarse enough for the first-level cache: square s is in zone s >> zone_shift. */
+    /* The same set, coarse enough for the first-level cache: square s is in zone s >> zone_shift.
+     */
     bool zones[ZONE_COUNT];
     uint32_t zone_shift;
     /* A queue of positions, with k-targets before (k + 1)-targets. */

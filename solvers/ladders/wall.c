@@ -29,7 +29,8 @@ bool ladders_is_walled_off(const struct jump_list *list) {
             if (highest_end <= below_wall)
                 return true;
         }
-        /* The next jump starts no later than any wall still to come, so a wall must be past its end. */
+        /* The next jump starts no later than any wall still to come, so a wall must be past its
+         * end. */
         const uint32_t past_end = (uint32_t)list->ends[group->jumps_before] / GROUP_SIZE;
         index = past_end > index ? past_end : index + 1;
     }
