@@ -2,7 +2,7 @@
  *
  * One vector pass lists the jumps in the order of the track (listing.h). After that a turn is a
  * few operations on bits and one copy out of that list, and a lone square crosses a run of plain
- * squares by arithmetic (advance.h). Each level holds the same squares as in `roll-once`, so the
+ * squares by arithmetic (advance.h). The levels are those of `roll-once`, so the
  * answer is the same. */
 #include "solvers/ladders/jump_list.h"
 

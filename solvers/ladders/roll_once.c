@@ -67,7 +67,7 @@ static int32_t search(const struct board *board, size_t budget, uint8_t *rolled,
 }
 
 int32_t ladders_roll_once_within(const struct board *board, size_t budget) {
-    if (board_cell_count(board) <= LADDERS_TINY_CELLS && budget <= LADDERS_TINY_CELLS) {
+    if (board_cell_count(board) <= LADDERS_TINY_CELLS) {
         uint8_t rolled[LADDERS_TINY_CELLS / 8 + 2] = {0};
         int32_t queue[LADDERS_TINY_CELLS + LADDERS_DIE + 1];
         return search(board, budget, rolled, queue);

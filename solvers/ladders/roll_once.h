@@ -10,7 +10,8 @@ enum { LADDERS_UNDECIDED = -3 };
 /* Up to this many cells, allocating takes as long as searching, and the search uses the stack. */
 enum { LADDERS_TINY_CELLS = 100 };
 
-/* Gives up with LADDERS_UNDECIDED once it has queued more than `budget` squares. */
+/* Gives up with LADDERS_UNDECIDED once it has queued more than `budget` squares. The budget is at
+ * most the number of cells. */
 int32_t ladders_roll_once_within(const struct board *board, size_t budget);
 
 #endif

@@ -97,12 +97,13 @@ static bool meets_forward_search(const struct backward *search) {
     return false;
 }
 
-/* Adds the positions one roll before the newest targets, and tells whether any was new. */
+/* Adds the positions one roll before the newest targets, and tells whether any was new. None falls
+ * off the track: a target within a roll of the start would have met the forward search. */
 static bool roll_back(struct backward *search) {
     bool grew = false;
     for (const uint32_t end = search->tail; search->head < end; search->head++) {
         const uint32_t target = (uint32_t)search->targets[search->head];
-        for (uint32_t roll = 1; roll <= LADDERS_DIE && roll <= target; roll++) {
+        for (uint32_t roll = 1; roll <= LADDERS_DIE; roll++) {
             if (!is_near(search, target - roll)) {
                 add_near(search, target - roll);
                 grew = true;

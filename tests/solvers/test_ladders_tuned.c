@@ -141,11 +141,12 @@ static void the_searches_meet_at_every_distance(void **state) {
 static void the_backward_queue_overflows(void **state) {
     (void)state;
     struct random random = {3};
-    for (int32_t decoys = 100; decoys <= 3000; decoys += 100) {
+    for (int32_t decoys = 25; decoys <= 850; decoys += 25) {
         struct board board = plain_board(100);
         scatter(&board, 6000, 0.3, &random);
         set_jumps(&board, 6001, LADDERS_DIE, 1);
-        set_jumps(&board, 6010, decoys, 10000);
+        for (int32_t decoy = 0; decoy < decoys; decoy++)
+            set_jump(&board, 6010 + 4 * decoy, 10000);
         set_jump(&board, random_between(&random, 100, 5999), 9500);
         set_jump(&board, 9501, 10000);
         assert_true(settle(&board) > 0);
