@@ -8,7 +8,10 @@ OBJCOPY ?= objcopy
 
 COMPILER := $(shell $(CC) --version 2>/dev/null | head -n 1)
 X86_64 := $(filter x86_64-%,$(shell $(CC) -dumpmachine 2>/dev/null))
-KEY := $(shell echo '$(subst ',,$(COMPILER) $(CC) $(CXX) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS))' | cksum)
+BENCHMARK_FLAGS := $(shell pkg-config --cflags benchmark 2>/dev/null)
+BENCHMARK_LIBS := $(shell pkg-config --libs benchmark 2>/dev/null || echo -lbenchmark)
+SETTINGS := $(COMPILER) $(CC) $(CXX) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(BENCHMARK_LIBS)
+KEY := $(shell echo '$(subst ',,$(SETTINGS))' | cksum)
 OUT := build/$(notdir $(lastword $(CC)))-$(firstword $(KEY))
 
 # What every timed solver gets, the user's too. Aligned functions lessen the luck of code layout,
@@ -19,13 +22,13 @@ AVX2_FLAGS := -mavx2 -mbmi -mbmi2 -mpopcnt
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow
 C_FLAGS := -std=c11 -D_GNU_SOURCE -I. $(CPPFLAGS)
 C_WARNINGS := $(WARNINGS) -Wstrict-prototypes -Wmissing-prototypes
-CXX_FLAGS := -std=c++17 -I. $(CPPFLAGS)
+CXX_FLAGS := -std=c++17 -I. $(CPPFLAGS) $(BENCHMARK_FLAGS)
 
 # bench/measure/heap_meter.c stands between the solvers and these functions.
 WRAP_FLAGS := -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
 # Symbols are bound at start-up, so that no timed or counted call pays for it.
-PROGRAM_LIBS := $(WRAP_FLAGS) -rdynamic -Wl,-z,now -lbenchmark -lgsl -lgslcblas -lcsv -ljansson \
-    -lcmark-gfm-extensions -lcmark-gfm -lm -ldl -pthread
+PROGRAM_LIBS := $(WRAP_FLAGS) -rdynamic -Wl,-z,now $(BENCHMARK_LIBS) -lgsl -lgslcblas -lcsv \
+    -ljansson -lcmark-gfm-extensions -lcmark-gfm -lm -ldl -pthread
 
 sources = $(filter-out $(if $(X86_64),,%_avx2.c),$(sort $(wildcard $(1))))
 objects = $(patsubst %,$(OUT)/%.o,$(basename $(1)))
@@ -36,6 +39,8 @@ BENCH_SOURCES := $(filter-out bench/adapters/%,$(call sources,bench/*/*.c bench/
 SOURCES := $(SOLVER_SOURCES) $(GEN_SOURCES) $(BENCH_SOURCES)
 PROGRAM := $(OUT)/bin/snakebench
 COMMIT := $(shell cat COMMIT 2>/dev/null || git describe --always --dirty 2>/dev/null || echo unknown)
+
+SAY := $(if $(findstring s,$(firstword -$(MAKEFLAGS))),:,echo)
 
 .PHONY: all FORCE
 all: $(PROGRAM) ## Build build/snakebench; installs nothing
@@ -52,13 +57,13 @@ $(OUT)/share/snakebench:
 
 $(OUT)/%.o: %.c mk/build.mk
 	@mkdir -p $(@D)
-	@echo '$(CC) $<'
+	@$(SAY) '$(CC) $<'
 	@$(CC) $(C_FLAGS) $(C_WARNINGS) $(SOLVER_FLAGS) $(if $(filter %_avx2.c,$<),$(AVX2_FLAGS)) \
 	    -I$(OUT) -MMD -MP -c $< -o $@
 
 $(OUT)/%.o: %.cpp mk/build.mk
 	@mkdir -p $(@D)
-	@echo '$(CXX) $<'
+	@$(SAY) '$(CXX) $<'
 	@$(CXX) $(CXX_FLAGS) $(WARNINGS) $(SOLVER_FLAGS) -MMD -MP -c $< -o $@
 
 c_string = "$(subst ",\",$(subst \,\\,$(strip $(1))))"

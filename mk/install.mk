@@ -1,0 +1,58 @@
+# The library, installing, and the source archive.
+PREFIX ?= /usr/local
+TARGET = $(DESTDIR)$(PREFIX)
+SONAME := libsnakebench.so.$(firstword $(subst ., ,$(VERSION)))
+LIBRARIES := $(OUT)/lib/libsnakebench.a $(OUT)/lib/$(SONAME)
+PLOT_FILES := $(wildcard plots/*.gp plots/*.css)
+ARCHIVE := snakebench-$(VERSION)
+
+all: $(LIBRARIES)
+
+# One object, whose hidden names are made local, so that the archive too exports snakebench_* alone.
+$(OUT)/lib/libsnakebench.a: $(call objects,$(SOLVER_SOURCES))
+	@mkdir -p $(@D)
+	$(LD) -r $^ -o $(OUT)/libsnakebench.o
+	$(OBJCOPY) --localize-hidden $(OUT)/libsnakebench.o
+	$(AR) rcs $@ $(OUT)/libsnakebench.o
+
+$(OUT)/lib/$(SONAME): $(call objects,$(SOLVER_SOURCES))
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,$(SONAME) $^ -o $@
+
+# Outside /usr the loader may not look in the prefix, so programs get its path.
+define PKG_CONFIG_FILE
+prefix=$(subst $() ,\ ,$(PREFIX))
+
+Name: snakebench
+Description: Exact solvers of two breadth-first-search puzzles
+Version: $(VERSION)
+Cflags: -I$${prefix}/include
+Libs: -L$${prefix}/lib $(if $(filter /usr,$(PREFIX)),,$(RUN_PATH) )-lsnakebench
+endef
+RUN_PATH := -Wl,-rpath,$${prefix}/lib
+
+.PHONY: install uninstall dist
+install: export TEXT = $(PKG_CONFIG_FILE)
+install: $(PROGRAM) $(LIBRARIES) ## Install under PREFIX= (default /usr/local); honours DESTDIR=
+	install -D -t "$(TARGET)/bin" $(PROGRAM)
+	install -D -m 644 -t "$(TARGET)/share/snakebench/plots" $(PLOT_FILES)
+	install -D -m 644 -t "$(TARGET)/share/snakebench/adapters" bench/adapters/*
+	install -D -m 644 -t "$(TARGET)/share/man/man1" docs/snakebench.1
+	install -D -m 644 -t "$(TARGET)/include" solvers/snakebench.h
+	install -D -m 644 -t "$(TARGET)/lib" $(LIBRARIES)
+	ln -sf $(SONAME) "$(TARGET)/lib/libsnakebench.so"
+	printf '%s\n' "$$TEXT" | install -D -m 644 /dev/stdin "$(TARGET)/lib/pkgconfig/snakebench.pc"
+
+uninstall: ## Undo `make install`
+	rm -f $(foreach file,bin/snakebench share/man/man1/snakebench.1 include/snakebench.h \
+	    lib/libsnakebench.a lib/libsnakebench.so lib/$(SONAME) lib/pkgconfig/snakebench.pc, \
+	    "$(TARGET)/$(file)")
+	rm -rf "$(TARGET)/share/snakebench"
+
+dist: ## Write the source archive, build/snakebench-VERSION.tar.gz
+	@mkdir -p build
+	echo '$(COMMIT)' > build/COMMIT
+	tar --sort=name --owner=0 --group=0 --transform='s,^\(build/\)\?,$(ARCHIVE)/,' \
+	    -czf build/$(ARCHIVE).tar.gz build/COMMIT .ci .clang-format .clang-tidy .gitignore Makefile \
+	    README.md bench docs gen mk solvers tests $(PLOT_FILES) $(wildcard results/reference plots/reference)
+	@echo build/$(ARCHIVE).tar.gz

@@ -1,11 +1,15 @@
-# Static checks. Solutions under docs/ and tests/solutions/ are written as for LeetCode, without
-# includes, so they are checked through the adapter that compiles them.
+# Static checks. Example and test solutions are written as for LeetCode, without includes,
+# so each is checked together with the adapter that goes in front of it.
 FORMATTED := $(shell find solvers gen bench tests docs -name '*.c' -o -name '*.h' -o -name '*.[ch]pp')
 SCRIPTS := .ci/run $(wildcard mk/*.sh tests/*.sh tests/*/*.sh)
-LINTED := $(SOURCES) $(TEST_SOURCES) $(TEST_SUPPORT)
+SOLUTIONS := $(wildcard docs/examples/my_* tests/solutions/*)
+LINTED := $(SOURCES) $(TEST_SOURCES) $(TEST_SUPPORT) $(wildcard tests/extra/*.c) docs/examples/library.c \
+    $(SOLUTIONS)
 
 lint_flags = $(if $(filter %.cpp,$(1)),$(CXX_FLAGS) $(WARNINGS),$(C_FLAGS) $(C_WARNINGS)) \
-    $(if $(filter %_avx2.c,$(1)),$(AVX2_FLAGS)) -I$(OUT)
+    $(if $(filter %.c,$(filter $(SOLUTIONS),$(1))),-include bench/adapters/c.h) \
+    $(if $(filter %.cpp,$(filter $(SOLUTIONS),$(1))),-include bench/adapters/cpp.hpp) \
+    $(if $(filter %_avx2.c,$(1)),$(AVX2_FLAGS)) -I$(OUT) -Isolvers
 
 .PHONY: lint format lint-text
 lint: ## Check format, clang-tidy, shellcheck and strict compiler warnings
@@ -20,6 +24,6 @@ lint-text:
 	shellcheck -x $(SCRIPTS)
 
 lint/%: $(OUT)/build_config.h
-	$(if $(filter tests/%,$*),,$(if $(filter %.cpp,$*),$(CXX),$(CC)) $(call lint_flags,$*) \
+	$(if $(filter tests/% $(SOLUTIONS),$*),,$(if $(filter %.cpp,$*),$(CXX),$(CC)) $(call lint_flags,$*) \
 	    -Werror -fsyntax-only $*)
 	report=$$(clang-tidy --quiet $* -- $(call lint_flags,$*) -w 2>&1) || { echo "$$report"; false; }

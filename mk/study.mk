@@ -6,6 +6,7 @@ export PROFILE SOLVER RUN OLD NEW
 .PHONY: ready bench plots compare
 ready:
 	@$(NEED) study
+	@echo 'Building' >&2
 	@$(MAKE) -s $(JOBS) all >&2
 
 bench: ready ## Run the study, then its report; takes PROFILE=, SOLVER=, RUN= and ARGS=
