@@ -11,6 +11,9 @@
 #include "gen/board_file.h"
 #include "gen/tokenizer.h"
 
+/* How much a line looks like a row. */
+enum likeness { NO_NUMBERS, HAS_NUMBERS, STARTS_WITH_NUMBER };
+
 struct reader {
     struct tokenizer tokens;
     struct token token;
@@ -29,8 +32,8 @@ struct reader {
     size_t bracketed_boards;
     size_t open_brackets; /* outside any board */
     int32_t stated_size;  /* by a line above a plain board; else 0 */
-    struct error title;   /* why a line with numbers on it was not taken for the first row */
-    bool has_title;
+    struct error title;   /* why the title most like a row was not taken for one */
+    enum likeness title_likeness;
 };
 
 #define reject(reader, ...)                                                                        \
@@ -152,9 +155,20 @@ static bool read_bracketed(struct reader *reader, int32_t bracket) {
 
 /* What is known of the line being read, outside any bracketed board. */
 struct line {
-    bool has_word, has_number, has_fault;
+    bool has_word, has_fault;
+    enum likeness likeness;
     struct error fault; /* the first reason why it is not a row */
 };
+
+static void start_line(struct line *line) {
+    line->has_word = line->has_fault = false;
+    line->likeness = NO_NUMBERS;
+}
+
+static void note_number(struct line *line) {
+    if (line->likeness == NO_NUMBERS)
+        line->likeness = line->has_word ? HAS_NUMBERS : STARTS_WITH_NUMBER;
+}
 
 static void note_fault(struct reader *reader, struct line *line) {
     if (!line->has_fault)
@@ -180,10 +194,12 @@ static bool check_last_number(struct reader *reader) {
 
 static bool end_line(struct reader *reader, const struct line *line) {
     const bool plain_board_begun = reader->rows > 0;
-    if (line->has_word && !plain_board_begun) {
-        if (line->has_number)
+    const bool below_board = reader->rows == reader->board.size && line->likeness == NO_NUMBERS;
+    if (line->has_word && (!plain_board_begun || below_board)) {
+        if (line->likeness > reader->title_likeness) {
             reader->title = line->fault;
-        reader->has_title |= line->has_number;
+            reader->title_likeness = line->likeness;
+        }
         reader->row_length = 0;
         return true;
     }
@@ -213,7 +229,8 @@ static bool end_file(struct reader *reader) {
         return reject_token(reader);
     if (reader->bracketed_boards > 0)
         return true;
-    if (reader->has_title && (reader->rows == 0 || reader->rows + 1 == reader->board.size)) {
+    if (reader->title_likeness != NO_NUMBERS &&
+        (reader->rows == 0 || reader->rows + 1 == reader->board.size)) {
         *reader->error = reader->title;
         return false;
     }
@@ -230,19 +247,20 @@ static bool read_outside(struct reader *reader, struct line *line) {
     if (kind == TOKEN_CLOSE) {
         reader->open_brackets--;
     } else if (kind == TOKEN_NUMBER) {
-        line->has_number = true;
+        note_number(line);
         if (reader->row_length == BOARD_MAX_SIZE)
             return add_numbers(reader, 0); /* refuses at once */
         if (!line->has_fault && !add_numbers(reader, reader->token.separators))
             note_fault(reader, line);
     } else if (kind == TOKEN_WORD) {
+        if (strpbrk(reader->tokens.word, "0123456789"))
+            note_number(line);
         line->has_word = true;
-        line->has_number |= strchr("-0123456789", reader->tokens.word[0]) != NULL;
         if (!line->has_fault && !reject_token(reader))
             note_fault(reader, line);
     } else {
         const bool ok = end_line(reader, line);
-        line->has_word = line->has_number = line->has_fault = false;
+        start_line(line);
         return ok;
     }
     return true;
@@ -264,7 +282,7 @@ static bool read_tokens(struct reader *reader) {
             if (!read_bracketed(reader, bracket))
                 return false;
             reader->open_brackets -= 2;
-            line.has_word = line.has_number = line.has_fault = false;
+            start_line(&line);
             run = 0;
         } else {
             if (!read_outside(reader, &line))

@@ -38,6 +38,10 @@ static struct character character_at(const uint8_t *at) {
     return (struct character){ascii_symbols[*at], 1};
 }
 
+static bool is_digit(uint8_t byte) {
+    return byte >= '0' && byte <= '9';
+}
+
 static bool ends_token(enum symbol symbol) {
     return symbol != TEXT && symbol != MINUS;
 }
@@ -66,7 +70,7 @@ void tokenizer_start(struct tokenizer *tokenizer, FILE *stream) {
 static inline const uint8_t *scan_digits(const uint8_t *at, bool negative, int32_t *value) {
     const uint8_t *const first = at;
     int64_t magnitude = 0;
-    for (; (uint8_t)(*at - '0') <= 9 && at - first < MAX_DIGITS; at++)
+    for (; is_digit(*at) && at - first < MAX_DIGITS; at++)
         magnitude = magnitude * 10 + (*at - '0');
     if (at == first || magnitude > INT32_MAX)
         return NULL;
@@ -78,7 +82,7 @@ static void scan_word(struct tokenizer *tokenizer) {
     size_t length = 0, taken = 0, digits = 0;
     for (; !ends_token(character_at(tokenizer->next).symbol); taken++) {
         const uint8_t byte = *tokenizer->next++;
-        digits += (byte >= '0' && byte <= '9') || (byte == '-' && taken == 0);
+        digits += is_digit(byte) || (byte == '-' && taken == 0);
         if (taken < TOKEN_MAX_LENGTH)
             length += (size_t)sprintf(tokenizer->word + length,
                                       byte > ' ' && byte < 0x7f ? "%c" : "\\x%02x", byte);
@@ -134,6 +138,12 @@ size_t tokenizer_numbers(struct tokenizer *tokenizer, int32_t *values, size_t ro
     const uint8_t *next = tokenizer->next;
     size_t count = 0;
     while (count < room && tokenizer->end - next >= TOKEN_MAX_LENGTH) {
+        /* One digit between two commas or spaces: the bulk of a board of zeros and ones. */
+        if (next[0] == next[2] && (next[0] == ',' || next[0] == ' ') && is_digit(next[1])) {
+            values[count++] = next[1] - '0';
+            next += 2;
+            continue;
+        }
         const uint8_t *at = next + (ascii_symbols[*next] == SEPARATOR);
         while (ascii_symbols[*at] == SPACE && at - next < TOKEN_MAX_LENGTH / 2)
             at++;

@@ -1,10 +1,12 @@
 #!/bin/sh
-# Usage: run.sh [WORD]   Runs the tests whose names hold WORD, on the plain and the sanitized build.
+# Usage: run.sh [WORD [BUILDS]]   Runs the tests whose names hold WORD, on each build under build/.
 # Every test program speaks TAP. One that fails without saying so, or says nothing, counts as failed.
 set -u
 only=${1:-}
 logs=$(mktemp -d)
 trap 'rm -rf "$logs"' EXIT
+# A sanitizer must not pass for a command that was meant to exit with status 1.
+export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
 export CMOCKA_MESSAGE_OUTPUT=TAP
 
 run_one() {
@@ -30,7 +32,7 @@ run_build() {
         *.c) run_one "$1/$source" "build/$1/${source%.c}" ;;
         *)
             # valgrind cannot run a sanitized program, and a sanitizer handles crashes itself.
-            if [ "$1" = plain ] || ! grep -q '^# plain build only' "$source"; then
+            if [ "$1" != sanitized ] || ! grep -q '^# plain build only' "$source"; then
                 run_one "$1/$source" env SNAKEBENCH="$PWD/build/$1/bin/snakebench" sh "$source"
             fi
             ;;
@@ -38,8 +40,9 @@ run_build() {
     done
 }
 
-run_build sanitized &
-run_build plain
+for build in ${2:-plain sanitized}; do
+    run_build "$build" &
+done
 wait
 passed=$(cat "$logs"/*.log | grep -c '^ok')
 failed=$(cat "$logs"/*.log | grep -c '^not ok')

@@ -1,0 +1,55 @@
+#!/bin/sh
+# plain build only
+# Users' own solvers and boards, with awkward code and awkward names.
+. tests/cli/lib.sh
+tiny='--variant tuned --family random --rounds 1'
+
+printf '\357\273\277int one;\r\nint snakesAndLadders(int **b, int n, int *c) {\r\n  return oops;\r\n}' >broken.c
+check "a compile error has the user's line" stops 2 "broken.c:3:" snakebench verify --solver broken.c
+echo 'int other(void) { return 0; } /* snakesAndLadders() */' >none.c
+check "no function" stops 2 "must define one of" snakebench verify --solver none.c
+check "wrong puzzle" stops 2 "minimumMoves" \
+    snakebench verify --puzzle rotations --solver "$root/docs/examples/my_ladders.c"
+check "the examples are right" exits 0 snakebench verify \
+    --solver "$root/docs/examples/my_ladders.c" --solver "$root/docs/examples/my_rotations.cpp"
+
+# shellcheck disable=SC2016 # the point is that nothing expands it
+odd='=a b,"c" `touch pwned` <i>$(touch pwned)'
+cp "$root/tests/solutions/untidy.c" "$odd.c"
+cp "$root/tests/solutions/untidy.cpp" editorial.cpp
+# shellcheck disable=SC2086
+check "untidy solvers are timed" exits 0 snakebench bench $tiny --size 20,100,200,210 \
+    --solver "$odd.c" --solver editorial.cpp --out run
+check "the table names the solver" has out "$odd"
+check "only their puzzle is run" lacks run/timings.csv rotations
+check "a taken name keeps its extension" [ "$(grep -c '^ladders,editorial.cpp,' run/timings.csv)" = 4 ]
+check "it is timed where it is right" [ "$(grep -c "^ladders,\"'=a b" run/timings.csv)" = 2 ]
+check "its crash is recorded" grep -q 'random,200,0.1,"crashed (Aborted)"' run/stops.csv
+check "larger sizes are not tried" grep -q 'random,210,0.1,"was not tried' run/stops.csv
+check "report" exits 0 snakebench report run --out report
+check "the report says where it stopped" has report/report.md "crashed"
+check "the name is text in HTML" has report/report.html "&lt;i&gt;"
+check "the name is no markup" lacks report/report.html "<i>"
+
+sed '$d' run/timings.csv >short && mv short run/timings.csv
+rm "$odd.c"
+check "resume needs only the run" exits 0 snakebench bench --resume --out run
+
+# shellcheck disable=SC2086
+check "counts of a solver" exits 0 snakebench bench $tiny --size 20 --only counts \
+    --solver editorial.cpp --out counted
+check "its new is metered" grep -q '^ladders,editorial.cpp,random,20,0.1,[1-9][0-9]\{3,\},[1-9]' counted/counts.csv
+
+{
+    snakebench gen rotations --family dense --size 30
+    snakebench gen rotations --family empty --size 12
+    snakebench gen rotations --family blocked --size 30
+} >"$odd.txt"
+check "own boards" exits 0 snakebench bench --profile quick --variant tuned --rounds 1 \
+    --board "$odd.txt" --out boards
+check "a workload for each size" [ "$(grep -c "^rotations,\"'=a b.*\",\(12,0,1\|30,0,2\)," boards/workloads.csv)" = 2 ]
+check "and no other" [ "$(wc -l <boards/workloads.csv)" -eq 3 ]
+check "their report" exits 0 snakebench report boards --out boards-report
+check "no name was run" [ -z "$(find . -name pwned)" ]
+echo '[[0,0],[0,2]]' >bad.txt
+check "a bad board file" stops 2 "row 2, column 2" snakebench bench --board bad.txt --out bad
