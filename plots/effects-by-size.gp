@@ -1,8 +1,9 @@
 # Each effect against size: a panel for each factor, and a line for each family.
 # data.tsv: as for effects.gp. l1_bytes, l2_bytes and l3_bytes are 0 where unknown.
 load 'common.gp'
-stats 'data.tsv' using 'size':'speedup' nooutput
-reach = larger(1.2, 1.1 * larger(1 / STATS_min_y, STATS_max_y))
+stats 'data.tsv' using 'size' name 'X' nooutput
+stats 'data.tsv' using 'speedup' name 'Y' nooutput
+reach = larger(1.2, 1.1 * larger(1 / Y_min, Y_max))
 key_width = larger(text_width(factors + 1, labels) + 80, 150)
 panel = (width - key_width - 20) / 2
 
@@ -12,7 +13,7 @@ eval show_heading
 set label 'speed-up from switching (log scale)' at screen across(18), screen 0.5 center rotate by 90
 set label 'board size n (log scale)' at screen across(50 + panel), screen 16 / height center
 tic_text(v) = sprintf('%g', v)
-call 'log_axis.gp' 'x' (STATS_min_x / 1.15) (STATS_max_x * 1.15)
+call 'log_axis.gp' 'x' (X_min / 1.15) (X_max * 1.15)
 tic_text(v) = sprintf('%gx', v)
 call 'log_axis.gp' 'y' (1 / reach) (reach)
 set tics font 'sans-serif,11'
@@ -34,7 +35,7 @@ do for [f = 1:factors] {
     set label label[f] at graph 0.5, 1 center offset 0, 0.9
     do for [level = 1:3] {
         n = filling_size(level)
-        if (n > STATS_min_x / 1.15 && n < STATS_max_x * 1.15) {
+        if (n > X_min / 1.15 && n < X_max * 1.15) {
             set arrow 10 + level from n, graph 0 to n, graph 1 nohead \
                 linecolor rgb '#606060'
             set label sprintf('L%d', level) at n, graph 0.05 right offset -0.4, 0 \

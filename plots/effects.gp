@@ -2,8 +2,9 @@
 # data.tsv: factor, label, size, speedup, low, high, resolved (1 or 0), noise_floor. The first
 # `factors` labels name the panels, and the others the rows.
 load 'common.gp'
-stats 'data.tsv' using 'low':'high' nooutput
-reach = larger(1.15, 1.04 * larger(1 / STATS_min_x, STATS_max_y))
+stats 'data.tsv' using 'low' name 'LOW' nooutput
+stats 'data.tsv' using 'high' name 'HIGH' nooutput
+reach = larger(1.15, 1.04 * larger(1 / LOW_min, HIGH_max))
 
 rows = labels - factors
 left = text_width(factors + 1, labels) + 24

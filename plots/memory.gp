@@ -4,16 +4,17 @@ load 'common.gp'
 # A log axis has no place for a solver without heap.
 least_bytes = 10
 heap(bytes) = bytes < least_bytes ? least_bytes : bytes
-stats 'data.tsv' using (heap(column('bytes'))):'ns' nooutput
+stats 'data.tsv' using (heap(column('bytes'))) name 'X' nooutput
+stats 'data.tsv' using 'ns' name 'Y' nooutput
 
 eval canvas(larger(440, 110 + 24 * labels))
 eval margins(92, key_width, 46, 58)
 eval show_heading
 eval side_key
 tic_text(v) = (v == least_bytes ? '≤' : '') . sprintf('%g ', scaled(v)) . word('B kB MB GB', unit(v))
-call 'log_axis.gp' 'x' (STATS_min_x / 1.4) (STATS_max_x * 1.4)
+call 'log_axis.gp' 'x' (X_min / 1.4) (X_max * 1.4)
 tic_text(v) = sprintf('%g ', scaled(v)) . word('ns µs ms s', unit(v))
-call 'log_axis.gp' 'y' (STATS_min_y / 1.4) (STATS_max_y * 1.4)
+call 'log_axis.gp' 'y' (Y_min / 1.4) (Y_max * 1.4)
 set xlabel 'peak heap (log scale)'
 set ylabel 'time per solve (log scale)'
 

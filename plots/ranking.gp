@@ -1,14 +1,15 @@
 # Variants ranked by throughput on one workload.
 # data.tsv: label, throughput, low, high, ns, speedup, resolved (1 or 0); fastest first.
 load 'common.gp'
-stats 'data.tsv' using 'low':'high' nooutput
-right_edge = STATS_max_y * 1.25
+stats 'data.tsv' using 'low' name 'LOW' nooutput
+stats 'data.tsv' using 'high' name 'HIGH' nooutput
+right_edge = HIGH_max * 1.25
 
 eval canvas(120 + 21 * labels)
 eval margins(text_width(1, labels) + 24, 170, 62, 58)
 eval show_heading
 eval name_rows(0)
-call 'log_axis.gp' 'x' (STATS_min_x / 1.25) (right_edge)
+call 'log_axis.gp' 'x' (LOW_min / 1.25) (right_edge)
 set xlabel 'board cells per second (log scale)'
 set yrange [labels + 0.6:0.4]
 set ytics 1 scale 0 format ''

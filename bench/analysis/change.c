@@ -1,9 +1,11 @@
-/* The estimate is Hodges and Lehmann's, stratified by workload: the median of all differences
- * between a new round and an old round of one workload. Its interval inverts the stratified
- * Wilcoxon test, by the normal approximation. */
+/* Other work on the machine only ever adds time, and adds more to some variants than to others, so
+ * that even ratios within a round shift with it. A variant's best round is the one figure that two
+ * runs share. So a workload's change is that of (best time / the baseline's best time), and a
+ * variant's change is the median over workloads. Its interval comes from resampling whole rounds.
+ */
 #include "bench/analysis/change.h"
 
-#include <gsl/gsl_cdf.h>
+#include <gsl/gsl_rng.h>
 #include <gsl/gsl_sort_double.h>
 #include <gsl/gsl_statistics_double.h>
 #include <math.h>
@@ -11,54 +13,88 @@
 
 #include "bench/support/arena.h"
 
-/* Differences grow as the square of the rounds, and this many rounds leave little to gain. */
-enum { MOST_ROUNDS = 50 };
+enum { RESAMPLES = 1000, LEAST_ROUNDS = 3 };
 
-struct pool {
-    double *differences;
-    size_t count;
-    double variance; /* of how many of them are positive, if nothing changed */
-};
+/* Resampling understates the spread of a minimum: tails of 2.5% cover only 91% in the tests. */
+static const double TAIL = 0.01;
 
+/* Log times of a variant and of the baseline, in the rounds that have both. */
 struct sample {
-    double logs[MOST_ROUNDS];
+    double *own, *base;
     size_t count;
 };
 
-/* Log times, as multiples of `base` if there is one. */
-static struct sample sample_of(const struct standings *standings, const struct result *result,
-                               const struct result *base) {
-    struct sample sample = {.count = 0};
-    for (uint32_t round = 0; round < standings->rounds && sample.count < MOST_ROUNDS; round++) {
-        const double value = result->log_ns[round] - (base ? base->log_ns[round] : 0);
-        if (!isnan(value))
-            sample.logs[sample.count++] = value;
-    }
+/* One workload in both runs. */
+struct match {
+    struct sample before, after;
+};
+
+static struct sample sample_of(const struct standings *standings, size_t variant) {
+    const double *own = standings->results[variant].log_ns;
+    const struct result *base = standings_find_role(standings, ROLE_BASELINE);
+    struct sample sample = {arena_allocate(standings->rounds, sizeof(double)),
+                            arena_allocate(standings->rounds, sizeof(double)), 0};
+    for (uint32_t round = 0; own && base && round < standings->rounds; round++)
+        if (!isnan(own[round]) && !isnan(base->log_ns[round])) {
+            sample.own[sample.count] = own[round];
+            sample.base[sample.count++] = base->log_ns[round];
+        }
     return sample;
 }
 
-static void pool_add(struct pool *pool, struct sample before, struct sample after) {
-    for (size_t i = 0; i < before.count; i++)
-        for (size_t j = 0; j < after.count; j++)
-            APPEND(pool->differences, pool->count, after.logs[j] - before.logs[i]);
-    pool->variance += (double)(before.count * after.count * (before.count + after.count + 1)) / 12;
+/* Over the rounds as they are, or with `random` over as many drawn with replacement. */
+static double best_log_ratio(struct sample sample, gsl_rng *random) {
+    double own = INFINITY, base = INFINITY;
+    for (size_t i = 0; i < sample.count; i++) {
+        const size_t round = random ? gsl_rng_uniform_int(random, sample.count) : i;
+        own = fmin(own, sample.own[round]);
+        base = fmin(base, sample.base[round]);
+    }
+    return own - base;
 }
 
-/* `risk` is the chance that the interval misses the true ratio. */
-static struct estimate pool_estimate(struct pool *pool, double risk) {
-    if (pool->count == 0)
-        return estimate_median(NULL, 0);
-    double *sorted = pool->differences;
-    gsl_sort(sorted, 1, pool->count);
-    struct estimate shift = {gsl_stats_median_from_sorted_data(sorted, 1, pool->count), NAN, NAN,
-                             pool->count};
-    const double rank =
-        floor((double)pool->count / 2 - gsl_cdf_ugaussian_Qinv(risk / 2) * sqrt(pool->variance));
-    if (rank >= 1) {
-        shift.low = sorted[(size_t)rank - 1];
-        shift.high = sorted[pool->count - (size_t)rank];
+static double log_change(struct match match, gsl_rng *random) {
+    const double before = best_log_ratio(match.before, random);
+    return best_log_ratio(match.after, random) - before;
+}
+
+static struct estimate pooled_change(const struct match *matches, size_t count) {
+    double *logs = arena_allocate(count, sizeof *logs), medians[RESAMPLES];
+    size_t rounds = SIZE_MAX;
+    for (size_t i = 0; i < count; i++) {
+        logs[i] = log_change(matches[i], NULL);
+        rounds = matches[i].before.count < rounds ? matches[i].before.count : rounds;
+        rounds = matches[i].after.count < rounds ? matches[i].after.count : rounds;
     }
-    return estimate_exp(shift);
+    struct estimate change = {gsl_stats_median(logs, 1, count), NAN, NAN, rounds * count};
+    if (rounds < LEAST_ROUNDS || change.samples < ESTIMATE_LEAST_SAMPLES)
+        return estimate_exp(change);
+
+    gsl_rng *random = gsl_rng_alloc(gsl_rng_taus2); /* its fixed seed makes the result repeatable */
+    for (size_t resample = 0; resample < RESAMPLES; resample++) {
+        for (size_t i = 0; i < count; i++)
+            logs[i] = log_change(matches[i], random);
+        medians[resample] = gsl_stats_median(logs, 1, count);
+    }
+    gsl_rng_free(random);
+    gsl_sort(medians, 1, RESAMPLES);
+    change.low =
+        fmin(change.value, gsl_stats_quantile_from_sorted_data(medians, 1, RESAMPLES, TAIL));
+    change.high =
+        fmax(change.value, gsl_stats_quantile_from_sorted_data(medians, 1, RESAMPLES, 1 - TAIL));
+    return estimate_exp(change);
+}
+
+/* Dozens of variants are judged at once, so an interval that merely excludes 1 would raise false
+ * alarms. It must stay clear of half the threshold. */
+static enum verdict judge(struct estimate change, double threshold) {
+    if (isnan(change.low))
+        return VERDICT_TOO_FEW_ROUNDS;
+    if (change.value > threshold && change.low > sqrt(threshold))
+        return VERDICT_SLOWER;
+    if (change.value < 1 / threshold && change.high < 1 / sqrt(threshold))
+        return VERDICT_FASTER;
+    return VERDICT_UNRESOLVED;
 }
 
 const struct standings *study_find_twin(const struct study *study,
@@ -85,28 +121,28 @@ const struct run_variant *run_find_twin(const struct run *run, const struct run_
 static struct change change_of(const struct study *old_study, const struct puzzle_study *puzzle,
                                size_t old_variant, size_t new_variant, double threshold) {
     struct change change = {.variant = puzzle->workloads[0]->results[new_variant].variant};
-    struct pool relative = {0}, raw = {0};
+    struct match *matches = arena_allocate(puzzle->workload_count, sizeof *matches);
+    double *raw = arena_allocate(puzzle->workload_count, sizeof *raw);
     for (size_t w = 0; w < puzzle->workload_count; w++) {
         const struct standings *after = puzzle->workloads[w];
         const struct standings *before = study_find_twin(old_study, after->workload);
         if (!before)
             continue;
-        const struct result *old_result = &before->results[old_variant];
-        const struct result *new_result = &after->results[new_variant];
-        const struct result *old_base = standings_find_role(before, ROLE_BASELINE);
-        const struct result *new_base = standings_find_role(after, ROLE_BASELINE);
-        if (!old_result->log_ns || !new_result->log_ns || !old_base || !new_base)
+        const struct match match = {sample_of(before, old_variant), sample_of(after, new_variant)};
+        if (match.before.count == 0 || match.after.count == 0)
             continue;
-        change.workloads++;
-        pool_add(&relative, sample_of(before, old_result, old_base),
-                 sample_of(after, new_result, new_base));
-        pool_add(&raw, sample_of(before, old_result, NULL), sample_of(after, new_result, NULL));
+        raw[change.workloads] = gsl_stats_min(match.after.own, 1, match.after.count) -
+                                gsl_stats_min(match.before.own, 1, match.before.count);
+        matches[change.workloads++] = match;
+        change.worst = fmax(change.worst, exp(log_change(match, NULL)));
     }
+    if (change.workloads == 0)
+        return change;
     const enum role role = change.variant->role;
     change.judged = role != ROLE_BASELINE && role != ROLE_CONTROL && role != ROLE_YARDSTICK;
-    change.relative = pool_estimate(&relative, 0.05);
-    change.raw = pool_estimate(&raw, 0.05).value;
-    change.verdict = estimate_verdict(estimate_inverse(change.relative), threshold);
+    change.relative = pooled_change(matches, change.workloads);
+    change.raw = exp(gsl_stats_median(raw, 1, change.workloads));
+    change.verdict = judge(change.relative, threshold);
     return change;
 }
 

@@ -9,6 +9,7 @@ struct change {
     const struct run_variant *variant; /* in the new run */
     size_t workloads;
     struct estimate relative; /* of its time as a multiple of the baseline's */
+    double worst;             /* the same on the workload where it is greatest */
     double raw;               /* of its time as measured */
     bool judged;              /* false for the baseline, the control and the yardstick */
     enum verdict verdict;     /* resolved only beyond the threshold */

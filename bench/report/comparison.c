@@ -86,19 +86,24 @@ static bool is_alarm(const struct change *change) {
     return change->judged && change->verdict == VERDICT_SLOWER;
 }
 
-static const char *describe_verdict(const struct change *change) {
+static bool is_in_doubt(const struct change *change, double threshold_percent) {
+    return change->judged && !is_alarm(change) &&
+           !(change->relative.high <= 1 + threshold_percent / 100);
+}
+
+static const char *describe_verdict(const struct change *change, double threshold_percent) {
     if (!change->judged)
         return change->variant->role == ROLE_BASELINE ? "baseline" : "not judged";
-    if (change->verdict == VERDICT_UNRESOLVED &&
-        (change->relative.low > 1 || change->relative.high < 1))
-        return "not surely past the threshold";
+    if (change->verdict == VERDICT_UNRESOLVED)
+        return is_in_doubt(change, threshold_percent) ? "too noisy to tell" : "ok";
     return is_alarm(change) ? "SLOWER" : verdict_name(change->verdict);
 }
 
-static void put_changes(const struct page *page, const char *puzzle, struct changes changes) {
-    struct table table = {.alignment = "lrrrrl"};
-    TABLE_ADD(table,
-              .cells = {puzzle, "change", "95% interval", "raw change", "workloads", "verdict"});
+static void put_changes(const struct page *page, const char *puzzle, struct changes changes,
+                        double threshold_percent) {
+    struct table table = {.alignment = "lrrrrrl"};
+    TABLE_ADD(table, .cells = {puzzle, "change", "95% interval", "raw change", "workloads",
+                               "on the worst", "verdict"});
     for (const struct change *change = changes.items; change < changes.items + changes.count;
          change++) {
         if (strcmp(change->variant->puzzle, puzzle) != 0)
@@ -112,7 +117,8 @@ static void put_changes(const struct page *page, const char *puzzle, struct chan
                                 ? ""
                                 : words_join(percent(relative.low), " to ", percent(relative.high)),
                             percent(change->raw), text_format("%zu", change->workloads),
-                            describe_verdict(change)});
+                            is_baseline ? "" : percent(change->worst),
+                            describe_verdict(change, threshold_percent)});
     }
     page_table(page, &table);
 }
@@ -125,11 +131,12 @@ bool report_print_comparison(FILE *stream, const struct run *old_run, const stru
         return failure(error, ERROR_INPUT, "the two runs have no timed workload in common");
 
     const struct page page = {.stream = stream};
-    page_text(&page, "Change in time per solve, from the old run to the new; + is slower. Each "
-                     "variant is judged by its ratio to editorial within its own run. The raw "
-                     "change includes the drift of the machine.");
+    page_text(&page,
+              "Change in best time per solve, from the old run to the new; + is slower. Each "
+              "variant is judged by its ratio to editorial within its own run. The raw "
+              "change includes the drift of the machine.");
     for (size_t p = 0; p < after.puzzle_count; p++)
-        put_changes(&page, after.puzzles[p].name, changes);
+        put_changes(&page, after.puzzles[p].name, changes, threshold_percent);
     put_differences(&page, &before, &after);
     put_warnings(&page, "The old run:", &before);
     put_warnings(&page, "The new run:", &after);
@@ -138,7 +145,7 @@ bool report_print_comparison(FILE *stream, const struct run *old_run, const stru
     size_t slower_count = 0, undecided = 0;
     for (const struct change *change = changes.items; change < changes.items + changes.count;
          change++) {
-        undecided += change->judged && change->verdict == VERDICT_TOO_FEW_ROUNDS;
+        undecided += is_in_doubt(change, threshold_percent);
         if (is_alarm(change) && slower_count++ == 0)
             slower =
                 text_format("%s %s", change->variant->puzzle, words_short(change->variant->name));
@@ -148,7 +155,7 @@ bool report_print_comparison(FILE *stream, const struct run *old_run, const stru
                        words_count(slower_count, "variant"), threshold_percent, slower,
                        slower_count > 1 ? " and the others marked SLOWER" : "");
     fprintf(stream, "No slowdown beyond %g%% is resolved%s.\n", threshold_percent,
-            undecided ? text_format(", but there are too few rounds to judge %s",
+            undecided ? text_format(", but noise or too few rounds leave it open for %s",
                                     words_count(undecided, "variant"))
                       : "");
     return true;

@@ -24,7 +24,7 @@ static const char *outcome_of(struct effect effect) {
     if (verdict_is_resolved(effect.verdict))
         return text_format("%s is %s as fast as %s", levels[winner],
                            words_estimate(gain_of(effect)), levels[!winner]);
-    return text_format("%s has %s the speed of %s, %s", levels[1], words_estimate(effect.speedup),
+    return text_format("%s has %s the speed of %s: %s", levels[1], words_estimate(effect.speedup),
                        levels[0], verdict_name(effect.verdict));
 }
 
@@ -74,10 +74,13 @@ static const char *tally_of(const struct puzzle_study *puzzle, enum factor facto
     }
     if (judged < 2)
         return "";
+    if (wins[0] + wins[1] == 0)
+        return text_format("None is resolved on any of the %zu workloads.", judged);
     const char *const *levels = factor_names[factor].levels;
     const bool ahead = wins[1] > wins[0];
-    return text_format("Of %zu workloads, %s wins %zu and %s %zu.", judged, levels[ahead],
-                       wins[ahead], levels[!ahead], wins[!ahead]);
+    return text_format("Of %zu workloads, %s wins on %zu and %s on %s.", judged, levels[ahead],
+                       wins[ahead], levels[!ahead],
+                       wins[!ahead] ? text_format("%zu", wins[!ahead]) : "none");
 }
 
 /* The instructions, and each kind of miss that is frequent enough to cost time and that differs. */

@@ -1,5 +1,6 @@
 #include "bench/report/gnuplot.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "bench/report/words.h"
@@ -16,6 +17,9 @@ static bool copy_script(const struct gallery *gallery, const char *name) {
 }
 
 struct gallery gallery_open(struct error *error) {
+    /* gnuplot warns about UTF-8 in other locales, and about a default terminal that it lacks. */
+    setenv("LC_ALL", "C.UTF-8", 1);
+    unsetenv("GNUTERM");
     struct gallery gallery = {.folder = folder_scratch(error), .error = error};
     gallery.ok = gallery.folder && copy_script(&gallery, "common.gp") &&
                  copy_script(&gallery, "log_axis.gp");

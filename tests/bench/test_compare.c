@@ -1,0 +1,124 @@
+#include <string.h>
+
+#include "bench/analysis/change.h"
+#include "bench/report/report.h"
+#include "bench/support/arena.h"
+#include "tests/support/synthetic.h"
+#include "tests/support/testing.h"
+
+static struct run noisy_run(uint64_t seed) {
+    return synthetic_quick_run(
+        &(struct synthetic){.seed = seed, .rounds = 7, .noise = 0.03, .drift = 0.05});
+}
+
+struct outcome {
+    int status;
+    const char *text;
+};
+
+static struct outcome compare(struct run before, struct run after, double threshold) {
+    struct text_stream text;
+    struct error error;
+    const bool ok = report_print_comparison(text_open(&text), &before, &after, threshold, &error);
+    return (struct outcome){ok ? 0 : (int)error.kind, text_close(&text)};
+}
+
+static size_t alarms(struct outcome outcome) {
+    size_t count = 0;
+    for (const char *at = outcome.text; (at = strstr(at, "SLOWER")); at++)
+        count++;
+    assert_int_equal(outcome.status, count ? ERROR_FAILED : 0);
+    return count;
+}
+
+static void planted_slowdowns_are_caught_and_drift_is_not(void **state) {
+    (void)state;
+    size_t false_alarms = 0;
+    for (uint64_t pair = 0; pair < 10; pair++) {
+        const struct run before = noisy_run(2 * pair);
+        struct run after = noisy_run(2 * pair + 1);
+        synthetic_scale(&after, "", pair % 2 ? 1.4 : 0.6);
+        false_alarms += alarms(compare(before, after, 10)) > 0;
+        synthetic_scale(&after, "tuned", 1.3);
+        const struct outcome one = compare(before, after, 10);
+        assert_non_null(strstr(one.text, "> tuned"));
+        synthetic_scale(&after, "-", 1.3);
+        assert_int_equal(alarms(compare(before, after, 10)), 17);
+    }
+    assert_in_range(false_alarms, 0, 1);
+}
+
+static void intervals_cover_the_true_change(void **state) {
+    (void)state;
+    size_t covered = 0, count = 0;
+    for (uint64_t pair = 0; pair < 20; pair++) {
+        const struct run before = noisy_run(100 + pair), after = noisy_run(200 + pair);
+        const struct study old_study = study_of(&before), new_study = study_of(&after);
+        const struct changes changes = changes_between(&old_study, &new_study, 10);
+        for (const struct change *at = changes.items; at < changes.items + changes.count; at++) {
+            count += at->judged;
+            covered += at->judged && at->relative.low <= 1 && at->relative.high >= 1;
+        }
+    }
+    assert_in_range(100 * covered / count, 95, 99);
+}
+
+static void the_threshold_decides(void **state) {
+    (void)state;
+    const struct synthetic exact = {.rounds = 7};
+    struct run after = synthetic_quick_run(&exact);
+    synthetic_scale(&after, "tuned", 1.08);
+    assert_int_equal(alarms(compare(synthetic_quick_run(&exact), after, 10)), 0);
+    assert_int_equal(alarms(compare(synthetic_quick_run(&exact), after, 5)), 1);
+    assert_non_null(strstr(compare(after, synthetic_quick_run(&exact), 5).text, "faster"));
+}
+
+static void the_control_and_the_yardstick_do_not_gate(void **state) {
+    (void)state;
+    struct run after = noisy_run(1);
+    synthetic_scale(&after, "control", 2);
+    synthetic_scale(&after, "read", 2);
+    const struct outcome outcome = compare(noisy_run(1), after, 10);
+    assert_int_equal(alarms(outcome), 0);
+    assert_non_null(strstr(outcome.text, "+100.0%"));
+}
+
+static void what_differs_between_the_runs_is_said(void **state) {
+    (void)state;
+    const struct synthetic model = {.rounds = 7, .user = "mine"};
+    struct run after = synthetic_quick_run(&model);
+    assert_null(strstr(compare(after, after, 10).text, "differ"));
+    after.machine.cpu = "Another CPU";
+    after.provenance.compiler = "clang 14";
+    synthetic_add_workload(&after, &model, "dense", 50);
+    const char *text = compare(noisy_run(1), after, 10).text;
+    static const char *const phrases[] = {"machines differ", "compilers differ", "plans differ",
+                                          "dense", "mine"};
+    for (size_t i = 0; i < COUNT_OF(phrases); i++)
+        assert_non_null(strstr(text, phrases[i]));
+}
+
+static void thin_or_unrelated_runs_give_no_verdict(void **state) {
+    (void)state;
+    const struct synthetic model = {.rounds = 1};
+    struct run after = synthetic_quick_run(&model);
+    synthetic_scale(&after, "tuned", 2);
+    const struct outcome outcome = compare(noisy_run(1), after, 10);
+    assert_int_equal(alarms(outcome), 0);
+    assert_non_null(strstr(outcome.text, "leave it open for 17 variants"));
+    struct run other = synthetic_run(&model);
+    synthetic_add_workload(&other, &model, "dense", 20);
+    assert_int_equal(compare(after, other, 10).status, ERROR_INPUT);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(planted_slowdowns_are_caught_and_drift_is_not),
+        cmocka_unit_test(intervals_cover_the_true_change),
+        cmocka_unit_test(the_threshold_decides),
+        cmocka_unit_test(the_control_and_the_yardstick_do_not_gate),
+        cmocka_unit_test(what_differs_between_the_runs_is_said),
+        cmocka_unit_test(thin_or_unrelated_runs_give_no_verdict),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

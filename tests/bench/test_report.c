@@ -1,0 +1,234 @@
+#include <glob.h>
+#include <math.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "bench/report/report.h"
+#include "bench/report/words.h"
+#include "bench/results/csv.h"
+#include "bench/support/arena.h"
+#include "bench/support/file.h"
+#include "tests/support/synthetic.h"
+#include "tests/support/testing.h"
+
+static const struct synthetic typical = {
+    .rounds = 9, .gains = {0.9, 1.5}, .noise = 0.002, .drift = 0.1, .single_field = true};
+
+/* The program finds its scripts in ../share, and this one lies a folder deeper than bin/. */
+static int link_scripts(void **state) {
+    (void)state;
+    struct error error;
+    const char *program = path_of_program(&error);
+    const char *link =
+        text_format("%.*s/../share", (int)(strrchr(program, '/') - program), program);
+    return file_exists(link) ? 0 : symlink("../share", link);
+}
+
+static const char *write_report(const struct run *run, const char *name) {
+    struct error error;
+    const char *folder = path_join(folder_scratch(&error), name);
+    if (!report_write(run, folder, &error))
+        fail_msg("%s", error.message);
+    return folder;
+}
+
+static const char *text_of(const char *folder, const char *name) {
+    struct error error;
+    struct file_text text;
+    if (!file_read(path_join(folder, name), &text, &error))
+        fail_msg("%s", error.message);
+    return text.data;
+}
+
+static const char *summary_of(const struct run *run) {
+    struct text_stream text;
+    report_print_summary(text_open(&text), run);
+    return text_close(&text);
+}
+
+static size_t count_files(const char *folder, const char *pattern) {
+    glob_t found;
+    const size_t count =
+        glob(path_join(folder, pattern), 0, NULL, &found) == 0 ? found.gl_pathc : 0;
+    globfree(&found);
+    return count;
+}
+
+static void assert_has(const char *text, const char *part) {
+    if (!strstr(text, part))
+        fail_msg("\"%s\" is not in:\n%.4000s", part, text);
+}
+
+static void assert_lacks(const char *text, const char *part) {
+    if (strstr(text, part))
+        fail_msg("\"%s\" is in:\n%.200s", part, strstr(text, part));
+}
+
+/* A cursor on the first row that has this text in this column. */
+static struct csv_cursor find_row(const char *path, const char *column, const char *text) {
+    static struct error error;
+    struct csv_table *table = arena_allocate(1, sizeof *table);
+    assert_true(csv_load(path, table, &error));
+    struct csv_cursor cursor = {table, table->rows, &error, true};
+    for (; cursor.row < table->rows + table->row_count; cursor.row++)
+        if (strcmp(csv_text(&cursor, column), text) == 0)
+            return cursor;
+    fail_msg("%s has no row with %s", path, text);
+    return cursor;
+}
+
+/* Its last workload is too dense to be timed. */
+static void add_sweep(struct run *run, const struct synthetic *model) {
+    static const double shares[] = {0.6, 0.1, 0};
+    for (size_t i = 0; i < COUNT_OF(shares); i++) {
+        const size_t index = synthetic_add_workload(run, model, "random", 100);
+        struct workload *workload = &run->workloads[index];
+        workload->sweep = true;
+        workload->density = 0.2 + 0.05 * (double)i;
+        workload->solvable_share = shares[i];
+    }
+    run->workloads[run->workload_count - 1].boards = 0;
+    run->timing_count -= run->rounds * run->variant_count;
+}
+
+static void a_whole_study_has_its_findings_and_figures(void **state) {
+    (void)state;
+    struct run run = synthetic_quick_run(&typical);
+    const size_t dense = synthetic_add_workload(&run, &typical, "dense", 300);
+    run.workloads[dense].thinned = true;
+    synthetic_add_process_and_counts(&run, 1);
+    add_sweep(&run, &typical);
+    const char *folder = write_report(&run, "whole"), *markdown = text_of(folder, "report.md");
+    static const char *const phrases[] = {"The fastest solver is tuned.",
+                                          "The choice that matters most is coords.",
+                                          "linear is 1.50x",
+                                          "level is 1.11x",
+                                          "Per cell on random, n=100, linear runs",
+                                          "visited: a byte per state or a bitset?",
+                                          "left out of the queue effect",
+                                          "lose their path between density 20% and 25%",
+                                          "not run on maze dense, n=300",
+                                          "too few boards have a path on maze random, n=100",
+                                          "Model CPU"};
+    for (size_t i = 0; i < COUNT_OF(phrases); i++)
+        assert_has(markdown, phrases[i]);
+    assert_lacks(markdown, "partial");
+    assert_lacks(markdown, "too noisy");
+    assert_int_equal(count_files(folder, "*.svg"), 8);
+    assert_int_equal(count_files(folder, "*"), 13);
+    assert_has(text_of(folder, "maze-effects-by-size.svg"), "L2: n=512");
+    assert_has(text_of(folder, "maze-process.svg"), PROCESS_FLOOR);
+    assert_has(text_of(folder, "report.html"), "<table>");
+    assert_lacks(text_of(folder, "report.html"), "src=\"maze");
+
+    struct csv_cursor row = find_row(path_join(folder, "summary.csv"), "variant", "tuned");
+    assert_float_equal(csv_number(&row, "speedup"), 20, 0.2);
+    assert_true(csv_number(&row, "speedup_low") < csv_number(&row, "speedup_high"));
+    row = find_row(path_join(folder, "effects.csv"), "factor", "coords");
+    assert_float_equal(csv_number(&row, "speedup"), 1.5, 0.02);
+    row = find_row(path_join(folder, "growth.csv"), "variant", "editorial");
+    assert_float_equal(csv_number(&row, "exponent"), 2, 0.1);
+}
+
+static void no_winner_is_named_without_support(void **state) {
+    (void)state;
+    struct run tie = synthetic_quick_run(&(struct synthetic){.rounds = 9, .user = "mine"});
+    synthetic_scale(&tie, "mine", 0.025 * 0.99);
+    synthetic_scale(&tie, "control", 1.06);
+    const char *markdown = text_of(write_report(&tie, "tie"), "report.md");
+    assert_has(markdown, "No difference resolved at the top, between mine and tuned.");
+    assert_has(markdown, "No choice makes a difference");
+    assert_has(markdown, "too noisy");
+
+    const struct run thin = synthetic_quick_run(&(struct synthetic){.rounds = 1, .gains = {2}});
+    markdown = text_of(write_report(&thin, "thin"), "report.md");
+    assert_has(markdown, "too few rounds to name a fastest");
+    assert_lacks(markdown, "prefer");
+    assert_has(summary_of(&thin), "A 95% interval needs 6");
+}
+
+static void any_part_of_a_run_may_be_absent(void **state) {
+    (void)state;
+    struct run run = synthetic_run(&typical);
+    synthetic_add_process_and_counts(&run, synthetic_add_workload(&run, &typical, "empty", 20));
+    assert_int_equal(count_files(write_report(&run, "part"), "*.svg"), 5);
+
+    run.timing_count = 1;
+    assert_has(text_of(write_report(&run, "part"), "report.md"), "This run is partial");
+    run.timing_count = 0;
+    const char *folder = write_report(&run, "part");
+    assert_int_equal(count_files(folder, "*.svg"), 1);
+    assert_has(text_of(folder, "report.md"), "instructions");
+    assert_has(summary_of(&run), PROCESS_FLOOR);
+
+    run.process_time_count = run.count_count = 0;
+    assert_int_equal(count_files(write_report(&run, "part"), "*.svg"), 0);
+    assert_has(summary_of(&run), "It has finished 0 of its 9 steps");
+}
+
+static void a_users_solver_is_ranked_where_it_ran(void **state) {
+    (void)state;
+    struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 6, .user = "mine"});
+    run.timing_count -= run.rounds;
+    APPEND(run.stops, run.stop_count, (struct stop){{2, run.variant_count - 1, 0}, "crashed"});
+    const char *folder = write_report(&run, "user"), *markdown = text_of(folder, "report.md");
+    assert_has(markdown, "Your solver mine ranks 19 of 19 on random, n=100.");
+    assert_has(markdown, "It takes 2.00x (2.00 to 2.00) as long as editorial.");
+    assert_has(markdown, "It takes 40.0x (40.0 to 40.0) as long as tuned.");
+    assert_has(markdown, "It stopped at random, n=300, where it crashed.");
+    assert_has(markdown, "| **19** | **mine** |");
+    assert_has(text_of(folder, "maze-ranking.svg"), "mine (yours)");
+    assert_has(summary_of(&run), ">   19  mine");
+    assert_has(summary_of(&run), "crashed");
+}
+
+static void odd_names_stay_text(void **state) {
+    (void)state;
+    static const struct {
+        const char *name, *in_html, *in_svg;
+    } cases[] = {
+        {"=\"a\", 'b' `exit` $(c) @d", "=&quot;a&quot;, 'b' `exit` $(c) @d", NULL},
+        {"<i>&lt;|*e*_f_[g](h)", "&lt;i&gt;&amp;lt;|*e*_f_[g](h)", "&lt;i>&amp;lt;|*e*_f_[g](h)"},
+        {"# -é蛇\\n%s\\|{x}^2 ~~y~~", NULL, NULL},
+        {"-a\nb\t]]>", "-a\uFFFDb\uFFFD]]&gt;", "-a\uFFFDb\uFFFD]]\u2060>"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *name = cases[i].name, *in_svg = cases[i].in_svg ? cases[i].in_svg : name;
+        const struct synthetic model = {.rounds = 6, .user = name};
+        struct run run = synthetic_run(&model);
+        const size_t board = synthetic_add_workload(&run, &model, name, 20);
+        run.workloads[board].file = "board.txt";
+        const char *folder = write_report(&run, "odd"), *html = text_of(folder, "report.html");
+        assert_has(html, text_format("<td><strong>%s</strong></td>",
+                                     cases[i].in_html ? cases[i].in_html : name));
+        assert_has(html, "the CPU can learn");
+        assert_has(text_of(folder, "maze-ranking.svg"), text_format("%s (yours)", in_svg));
+        assert_has(text_of(folder, "maze-families.svg"), text_format("%s, n=20", in_svg));
+        struct csv_cursor row = find_row(path_join(folder, "summary.csv"), "variant", name);
+        assert_string_equal(csv_text(&row, "family"), name);
+        assert_lacks(text_of(folder, "summary.csv"), ",\"=");
+    }
+}
+
+static void numbers_and_long_names_are_short(void **state) {
+    (void)state;
+    assert_string_equal(words_time(999.7), "1.00 µs");
+    assert_string_equal(words_time(12345678), "12.3 ms");
+    assert_string_equal(words_ratio(9.996), "10.0x");
+    assert_string_equal(words_ratio(NAN), "");
+    assert_string_equal(words_bytes(32768), "32.0 KiB");
+    assert_string_equal(words_short("ééééééééééééééééééé-a-long-middle-蛇蛇蛇蛇-v12"),
+                        "ééééééééééééééééééé…蛇蛇蛇蛇-v12");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_whole_study_has_its_findings_and_figures),
+        cmocka_unit_test(no_winner_is_named_without_support),
+        cmocka_unit_test(any_part_of_a_run_may_be_absent),
+        cmocka_unit_test(a_users_solver_is_ranked_where_it_ran),
+        cmocka_unit_test(odd_names_stay_text),
+        cmocka_unit_test(numbers_and_long_names_are_short),
+    };
+    return cmocka_run_group_tests(tests, link_scripts, NULL);
+}

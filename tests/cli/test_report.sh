@@ -1,0 +1,61 @@
+#!/bin/sh
+# `report` and `compare` on a small real run. No check depends on how long anything took.
+. tests/cli/lib.sh
+
+check 'a small run ends with the ranked table' exits 0 snakebench bench --profile quick \
+    --only solve --puzzle ladders --variant tuned --size 10,20 --rounds 6 --out run
+check 'the table has the yardstick' has out 'not a solver'
+
+check 'report succeeds' exits 0 snakebench report run --out first
+for file in report.md report.html summary.csv effects.csv ladders-ranking.svg ladders-size.svg; do
+    check "it writes $file" test -s "first/$file"
+done
+
+# shellcheck disable=SC2016 # the name must stay unexpanded
+odd='<a `b` $(c) "d"'
+cp -r run "$odd"
+check 'odd folder names work' exits 0 env LC_ALL=C TZ=Asia/Tokyo "$SNAKEBENCH" report "$odd" \
+    --out "$odd/report"
+check 'the same run gives the same bytes elsewhere' diff -r first "$odd/report"
+
+cp -r run partial
+grep -v ',random,20,' run/timings.csv >partial/timings.csv
+cp -r first again
+cp first/ladders-size.svg again/ladders-kept.svg
+check 'a partial run gets a report' exits 0 snakebench report partial --out again
+check 'which says so' has again/report.md 'This run is partial'
+check 'a stale figure is removed' test ! -e again/ladders-size.svg
+check 'a file that is not the report'"'"'s stays' test -e again/ladders-kept.svg
+
+# with_gnuplot SCRIPT: reports into `again` with a stand-in for gnuplot.
+with_gnuplot() {
+    mkdir -p tools
+    printf '#!/bin/sh\n%s\n' "$1" >tools/gnuplot
+    chmod +x tools/gnuplot
+    env PATH="$PWD/tools:$PATH" "$SNAKEBENCH" report run --out again
+}
+cp -r again before
+check 'a failure of gnuplot is reported with its cause' \
+    stops 1 'no fonts' with_gnuplot 'echo no fonts >&2; exit 1'
+check 'a warning of gnuplot is a failure' \
+    stops 1 'no column' with_gnuplot 'echo "<svg></svg>"; echo warning: no column >&2'
+check 'an empty figure is a failure' stops 1 'no complete SVG' with_gnuplot 'exit 0'
+check 'a missing gnuplot is named' \
+    stops 1 gnuplot env PATH="$PWD/nowhere" "$SNAKEBENCH" report run --out again
+check 'these leave the folder as it was' diff -r before again
+
+# with_times FOLDER EDITORIAL TUNED: a copy of the run in which these took so many nanoseconds.
+with_times() {
+    cp -r run "$1"
+    awk -F, -v OFS=, -v editorial="$2" -v tuned="$3" '
+        NR == 1 { for (i = 1; i <= NF; i++) column[$i] = i }
+        NR > 1 { $column["ns_per_solve"] = $column["variant"] == "tuned" ? tuned : editorial }
+        { print }' run/timings.csv >"$1/timings.csv"
+}
+with_times old 1000 100
+with_times drifted 1500 150
+with_times slower 1000 130
+check 'compare lets drift pass' exits 0 snakebench compare old drifted
+check 'and shows it as the raw change' has out '+50.0%'
+check 'compare fails on a slowdown' stops 1 'ladders tuned' snakebench compare old slower
+check 'but not below the threshold' exits 0 snakebench compare old slower --threshold 40
