@@ -1,0 +1,68 @@
+/* The board at one bit a cell, set where the cell is free. A word that was never packed reads as
+ * blocked, and so do the margins, which spare the vector loop every check of bounds. */
+#ifndef SOLVERS_ROTATIONS_BITMAP_H
+#define SOLVERS_ROTATIONS_BITMAP_H
+
+#include <stdlib.h>
+
+#include "solvers/board.h"
+
+enum { WORD_BITS = 64, MARGIN_ABOVE = 15, MARGIN_BELOW = 1, MARGIN_LEFT = 1, MARGIN_RIGHT = 2 };
+
+/* A set bit for each free cell among the first `count`, or the first 64 if there are more. It reads
+ * no cell past those. */
+typedef uint64_t pack_function(const int32_t *cells, int32_t count);
+
+/* From `first` up to, but not including, `end`. */
+struct span {
+    int32_t first, end;
+};
+
+struct bitmap {
+    int32_t size;
+    int32_t width; /* words in a row, without the margins */
+    uint64_t *words;
+    /* For each row, words that include every tail that the snake can reach. Neither bound falls
+     * from one row to the next. */
+    struct span *live;
+};
+
+/* Call bitmap_free even if this fails. */
+static inline bool bitmap_create(struct bitmap *bitmap, int32_t size) {
+    const int32_t width = (size + WORD_BITS - 1) / WORD_BITS;
+    const int32_t count =
+        (MARGIN_ABOVE + size + MARGIN_BELOW) * (MARGIN_LEFT + width + MARGIN_RIGHT);
+    *bitmap = (struct bitmap){.size = size,
+                              .width = width,
+                              .words = calloc((size_t)count, sizeof *bitmap->words),
+                              .live = malloc((size_t)size * sizeof *bitmap->live)};
+    return bitmap->words && bitmap->live;
+}
+
+static inline void bitmap_free(struct bitmap *bitmap) {
+    free(bitmap->words);
+    free(bitmap->live);
+}
+
+static inline uint64_t *bitmap_row(const struct bitmap *bitmap, int32_t row) {
+    return &bitmap->words[(MARGIN_ABOVE + row) * (MARGIN_LEFT + bitmap->width + MARGIN_RIGHT) +
+                          MARGIN_LEFT];
+}
+
+/* Does nothing for a word in the right or lower margin. */
+static inline void bitmap_pack(const struct bitmap *bitmap, const struct board *board,
+                               pack_function *pack, int32_t row, int32_t word) {
+    const int32_t column = word * WORD_BITS;
+    if (row < board->size && column < board->size)
+        bitmap_row(bitmap, row)[word] =
+            pack(&board->cells[board_index(board, row, column)], board->size - column);
+}
+
+/* The 64 cells that start at a column, which may lie in the left margin. */
+static inline uint64_t bitmap_window(const struct bitmap *bitmap, int32_t row, int32_t column) {
+    const uint32_t bit = (uint32_t)(column + MARGIN_LEFT * WORD_BITS), shift = bit % WORD_BITS;
+    const uint64_t *pair = bitmap_row(bitmap, row) - MARGIN_LEFT + bit / WORD_BITS;
+    return pair[0] >> shift | pair[1] << 1 << (WORD_BITS - 1 - shift);
+}
+
+#endif

@@ -1,0 +1,88 @@
+/* Flood: find where the snake can go at all, 64 cells at a time, before counting any turns.
+ *
+ * It goes down the board with the reachable tails of one row as bits, and packs only the words that
+ * they touch and the next one. If the flood dies out, there is no path. Otherwise the stripes count
+ * the turns, on the flooded words alone. That is exact, as no move uses a cell outside them.
+ *
+ * A row needs one pass, not a loop of slides and turns. A vertical snake that can slide right has a
+ * free 2x2 block, so it could as well turn, slide and turn back. So it is enough to slide the
+ * horizontal snakes, and then stand one up in both columns of each block where they can turn. */
+#include "solvers/rotations/tuned.h"
+
+/* Reachable tails in one word of a row. */
+struct tails {
+    uint64_t horizontal, vertical;
+};
+
+struct flood {
+    const struct board *board;
+    const struct kernels *kernels;
+    struct bitmap bitmap;
+    struct tails *tails;
+    struct span wet;    /* the words of `tails` from the first that is not empty to the last */
+    int32_t packed_end; /* the next row is packed from wet.first up to this word */
+};
+
+static inline void pack_word(const struct flood *flood, int32_t row, int32_t word) {
+    bitmap_pack(&flood->bitmap, flood->board, flood->kernels->pack, row, word);
+}
+
+/* Where a horizontal snake fits. */
+static inline uint64_t free_pairs(const uint64_t *words) {
+    return words[0] & (words[0] >> 1 | words[1] << (WORD_BITS - 1));
+}
+
+/* Moves the flood from the row above into this one, and says whether any of it is left. */
+static bool flood_row(struct flood *flood, int32_t row) {
+    const uint64_t *here = bitmap_row(&flood->bitmap, row);
+    const uint64_t *below = bitmap_row(&flood->bitmap, row + 1);
+    struct tails *tails = flood->tails;
+    struct tails carry = {0}; /* what slides in from the word to the left */
+    int32_t word = flood->wet.first;
+    pack_word(flood, row + 1, word);
+    for (; word < flood->wet.end || carry.horizontal; word++) {
+        if (word + 1 >= flood->packed_end)
+            pack_word(flood, row, word + 1);
+        pack_word(flood, row + 1, word + 1);
+        const uint64_t lies = free_pairs(here + word), turns = lies & free_pairs(below + word);
+        const uint64_t dropped = tails[word].vertical & here[word] & below[word];
+        const uint64_t seeds = tails[word].horizontal | carry.horizontal | (dropped & turns);
+        const uint64_t horizontal = slide_right(seeds & lies, lies), turned = horizontal & turns;
+        tails[word] = (struct tails){horizontal, dropped | turned | turned << 1 | carry.vertical};
+        carry = (struct tails){horizontal >> (WORD_BITS - 1), turned >> (WORD_BITS - 1)};
+    }
+    flood->packed_end = word + 1;
+
+    struct span wet = {flood->wet.first, word};
+    while (wet.first < wet.end && !(tails[wet.first].horizontal | tails[wet.first].vertical))
+        wet.first++;
+    while (wet.first < wet.end && !(tails[wet.end - 1].horizontal | tails[wet.end - 1].vertical))
+        wet.end--;
+    flood->wet = wet;
+    return wet.first < wet.end;
+}
+
+static bool flood_reaches_target(struct flood *flood) {
+    const int32_t size = flood->board->size;
+    flood->tails[0].horizontal = 1;
+    pack_word(flood, 0, 0);
+    for (int32_t row = 0, live_end = 0; row < size; row++) {
+        if (!flood_row(flood, row))
+            return false;
+        live_end = flood->wet.end > live_end ? flood->wet.end : live_end;
+        flood->bitmap.live[row] = (struct span){flood->wet.first, live_end};
+    }
+    return flood->tails[(size - 2) / WORD_BITS].horizontal >> (size - 2) % WORD_BITS & 1;
+}
+
+int32_t rotations_flood_turns(const struct board *board, const struct kernels *kernels) {
+    struct flood flood = {.board = board, .kernels = kernels, .wet = {0, 1}, .packed_end = 1};
+    int32_t turns = SOLVE_NO_MEMORY;
+    if (bitmap_create(&flood.bitmap, board->size))
+        flood.tails = calloc((size_t)flood.bitmap.width, sizeof *flood.tails);
+    if (flood.tails)
+        turns = flood_reaches_target(&flood) ? kernels->stripes(&flood.bitmap) : SOLVE_NO_PATH;
+    free(flood.tails);
+    bitmap_free(&flood.bitmap);
+    return turns;
+}
