@@ -5,13 +5,9 @@
 
 #include <stdlib.h>
 
-#include "solvers/board.h"
+#include "solvers/rotations/bits.h"
 
-enum { WORD_BITS = 64, MARGIN_ABOVE = 15, MARGIN_BELOW = 1, MARGIN_LEFT = 1, MARGIN_RIGHT = 2 };
-
-/* A set bit for each free cell among the first `count`, or the first 64 if there are more. It reads
- * no cell past those. */
-typedef uint64_t pack_function(const int32_t *cells, int32_t count);
+enum { MARGIN_ABOVE = 15, MARGIN_BELOW = 1, MARGIN_LEFT = 1, MARGIN_RIGHT = 2 };
 
 /* From `first` up to, but not including, `end`. */
 struct span {
@@ -22,7 +18,7 @@ struct bitmap {
     int32_t size;
     int32_t width; /* words in a row, without the margins */
     uint64_t *words;
-    /* For each row, words that include every tail that the snake can reach. Neither bound falls
+    /* For each row, columns that include every tail that the snake can reach. Neither bound falls
      * from one row to the next. */
     struct span *live;
 };
@@ -49,13 +45,18 @@ static inline uint64_t *bitmap_row(const struct bitmap *bitmap, int32_t row) {
                           MARGIN_LEFT];
 }
 
-/* Does nothing for a word in the right or lower margin. */
-static inline void bitmap_pack(const struct bitmap *bitmap, const struct board *board,
-                               pack_function *pack, int32_t row, int32_t word) {
-    const int32_t column = word * WORD_BITS;
-    if (row < board->size && column < board->size)
-        bitmap_row(bitmap, row)[word] =
-            pack(&board->cells[board_index(board, row, column)], board->size - column);
+/* Does nothing for a word in the right or lower margin. Callers go down the board, so it fetches
+ * the same word of a later row. */
+ALWAYS_INLINE void bitmap_pack(const struct bitmap *bitmap, const struct board *board, int32_t row,
+                               int32_t word) {
+    enum { ROWS_AHEAD = 3 };
+    const int32_t size = bitmap->size, column = word * WORD_BITS;
+    if (row >= size || column >= size)
+        return;
+    const int32_t *cells = &board->cells[board_index(board, row, column)];
+    if (row + ROWS_AHEAD + WORD_BITS < size)
+        prefetch_cells(cells + ROWS_AHEAD * size, WORD_BITS);
+    bitmap_row(bitmap, row)[word] = pack_cells(cells, size - column);
 }
 
 /* The 64 cells that start at a column, which may lie in the left margin. */

@@ -2,22 +2,21 @@
  *
  * A state depends only on the state above it, the state to its left, and the other orientation in
  * place, so the cells of an anti-diagonal are independent. Each lane walks along one row of a
- * stripe, a column behind the lane above. At the next step a lane's own cost is the cost to its
- * left, and its neighbour's is the cost above. The last lane leaves its costs for the next stripe.
- * A lane holds its row's cells as bits and tests one a step, so nothing has to be transposed.
+ * stripe, a column behind the lane above. At the next step a lane's own score is the score to its
+ * left, and its neighbour's is the score above. The last lane leaves its scores for the next
+ * stripe. A lane holds its row's cells as bits and tests one a step, so nothing has to be
+ * transposed.
  *
- * It is exact because it is the same recurrence, and no cost outgrows its lane. The snake starts
- * horizontal, so a cost only counts the turns back to horizontal, which are half of all turns. A
- * best path turns at most once on each of its 2n - 2 cells, and not on the last: that is at most
- * 32,766 such turns. Counted up from INT16_MIN they stay below -1, which leaves -1 to mean
- * "unreached". OR with a mask then blocks a state, and adding 1 needs no saturation.
- *
- * Compiled once for each instruction set. */
+ * It is exact because it is the same recurrence, and no count outgrows its lane. A lane holds a
+ * score, which starts at 32,767 and drops by one with each turn back to horizontal: half of all
+ * turns. A best path turns at most once on each of its 2n - 2 cells, and not on the last, so it
+ * loses at most 32,766. That leaves 0 to mean "unreached". */
 #ifndef SOLVERS_ROTATIONS_STRIPES_H
 #define SOLVERS_ROTATIONS_STRIPES_H
 
 #include <string.h>
 
+#include "solvers/rotations/bitmap.h"
 #include "solvers/rotations/tuned.h"
 
 #ifdef __AVX2__
@@ -25,85 +24,98 @@
 
 typedef int16_t lanes __attribute__((vector_size(32)));
 
-ALWAYS_INLINE lanes lanes_least(lanes one, lanes other) {
-    return (lanes)_mm256_min_epi16((__m256i)one, (__m256i)other);
+ALWAYS_INLINE lanes lanes_best(lanes one, lanes other) {
+    return (lanes)_mm256_max_epi16((__m256i)one, (__m256i)other);
 }
 
-/* Moves each cost to the next lane, and puts `top` in the first. */
-ALWAYS_INLINE lanes lanes_down(lanes costs, int16_t top) {
-    const __m256i before =
-        _mm256_inserti128_si256(_mm256_set1_epi16(top), _mm256_castsi256_si128((__m256i)costs), 1);
-    return (lanes)_mm256_alignr_epi8((__m256i)costs, before, 14);
+/* Keeps a score where `flags` is positive, and clears it where that is 0. */
+ALWAYS_INLINE lanes lanes_keep(lanes scores, lanes flags) {
+    return (lanes)_mm256_sign_epi16((__m256i)scores, (__m256i)flags);
+}
+
+/* Moves each score to the next lane, and puts *top in the first. It may read the 7 before that. */
+ALWAYS_INLINE lanes lanes_down(lanes scores, const int16_t *top) {
+    const __m256i before = _mm256_set_m128i(_mm256_castsi256_si128((__m256i)scores),
+                                            _mm_loadu_si128((const __m128i *)(top - 7)));
+    return (lanes)_mm256_alignr_epi8((__m256i)scores, before, 14);
 }
 #else
 typedef int16_t lanes __attribute__((vector_size(16)));
 
-ALWAYS_INLINE lanes lanes_least(lanes one, lanes other) {
+ALWAYS_INLINE lanes lanes_best(lanes one, lanes other) {
     for (int32_t lane = 0; lane < 8; lane++)
-        one[lane] = (int16_t)(one[lane] < other[lane] ? one[lane] : other[lane]);
+        one[lane] = (int16_t)(one[lane] > other[lane] ? one[lane] : other[lane]);
     return one;
 }
 
-ALWAYS_INLINE lanes lanes_down(lanes costs, int16_t top) {
-    return __builtin_shufflevector(costs, (lanes){0}, 8, 0, 1, 2, 3, 4, 5, 6) | (lanes){top};
+ALWAYS_INLINE lanes lanes_keep(lanes scores, lanes flags) {
+    return scores & (flags > 0);
+}
+
+ALWAYS_INLINE lanes lanes_down(lanes scores, const int16_t *top) {
+    return __builtin_shufflevector(scores, (lanes){0}, 8, 0, 1, 2, 3, 4, 5, 6) | (lanes){*top};
 }
 #endif
 
 enum {
     LANES = sizeof(lanes) / sizeof(int16_t),
-    NO_TURNS = INT16_MIN,
-    UNREACHED = -1,
+    NO_TURNS = INT16_MAX,
     /* A lane's 16 cells last 14 steps: a step looks one cell to the right, and the row below runs
      * one cell behind. One window of the bitmap fills the lanes four times. */
     FILL_STEPS = 14,
     FILLS = 4,
-    WINDOW_STEPS = FILLS * FILL_STEPS,
+    /* The last lane starts left of the board, and the first runs on past its right edge. */
+    SEAM_MARGIN = 2 * LANES + FILL_STEPS,
 };
 
 struct stripe {
     lanes horizontal, vertical;
 };
 
-/* The costs in one column of the row between two stripes. */
+/* The latest scores in each column, which one stripe leaves for the next. Column c is at index -c:
+ * in that order, storing a vector puts every lane in its own column, and the last lane comes last.
+ */
 struct seam {
-    int16_t horizontal, vertical;
+    int16_t *horizontal, *vertical;
 };
 
-/* Moves every lane 14 cells on. `cells` has an entry for each lane and one for the row below the
- * stripe, and `seam` points at the first lane's column. */
+/* Moves every lane 14 cells on, the first lane from `column`. `cells` has an entry for each lane
+ * and one for the row below the stripe. */
 ALWAYS_INLINE struct stripe stripe_advance(struct stripe stripe, const uint16_t *cells,
-                                           struct seam *seam) {
+                                           struct seam seam, int32_t column) {
     lanes here, below;
     memcpy(&here, cells, sizeof here);
     memcpy(&below, cells + 1, sizeof below);
     const lanes lies = here & here >> 1, stands = here & below >> 1;
     const lanes turns = lies & stands & below >> 2;
     lanes bit = (lanes){0} + 1;
+#pragma GCC unroll 14
     for (int32_t step = 0; step < FILL_STEPS; step++, bit += bit) {
+        const ptrdiff_t index = -(ptrdiff_t)column - step;
         const lanes horizontal =
-            lanes_least(stripe.horizontal, lanes_down(stripe.horizontal, seam[step].horizontal));
+            lanes_best(stripe.horizontal, lanes_down(stripe.horizontal, &seam.horizontal[index]));
         const lanes vertical =
-            lanes_least(stripe.vertical, lanes_down(stripe.vertical, seam[step].vertical));
-        const lanes no_turn = (turns & bit) == 0;
-        stripe.horizontal = lanes_least(horizontal | ((lies & bit) == 0), (vertical + 1) | no_turn);
-        stripe.vertical = lanes_least(vertical | ((stands & bit) == 0), horizontal | no_turn);
-        seam[step - (LANES - 1)] =
-            (struct seam){stripe.horizontal[LANES - 1], stripe.vertical[LANES - 1]};
+            lanes_best(stripe.vertical, lanes_down(stripe.vertical, &seam.vertical[index]));
+        stripe.horizontal =
+            lanes_best(lanes_keep(horizontal, lies & bit), lanes_keep(vertical - 1, turns & bit));
+        stripe.vertical =
+            lanes_best(lanes_keep(vertical, stands & bit), lanes_keep(horizontal, turns & bit));
+        memcpy(&seam.horizontal[index], &stripe.horizontal, sizeof(lanes));
+        memcpy(&seam.vertical[index], &stripe.vertical, sizeof(lanes));
     }
     return stripe;
 }
 
 /* Takes `seam` from the row above `top` to the stripe's last row. The first stripe may start in the
  * margin above the board, so that the last one ends on the board's last row. */
-ALWAYS_INLINE void stripe_sweep(const struct bitmap *bitmap, int32_t top, struct seam *seam) {
-    struct stripe stripe = {(lanes){0} + UNREACHED, (lanes){0} + UNREACHED};
+ALWAYS_INLINE void stripe_sweep(const struct bitmap *bitmap, int32_t top, struct seam seam) {
+    struct stripe stripe = {0};
     int32_t column = -top; /* of the first lane */
     if (top <= 0)
         stripe.horizontal[-top] = NO_TURNS; /* as if the snake slid in from the left */
     else
-        column = bitmap->live[top].first * WORD_BITS;
-    const int32_t live_end = bitmap->live[top + LANES - 1].end * WORD_BITS;
-    const int32_t end = (live_end < bitmap->size ? live_end : bitmap->size) + LANES - 1;
+        column = bitmap->live[top].first;
+    const int32_t end = bitmap->live[top + LANES - 1].end + LANES - 1;
 
     while (column < end) {
         uint16_t cells[FILLS][LANES + 1];
@@ -114,24 +126,38 @@ ALWAYS_INLINE void stripe_sweep(const struct bitmap *bitmap, int32_t top, struct
                 cells[fill][lane] = (uint16_t)(window >> fill * FILL_STEPS);
         }
         for (int32_t fill = 0; fill < FILLS && column < end; fill++, column += FILL_STEPS)
-            stripe = stripe_advance(stripe, cells[fill], seam + column);
+            stripe = stripe_advance(stripe, cells[fill], seam, column);
     }
 }
 
-static inline int32_t stripes_turns(const struct bitmap *bitmap) {
+static inline int32_t stripes_count(const struct bitmap *bitmap) {
     const int32_t size = bitmap->size;
-    /* The last lane starts left of the board, and the first ends right of it. */
-    const int32_t count = LANES + size + LANES + FILL_STEPS;
-    struct seam *memory = malloc((size_t)count * sizeof *memory);
+    const int32_t count = SEAM_MARGIN + size + SEAM_MARGIN;
+    int16_t *memory = calloc(2 * (size_t)count, sizeof *memory);
     if (!memory)
         return SOLVE_NO_MEMORY;
-    memset(memory, UNREACHED, (size_t)count * sizeof *memory);
-    struct seam *seam = memory + LANES;
+    const struct seam seam = {memory + SEAM_MARGIN + size, memory + count + SEAM_MARGIN + size};
     for (int32_t top = (size - 1) % LANES + 1 - LANES; top < size; top += LANES)
         stripe_sweep(bitmap, top, seam);
-    const int32_t cost = seam[size - 2].horizontal;
+    const int32_t score = seam.horizontal[-(size - 2)];
     free(memory);
-    return cost == UNREACHED ? SOLVE_NO_PATH : 2 * (cost - NO_TURNS);
+    return score == 0 ? SOLVE_NO_PATH : 2 * (NO_TURNS - score);
+}
+
+/* The stripes on their own: every word is packed, and every column is live. */
+static inline int32_t stripes_turns(const struct board *board) {
+    struct bitmap bitmap;
+    int32_t turns = SOLVE_NO_MEMORY;
+    if (bitmap_create(&bitmap, board->size)) {
+        for (int32_t row = 0; row < board->size; row++) {
+            bitmap.live[row] = (struct span){0, board->size};
+            for (int32_t word = 0; word < bitmap.width; word++)
+                bitmap_pack(&bitmap, board, row, word);
+        }
+        turns = stripes_count(&bitmap);
+    }
+    bitmap_free(&bitmap);
+    return turns;
 }
 
 #endif

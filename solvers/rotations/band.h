@@ -8,6 +8,12 @@
  * gives a lower bound. The second run stays inside the band, so what it finds is a real path. If
  * that path meets the bound, it is a best one; if not, the band decides nothing. On an open board
  * the two do meet, because the only forced turns are those next to the start and the target. */
+#ifndef SOLVERS_ROTATIONS_BAND_H
+#define SOLVERS_ROTATIONS_BAND_H
+
+#include <stdlib.h>
+
+#include "solvers/rotations/bits.h"
 #include "solvers/rotations/tuned.h"
 
 enum {
@@ -15,7 +21,6 @@ enum {
     MOST_TURNS = 16,   /* keeps the band O(n); a board that needs more is not open */
     STACK_ROWS = 128,  /* for a board this small, malloc would be much of the time */
     PREFETCH_ROWS = 8,
-    LINE_CELLS = 16,
 };
 
 /* A snake's other cells lie up to a bit either side of its tail, so tails keep to bits 1 to 62. */
@@ -28,13 +33,12 @@ struct band_row {
 
 struct band {
     const struct board *board;
-    const struct kernels *kernels;
     struct band_row *rows; /* with a blocked row below the board */
     int32_t packed;        /* rows are packed when a sweep first needs them */
     int32_t exit_row;      /* the first row where a snake touched an edge, else the size */
 };
 
-static inline void pack_next_row(struct band *band) {
+ALWAYS_INLINE void band_pack_next_row(struct band *band) {
     const struct board *board = band->board;
     const int32_t row = band->packed++, left = row - DIAGONAL_BIT;
     const int32_t first = left < 0 ? 0 : left;
@@ -43,20 +47,19 @@ static inline void pack_next_row(struct band *band) {
     if (row == board->size)
         return;
     const int32_t *cells = &board->cells[board_index(board, row, first)];
-    band->rows[row].cells = band->kernels->pack(cells, end - first) << (first - left);
+    band->rows[row].cells = pack_cells(cells, end - first) << (first - left);
     /* Each row is on another page, where the processor would not look ahead by itself. */
     if (row + PREFETCH_ROWS + WORD_BITS < board->size)
-        for (int32_t column = 0; column <= WORD_BITS; column += LINE_CELLS)
-            __builtin_prefetch(cells + PREFETCH_ROWS * (board->size + 1) + column);
+        prefetch_cells(cells + PREFETCH_ROWS * (board->size + 1), WORD_BITS + 1);
 }
 
 /* Says whether it reached a new state. */
-ALWAYS_INLINE bool sweep(struct band *band, enum orientation orientation, bool hopeful) {
+ALWAYS_INLINE bool band_sweep(struct band *band, enum orientation orientation, bool hopeful) {
     const int32_t size = band->board->size;
     uint64_t from_above = orientation == HORIZONTAL ? UINT64_C(1) << DIAGONAL_BIT : 0, news = 0;
     for (int32_t row = 0; row < size; row++) {
         if (band->packed == row + 1)
-            pack_next_row(band);
+            band_pack_next_row(band);
         struct band_row *here = &band->rows[row];
         const uint64_t lies = here->cells & here->cells >> 1 & inside;
         const uint64_t stands = here->cells & here[1].cells << 1 & inside;
@@ -76,38 +79,50 @@ ALWAYS_INLINE bool sweep(struct band *band, enum orientation orientation, bool h
     return news != 0;
 }
 
-/* The fewest turns, if they are at most `limit`. */
-ALWAYS_INLINE int32_t search(struct band *band, int32_t limit, bool hopeful) {
+static inline bool band_has_target(const struct band *band) {
     const int32_t last = band->board->size - 1;
-    for (int32_t turns = 0; sweep(band, HORIZONTAL, hopeful); turns += 2) {
-        if (band->packed > last && band->rows[last].reached[HORIZONTAL] >> (DIAGONAL_BIT - 1) & 1)
-            return turns;
+    return last < band->packed && (band->rows[last].reached[HORIZONTAL] >> (DIAGONAL_BIT - 1) & 1);
+}
+
+/* The fewest turns, if they are at most `limit`. */
+ALWAYS_INLINE int32_t band_search(struct band *band, int32_t limit, bool hopeful) {
+    int32_t turns = 0;
+    for (band_sweep(band, HORIZONTAL, hopeful); !band_has_target(band); turns += 2) {
         if (turns == limit)
             return SOLVE_UNDECIDED;
-        sweep(band, VERTICAL, hopeful);
+        if (!band_sweep(band, VERTICAL, hopeful) || !band_sweep(band, HORIZONTAL, hopeful))
+            return SOLVE_NO_PATH;
     }
-    return SOLVE_NO_PATH;
+    return turns;
 }
 
-static int32_t settle(struct band *band) {
-    pack_next_row(band);
-    const int32_t bound = search(band, MOST_TURNS, true);
+ALWAYS_INLINE int32_t band_settle(struct band *band) {
+    band_pack_next_row(band);
+    const bool holds_board = band->board->size < DIAGONAL_BIT;
+    const int32_t turns = band_search(band, holds_board ? MOST_TURNS : 0, false);
+    if (holds_board || turns == 0) /* neither needs a bound */
+        return turns;
+    const int32_t bound = band_search(band, MOST_TURNS, true);
     if (bound < 0 || band->exit_row == band->board->size)
         return bound;
+    if (bound == 0) /* the first search found no such path */
+        return SOLVE_UNDECIDED;
     for (int32_t row = 0; row < band->packed; row++)
         band->rows[row] = (struct band_row){.cells = band->rows[row].cells};
-    return search(band, bound, false) == bound ? bound : SOLVE_UNDECIDED;
+    return band_search(band, bound, false) == bound ? bound : SOLVE_UNDECIDED;
 }
 
-int32_t rotations_band_turns(const struct board *board, const struct kernels *kernels) {
+static inline int32_t band_turns(const struct board *board) {
     struct band_row on_stack[STACK_ROWS];
     const size_t count = (size_t)board->size + 1;
     struct band_row *rows = count <= STACK_ROWS ? on_stack : malloc(count * sizeof *rows);
     if (!rows)
         return SOLVE_NO_MEMORY;
-    struct band band = {.board = board, .kernels = kernels, .rows = rows, .exit_row = board->size};
-    const int32_t turns = settle(&band);
+    struct band band = {.board = board, .rows = rows, .exit_row = board->size};
+    const int32_t turns = band_settle(&band);
     if (rows != on_stack)
         free(rows);
     return turns;
 }
+
+#endif

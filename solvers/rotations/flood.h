@@ -7,7 +7,10 @@
  * A row needs one pass, not a loop of slides and turns. A vertical snake that can slide right has a
  * free 2x2 block, so it could as well turn, slide and turn back. So it is enough to slide the
  * horizontal snakes, and then stand one up in both columns of each block where they can turn. */
-#include "solvers/rotations/tuned.h"
+#ifndef SOLVERS_ROTATIONS_FLOOD_H
+#define SOLVERS_ROTATIONS_FLOOD_H
+
+#include "solvers/rotations/stripes.h"
 
 /* Reachable tails in one word of a row. */
 struct tails {
@@ -16,15 +19,14 @@ struct tails {
 
 struct flood {
     const struct board *board;
-    const struct kernels *kernels;
     struct bitmap bitmap;
     struct tails *tails;
     struct span wet;    /* the words of `tails` from the first that is not empty to the last */
     int32_t packed_end; /* the next row is packed from wet.first up to this word */
 };
 
-static inline void pack_word(const struct flood *flood, int32_t row, int32_t word) {
-    bitmap_pack(&flood->bitmap, flood->board, flood->kernels->pack, row, word);
+static inline uint64_t any_tail(struct tails tails) {
+    return tails.horizontal | tails.vertical;
 }
 
 /* Where a horizontal snake fits. */
@@ -33,17 +35,17 @@ static inline uint64_t free_pairs(const uint64_t *words) {
 }
 
 /* Moves the flood from the row above into this one, and says whether any of it is left. */
-static bool flood_row(struct flood *flood, int32_t row) {
+ALWAYS_INLINE bool flood_row(struct flood *flood, int32_t row) {
     const uint64_t *here = bitmap_row(&flood->bitmap, row);
     const uint64_t *below = bitmap_row(&flood->bitmap, row + 1);
     struct tails *tails = flood->tails;
     struct tails carry = {0}; /* what slides in from the word to the left */
     int32_t word = flood->wet.first;
-    pack_word(flood, row + 1, word);
+    bitmap_pack(&flood->bitmap, flood->board, row + 1, word);
     for (; word < flood->wet.end || carry.horizontal; word++) {
         if (word + 1 >= flood->packed_end)
-            pack_word(flood, row, word + 1);
-        pack_word(flood, row + 1, word + 1);
+            bitmap_pack(&flood->bitmap, flood->board, row, word + 1);
+        bitmap_pack(&flood->bitmap, flood->board, row + 1, word + 1);
         const uint64_t lies = free_pairs(here + word), turns = lies & free_pairs(below + word);
         const uint64_t dropped = tails[word].vertical & here[word] & below[word];
         const uint64_t seeds = tails[word].horizontal | carry.horizontal | (dropped & turns);
@@ -54,35 +56,42 @@ static bool flood_row(struct flood *flood, int32_t row) {
     flood->packed_end = word + 1;
 
     struct span wet = {flood->wet.first, word};
-    while (wet.first < wet.end && !(tails[wet.first].horizontal | tails[wet.first].vertical))
+    while (wet.first < wet.end && !any_tail(tails[wet.first]))
         wet.first++;
-    while (wet.first < wet.end && !(tails[wet.end - 1].horizontal | tails[wet.end - 1].vertical))
+    while (wet.first < wet.end && !any_tail(tails[wet.end - 1]))
         wet.end--;
     flood->wet = wet;
     return wet.first < wet.end;
 }
 
-static bool flood_reaches_target(struct flood *flood) {
+ALWAYS_INLINE bool flood_reaches_target(struct flood *flood) {
     const int32_t size = flood->board->size;
     flood->tails[0].horizontal = 1;
-    pack_word(flood, 0, 0);
+    bitmap_pack(&flood->bitmap, flood->board, 0, 0);
     for (int32_t row = 0, live_end = 0; row < size; row++) {
         if (!flood_row(flood, row))
             return false;
-        live_end = flood->wet.end > live_end ? flood->wet.end : live_end;
-        flood->bitmap.live[row] = (struct span){flood->wet.first, live_end};
+        const struct span wet = flood->wet;
+        const int32_t first =
+            wet.first * WORD_BITS + __builtin_ctzll(any_tail(flood->tails[wet.first]));
+        const int32_t end =
+            wet.end * WORD_BITS - __builtin_clzll(any_tail(flood->tails[wet.end - 1]));
+        live_end = end > live_end ? end : live_end;
+        flood->bitmap.live[row] = (struct span){first, live_end};
     }
     return flood->tails[(size - 2) / WORD_BITS].horizontal >> (size - 2) % WORD_BITS & 1;
 }
 
-int32_t rotations_flood_turns(const struct board *board, const struct kernels *kernels) {
-    struct flood flood = {.board = board, .kernels = kernels, .wet = {0, 1}, .packed_end = 1};
+static inline int32_t flood_turns(const struct board *board) {
+    struct flood flood = {.board = board, .wet = {0, 1}, .packed_end = 1};
     int32_t turns = SOLVE_NO_MEMORY;
     if (bitmap_create(&flood.bitmap, board->size))
         flood.tails = calloc((size_t)flood.bitmap.width, sizeof *flood.tails);
     if (flood.tails)
-        turns = flood_reaches_target(&flood) ? kernels->stripes(&flood.bitmap) : SOLVE_NO_PATH;
+        turns = flood_reaches_target(&flood) ? stripes_count(&flood.bitmap) : SOLVE_NO_PATH;
     free(flood.tails);
     bitmap_free(&flood.bitmap);
     return turns;
 }
+
+#endif

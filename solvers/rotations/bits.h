@@ -1,10 +1,12 @@
-/* Packs cells into bits. Compiled once for each instruction set. */
-#ifndef SOLVERS_ROTATIONS_PACK_H
-#define SOLVERS_ROTATIONS_PACK_H
+/* Up to 64 cells of a row as one word: a set bit for a free cell, and bit 0 leftmost. */
+#ifndef SOLVERS_ROTATIONS_BITS_H
+#define SOLVERS_ROTATIONS_BITS_H
 
 #include <string.h>
 
-#include "solvers/rotations/tuned.h"
+#include "solvers/variant.h"
+
+enum { WORD_BITS = 64, CACHE_LINE_CELLS = 16 };
 
 #ifdef __AVX2__
 #include <immintrin.h>
@@ -47,8 +49,8 @@ ALWAYS_INLINE uint64_t blocked_32(const int32_t *cells) {
 }
 #endif
 
-/* A pack_function. */
-static inline uint64_t pack_cells(const int32_t *cells, int32_t count) {
+/* Packs the first `count` cells, or the first 64 if there are more, and reads no others. */
+ALWAYS_INLINE uint64_t pack_cells(const int32_t *cells, int32_t count) {
     if (count >= WORD_BITS)
         return ~(blocked_32(cells) | blocked_32(cells + 32) << 32);
     uint64_t blocked = UINT64_MAX << count;
@@ -60,6 +62,19 @@ static inline uint64_t pack_cells(const int32_t *cells, int32_t count) {
     for (int32_t index = 0; index + 8 < count; index += 8)
         blocked |= blocked_8(cells + index) << index;
     return ~(blocked | blocked_8(cells + count - 8) << (count - 8));
+}
+
+ALWAYS_INLINE void prefetch_cells(const int32_t *cells, int32_t count) {
+#pragma GCC unroll 8
+    for (int32_t index = 0; index < count; index += CACHE_LINE_CELLS)
+        __builtin_prefetch(cells + index);
+}
+
+/* Every place that snakes at `seeds` reach by sliding right through `open`, which includes the
+ * seeds. Adding a seed to a run of ones sends a carry to the run's end, and clears the bits on its
+ * way. */
+ALWAYS_INLINE uint64_t slide_right(uint64_t seeds, uint64_t open) {
+    return (open & ~(open + seeds)) | seeds;
 }
 
 #endif

@@ -1,4 +1,0 @@
-#include "solvers/rotations/pack.h"
-#include "solvers/rotations/stripes.h"
-
-const struct kernels rotations_kernels_avx2 = {.pack = pack_cells, .stripes = stripes_turns};
