@@ -17,6 +17,8 @@ static uint32_t mark_rolls(uint8_t *rolled, int32_t square) {
     uint8_t *bytes = &rolled[square >> 3];
     const uint32_t before = bytes[0] | (uint32_t)bytes[1] << 8;
     const uint32_t after = before | ((1U << LADDERS_DIE) - 1) << (square & 7);
+    if (after == before)
+        return 0;
     bytes[0] = (uint8_t)after;
     bytes[1] = (uint8_t)(after >> 8);
     return (after ^ before) >> (square & 7);

@@ -5,6 +5,10 @@
  * is not enough, as the end of a jump is not looked at. */
 #include "solvers/ladders/jump_list.h"
 
+static uint32_t larger_of(uint32_t one, uint32_t other) {
+    return one > other ? one : other;
+}
+
 /* A bit for each position of the group at which a wall starts. */
 static uint32_t walls_in(const struct group *group) {
     const uint64_t jumps = jumps_from(group);
@@ -12,27 +16,30 @@ static uint32_t walls_in(const struct group *group) {
     return (uint32_t)(pairs & pairs >> 2 & pairs >> 4);
 }
 
+/* A wall that starts at position p has square p just below it. So a jump that ends on square e
+ * rules out the walls that it precedes, up to position e - 1, and the scan skips them. */
 bool ladders_is_walled_off(const struct jump_list *list) {
-    int32_t highest_end = 0; /* of the first `seen` jumps */
-    uint32_t seen = 0;
-    for (uint32_t index = 0; list->groups[index].jumps_before + LADDERS_DIE <= list->count;) {
-        const struct group *group = &list->groups[index];
-        for (uint32_t walls = walls_in(group); walls; walls &= walls - 1) {
-            const uint32_t offset = (uint32_t)__builtin_ctz(walls);
-            const int32_t below_wall = (int32_t)(index * GROUP_SIZE + offset); /* a square */
-            const uint32_t through_wall =
-                group->jumps_before + LADDERS_DIE +
-                (uint32_t)__builtin_popcount(group->jumps & ((1U << offset) - 1));
-            for (; seen < through_wall && highest_end <= below_wall; seen++)
-                if (list->ends[seen] > highest_end)
-                    highest_end = list->ends[seen];
-            if (highest_end <= below_wall)
-                return true;
+    uint32_t seen = 0, highest_end = 0; /* of the first `seen` jumps */
+    uint32_t position = 0;
+    while (list->groups[position / GROUP_SIZE].jumps_before + LADDERS_DIE <= list->count) {
+        const struct group *group = &list->groups[position / GROUP_SIZE];
+        const uint32_t group_start = position - position % GROUP_SIZE;
+        const uint32_t walls = walls_in(group) & UINT32_MAX << position % GROUP_SIZE;
+        if (!walls) {
+            position =
+                larger_of(group_start + GROUP_SIZE, (uint32_t)list->ends[group->jumps_before]);
+            continue;
         }
-        /* The next jump starts no later than any wall still to come, so a wall must be past its
-         * end. */
-        const uint32_t past_end = (uint32_t)list->ends[group->jumps_before] / GROUP_SIZE;
-        index = past_end > index ? past_end : index + 1;
+        const uint32_t offset = (uint32_t)__builtin_ctz(walls);
+        const uint32_t through_wall =
+            group->jumps_before + LADDERS_DIE +
+            (uint32_t)__builtin_popcount(group->jumps & ((1U << offset) - 1));
+        position = group_start + offset;
+        for (; seen < through_wall && highest_end <= position; seen++)
+            highest_end = larger_of(highest_end, (uint32_t)list->ends[seen]);
+        if (highest_end <= position)
+            return true;
+        position = highest_end;
     }
     return false;
 }
