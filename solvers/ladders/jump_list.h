@@ -59,7 +59,7 @@ static inline const struct kernels *best_kernels(void) {
 typedef int32_t list_search(const struct kernels *kernels, const struct jump_list *list,
                             struct level *level);
 
-/* Lists the board's jumps, runs the search, and frees everything. */
+/* Lists the jumps, runs the search, and frees everything. A tiny board goes to `roll-once`. */
 int32_t ladders_search_list(const struct board *board, const struct kernels *kernels,
                             list_search *search);
 

@@ -9,8 +9,9 @@
  * rolls is onto a k-target, and a k-target that has been rolled onto gives a path no longer than
  * that. So the least k for which the two searches share a position gives the answer.
  *
- * The backward search is bounded in depth and in width, which keeps the time linear. If it runs
- * into a bound, it is dropped and the forward search goes on alone. */
+ * The backward search is bounded in depth and in width. If it runs into a bound, it is dropped, and
+ * tried again from a wider forward level. No level is wider than the list is long, but for one
+ * square, so there are at most three tries and the time stays linear. */
 #include <stdlib.h>
 
 #include "solvers/ladders/jump_list.h"
@@ -19,7 +20,8 @@
 enum {
     JUMPS_PER_TURN = 32, /* a forward turn costs about as much as scanning this many jumps */
     LEAST_WIDTH = 256,   /* a forward level narrower than this is cheaper than setting out */
-    MOST_SCANS = 16,
+    MOST_SCANS = 24,
+    WIDENING = 4, /* of the forward search, after a backward one is dropped */
     ZONE_COUNT = 8192
 };
 
@@ -141,10 +143,13 @@ static int32_t search_backward(const struct jump_list *list, const struct level 
 
 int32_t ladders_search_both_ends(const struct kernels *kernels, const struct jump_list *list,
                                  struct level *level) {
-    int32_t answer = kernels->advance(list, level, LEAST_WIDTH + list->count / JUMPS_PER_TURN);
-    if (answer == LADDERS_UNDECIDED)
-        answer = search_backward(list, level);
-    return answer == LADDERS_UNDECIDED ? kernels->advance(list, level, UINT32_MAX) : answer;
+    for (uint32_t limit = LEAST_WIDTH + list->count / JUMPS_PER_TURN;; limit *= WIDENING) {
+        int32_t answer = kernels->advance(list, level, limit);
+        if (answer == LADDERS_UNDECIDED)
+            answer = search_backward(list, level);
+        if (answer != LADDERS_UNDECIDED)
+            return answer;
+    }
 }
 
 int32_t ladders_two_ended(const struct board *board) {

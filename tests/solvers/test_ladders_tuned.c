@@ -125,7 +125,7 @@ static void a_wall_holds_only_if_nothing_crosses_it(void **state) {
 static void the_searches_meet_at_every_distance(void **state) {
     (void)state;
     struct random random = {2};
-    for (int32_t corridor = 0; corridor < 130; corridor += 2) {
+    for (int32_t corridor = 0; corridor < 200; corridor += 2) {
         const int32_t size = 70 + corridor % 7, reach = size * size - corridor;
         struct board board = plain_board(size);
         scatter(&board, reach, 0.3, &random);
