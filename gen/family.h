@@ -18,11 +18,11 @@ struct family {
     const struct puzzle *puzzle;
     const char *name;
     const char *description;
-    int32_t least_size;
     double density; /* the default; 0 for a family that takes none */
     draw_function *draw;
-    bool redraw_until_solvable;
     finish_function *finish; /* optional; applied after the test for solvability */
+    int32_t least_size;
+    bool redraw_until_solvable;
 };
 
 struct recipe {

@@ -2,6 +2,7 @@
 #ifndef GEN_RANDOM_H
 #define GEN_RANDOM_H
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -25,6 +26,7 @@ static inline struct random random_stream(uint64_t seed, uint64_t stream) {
 
 /* From low to high, both included. */
 static inline int32_t random_between(struct random *random, int32_t low, int32_t high) {
+    assert(low <= high);
     return low + (int32_t)(random_next(random) % (uint64_t)(high - low + 1));
 }
 

@@ -59,7 +59,8 @@ if [ "${NO_INSTALL:-0}" != 0 ] || ! command -v apt-get >/dev/null 2>&1; then
     printf 'Missing packages, by their Debian names:%s\nOn Debian: %s\n' "$missing" "$install" >&2
     exit 1
 fi
-echo "${sudo}apt-get update && $install" >&2
+update="${sudo}apt-get update"
+echo "$update && $install" >&2
 export DEBIAN_FRONTEND=noninteractive
-${sudo}apt-get update >&2
+$update >&2
 $install >&2

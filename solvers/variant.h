@@ -36,10 +36,10 @@ struct variant {
     const char *description;
     solve_function *solve;
     enum role role;
-    uint32_t bytes_per_cell; /* bounds its heap on the families, give or take 64 KiB */
-    bool needs_avx2;
+    uint32_t bytes_per_cell;          /* bounds its heap on the families, give or take 64 KiB */
     const char *levels[FACTOR_COUNT]; /* NULL outside the factorial */
-    bool single_field;                /* its state is one field, so `aos` and `soa` coincide */
+    bool needs_avx2;
+    bool single_field; /* its state is one field, so `aos` and `soa` coincide */
 };
 
 extern const char *const role_names[ROLE_COUNT];

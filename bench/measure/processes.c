@@ -79,8 +79,9 @@ bool step_time_processes(const struct step_context *context, struct error *error
     const char *scratch = folder_scratch(error);
     if (!scratch || !set_up(context->pool, scratch, error))
         return false;
-    const char *const options[] = {"hyperfine", "-N", "--style=none", "--export-json=" EXPORT,
-                                   text_format("--runs=%u", context->run->process_runs)};
+    const char *const options[] = {
+        "hyperfine",     "-N",   "--style=none",
+        "--export-json", EXPORT, text_format("--runs=%u", context->run->process_runs)};
     const struct variant_set order = step_variants(context);
     const char **arguments = arena_allocate(COUNT_OF(options) + order.count + 1, sizeof *arguments);
     memcpy(arguments, options, sizeof options);

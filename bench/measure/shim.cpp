@@ -43,6 +43,8 @@ void run_passes(benchmark::State &state) {
 
 } // namespace
 
+// The library owns what is registered, which the analyser cannot see.
+// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks)
 bool shim_measure(const shim_task *task, shim_result *result) {
     char name[] = "snakebench";
     char *arguments[] = {name, nullptr};
@@ -59,3 +61,4 @@ bool shim_measure(const shim_task *task, shim_result *result) {
     *result = collector.result;
     return !failed && result->solves > 0 && result->seconds > 0;
 }
+// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)

@@ -2,6 +2,8 @@
  *
  * A 2D state is a row and a column of the board: a roll walks along the zigzag, and only a jump
  * needs a division. A linear state is a square number less one, on a board flattened to match. */
+#include <assert.h>
+
 #include "solvers/frontier.h"
 #include "solvers/ladders/variants.h"
 
@@ -13,6 +15,7 @@ struct track {
 
 ALWAYS_INLINE int32_t *flatten(const struct board *board) {
     const int32_t size = board->size;
+    assert(size >= BOARD_MIN_SIZE);
     int32_t *squares = malloc(board_cell_count(board) * sizeof *squares);
     for (int32_t rows_below = 0; squares && rows_below < size; rows_below++) {
         const int32_t *from = &board->cells[board_index(board, size - 1 - rows_below, 0)];
