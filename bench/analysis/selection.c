@@ -83,7 +83,8 @@ struct selection selection_main(const struct puzzle_study *puzzle) {
         if (puzzle->workloads[w]->timed_count == 0)
             continue;
         APPEND(all.items, all.count, puzzle->workloads[w]);
-        if (!puzzle->workloads[w]->workload->sweep)
+        if (!puzzle->workloads[w]->workload->sweep ||
+            standings_find_role(puzzle->workloads[w], ROLE_FACTORIAL))
             APPEND(own.items, own.count, puzzle->workloads[w]);
     }
     return own.count ? own : all;

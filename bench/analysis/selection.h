@@ -21,7 +21,8 @@ struct selection selection_curve(const struct puzzle_study *puzzle, const struct
  * unless one of them is there for a sweep. */
 struct selection selection_sweep(const struct puzzle_study *puzzle, const struct standings *member);
 
-/* The timed workloads that are not there for a sweep alone, or all if they all are. */
+/* The timed workloads, but for the points of a sweep that leave out the factorial, unless there
+ * are no others. */
 struct selection selection_main(const struct puzzle_study *puzzle);
 
 /* The main workloads on which the effect of some factor was timed. */

@@ -40,6 +40,7 @@ static void put_findings(const struct chapter *chapter) {
     for (; count < FACTOR_COUNT && effects.items[count].speedup.samples; count++)
         items[count] = finding_effect(puzzle, headline, effects.items[count].factor);
     page_list(page, items, count);
+    page_paragraph(page, finding_density(selection_sweep(puzzle, headline)));
 }
 
 static void put_figure(const struct chapter *chapter, const char *file, const char *subject,

@@ -61,22 +61,34 @@ const char *figure_process(struct gallery *gallery, const struct standings *stan
 typedef bool point_function(const struct standings *standings, const struct result *result,
                             double *x, double *y);
 
-/* A line for each variant. The factorial's share one label, which keeps the key short. */
+static size_t count_factorials(const struct standings *standings) {
+    size_t count = 0;
+    for (size_t i = 0; i < standings->timed_count; i++)
+        count += standings->timed[i]->variant->role == ROLE_FACTORIAL;
+    return count;
+}
+
+/* A line for each variant. If the factorial's are many they share a label, to keep the key short.
+ */
 static void add_series(struct figure *figure, struct selection points, point_function *place) {
-    double factorial_label = 0;
+    enum { MOST_NAMED_FACTORIALS = 4 };
+    const bool crowded = count_factorials(points.items[0]) > MOST_NAMED_FACTORIALS;
+    double shared_label = 0;
     for (size_t v = 0; v < points.items[0]->result_count; v++) {
-        const struct run_variant *variant = points.items[0]->results[v].variant;
-        double own_label = 0, x, y;
-        double *label = variant->role == ROLE_FACTORIAL ? &factorial_label : &own_label;
-        for (size_t i = 0; i < points.count && variant->role != ROLE_CONTROL; i++) {
+        struct run_variant variant = *points.items[0]->results[v].variant;
+        double own_label = 0, *label = &own_label, x, y;
+        if (variant.role == ROLE_FACTORIAL && crowded) {
+            label = &shared_label;
+            variant.name = "factorial variants";
+        } else if (variant.role == ROLE_FACTORIAL) {
+            variant.role = ROLE_OTHER; /* for a colour of its own */
+        }
+        for (size_t i = 0; i < points.count && variant.role != ROLE_CONTROL; i++) {
             const struct result *result = &points.items[i]->results[v];
             if (!result->log_ns || !place(points.items[i], result, &x, &y))
                 continue;
             if (*label == 0)
-                *label = label == &own_label
-                             ? add_variant(figure, variant)
-                             : (double)figure_add_label(figure, "factorial variants",
-                                                        role_names[ROLE_FACTORIAL]);
+                *label = add_variant(figure, &variant);
             FIGURE_ROW(figure, *label, x, y);
         }
         if (*label != 0)
@@ -125,12 +137,16 @@ const char *figure_size(struct gallery *gallery, struct selection curve) {
     return figure_finish(&figure, gallery, workload->puzzle, "");
 }
 
-/* The factorial runs at one density of a profile's sweep only, which would make no line. */
 static bool place_by_density(const struct standings *standings, const struct result *result,
                              double *x, double *y) {
     *x = standings->workload->density;
     *y = standings_throughput(standings, result).value;
-    return result->variant->role != ROLE_FACTORIAL;
+    return true;
+}
+
+static bool place_without_factorial(const struct standings *standings, const struct result *result,
+                                    double *x, double *y) {
+    return result->variant->role != ROLE_FACTORIAL && place_by_density(standings, result, x, y);
 }
 
 const char *figure_density(struct gallery *gallery, struct selection sweep, const char *suffix) {
@@ -142,7 +158,10 @@ const char *figure_density(struct gallery *gallery, struct selection sweep, cons
                  text_format("%s: density sweep of %s, n=%d", workload->puzzle,
                              words_short(workload->family), workload->size),
                  "label\tdensity\tvalue");
-    add_series(&figure, sweep, place_by_density);
+    /* A profile times the factorial at one density only, which would make no line. */
+    const bool factorial_is_swept =
+        count_factorials(sweep.items[0]) && count_factorials(sweep.items[1]);
+    add_series(&figure, sweep, factorial_is_swept ? place_by_density : place_without_factorial);
     for (size_t i = 0; i < sweep.count; i++)
         FIGURE_ROW(&figure, 0, sweep.items[i]->workload->density,
                    sweep.items[i]->workload->solvable_share);

@@ -135,10 +135,15 @@ struct statement finding_growth(const struct puzzle_study *puzzle,
                                 const struct standings *headline) {
     const struct selection curve = selection_curve(puzzle, headline);
     const char *detail = "";
+    double least = NAN, most = NAN;
     for (size_t v = 0; v < headline->result_count; v++) {
         const struct run_variant *variant = headline->results[v].variant;
         const struct growth growth = growth_of(curve, variant);
         const enum role role = variant->role;
+        if (role == ROLE_FACTORIAL) {
+            least = fmin(least, growth.exponent.value);
+            most = fmax(most, growth.exponent.value);
+        }
         if (!growth.exponent.samples ||
             (role != ROLE_BASELINE && role != ROLE_TUNED && role != ROLE_USER))
             continue;
@@ -153,6 +158,10 @@ struct statement finding_growth(const struct puzzle_study *puzzle,
                         growth.least_size, growth.greatest_size, words_short(variant->name),
                         words_number(growth.exponent.value), words_join(interval, ": ", reading)));
     }
+    if (least < most)
+        detail = text_format(
+            "%s The exponents of the factorial variants run from %s to %s; growth.csv has each.",
+            detail, words_number(least), words_number(most));
     return (struct statement){*detail ? "Growth." : "", detail};
 }
 
