@@ -7,7 +7,8 @@
  * come back at either edge of any later row, with no turn spent. No real path does better, so that
  * gives a lower bound. The second run stays inside the band, so what it finds is a real path. If
  * that path meets the bound, it is a best one; if not, the band decides nothing. On an open board
- * the two do meet, because the only forced turns are those next to the start and the target. */
+ * the two do meet, because the only forced turns are those next to the start and the target. Most
+ * open boards need no turn at all, so one sweep inside the band is tried before either run. */
 #ifndef SOLVERS_ROTATIONS_BAND_H
 #define SOLVERS_ROTATIONS_BAND_H
 
@@ -24,7 +25,8 @@ enum {
 };
 
 /* A snake's other cells lie up to a bit either side of its tail, so tails keep to bits 1 to 62. */
-static const uint64_t inside = UINT64_MAX >> 2 << 1, edges = UINT64_C(1) << 1 | UINT64_C(1) << 62;
+static const uint64_t band_inside = UINT64_MAX >> 2 << 1;
+static const uint64_t band_edges = UINT64_C(1) << 1 | UINT64_C(1) << 62;
 
 struct band_row {
     uint64_t cells;
@@ -53,7 +55,8 @@ ALWAYS_INLINE void band_pack_next_row(struct band *band) {
         prefetch_cells(cells + PREFETCH_ROWS * (board->size + 1), WORD_BITS + 1);
 }
 
-/* Says whether it reached a new state. */
+/* Adds the states of one orientation that one more turn reaches, and says whether there were any.
+ * It stops at the first row that no snake has come to. */
 ALWAYS_INLINE bool band_sweep(struct band *band, enum orientation orientation, bool hopeful) {
     const int32_t size = band->board->size;
     uint64_t from_above = orientation == HORIZONTAL ? UINT64_C(1) << DIAGONAL_BIT : 0, news = 0;
@@ -61,16 +64,16 @@ ALWAYS_INLINE bool band_sweep(struct band *band, enum orientation orientation, b
         if (band->packed == row + 1)
             band_pack_next_row(band);
         struct band_row *here = &band->rows[row];
-        const uint64_t lies = here->cells & here->cells >> 1 & inside;
-        const uint64_t stands = here->cells & here[1].cells << 1 & inside;
+        const uint64_t lies = here->cells & here->cells >> 1 & band_inside;
+        const uint64_t stands = here->cells & here[1].cells << 1 & band_inside;
         const uint64_t open = orientation == HORIZONTAL ? lies : stands;
         const uint64_t others = here->reached[!orientation];
         const uint64_t turned = others & lies & stands & here[1].cells;
-        const uint64_t returned = hopeful && row > band->exit_row ? edges : 0;
+        const uint64_t returned = hopeful && row > band->exit_row ? band_edges : 0;
         const uint64_t reached = slide_right((from_above | turned | returned) & open, open);
         news |= reached ^ here->reached[orientation];
         here->reached[orientation] = reached;
-        if (hopeful && row < band->exit_row && (reached & edges))
+        if (hopeful && row < band->exit_row && (reached & band_edges))
             band->exit_row = row;
         if (!(reached | others) && !(hopeful && row >= band->exit_row))
             break;

@@ -45,18 +45,27 @@ static inline uint64_t *bitmap_row(const struct bitmap *bitmap, int32_t row) {
                           MARGIN_LEFT];
 }
 
-/* Does nothing for a word in the right or lower margin. Callers go down the board, so it fetches
- * the same word of a later row. */
+/* Packs some words of a row, leaving out any in the right or lower margin. Callers go down the
+ * board, so it also fetches the same columns of a later row. */
 ALWAYS_INLINE void bitmap_pack(const struct bitmap *bitmap, const struct board *board, int32_t row,
-                               int32_t word) {
+                               struct span words) {
     enum { ROWS_AHEAD = 3 };
-    const int32_t size = bitmap->size, column = word * WORD_BITS;
-    if (row >= size || column >= size)
+    const int32_t size = bitmap->size;
+    if (row == size)
         return;
-    const int32_t *cells = &board->cells[board_index(board, row, column)];
-    if (row + ROWS_AHEAD + WORD_BITS < size)
-        prefetch_cells(cells + ROWS_AHEAD * size, WORD_BITS);
-    bitmap_row(bitmap, row)[word] = pack_cells(cells, size - column);
+    const int32_t *cells = &board->cells[board_index(board, row, 0)];
+    const int32_t *later = row + ROWS_AHEAD < size ? cells + ROWS_AHEAD * size : cells;
+    uint64_t *packed = bitmap_row(bitmap, row);
+    const ptrdiff_t whole_end = words.end < size / WORD_BITS ? words.end : size / WORD_BITS;
+    ptrdiff_t word = words.first;
+    for (; word < whole_end; word++) {
+        prefetch_cells(later + word * WORD_BITS, WORD_BITS);
+        packed[word] = pack_cells(cells + word * WORD_BITS, WORD_BITS);
+    }
+    if (word < words.end && word < bitmap->width) {
+        prefetch_cells(later + word * WORD_BITS, size % WORD_BITS);
+        packed[word] = pack_cells(cells + word * WORD_BITS, size % WORD_BITS);
+    }
 }
 
 /* The 64 cells that start at a column, which may lie in the left margin. */

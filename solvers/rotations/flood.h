@@ -21,8 +21,9 @@ struct flood {
     const struct board *board;
     struct bitmap bitmap;
     struct tails *tails;
-    struct span wet;    /* the words of `tails` from the first that is not empty to the last */
-    int32_t packed_end; /* the next row is packed from wet.first up to this word */
+    /* The words of `tails` from the first that is not empty to the last. In the next row they are
+     * packed already, and so is the word after them. */
+    struct span wet;
 };
 
 static inline uint64_t any_tail(struct tails tails) {
@@ -41,11 +42,11 @@ ALWAYS_INLINE bool flood_row(struct flood *flood, int32_t row) {
     struct tails *tails = flood->tails;
     struct tails carry = {0}; /* what slides in from the word to the left */
     int32_t word = flood->wet.first;
-    bitmap_pack(&flood->bitmap, flood->board, row + 1, word);
+    bitmap_pack(&flood->bitmap, flood->board, row + 1, (struct span){word, flood->wet.end + 1});
     for (; word < flood->wet.end || carry.horizontal; word++) {
-        if (word + 1 >= flood->packed_end)
-            bitmap_pack(&flood->bitmap, flood->board, row, word + 1);
-        bitmap_pack(&flood->bitmap, flood->board, row + 1, word + 1);
+        if (word >= flood->wet.end) /* the flood widens */
+            for (int32_t each = row; each <= row + 1; each++)
+                bitmap_pack(&flood->bitmap, flood->board, each, (struct span){word + 1, word + 2});
         const uint64_t lies = free_pairs(here + word), turns = lies & free_pairs(below + word);
         const uint64_t dropped = tails[word].vertical & here[word] & below[word];
         const uint64_t seeds = tails[word].horizontal | carry.horizontal | (dropped & turns);
@@ -53,7 +54,6 @@ ALWAYS_INLINE bool flood_row(struct flood *flood, int32_t row) {
         tails[word] = (struct tails){horizontal, dropped | turned | turned << 1 | carry.vertical};
         carry = (struct tails){horizontal >> (WORD_BITS - 1), turned >> (WORD_BITS - 1)};
     }
-    flood->packed_end = word + 1;
 
     struct span wet = {flood->wet.first, word};
     while (wet.first < wet.end && !any_tail(tails[wet.first]))
@@ -66,8 +66,8 @@ ALWAYS_INLINE bool flood_row(struct flood *flood, int32_t row) {
 
 ALWAYS_INLINE bool flood_reaches_target(struct flood *flood) {
     const int32_t size = flood->board->size;
-    flood->tails[0].horizontal = 1;
-    bitmap_pack(&flood->bitmap, flood->board, 0, 0);
+    flood->tails[0].horizontal = 1; /* as if the snake slid in from above */
+    bitmap_pack(&flood->bitmap, flood->board, 0, (struct span){0, 2});
     for (int32_t row = 0, live_end = 0; row < size; row++) {
         if (!flood_row(flood, row))
             return false;
@@ -83,7 +83,7 @@ ALWAYS_INLINE bool flood_reaches_target(struct flood *flood) {
 }
 
 static inline int32_t flood_turns(const struct board *board) {
-    struct flood flood = {.board = board, .wet = {0, 1}, .packed_end = 1};
+    struct flood flood = {.board = board, .wet = {0, 1}};
     int32_t turns = SOLVE_NO_MEMORY;
     if (bitmap_create(&flood.bitmap, board->size))
         flood.tails = calloc((size_t)flood.bitmap.width, sizeof *flood.tails);

@@ -130,6 +130,7 @@ ALWAYS_INLINE void stripe_sweep(const struct bitmap *bitmap, int32_t top, struct
     }
 }
 
+/* The fewest turns on a packed board. */
 static inline int32_t stripes_count(const struct bitmap *bitmap) {
     const int32_t size = bitmap->size;
     const int32_t count = SEAM_MARGIN + size + SEAM_MARGIN;
@@ -151,8 +152,7 @@ static inline int32_t stripes_turns(const struct board *board) {
     if (bitmap_create(&bitmap, board->size)) {
         for (int32_t row = 0; row < board->size; row++) {
             bitmap.live[row] = (struct span){0, board->size};
-            for (int32_t word = 0; word < bitmap.width; word++)
-                bitmap_pack(&bitmap, board, row, word);
+            bitmap_pack(&bitmap, board, row, (struct span){0, bitmap.width});
         }
         turns = stripes_count(&bitmap);
     }
