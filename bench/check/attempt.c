@@ -2,11 +2,11 @@
 
 #include <errno.h>
 #include <string.h>
-#include <sys/mman.h>
 
 #include "bench/support/arena.h"
 #include "bench/support/child.h"
 #include "bench/support/file.h"
+#include "bench/support/shared.h"
 
 /* Shared with the child, so that it still tells where a crash happened. */
 struct record {
@@ -54,9 +54,8 @@ bool attempt_run(const struct attempt *attempt, struct mistake *mistake, struct 
     const char *scratch = folder_scratch(error);
     if (!scratch)
         return false;
-    struct record *record =
-        mmap(NULL, sizeof *record, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (record == MAP_FAILED)
+    struct record *record = shared_map(-1, sizeof *record);
+    if (!record)
         return failure(error, ERROR_FAILED, "out of memory: %s", strerror(errno));
     struct session session = {attempt, record};
     const struct child child = {
@@ -76,6 +75,6 @@ bool attempt_run(const struct attempt *attempt, struct mistake *mistake, struct 
             .contender = record->contender,
             .question = record->question,
             .what = record->wrong ? text_format("answered %d", record->answer) : result.ending};
-    munmap(record, sizeof *record);
+    shared_unmap(record, sizeof *record);
     return ok;
 }

@@ -9,6 +9,7 @@
 #include "bench/support/arena.h"
 #include "bench/support/child.h"
 #include "bench/support/file.h"
+#include "bench/support/shared.h"
 
 /* What a user's solution may take for one pass: over a hundred times what `editorial` needs. */
 static const double base_seconds = 2, seconds_per_cell = 2e-6, simulation_slowdown = 100;
@@ -34,12 +35,11 @@ bool job_file_create(struct job_file *file, const struct pool *pool, double min_
     struct board board;
     if (!board_create(&board, pool->recipe.size, error))
         return false;
-    *file = (struct job_file){memfd_create("job", MFD_CLOEXEC), MAP_FAILED, pool, min_seconds};
+    *file = (struct job_file){memfd_create("job", MFD_CLOEXEC), NULL, pool, min_seconds};
     if (file->descriptor >= 0 && write_boards(file, &board))
-        file->job =
-            mmap(NULL, sizeof *file->job, PROT_READ | PROT_WRITE, MAP_SHARED, file->descriptor, 0);
+        file->job = shared_map(file->descriptor, sizeof *file->job);
     const bool ok =
-        file->job != MAP_FAILED ||
+        file->job != NULL ||
         failure(error, ERROR_FAILED, "cannot hold the boards in memory: %s", strerror(errno));
     board_free(&board);
     if (!ok)
@@ -48,7 +48,7 @@ bool job_file_create(struct job_file *file, const struct pool *pool, double min_
 }
 
 void job_file_close(struct job_file *file) {
-    munmap(file->job, sizeof *file->job);
+    shared_unmap(file->job, sizeof *file->job);
     close(file->descriptor);
 }
 

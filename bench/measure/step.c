@@ -76,8 +76,7 @@ bool step_run_job(const struct step_context *context, const struct job_file *fil
     *stopped = fault != NULL;
     if (!fault)
         return true;
-    const struct contender *culprit =
-        &group->contenders[file->job->current % group->variants.count];
+    const struct contender *culprit = &group->contenders[file->job->current];
     if (culprit->variant || context->pool->recipe.size <= culprit->puzzle->original_size_limit)
         return failure(error, ERROR_FAILED, "%s %s", culprit->name, fault);
     add_stops(context->run, context->step.workload, group->variants.items[0], fault);

@@ -1,13 +1,13 @@
 /* The worker's side of a job: a fresh process that times, weighs or counts its contenders. */
 #include <malloc.h>
 #include <stdlib.h>
-#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "bench/measure/heap_meter.h"
 #include "bench/measure/job.h"
 #include "bench/support/arena.h"
+#include "bench/support/shared.h"
 #include "solvers/read.h"
 #include "solvers/registry.h"
 
@@ -172,8 +172,8 @@ static bool work(struct job *job, struct error *error) {
 
 /* Ends with _exit, so that no exit handler or destructor of a solution runs. */
 void worker_main(void) {
-    struct job *job = mmap(NULL, sizeof *job, PROT_READ | PROT_WRITE, MAP_SHARED, STDIN_FILENO, 0);
-    if (job == MAP_FAILED)
+    struct job *job = shared_map(STDIN_FILENO, sizeof *job);
+    if (!job)
         _exit(ERROR_INPUT);
     job->finished = work(job, &job->error);
     _exit(job->finished ? EXIT_SUCCESS : EXIT_FAILURE);

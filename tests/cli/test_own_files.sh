@@ -31,6 +31,21 @@ check "the report says where it stopped" has report/report.md "crashed"
 check "the name is text in HTML" has report/report.html "&lt;i&gt;"
 check "the name is no markup" lacks report/report.html "<i>"
 
+# limited CODE: the example, which runs CODE first on boards above the original limit.
+limited() {
+    sed "s/^int snakesAndLadders.*/& if (boardSize > 20) { $1; }/" "$root/docs/examples/my_ladders.c"
+}
+limited 'return 0' >wrong.c
+limited 'for (;;) {}' >hanging.c
+limited 'static int few[400]; for (long at = 0;; at++) ((volatile int *)few)[at] = -1' >overflowing.c
+# shellcheck disable=SC2086
+check "failures above the limit are contained" exits 0 snakebench bench $tiny --size 20,30 \
+    --solver wrong.c --solver hanging.c --solver overflowing.c --out limits
+check "a timed answer is checked" grep -q 'wrong,random,30,0.1,"answered 0 instead of' limits/stops.csv
+check "a hang" grep -q 'hanging,random,30,0.1,"gave no answer' limits/stops.csv
+check "an overflow" grep -q 'overflowing,random,30,0.1,"crashed' limits/stops.csv
+check "none has a timing there" [ "$(grep -cE '(wrong|ing),random,30,' limits/timings.csv)" = 0 ]
+
 sed '$d' run/timings.csv >short && mv short run/timings.csv
 rm "$odd.c"
 check "resume needs only the run" exits 0 snakebench bench --resume --out run
