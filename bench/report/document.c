@@ -61,9 +61,23 @@ static void put_ranking(const struct chapter *chapter, const struct standings *s
     tables_put_ranking(chapter->page, standings);
 }
 
+/* The factorial's names describe themselves. */
+static void put_descriptions(const struct chapter *chapter) {
+    struct statement *items = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < chapter->headline->timed_count; i++) {
+        const struct run_variant *variant = chapter->headline->timed[i]->variant;
+        if (variant->role != ROLE_FACTORIAL && variant->role != ROLE_USER)
+            APPEND(items, count,
+                   (struct statement){text_format("%s:", variant->name), variant->description});
+    }
+    page_list(chapter->page, items, count);
+}
+
 static void put_rankings(const struct chapter *chapter) {
     const struct puzzle_study *puzzle = chapter->puzzle;
     put_ranking(chapter, chapter->headline, "");
+    put_descriptions(chapter);
     size_t boards = 0;
     for (size_t w = 0; w < puzzle->workload_count; w++) {
         const struct standings *standings = puzzle->workloads[w];
@@ -154,9 +168,10 @@ static void put_process(const struct chapter *chapter) {
     page_heading(chapter->page, 3, "Whole process");
     page_paragraph(chapter->page, finding_process(chapter->process));
     put_figure(chapter, figure_process(chapter->gallery, chapter->process), "whole-process times",
-               "Shorter is faster. Each bar is the median time of snakebench solve, from a cold "
-               "start, with its 95% interval. " PROCESS_FLOOR
-               " reads the board and solves nothing.");
+               "Shorter is faster. Each bar is the median time of snakebench solve from a cold "
+               "start. The vertical line is " PROCESS_FLOOR
+               ", which reads the board and solves nothing. A variant's runs are back to back, so "
+               "its 95% interval does not cover drift between variants.");
 }
 
 static void put_chapter(const struct chapter *chapter) {

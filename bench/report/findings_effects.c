@@ -7,7 +7,7 @@
 
 static const char *const choices[FACTOR_COUNT][2] = {
     [FACTOR_DEPTH] = {"counting queue levels", "a distance array"},
-    [FACTOR_COORDS] = {"(row, column) states", "linear indices"},
+    [FACTOR_COORDS] = {"a (row, column) state", "a linear index"},
     [FACTOR_VISITED] = {"a byte per state", "a bitset"},
     [FACTOR_QUEUE] = {"an array of records", "an array per field"},
 };
@@ -64,23 +64,44 @@ struct statement finding_main_choice(const struct standings *headline) {
                               "Their intervals do not settle which matters most."};
 }
 
-static const char *tally_of(const struct puzzle_study *puzzle, enum factor factor) {
+/* How many of the puzzle's workloads have an interval, and how many each level wins. */
+struct tally {
+    size_t judged, wins[2];
+};
+
+static struct tally tally_of(const struct puzzle_study *puzzle, enum factor factor) {
     const struct selection all = selection_factorial(puzzle);
-    size_t judged = 0, wins[2] = {0, 0};
+    struct tally tally = {0};
     for (size_t i = 0; i < all.count; i++) {
         const enum verdict verdict = effect_of(all.items[i], factor).verdict;
-        judged += verdict != VERDICT_TOO_FEW_ROUNDS;
-        wins[verdict == VERDICT_FASTER] += verdict_is_resolved(verdict);
+        tally.judged += verdict != VERDICT_TOO_FEW_ROUNDS;
+        tally.wins[verdict == VERDICT_FASTER] += verdict_is_resolved(verdict);
     }
-    if (judged < 2)
+    return tally;
+}
+
+static const char *describe_tally(struct tally tally, enum factor factor) {
+    if (tally.judged < 2)
         return "";
-    if (wins[0] + wins[1] == 0)
-        return text_format("None is resolved on any of the %zu workloads.", judged);
+    if (tally.wins[0] + tally.wins[1] == 0)
+        return text_format("None is resolved on any of the %zu workloads.", tally.judged);
     const char *const *levels = factor_names[factor].levels;
-    const bool ahead = wins[1] > wins[0];
-    return text_format("Of %zu workloads, %s wins on %zu and %s on %s.", judged, levels[ahead],
-                       wins[ahead], levels[!ahead],
-                       wins[!ahead] ? text_format("%zu", wins[!ahead]) : "none");
+    const bool ahead = tally.wins[1] > tally.wins[0];
+    return text_format("Of %zu workloads, %s wins on %zu and %s on %s.", tally.judged,
+                       levels[ahead], tally.wins[ahead], levels[!ahead],
+                       tally.wins[!ahead] ? text_format("%zu", tally.wins[!ahead]) : "none");
+}
+
+/* Advice is given only where no workload contradicts it. */
+static const char *advice_of(struct effect effect, struct tally tally) {
+    const char *const *options = choices[effect.factor];
+    const bool winner = effect.verdict == VERDICT_FASTER;
+    if (!verdict_is_resolved(effect.verdict))
+        return text_format("%s or %s?", options[0], options[1]);
+    if (tally.wins[!winner] > 0)
+        return text_format("%s wins here, but %s wins elsewhere.", options[winner],
+                           options[!winner]);
+    return text_format("prefer %s to %s.", options[winner], options[!winner]);
 }
 
 /* The instructions, and each kind of miss that is frequent enough to cost time and that differs. */
@@ -97,16 +118,15 @@ static const char *costs_of(const struct standings *counted, enum factor factor,
         const double own = effect.costs[cost][subject], other = effect.costs[cost][!subject];
         if (fabs(own - other) >= LEAST_MISSES_PER_CELL &&
             fmax(own, other) >= LEAST_RATIO * fmin(own, other))
-            misses = words_join(misses, ", ",
-                                text_format("%s against %s %s", words_number(own),
-                                            words_number(other), names[cost]));
+            misses = words_join(misses, ", and ",
+                                text_format("%s simulated %s misses against %s", words_number(own),
+                                            names[cost], words_number(other)));
     }
-    return text_format(
-        "Per cell on %s, %s runs %s instructions against %s; simulated misses are %s.",
-        words_workload(counted->workload), factor_names[factor].levels[subject],
-        words_number(effect.costs[COST_INSTRUCTIONS][subject]),
-        words_number(effect.costs[COST_INSTRUCTIONS][!subject]),
-        *misses ? misses : "much the same");
+    return text_format("Per cell on %s, %s runs %s instructions against %s, with %s.",
+                       words_workload(counted->workload), factor_names[factor].levels[subject],
+                       words_number(effect.costs[COST_INSTRUCTIONS][subject]),
+                       words_number(effect.costs[COST_INSTRUCTIONS][!subject]),
+                       *misses ? misses : "much the same simulated misses");
 }
 
 struct statement finding_effect(const struct puzzle_study *puzzle, const struct standings *headline,
@@ -114,19 +134,16 @@ struct statement finding_effect(const struct puzzle_study *puzzle, const struct 
     const struct effect effect = effect_of(headline, factor);
     if (!effect.speedup.samples)
         return (struct statement){"", ""};
-    const bool subject = effect.verdict != VERDICT_SLOWER;
-    const char *lead =
-        verdict_is_resolved(effect.verdict)
-            ? text_format("prefer %s to %s", choices[factor][subject], choices[factor][!subject])
-            : text_format("%s or %s", choices[factor][0], choices[factor][1]);
+    const struct tally tally = tally_of(puzzle, factor);
     const char *detail =
-        words_join(text_format("Here %s.", outcome_of(effect)), " ", tally_of(puzzle, factor));
+        words_join(text_format("Here %s.", outcome_of(effect)), " ", describe_tally(tally, factor));
     const struct standings *counted =
         effect.counted_pairs ? headline : selection_headline(puzzle, MEASURE_COUNTS);
+    if (counted)
+        detail =
+            words_join(detail, " ", costs_of(counted, factor, effect.verdict != VERDICT_SLOWER));
     return (struct statement){
-        text_format("%s: %s%s", factor_names[factor].name, lead,
-                    verdict_is_resolved(effect.verdict) ? "." : "?"),
-        words_join(detail, " ", counted ? costs_of(counted, factor, subject) : "")};
+        text_format("%s: %s", factor_names[factor].name, advice_of(effect, tally)), detail};
 }
 
 void findings_put_interactions(const struct page *page, const struct standings *headline) {

@@ -31,7 +31,7 @@ static const char *against(const struct standings *standings, const struct resul
 
 /* A winner must be resolved from every other solver. */
 static const char *fastest_lead(const struct standings *standings, const struct result *best) {
-    const char *rivals = "";
+    const char *rival = NULL;
     size_t rival_count = 0;
     for (size_t i = 0; i < standings->timed_count; i++) {
         const struct result *other = standings->timed[i];
@@ -41,15 +41,19 @@ static const char *fastest_lead(const struct standings *standings, const struct 
             estimate_verdict(standings_speedup(standings, best, other), standings->noise_floor);
         if (verdict == VERDICT_TOO_FEW_ROUNDS)
             return "There are too few rounds to name a fastest solver.";
-        if (verdict != VERDICT_FASTER && ++rival_count <= 2)
-            rivals = words_join(rivals, " and ", name_of(other));
+        if (verdict != VERDICT_FASTER && rival_count++ == 0)
+            rival = name_of(other);
     }
     if (standings->solver_count == 1)
         return text_format("Only %s was timed.", name_of(best));
     if (rival_count == 0)
         return text_format("The fastest solver is %s.", name_of(best));
+    if (rival_count == 1 && standings->solver_count > 2)
+        return text_format(
+            "The fastest solvers are %s and %s, with no difference resolved between them.",
+            name_of(best), rival);
     return text_format("No difference resolved at the top, between %s and %s.", name_of(best),
-                       rival_count > 1 ? words_count(rival_count, "other solver") : rivals);
+                       rival_count > 1 ? words_count(rival_count, "other solver") : rival);
 }
 
 static const char *speedup_range(const struct puzzle_study *puzzle, const struct result *best) {
@@ -79,6 +83,13 @@ struct statement finding_fastest(const struct puzzle_study *puzzle,
     const struct result *best = standings_find_rank(headline, 1);
     if (!best)
         return NOTHING;
+    const char *lead = fastest_lead(headline, best);
+    /* A building block may come first by chance, where tuned runs the very same code. */
+    const struct result *tuned = standings_find_role(headline, ROLE_TUNED);
+    if (tuned && best->variant->role == ROLE_BLOCK &&
+        estimate_verdict(standings_speedup(headline, best, tuned), headline->noise_floor) !=
+            VERDICT_FASTER)
+        best = tuned;
     const char *detail = text_format("A solve by %s takes %s, which is %s board cells per second.",
                                      name_of(best), words_time(best->ns_per_solve.value),
                                      words_rate(standings_throughput(headline, best).value));
@@ -92,7 +103,7 @@ struct statement finding_fastest(const struct puzzle_study *puzzle,
                              words_time(yardstick->ns_per_solve.value),
                              beaten ? ", which a solver can beat by skipping cells" : "");
     }
-    return (struct statement){fastest_lead(headline, best), detail};
+    return (struct statement){lead, detail};
 }
 
 static const char *where_it_stopped(const struct puzzle_study *puzzle,

@@ -136,7 +136,7 @@ static void no_winner_is_named_without_support(void **state) {
     synthetic_scale(&tie, "mine", 0.025 * 0.99);
     synthetic_scale(&tie, "control", 1.06);
     const char *markdown = text_of(write_report(&tie, "tie"), "report.md");
-    assert_has(markdown, "No difference resolved at the top, between mine and tuned.");
+    assert_has(markdown, "The fastest solvers are mine and tuned, with no difference resolved");
     assert_has(markdown, "No choice makes a difference");
     assert_has(markdown, "too noisy");
 
@@ -145,6 +145,16 @@ static void no_winner_is_named_without_support(void **state) {
     assert_has(markdown, "too few rounds to name a fastest");
     assert_lacks(markdown, "prefer");
     assert_has(summary_of(&thin), "A 95% interval needs 6");
+}
+
+static void advice_is_withheld_where_workloads_disagree(void **state) {
+    (void)state;
+    struct run run = synthetic_quick_run(&typical);
+    synthetic_add_workload(&run, &(struct synthetic){.gains = {1.2, 1.5}}, "dense", 300);
+    const char *markdown = text_of(write_report(&run, "mixed"), "report.md");
+    assert_has(markdown, "counting queue levels wins here, but a distance array wins elsewhere.");
+    assert_has(markdown, "Of 4 workloads, level wins on 3 and dist on 1.");
+    assert_has(markdown, "prefer a linear index");
 }
 
 static void any_part_of_a_run_may_be_absent(void **state) {
@@ -225,6 +235,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_whole_study_has_its_findings_and_figures),
         cmocka_unit_test(no_winner_is_named_without_support),
+        cmocka_unit_test(advice_is_withheld_where_workloads_disagree),
         cmocka_unit_test(any_part_of_a_run_may_be_absent),
         cmocka_unit_test(a_users_solver_is_ranked_where_it_ran),
         cmocka_unit_test(odd_names_stay_text),
