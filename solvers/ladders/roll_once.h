@@ -8,7 +8,7 @@
 enum { LADDERS_UNDECIDED = -3 };
 
 /* Up to this many cells, allocating takes as long as searching, and the search uses the stack. */
-enum { LADDERS_TINY_CELLS = 100 };
+enum { LADDERS_TINY_CELLS = 64 };
 
 /* Gives up with LADDERS_UNDECIDED once it has queued more than `budget` squares. The budget is at
  * most the number of cells. */

@@ -2,7 +2,7 @@
  *
  * Where jumps lead anywhere, each level is wider than the last by a steady factor, so the last few
  * levels are most of the work. A backward level needs the jumps that end on given squares. It finds
- * them with one scan of the jump list, which is cheaper than building a reverse index.
+ * them with at most one scan of the jump list, which is cheaper than building a reverse index.
  *
  * Say that the forward search has made f rolls without winning before the last. A position is a
  * k-target if rolling onto it leaves at most k rolls to go. The f-th roll of a best path of f + k
@@ -18,9 +18,9 @@
 #include "solvers/ladders/variants.h"
 
 enum {
-    JUMPS_PER_TURN = 32, /* a forward turn costs about as much as scanning this many jumps */
+    JUMPS_PER_TURN = 24, /* a forward turn costs about as much as scanning this many jumps */
     LEAST_WIDTH = 256,   /* a forward level narrower than this is cheaper than setting out */
-    MOST_SCANS = 24,
+    MOST_LEVELS = 24,
     WIDENING = 4, /* of the forward search, after a backward one is dropped */
     ZONE_COUNT = 8192
 };
@@ -32,6 +32,11 @@ struct backward {
      */
     bool zones[ZONE_COUNT];
     uint32_t zone_shift;
+    /* Where in the list eight jumps start of which one ends in a zone. Good until a zone is added.
+     */
+    uint32_t *suspects;
+    uint32_t suspect_count;
+    bool has_new_zone;
     /* A queue of positions, with k-targets before (k + 1)-targets. */
     int32_t *targets;
     uint32_t head, tail, room;
@@ -52,7 +57,9 @@ static void add_target(struct backward *search, uint32_t position) {
 
 static void add_near(struct backward *search, uint32_t position) {
     search->near[position / GROUP_SIZE] |= 1U << position % GROUP_SIZE;
-    search->zones[(position + 1) >> search->zone_shift] = true;
+    bool *zone = &search->zones[(position + 1) >> search->zone_shift];
+    search->has_new_zone |= !*zone;
+    *zone = true;
     if (!has_bit(search->list->groups[position / GROUP_SIZE].jumps, position))
         add_target(search, position);
 }
@@ -74,20 +81,30 @@ static void add_near_jumps_among(struct backward *search, uint32_t first, uint32
             add_target(search, position_of_jump(search->list, index));
 }
 
-/* Those that an earlier scan found are queued again, which does no harm. */
-static void add_near_jumps(struct backward *search) {
+static void find_suspects(struct backward *search) {
     const int32_t *ends = search->list->ends;
     const uint32_t count = search->list->count, shift = search->zone_shift;
-    size_t index = 0;
-    for (; index + LANES <= count; index += LANES) {
+    uint32_t *suspect = search->suspects;
+    for (size_t index = 0; index + LANES <= count; index += LANES) {
         bool in_zone = false;
 #pragma GCC unroll 8
         for (size_t lane = 0; lane < LANES; lane++)
             in_zone |= search->zones[(uint32_t)ends[index + lane] >> shift];
         if (in_zone)
-            add_near_jumps_among(search, (uint32_t)index, (uint32_t)index + LANES);
+            *suspect++ = (uint32_t)index;
     }
-    add_near_jumps_among(search, (uint32_t)index, count);
+    search->suspect_count = (uint32_t)(suspect - search->suspects);
+    search->has_new_zone = false;
+}
+
+/* Those that an earlier level found are queued again, which does no harm. */
+static void add_near_jumps(struct backward *search) {
+    if (search->has_new_zone)
+        find_suspects(search);
+    for (uint32_t index = 0; index < search->suspect_count; index++)
+        add_near_jumps_among(search, search->suspects[index], search->suspects[index] + LANES);
+    const uint32_t count = search->list->count;
+    add_near_jumps_among(search, count - count % LANES, count);
 }
 
 static bool meets_forward_search(const struct backward *search) {
@@ -117,10 +134,12 @@ static bool roll_back(struct backward *search) {
 
 static int32_t meet(struct backward *search, int32_t rolls) {
     add_near(search, (uint32_t)search->list->last - 1);
-    for (int32_t scans = 0; scans < MOST_SCANS; scans++) {
-        add_near_jumps(search);
+    for (int32_t back = 0; back < MOST_LEVELS; back++) {
+        /* Most targets are plain, and if one of those meets, no scan is needed. */
+        if (!meets_forward_search(search))
+            add_near_jumps(search);
         if (meets_forward_search(search))
-            return rolls + scans;
+            return rolls + back;
         if (search->tail == search->room)
             break;
         if (!roll_back(search))
@@ -132,12 +151,16 @@ static int32_t meet(struct backward *search, int32_t rolls) {
 static int32_t search_backward(const struct jump_list *list, const struct level *level) {
     struct backward search = {.list = list,
                               .near = calloc(group_count(list), sizeof *search.near),
+                              .suspects =
+                                  malloc((list->count / LANES + 1) * sizeof *search.suspects),
                               .targets = level->spare,
                               .room = level->width};
     while (list->last >> search.zone_shift >= ZONE_COUNT)
         search.zone_shift++;
-    const int32_t answer = search.near ? meet(&search, level->rolls) : SOLVE_NO_MEMORY;
+    const int32_t answer =
+        search.near && search.suspects ? meet(&search, level->rolls) : SOLVE_NO_MEMORY;
     free(search.near);
+    free(search.suspects);
     return answer;
 }
 

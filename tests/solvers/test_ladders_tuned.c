@@ -120,7 +120,7 @@ static void a_wall_holds_only_if_nothing_crosses_it(void **state) {
 }
 
 /* Levels grow wide in the first part of the board, and a plain corridor leads from there to the
- * goal. The backward search meets the forward one, runs out of scans, or finds the corridor shut.
+ * goal. The backward search meets the forward one, gives up, or finds the corridor shut.
  */
 static void the_searches_meet_at_every_distance(void **state) {
     (void)state;
