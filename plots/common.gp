@@ -23,8 +23,8 @@ canvas(height) = sprintf("set terminal svg size %d,%d font 'sans-serif,13' noenh
     "background '#ffffff'; height = %d.0", width, height, height)
 across(pixels) = pixels / (1.0 * width)
 down(pixels) = 1 - pixels / height
-margins(left, right, top, bottom) = sprintf("set lmargin at screen %f; set rmargin at screen %f;" . \
-    "set tmargin at screen %f; set bmargin at screen %f", \
+margins(left, right, top, bottom) = sprintf("set lmargin at screen %f; " . \
+    "set rmargin at screen %f; set tmargin at screen %f; set bmargin at screen %f", \
     across(left), 1 - across(right), down(top), bottom / height)
 show_heading = "set label 1000 heading at screen across(12), down(20) font 'sans-serif Bold,16'"
 

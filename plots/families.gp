@@ -16,7 +16,8 @@ eval margins(left, slanted ? larger(20, 0.87 * names - 40) : 20, top, 14)
 eval show_heading
 eval name_rows(column_count)
 if (slanted) {
-    set for [i = 1:column_count] label i label[i] at first i - 0.3, graph 1 offset 0, 0.6 rotate by 30
+    set for [i = 1:column_count] label i label[i] at first i - 0.3, graph 1 \
+        offset 0, 0.6 rotate by 30
 } else {
     set for [i = 1:column_count] label i label[i] at first i, graph 1 center offset 0, 0.8
 }

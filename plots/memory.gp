@@ -11,7 +11,8 @@ eval canvas(larger(440, 110 + 24 * labels))
 eval margins(92, key_width, 46, 58)
 eval show_heading
 eval side_key
-tic_text(v) = (v == least_bytes ? '≤' : '') . sprintf('%g ', scaled(v)) . word('B kB MB GB', unit(v))
+tic_text(v) = (v == least_bytes ? '≤' : '') . sprintf('%g ', scaled(v)) . \
+    word('B kB MB GB', unit(v))
 call 'log_axis.gp' 'x' (X_min / 1.4) (X_max * 1.4)
 tic_text(v) = sprintf('%g ', scaled(v)) . word('ns µs ms s', unit(v))
 call 'log_axis.gp' 'y' (Y_min / 1.4) (Y_max * 1.4)

@@ -21,6 +21,7 @@ plot 'data.tsv' using 'low':'label':(column('high') - column('low')):(0):(row_co
         with vectors nohead linewidth 2 @tint, \
     '' using 'throughput':'label':(role[int($1)] eq 'yardstick' || role[int($1)] eq 'control' \
         ? 6 : 7):(row_colour($1)) with points pointtype variable pointsize 0.9 @tint, \
-    '' using (right_edge / 1.0001):'label':(time_text(column('ns'))) with labels right offset 9, 0, \
+    '' using (right_edge / 1.0001):'label':(time_text(column('ns'))) \
+        with labels right offset 9, 0, \
     '' using (right_edge / 1.0001):'label':(ratio_text(column('speedup'), column('resolved'))) \
         with labels right offset 17, 0
