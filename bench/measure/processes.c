@@ -24,7 +24,6 @@ static bool set_up(const struct pool *pool, const char *scratch, struct error *e
         return false;
     if (symlink(program, path_join(scratch, LINK)) != 0 && errno != EEXIST)
         return failure(error, ERROR_FAILED, "cannot write in %s: %s", scratch, strerror(errno));
-    unlink(path_join(scratch, EXPORT));
     struct board board;
     struct file_writer writer;
     bool ok = board_create(&board, pool->recipe.size, error) &&
@@ -63,35 +62,49 @@ static bool read_export(const struct step_context *context, struct variant_set o
     bool ok = true;
     for (size_t index = 0; ok && index < order.count; index++) {
         const json_t *times = json_object_get(json_array_get(results, index), "times");
-        for (uint32_t number = 1; ok && number <= run->process_runs; number++) {
-            const double seconds = json_number_value(json_array_get(times, number - 1));
-            ok = seconds > 0;
-            APPEND(run->process_times, run->process_time_count,
-                   (struct process_time){{context->step.workload, order.items[index], number},
-                                         seconds});
-        }
+        const struct process_time row = {
+            {context->step.workload, order.items[index], context->step.round},
+            json_number_value(json_array_get(times, 0))};
+        ok = row.wall_seconds > 0;
+        APPEND(run->process_times, run->process_time_count, row);
     }
     json_decref(root);
+    unlink(path);
     return ok || failure(error, ERROR_FAILED, "hyperfine's export is missing or incomplete");
 }
 
+/* `commands` is indexed like run->variants. */
+static bool time_each_once(const struct step_context *context, const char *const *commands,
+                           const char *scratch, struct error *error) {
+    const char *const options[] = {"hyperfine",     "-N",  "--style=none", "--runs=1",
+                                   "--export-json", EXPORT};
+    const struct variant_set order = step_variants(context);
+    const char **arguments = arena_allocate(COUNT_OF(options) + order.count + 1, sizeof *arguments);
+    memcpy(arguments, options, sizeof options);
+    for (size_t index = 0; index < order.count; index++)
+        arguments[COUNT_OF(options) + index] = commands[order.items[index]];
+    return child_run(&(struct child){.arguments = arguments, .folder = scratch}, NULL, error) &&
+           read_export(context, order, path_join(scratch, EXPORT), error);
+}
+
+/* hyperfine would make all runs of one command before the next, and drift would pass for a
+ * difference. So it is started once for each run, with the commands in a new order. */
 bool step_time_processes(const struct step_context *context, struct error *error) {
     const char *scratch = folder_scratch(error);
     if (!scratch || !set_up(context->pool, scratch, error))
         return false;
-    const char *const options[] = {
-        "hyperfine",     "-N",   "--style=none",
-        "--export-json", EXPORT, text_format("--runs=%u", context->run->process_runs)};
-    const struct variant_set order = step_variants(context);
-    const char **arguments = arena_allocate(COUNT_OF(options) + order.count + 1, sizeof *arguments);
-    memcpy(arguments, options, sizeof options);
-    for (size_t index = 0; index < order.count; index++) {
-        const struct variant *variant = context->contenders[order.items[index]].variant;
-        const char *command = checked_command(context->pool, variant, scratch, error);
-        if (!command)
+    const struct variant_set variants = step_variants(context);
+    const char **commands = arena_allocate(context->run->variant_count, sizeof *commands);
+    for (size_t index = 0; index < variants.count; index++) {
+        const size_t variant = variants.items[index];
+        commands[variant] =
+            checked_command(context->pool, context->contenders[variant].variant, scratch, error);
+        if (!commands[variant])
             return false;
-        arguments[COUNT_OF(options) + index] = command;
     }
-    return child_run(&(struct child){.arguments = arguments, .folder = scratch}, NULL, error) &&
-           read_export(context, order, path_join(scratch, EXPORT), error);
+    struct step_context each = *context;
+    for (each.step.round = 1; each.step.round <= context->run->process_runs; each.step.round++)
+        if (!time_each_once(&each, commands, scratch, error))
+            return false;
+    return true;
 }

@@ -170,8 +170,8 @@ static void put_process(const struct chapter *chapter) {
     put_figure(chapter, figure_process(chapter->gallery, chapter->process), "whole-process times",
                "Shorter is faster. Each bar is the median time of snakebench solve from a cold "
                "start. The vertical line is " PROCESS_FLOOR
-               ", which reads the board and solves nothing. A variant's runs are back to back, so "
-               "its 95% interval does not cover drift between variants.");
+               ", which reads the board and solves nothing. The variants take turns, and each line "
+               "is a 95% interval.");
 }
 
 static void put_chapter(const struct chapter *chapter) {
