@@ -4,6 +4,7 @@
  * or a remark, and a line of bare numbers is a row of a plain board. Nothing that could be a row is
  * dropped unless the board is square without it, which is what keeps a damaged file from being
  * read as another board. */
+#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +13,7 @@
 #include "gen/tokenizer.h"
 
 /* How much a line looks like a row. */
-enum likeness { NO_NUMBERS, HAS_NUMBERS, STARTS_WITH_NUMBER };
+enum likeness { NO_NUMBERS, SOME_NUMBERS, ONLY_NUMBERS };
 
 struct reader {
     struct tokenizer tokens;
@@ -34,6 +35,8 @@ struct reader {
     int32_t stated_size;  /* by a line above a plain board; else 0 */
     struct error title;   /* why the title most like a row was not taken for one */
     enum likeness title_likeness;
+    size_t title_fields;
+    size_t loose_numbers; /* one after another, inside brackets that open no board */
 };
 
 #define reject(reader, ...)                                                                        \
@@ -53,7 +56,7 @@ static bool reject_token(struct reader *reader) {
     const enum token_kind kind = reader->token.kind;
     char cause[sizeof reader->tokens.word + 64];
     if (kind == TOKEN_NUL)
-        return reject(reader, "the file has NUL bytes, as UTF-16 does; save it as UTF-8");
+        return reject(reader, FILE_NOT_UTF8);
     if (kind == TOKEN_WORD)
         snprintf(cause, sizeof cause, "'%s' is %s", reader->tokens.word,
                  reader->tokens.word_is_digits ? "out of range" : "not a whole number");
@@ -156,18 +159,23 @@ static bool read_bracketed(struct reader *reader, int32_t bracket) {
 /* What is known of the line being read, outside any bracketed board. */
 struct line {
     bool has_word, has_fault;
-    enum likeness likeness;
-    struct error fault; /* the first reason why it is not a row */
+    size_t fields, numbers; /* the numbers include spoilt ones, such as 1.5 */
+    struct error fault;     /* the first reason why it is not a row */
 };
 
 static void start_line(struct line *line) {
     line->has_word = line->has_fault = false;
-    line->likeness = NO_NUMBERS;
+    line->fields = line->numbers = 0;
 }
 
-static void note_number(struct line *line) {
-    if (line->likeness == NO_NUMBERS)
-        line->likeness = line->has_word ? HAS_NUMBERS : STARTS_WITH_NUMBER;
+static enum likeness likeness_of(const struct line *line) {
+    return !line->numbers ? NO_NUMBERS : line->numbers < line->fields ? SOME_NUMBERS : ONLY_NUMBERS;
+}
+
+static void note_fields(struct reader *reader, struct line *line, size_t count, bool numeric) {
+    line->fields += count;
+    line->numbers += numeric ? count : 0;
+    reader->loose_numbers = numeric && reader->open_brackets ? reader->loose_numbers + count : 0;
 }
 
 static void note_fault(struct reader *reader, struct line *line) {
@@ -194,11 +202,12 @@ static bool check_last_number(struct reader *reader) {
 
 static bool end_line(struct reader *reader, const struct line *line) {
     const bool plain_board_begun = reader->rows > 0;
-    const bool below_board = reader->rows == reader->board.size && line->likeness == NO_NUMBERS;
+    const bool below_board = reader->rows == reader->board.size && !line->numbers;
     if (line->has_word && (!plain_board_begun || below_board)) {
-        if (line->likeness > reader->title_likeness) {
+        if (likeness_of(line) > reader->title_likeness) {
             reader->title = line->fault;
-            reader->title_likeness = line->likeness;
+            reader->title_likeness = likeness_of(line);
+            reader->title_fields = line->fields;
         }
         reader->row_length = 0;
         return true;
@@ -229,8 +238,10 @@ static bool end_file(struct reader *reader) {
         return reject_token(reader);
     if (reader->bracketed_boards > 0)
         return true;
-    if (reader->title_likeness != NO_NUMBERS &&
-        (reader->rows == 0 || reader->rows + 1 == reader->board.size)) {
+    const bool row_is_missing = reader->rows == 0 || reader->rows + 1 == reader->board.size;
+    if ((reader->title_likeness != NO_NUMBERS && row_is_missing) ||
+        (reader->title_likeness == ONLY_NUMBERS &&
+         reader->title_fields == (size_t)reader->board.size)) {
         *reader->error = reader->title;
         return false;
     }
@@ -247,14 +258,16 @@ static bool read_outside(struct reader *reader, struct line *line) {
     if (kind == TOKEN_CLOSE) {
         reader->open_brackets--;
     } else if (kind == TOKEN_NUMBER) {
-        note_number(line);
+        const size_t before = reader->row_length;
         if (reader->row_length == BOARD_MAX_SIZE)
             return add_numbers(reader, 0); /* refuses at once */
         if (!line->has_fault && !add_numbers(reader, reader->token.separators))
             note_fault(reader, line);
+        note_fields(reader, line, line->has_fault ? 1 : reader->row_length - before, true);
     } else if (kind == TOKEN_WORD) {
-        if (strpbrk(reader->tokens.word, "0123456789"))
-            note_number(line);
+        const char *word = reader->tokens.word;
+        note_fields(reader, line, 1,
+                    !isalpha((unsigned char)word[0]) && strpbrk(word, "0123456789"));
         line->has_word = true;
         if (!line->has_fault && !reject_token(reader))
             note_fault(reader, line);
@@ -263,7 +276,9 @@ static bool read_outside(struct reader *reader, struct line *line) {
         start_line(line);
         return ok;
     }
-    return true;
+    /* Skipping a board in a form that is not read would give its place to the next one's answer. */
+    return !line->has_word || reader->loose_numbers < BOARD_MIN_SIZE * (size_t)BOARD_MIN_SIZE ||
+           reject(reader, "these numbers are not in the brackets of a board, [[...],[...]]");
 }
 
 static bool read_tokens(struct reader *reader) {
@@ -282,6 +297,7 @@ static bool read_tokens(struct reader *reader) {
             if (!read_bracketed(reader, bracket))
                 return false;
             reader->open_brackets -= 2;
+            reader->loose_numbers = 0;
             start_line(&line);
             run = 0;
         } else {

@@ -40,6 +40,8 @@ SOURCES := $(SOLVER_SOURCES) $(GEN_SOURCES) $(BENCH_SOURCES)
 PROGRAM := $(OUT)/bin/snakebench
 COMMIT := $(shell cat COMMIT 2>/dev/null || git describe --always --dirty 2>/dev/null || echo unknown)
 
+CODE = $(sort $(shell find solvers gen bench -name '*.[ch]' -o -name '*.[ch]pp' -o -name '*.def'))
+BUILD_ID = $(shell echo '$(KEY)' | cat - $(CODE) | sha256sum | cut -c -16)
 SAY := $(if $(findstring s,$(firstword -$(MAKEFLAGS))),:,echo)
 
 .PHONY: all FORCE
@@ -70,6 +72,7 @@ c_string = "$(subst ",\",$(subst \,\\,$(strip $(1))))"
 define BUILD_CONFIG
 #define BUILD_VERSION $(call c_string,$(VERSION))
 #define BUILD_COMMIT $(call c_string,$(COMMIT))
+#define BUILD_ID $(call c_string,$(BUILD_ID))
 #define BUILD_COMPILER $(call c_string,$(COMPILER))
 #define BUILD_CC $(call c_string,$(CC))
 #define BUILD_CXX $(call c_string,$(CXX))

@@ -64,6 +64,7 @@ struct choices {
      .description = "BFS: " DESCRIBE_##d ", " DESCRIBE_##c ", " DESCRIBE_##v ", " DESCRIBE_##q,    \
      .solve = FACTORIAL_FUNCTION(puzzle, d, c, v, q),                                              \
      .role = ROLE_FACTORIAL,                                                                       \
+     .slow = true,                                                                                 \
      .bytes_per_cell = puzzle##_oriented ? 35 : 14,                                                \
      .levels = {#d, #c, #v, #q},                                                                   \
      .single_field = !puzzle##_oriented && COORDS_##c == COORDS_linear},

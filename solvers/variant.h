@@ -6,10 +6,16 @@
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
-enum { SOLVE_NO_PATH = -1, SOLVE_NO_MEMORY = -2 };
+enum {
+    SOLVE_NO_PATH = -1,
+    SOLVE_NO_MEMORY = -2,
+    SOLVE_UNDECIDED =
+        -3 /* from a stage of `tuned` that leaves the answer open; never from a variant */
+};
 
-/* Gets a valid board and returns the fewest moves or a SOLVE_ value. It leaves the board as it is,
- * takes working memory from malloc, calloc or realloc, and keeps nothing between calls. */
+/* Gets a valid board and returns the fewest moves, SOLVE_NO_PATH or SOLVE_NO_MEMORY. It leaves the
+ * board as it is, takes working memory from malloc, calloc or realloc, and keeps nothing between
+ * calls. */
 typedef int32_t solve_function(const struct board *board);
 
 enum role {
@@ -36,9 +42,10 @@ struct variant {
     const char *description;
     solve_function *solve;
     enum role role;
-    uint32_t bytes_per_cell;          /* bounds its heap on the families, give or take 64 KiB */
+    uint32_t bytes_per_cell; /* its most heap at the families' own densities, less 64 KiB */
     const char *levels[FACTOR_COUNT]; /* NULL outside the factorial */
     bool needs_avx2;
+    bool slow;         /* a profile may leave it out of its longest workloads */
     bool single_field; /* its state is one field, so `aos` and `soa` coincide */
 };
 

@@ -6,7 +6,8 @@
 
 #include "bench/support/arena.h"
 
-double cost_per_cell(const struct standings *standings, const struct count *count, enum cost cost) {
+static double cost_per_cell(const struct standings *standings, const struct count *count,
+                            enum cost cost) {
     const double costs[COST_COUNT] = {
         [COST_INSTRUCTIONS] = count->instructions_per_cell,
         [COST_L1_MISSES] = count->l1_misses_per_cell,

@@ -13,8 +13,6 @@ enum cost {
     COST_COUNT
 };
 
-double cost_per_cell(const struct standings *standings, const struct count *count, enum cost cost);
-
 struct effect {
     enum factor factor;
     size_t pairs;            /* that were timed; 0 if the workload cannot show this effect */

@@ -6,7 +6,6 @@
 #include "bench/analysis/effect.h"
 #include "bench/support/arena.h"
 
-#define HEADLINE_FAMILY "random"
 enum { HEADLINE_SIZE = 1000 };
 
 static double size_distance(const struct standings *standings, int32_t size) {
@@ -30,7 +29,7 @@ static double headline_score(const struct standings *standings, enum measurement
     if (measured == 0)
         return -INFINITY;
     const struct workload *workload = standings->workload;
-    const bool preferred = !workload->file && strcmp(workload->family, HEADLINE_FAMILY) == 0;
+    const bool preferred = !workload->file && strcmp(workload->family, FEATURED_FAMILY) == 0;
     return 1000 * (double)users + 100 * preferred + 50 * !workload->sweep -
            size_distance(standings, HEADLINE_SIZE);
 }

@@ -196,3 +196,25 @@ bool standings_share_family(const struct standings *a, const struct standings *b
 bool puzzle_is_noisy(const struct puzzle_study *puzzle) {
     return puzzle->noise_floor > NOISY_FLOOR || puzzle->scatter > NOISY_SCATTER;
 }
+
+bool puzzle_has_user(const struct puzzle_study *puzzle, const struct run_variant *variant) {
+    return variant->role == ROLE_USER && strcmp(variant->puzzle, puzzle->name) == 0;
+}
+
+const struct result **results_by_process_time(const struct standings *standings) {
+    const struct result **sorted =
+        arena_allocate(standings->process_count, sizeof(struct result *));
+    size_t count = 0;
+    for (size_t v = 0; v < standings->result_count; v++) {
+        const struct result *result = &standings->results[v];
+        if (!result->process_seconds.samples)
+            continue;
+        size_t place = count++;
+        for (;
+             place > 0 && sorted[place - 1]->process_seconds.value > result->process_seconds.value;
+             place--)
+            sorted[place] = sorted[place - 1];
+        sorted[place] = result;
+    }
+    return sorted;
+}

@@ -72,4 +72,10 @@ bool standings_share_family(const struct standings *a, const struct standings *b
 /* Whether the control shows too much noise for differences of a few percent to be resolved. */
 bool puzzle_is_noisy(const struct puzzle_study *puzzle);
 
+/* Whether this is a user's solver for this puzzle. */
+bool puzzle_has_user(const struct puzzle_study *puzzle, const struct run_variant *variant);
+
+/* The results with process times, fastest first; there are standings->process_count. */
+const struct result **results_by_process_time(const struct standings *standings);
+
 #endif

@@ -5,7 +5,7 @@
 
 #include "bench/support/arena.h"
 #include "bench/support/child.h"
-#include "bench/support/file.h"
+#include "bench/support/scratch.h"
 #include "bench/support/shared.h"
 
 /* Shared with the child, so that it still tells where a crash happened. */
@@ -72,6 +72,7 @@ bool attempt_run(const struct attempt *attempt, struct mistake *mistake, struct 
     if (ok)
         *mistake = (struct mistake){
             .found = record->wrong || !record->finished,
+            .out_of_memory = result.exceeded == LIMIT_MEMORY,
             .contender = record->contender,
             .question = record->question,
             .what = record->wrong ? text_format("answered %d", record->answer) : result.ending};

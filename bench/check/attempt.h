@@ -11,7 +11,7 @@ struct question {
 };
 
 struct mistake {
-    bool found;
+    bool found, out_of_memory;
     size_t contender, question; /* indices */
     const char *what;           /* completes "NAME ...": "answered 3", "crashed (Aborted)" */
 };

@@ -85,25 +85,25 @@ static bool make_emptier(struct shrinking *shrinking) {
     return changed;
 }
 
-bool verdict_shrink(struct verdict *verdict, struct error *error) {
-    struct shrinking shrinking = {.contender = verdict->wrong,
-                                  .best = verdict->counterexample,
+bool verification_shrink(struct verification *verification, struct error *error) {
+    struct shrinking shrinking = {.contender = verification->wrong,
+                                  .best = verification->counterexample,
                                   .deadline = clock_seconds() + BUDGET_SECONDS,
                                   .error = error};
-    shrinking.ok = board_copy(&shrinking.best.board, &verdict->counterexample.board, error);
+    shrinking.ok = board_copy(&shrinking.best.board, &verification->counterexample.board, error);
     do {
         while (make_smaller(&shrinking)) {
         }
     } while (make_emptier(&shrinking));
 
     const struct mistake confirmed = ask(&shrinking, &shrinking.best, VERIFY_SECONDS_PER_CALL);
-    board_free(confirmed.found ? &verdict->counterexample.board : &shrinking.best.board);
+    board_free(confirmed.found ? &verification->counterexample.board : &shrinking.best.board);
     if (confirmed.found) {
-        verdict->counterexample = shrinking.best;
-        verdict->what = confirmed.what;
+        verification->counterexample = shrinking.best;
+        verification->what = confirmed.what;
     } else {
-        verdict->right_alone =
-            !ask(&shrinking, &verdict->counterexample, VERIFY_SECONDS_PER_CALL).found;
+        verification->right_alone =
+            !ask(&shrinking, &verification->counterexample, VERIFY_SECONDS_PER_CALL).found;
     }
     return shrinking.ok;
 }

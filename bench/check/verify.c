@@ -3,15 +3,14 @@
 #include "gen/trials.h"
 #include "solvers/oracle.h"
 
-/* Enough calls in one process to expose state that is kept between them, and few enough that a
- * solution which leaks on every call stays within its memory. */
+/* Enough calls in one process to expose state that is kept between them. */
 enum { BATCH_BOARDS = 256, BATCH_CELLS = 1 << 18 };
 
 struct batch {
     struct attempt attempt;
     struct question questions[BATCH_BOARDS];
     size_t cells;
-    struct verdict *verdict;
+    struct verification *verification;
 };
 
 static void clear(struct batch *batch) {
@@ -22,20 +21,26 @@ static void clear(struct batch *batch) {
 
 /* Also returns false at a mistake, which ends the trials. */
 static bool run_batch(struct batch *batch, struct error *error) {
-    struct verdict *verdict = batch->verdict;
+    struct verification *verification = batch->verification;
     struct mistake mistake;
-    if (!attempt_run(&batch->attempt, &mistake, error))
-        return false;
+    /* Memory that earlier calls leaked is no fault of this one, which gets a fresh process. */
+    struct attempt rest = batch->attempt;
+    do {
+        if (!attempt_run(&rest, &mistake, error))
+            return false;
+        rest.questions += mistake.question;
+        rest.question_count -= mistake.question;
+    } while (mistake.out_of_memory && mistake.question > 0);
     if (mistake.found) {
-        struct question *question = &batch->questions[mistake.question];
-        verdict->wrong = &batch->attempt.contenders[mistake.contender];
-        verdict->what = mistake.what;
-        verdict->counterexample = *question;
-        verdict->first_size = question->board.size;
+        struct question *question = &batch->questions[rest.questions - batch->questions];
+        verification->wrong = &batch->attempt.contenders[mistake.contender];
+        verification->what = mistake.what;
+        verification->counterexample = *question;
+        verification->first_size = question->board.size;
         question->board.cells = NULL;
         return false;
     }
-    verdict->boards += batch->attempt.question_count;
+    verification->boards += batch->attempt.question_count;
     clear(batch);
     return true;
 }
@@ -53,16 +58,16 @@ static bool add_board(struct board *board, const char *kind, void *context, stru
            run_batch(batch, error);
 }
 
-bool verify(const struct contender *contenders, size_t count, struct verdict *verdict,
+bool verify(const struct contender *contenders, size_t count, struct verification *verification,
             struct error *error) {
     const struct puzzle *puzzle = contenders->puzzle;
     const int32_t size_limit = contenders->variant ? BOARD_MAX_SIZE : puzzle->original_size_limit;
-    *verdict = (struct verdict){0};
+    *verification = (struct verification){0};
     struct batch batch = {
         .attempt = {contenders, count, batch.questions, 0, VERIFY_SECONDS_PER_CALL},
-        .verdict = verdict};
+        .verification = verification};
     const bool ok = trials_for_each(puzzle, size_limit, add_board, &batch, error) &&
                     (batch.attempt.question_count == 0 || run_batch(&batch, error));
     clear(&batch);
-    return verdict->wrong ? verdict_shrink(verdict, error) : ok;
+    return verification->wrong ? verification_shrink(verification, error) : ok;
 }

@@ -6,7 +6,7 @@
 
 enum { VERIFY_SECONDS_PER_CALL = 2 };
 
-struct verdict {
+struct verification {
     size_t boards; /* that every contender got right */
 
     const struct contender *wrong;  /* NULL if there is none; else the rest is set */
@@ -17,11 +17,11 @@ struct verdict {
 };
 
 /* Users' solutions are tried up to the puzzle's original size limit only. Fails if the check could
- * not be made; a wrong contender is a verdict, not an error. */
-bool verify(const struct contender *contenders, size_t count, struct verdict *verdict,
+ * not be made; a wrong contender is a finding, not an error. */
+bool verify(const struct contender *contenders, size_t count, struct verification *verification,
             struct error *error);
 
-/* Makes the verdict's counterexample smaller and emptier, for a few seconds at most. */
-bool verdict_shrink(struct verdict *verdict, struct error *error);
+/* Makes the counterexample smaller and emptier, for a few seconds at most. */
+bool verification_shrink(struct verification *verification, struct error *error);
 
 #endif

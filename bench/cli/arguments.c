@@ -60,7 +60,7 @@ bool arguments_parse(const struct command *command, int count, char **words,
         APPEND(arguments->options[id].items, arguments->options[id].count,
                options[id].is_flag ? "" : optarg);
     }
-    arguments->operands = (struct words){(const char **)words + optind, (size_t)(count - optind)};
+    arguments->operands = (struct names){(const char **)words + optind, (size_t)(count - optind)};
     if (arguments->options[OPTION_HELP].count)
         return true;
     if (arguments->operands.count < command->least_operands)
@@ -78,16 +78,16 @@ bool arguments_parse(const struct command *command, int count, char **words,
 
 const char *argument_text(const struct arguments *arguments, enum option_id option,
                           const char *otherwise) {
-    const struct words *values = &arguments->options[option];
+    const struct names *values = &arguments->options[option];
     return values->count ? values->items[values->count - 1] : otherwise;
 }
 
-struct words argument_list(const struct arguments *arguments, enum option_id option) {
-    struct words list = {0};
+struct names argument_list(const struct arguments *arguments, enum option_id option) {
+    struct names list = {0};
     for (size_t index = 0; index < arguments->options[option].count; index++) {
         char *text = text_format("%s", arguments->options[option].items[index]);
         for (const char *word = strtok(text, ", "); word; word = strtok(NULL, ", "))
-            if (!words_have(&list, word))
+            if (!names_have(&list, word))
                 APPEND(list.items, list.count, word);
     }
     return list;

@@ -1,14 +1,16 @@
 #include <time.h>
 
 #include "bench/cli/request.h"
-#include "bench/cli/verdict_text.h"
+#include "bench/cli/verification_text.h"
 #include "bench/measure/machine.h"
-#include "bench/measure/study.h"
+#include "bench/measure/provenance.h"
+#include "bench/measure/runner.h"
 #include "bench/report/report.h"
 #include "bench/results/folder.h"
 #include "bench/support/arena.h"
 #include "bench/support/file.h"
 #include "bench/support/interrupt.h"
+#include "bench/support/path.h"
 
 static const char *default_folder(void) {
     char name[32];
@@ -53,7 +55,6 @@ static bool check_same_setting(const struct run *run, struct error *error) {
     const char *const pairs[][3] = {
         {"compiler", then->compiler, now.compiler},
         {"set of compiler flags", then->flags, now.flags},
-        {"commit", then->commit, now.commit},
         {"build", then->build_id, now.build_id},
         {"machine", machine_identity(there), machine_identity(&here)},
     };
@@ -107,7 +108,7 @@ static bool run(const struct arguments *arguments, struct error *error) {
     if (!(arguments->options[OPTION_RESUME].count ? resume : start)(arguments, &plan, error))
         return false;
     const struct run *run = &plan.run;
-    if (!study_run(&plan.run, plan.contenders, stderr, error)) {
+    if (!runner_finish(&plan.run, plan.contenders, stderr, error)) {
         error_append(error,
                      "\nWhat was finished is in %s. `bench --resume --out` finishes the rest.",
                      run->folder);
@@ -131,7 +132,7 @@ const struct command bench_command = {
              "         [--out RUN] [--resume]",
     .help =
         "  --profile NAME   quick (30 s), default (5 min) or full (an hour), at most\n"
-        "  --puzzle P       ladders or rotations; default both\n"
+        "  --puzzle P       a puzzle from `snakebench list`; default all\n"
         "  --variant V,..   default all; editorial, control and read are always timed\n"
         "  --family F,..    families from `snakebench list`\n"
         "  --size N,..      sides of the boards, 2 to 32768\n"

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "bench/support/words.h"
+#include "bench/support/names.h"
 #include "solvers/puzzle.h"
 
 enum option_id {
@@ -32,8 +32,8 @@ enum option_id {
 #define OPTION(name) (UINT32_C(1) << OPTION_##name)
 
 struct arguments {
-    struct words options[OPTION_COUNT]; /* every value given; "" for a flag */
-    struct words operands;
+    struct names options[OPTION_COUNT]; /* every value given; "" for a flag */
+    struct names operands;
 };
 
 struct command {
@@ -57,7 +57,7 @@ const char *argument_text(const struct arguments *arguments, enum option_id opti
                           const char *otherwise);
 
 /* The option's values split at commas, each once. */
-struct words argument_list(const struct arguments *arguments, enum option_id option);
+struct names argument_list(const struct arguments *arguments, enum option_id option);
 
 /* Sets NULL if --puzzle was not given. */
 bool argument_puzzle(const struct arguments *arguments, const struct puzzle **puzzle,

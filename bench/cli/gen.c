@@ -32,7 +32,7 @@ const struct command gen_command = {
     .name = "gen",
     .summary = "Print a generated board",
     .usage = "PUZZLE --family F --size N [--seed S] [--density P]",
-    .help = "  PUZZLE        ladders or rotations\n"
+    .help = "  PUZZLE        a puzzle from `snakebench list`\n"
             "  --family F    a family from `snakebench list`\n"
             "  --size N      the side of the board, 2 to 32768\n"
             "  --seed S      the same seed always gives the same board; default 1\n"

@@ -1,14 +1,16 @@
 #include "bench/report/report.h"
 #include "bench/cli/command.h"
-#include "bench/support/file.h"
 #include "bench/support/interrupt.h"
+#include "bench/support/path.h"
 
 static bool run(const struct arguments *arguments, struct error *error) {
     const char *from = arguments->operands.items[0];
-    const char *folder = argument_text(arguments, OPTION_OUT, path_join("plots", path_name(from)));
     struct run run;
     interrupt_catch();
-    if (!run_load(from, &run, error) || !report_write(&run, folder, error))
+    if (!run_load(from, &run, error) || !(from = path_resolve(from, error)))
+        return false;
+    const char *folder = argument_text(arguments, OPTION_OUT, path_join("plots", path_name(from)));
+    if (!report_write(&run, folder, error))
         return false;
     const struct run_progress progress = run_progress(&run);
     if (progress.done < progress.planned)

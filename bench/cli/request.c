@@ -19,7 +19,7 @@ static size_t sort_distinct(double *numbers, size_t count) {
     return kept;
 }
 
-static bool parse_sizes(struct words words, struct request *request, struct error *error) {
+static bool parse_sizes(struct names words, struct request *request, struct error *error) {
     double *sizes = arena_allocate(words.count, sizeof *sizes);
     for (size_t index = 0; index < words.count; index++) {
         uint64_t size = 0;
@@ -33,17 +33,20 @@ static bool parse_sizes(struct words words, struct request *request, struct erro
     return true;
 }
 
-static bool parse_densities(struct words words, struct request *request, struct error *error) {
+static bool parse_densities(struct names words, struct request *request, struct error *error) {
     request->densities = arena_allocate(words.count, sizeof *request->densities);
     for (size_t index = 0; index < words.count; index++)
         if (!parse_number(OPTION_DENSITY, words.items[index], 1, &request->densities[index], error))
             return false;
+    /* As run.json will hold them, so that a repeated command gives the same plan. */
+    for (size_t index = 0; index < words.count; index++)
+        request->densities[index] = strtod(text_format("%.15g", request->densities[index]), NULL);
     request->density_count = sort_distinct(request->densities, words.count);
     return true;
 }
 
 static bool parse_only(const char *name, struct request *request, struct error *error) {
-    for (request->only = 0; request->only < MEASURE_COUNT; request->only++)
+    for (request->only = 0; request->only < MEASUREMENT_KINDS; request->only++)
         if (name && strcmp(name, measurement_names[request->only]) == 0)
             return true;
     return !name ||

@@ -1,5 +1,5 @@
 #include "bench/cli/command.h"
-#include "bench/cli/path_text.h"
+#include "bench/cli/moves_text.h"
 #include "bench/support/arena.h"
 #include "gen/board_file.h"
 #include "solvers/registry.h"
@@ -20,11 +20,11 @@ static bool solve_board(struct board *board, void *context, struct error *error)
         return false;
     fprintf(solving->answers.stream, "%d\n", answer);
     return !solving->with_path ||
-           path_print(solving->answers.stream, solving->puzzle, board, error);
+           moves_print(solving->answers.stream, solving->puzzle, board, error);
 }
 
 static bool run(const struct arguments *arguments, struct error *error) {
-    const struct words *operands = &arguments->operands;
+    const struct names *operands = &arguments->operands;
     struct solving solving = {.puzzle = puzzle_find(operands->items[0], error),
                               .with_path = arguments->options[OPTION_PATH].count > 0,
                               .parse_only = arguments->options[OPTION_PARSE_ONLY].count > 0};
@@ -45,7 +45,7 @@ const struct command solve_command = {
     .name = "solve",
     .summary = "Print the fewest moves for each board in a file, or -1",
     .usage = "PUZZLE [FILE|-] [--variant V] [--path] [--parse-only]",
-    .help = "  PUZZLE         ladders or rotations\n"
+    .help = "  PUZZLE         a puzzle from `snakebench list`\n"
             "  FILE           boards in brackets, or one with a row a line; default stdin\n"
             "  --variant V    a variant from `snakebench list`; default tuned\n"
             "  --path         also print a best path, and draw boards up to 20x20\n"

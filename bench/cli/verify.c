@@ -1,13 +1,13 @@
 #include "bench/cli/command.h"
-#include "bench/cli/verdict_text.h"
+#include "bench/cli/verification_text.h"
 #include "bench/plan/plan.h"
 #include "bench/support/arena.h"
 #include "bench/support/interrupt.h"
 #include "solvers/registry.h"
 
 static bool run(const struct arguments *arguments, struct error *error) {
-    const struct words names = argument_list(arguments, OPTION_VARIANT);
-    const struct words *solvers = &arguments->options[OPTION_SOLVER];
+    const struct names names = argument_list(arguments, OPTION_VARIANT);
+    const struct names *solvers = &arguments->options[OPTION_SOLVER];
     const struct puzzle *only = NULL;
     if (!argument_puzzle(arguments, &only, error) || !plan_check_variants(&names, only, error))
         return false;
@@ -24,7 +24,7 @@ static bool run(const struct arguments *arguments, struct error *error) {
     for (const struct puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
         for (const struct variant *variant = (*puzzle)->variants; variant->name; variant++)
             if ((!only || only == *puzzle) &&
-                (solvers->count ? words_have : words_allow)(&names, variant->name))
+                (solvers->count ? names_have : names_allow)(&names, variant->name))
                 APPEND(contenders, count, contender_of_variant(*puzzle, variant));
     return verify_and_print(contenders, count, stdout, error);
 }
@@ -33,7 +33,7 @@ const struct command verify_command = {
     .name = "verify",
     .summary = "Check variants, or your own solver, against the reference search",
     .usage = "[--puzzle P] [--variant V,..] [--solver FILE]",
-    .help = "  --puzzle P       ladders or rotations; default both\n"
+    .help = "  --puzzle P       a puzzle from `snakebench list`; default all\n"
             "  --variant V,..   default all, or none with --solver\n"
             "  --solver FILE    a C or C++ solution as LeetCode takes it; repeatable.\n"
             "                   It is compiled and runs with your rights.\n"

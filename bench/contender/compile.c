@@ -8,6 +8,9 @@
 #include "bench/support/build.h"
 #include "bench/support/child.h"
 #include "bench/support/file.h"
+#include "bench/support/path.h"
+#include "bench/support/scratch.h"
+#include "gen/board_file.h"
 #include "solvers/registry.h"
 
 enum { COMPILE_SECONDS = 120 };

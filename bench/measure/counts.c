@@ -6,7 +6,7 @@
 
 #include "bench/measure/step.h"
 #include "bench/support/arena.h"
-#include "bench/support/file.h"
+#include "bench/support/scratch.h"
 
 static const char *const cachegrind[] = {"valgrind",
                                          "--tool=cachegrind",

@@ -8,7 +8,8 @@
 
 #include "bench/support/arena.h"
 #include "bench/support/child.h"
-#include "bench/support/file.h"
+#include "bench/support/path.h"
+#include "bench/support/scratch.h"
 #include "bench/support/shared.h"
 
 /* What a user's solution may take for one pass: over a hundred times what `editorial` needs. */
@@ -79,7 +80,8 @@ static struct child_limits limits_of_solution(const struct job *job) {
 }
 
 bool job_run(const struct job_file *file, enum job_mode mode, const struct contender *contenders,
-             size_t count, const char *const *launcher, const char **fault, struct error *error) {
+             size_t count, const char *const *launcher, struct job_fault *fault,
+             struct error *error) {
     const char *program = path_of_program(error), *scratch = folder_scratch(error);
     if (!program || !scratch)
         return false;
@@ -105,18 +107,20 @@ bool job_run(const struct job_file *file, enum job_mode mode, const struct conte
     struct child_result result;
     if (!child_try(&child, &result, error))
         return false;
-    *fault = NULL;
+    *fault = (struct job_fault){.over_limit = result.exceeded != LIMIT_NONE};
     if (job->wrong && contenders->variant && job->answer == SOLVE_NO_MEMORY)
-        *fault = "ran out of memory";
+        fault->what = "ran out of memory";
     else if (job->wrong)
-        *fault = text_format("answered %d instead of %d", job->answer, job->expected);
+        fault->what = text_format("answered %d instead of %d", job->answer, job->expected);
     else if (job->finished && result.succeeded)
         return true;
     else if (job->error.message[0])
         return failure(error, job->error.kind, "%s", job->error.message);
+    else if (fault->over_limit)
+        fault->what = text_format("%s on a pool of %zu boards", result.ending, job->board_count);
     else if (launcher || (job->passes == 0 && contenders->variant))
         return child_blame(&child, &result, error);
     else
-        *fault = result.ending;
+        fault->what = result.ending;
     return true;
 }

@@ -57,11 +57,17 @@ bool job_file_create(struct job_file *file, const struct pool *pool, double min_
                      struct error *error);
 void job_file_close(struct job_file *file);
 
+struct job_fault {
+    const char *what; /* completes "NAME ..."; NULL if nothing went wrong */
+    bool over_limit;  /* too slow or too hungry for a whole pass, but not seen to be wrong */
+};
+
 /* Runs a fresh worker on these contenders, in order: any number of variants, or one solution.
  * `launcher` is the start of a command to run it under, or NULL. If a contender goes wrong,
- * `*fault` says how, completing "NAME ...", and job->current says which; else it is NULL. */
+ * job->current says which. */
 bool job_run(const struct job_file *file, enum job_mode mode, const struct contender *contenders,
-             size_t count, const char *const *launcher, const char **fault, struct error *error);
+             size_t count, const char *const *launcher, struct job_fault *fault,
+             struct error *error);
 
 /* The worker's side. */
 _Noreturn void worker_main(void);

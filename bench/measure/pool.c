@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "bench/support/arena.h"
-#include "bench/support/file.h"
 #include "bench/support/interrupt.h"
 #include "gen/board_file.h"
 #include "solvers/oracle.h"
@@ -82,8 +81,15 @@ static bool generate(struct filling *filling, struct error *error) {
 static bool sample_solvable(const struct pool *pool, struct workload *workload,
                             struct error *error) {
     const struct recipe recipe = recipe_of(pool, SEEDS_PER_RUN - 1);
-    if (!recipe.family->redraw_until_solvable || recipe.family->finish)
+    if (!recipe.family->redraw_until_solvable || recipe.family->finish) {
+        /* No board was redrawn for its own answer, so the pool is a fair sample. */
+        double solved = 0;
+        for (size_t index = 0; index < pool->count; index++)
+            solved += pool->entries[index].answer != SOLVE_NO_PATH;
+        workload->sampled = (uint32_t)pool->count;
+        workload->solvable_share = pool->count ? solved / (double)pool->count : NAN;
         return true;
+    }
     workload->sampled =
         (uint32_t)boards_within(SAMPLE_CELLS, recipe.size, SAMPLE_LEAST, SAMPLE_MOST);
     struct board board;

@@ -12,6 +12,8 @@
 #include "bench/support/arena.h"
 #include "bench/support/child.h"
 #include "bench/support/file.h"
+#include "bench/support/path.h"
+#include "bench/support/scratch.h"
 #include "gen/board_file.h"
 
 #define LINK "./snakebench"

@@ -70,15 +70,17 @@ static void add_stops(struct run *run, size_t where, size_t variant, const char 
 bool step_run_job(const struct step_context *context, const struct job_file *file,
                   const struct group *group, enum job_mode mode, const char *const *launcher,
                   bool *stopped, struct error *error) {
-    const char *fault = NULL;
+    struct job_fault fault;
     if (!job_run(file, mode, group->contenders, group->variants.count, launcher, &fault, error))
         return false;
-    *stopped = fault != NULL;
-    if (!fault)
+    *stopped = fault.what != NULL;
+    if (!*stopped)
         return true;
     const struct contender *culprit = &group->contenders[file->job->current];
-    if (culprit->variant || context->pool->recipe.size <= culprit->puzzle->original_size_limit)
-        return failure(error, ERROR_FAILED, "%s %s", culprit->name, fault);
-    add_stops(context->run, context->step.workload, group->variants.items[0], fault);
+    const bool must_be_right =
+        culprit->variant || context->pool->recipe.size <= culprit->puzzle->original_size_limit;
+    if (must_be_right && !fault.over_limit)
+        return failure(error, ERROR_FAILED, "%s %s", culprit->name, fault.what);
+    add_stops(context->run, context->step.workload, group->variants.items[0], fault.what);
     return true;
 }

@@ -29,8 +29,8 @@ typedef bool group_function(const struct step_context *context, const struct job
 bool step_for_each_group(const struct step_context *context, group_function *measure,
                          struct error *error);
 
-/* Runs a job. A solution that goes wrong above the original limits gets a stop, and `*stopped` is
- * set. Any other fault is an error. */
+/* Runs a job. A solution that goes wrong above the original size limit, or runs out of time or
+ * memory, gets a stop, and `*stopped` is set. Any other fault is an error. */
 bool step_run_job(const struct step_context *context, const struct job_file *file,
                   const struct group *group, enum job_mode mode, const char *const *launcher,
                   bool *stopped, struct error *error);

@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 
 #include "bench/support/arena.h"
-#include "bench/support/file.h"
+#include "bench/support/path.h"
 #include "gen/board_file.h"
 #include "gen/family.h"
 #include "solvers/registry.h"
@@ -19,15 +19,15 @@ static bool is_one_line_of_text(const char *name) {
 }
 
 /* The file's stem, or its whole name if the stem is taken. */
-static const char *claim_name(const char *path, struct words *taken, struct error *error) {
-    const char *name = words_have(taken, path_stem(path)) ? path_name(path) : path_stem(path);
+static const char *claim_name(const char *path, struct names *taken, struct error *error) {
+    const char *name = names_have(taken, path_stem(path)) ? path_name(path) : path_stem(path);
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
         error_set(error, ERROR_INPUT, "%s must be a regular file, as the run keeps a copy", path);
     else if (!is_one_line_of_text(path_name(path)))
         error_set(error, ERROR_INPUT, "%s: the name must be UTF-8 without control characters",
                   path);
-    else if (words_have(taken, name))
+    else if (names_have(taken, name))
         error_set(error, ERROR_INPUT, "%s: the name '%s' is taken; rename the file", path, name);
     else
         return APPEND(taken->items, taken->count, name), name;
@@ -43,7 +43,7 @@ static const char *list_input(struct plan *plan, const char *path, const char *k
 
 static bool gather_solvers(const struct request *request, struct inputs *inputs, struct plan *plan,
                            struct error *error) {
-    struct words taken = {0};
+    struct names taken = {0};
     for (const struct puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
         for (const struct variant *variant = (*puzzle)->variants; variant->name; variant++)
             APPEND(taken.items, taken.count, variant->name);
@@ -69,11 +69,13 @@ static bool note_size(struct board *board, void *context, struct error *error) {
     struct reading *reading = context;
     struct inputs *inputs = reading->inputs;
     reading->found.size = board->size;
-    for (size_t index = 0; index < inputs->boards_count; index++)
-        if (inputs->boards[index].file == reading->found.file &&
-            inputs->boards[index].size == board->size)
-            return true;
-    APPEND(inputs->boards, inputs->boards_count, reading->found);
+    size_t index = 0;
+    while (index < inputs->boards_count && (inputs->boards[index].file != reading->found.file ||
+                                            inputs->boards[index].size != board->size))
+        index++;
+    if (index == inputs->boards_count)
+        APPEND(inputs->boards, inputs->boards_count, reading->found);
+    inputs->boards[index].count++;
     return true;
 }
 
@@ -112,7 +114,7 @@ bool inputs_gather(const struct request *request, struct inputs *inputs, struct 
     *inputs = (struct inputs){0};
     if (!gather_solvers(request, inputs, plan, error))
         return false;
-    struct words taken = {0};
+    struct names taken = {0};
     for (const struct family *family = families; family->name; family++)
         APPEND(taken.items, taken.count, family->name);
     for (size_t index = 0; index < request->boards.count; index++) {

@@ -14,6 +14,7 @@ struct user_boards {
     const struct puzzle *puzzle;
     const char *name, *file;
     int32_t size;
+    uint32_t count;
 };
 
 struct inputs {

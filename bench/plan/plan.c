@@ -31,7 +31,7 @@ static bool check_name(const char *name, const struct puzzle *only, name_test *h
     return false;
 }
 
-bool plan_check_variants(const struct words *names, const struct puzzle *puzzle,
+bool plan_check_variants(const struct names *names, const struct puzzle *puzzle,
                          struct error *error) {
     for (size_t index = 0; index < names->count; index++)
         if (!check_name(names->items[index], puzzle, has_variant, error))
@@ -66,7 +66,7 @@ static bool add_variants(const struct request *request, const struct inputs *inp
                         .description = "Your solver", .role = ROLE_USER, .file = solver->file});
     }
     for (const struct variant *variant = puzzle->variants; variant->name; variant++) {
-        const bool chosen = words_allow(&request->variants, variant->name);
+        const bool chosen = names_allow(&request->variants, variant->name);
         has_chosen |= chosen;
         if (!variant_runs_here(variant) ||
             !(chosen || is_always_timed(variant) || (has_solver && variant->role == ROLE_TUNED)))
@@ -80,30 +80,56 @@ static bool add_variants(const struct request *request, const struct inputs *inp
     return inputs->solver_count ? has_solver : has_chosen;
 }
 
-/* A name is fine if the plan has it. If not, the registry's message lists the choices. */
-static bool check_names(const struct request *request, const struct plan *plan,
-                        const struct puzzle *puzzle, struct error *error) {
-    for (size_t index = 0; index < request->variants.count; index++) {
-        const char *name = request->variants.items[index];
-        bool planned = false;
-        for (size_t each = 0; each < plan->run.variant_count; each++)
-            planned |= strcmp(plan->run.variants[each].name, name) == 0;
-        if (!planned && !check_name(name, puzzle, has_variant, error))
-            return false;
-    }
-    for (size_t index = 0; index < request->families.count; index++)
-        if (!check_name(request->families.items[index], puzzle, has_family, error))
-            return false;
-    return true;
+static bool left_out(const char *name, struct error *error) {
+    return failure(error, ERROR_INPUT,
+                   "'%s' would not be measured: the other options leave out its puzzle", name);
 }
 
-/* The pool is held twice, by the job and by the worker, beside the hungriest search. */
+/* All that the user named must be in the plan. For a mistyped name, the registry lists the choices.
+ */
+static bool check_all_used(const struct request *request, const struct inputs *inputs,
+                           const struct run *run, struct error *error) {
+    const struct puzzle *puzzle =
+        inputs->solver_count == 1 ? inputs->solvers->contender.puzzle : request->puzzle;
+    struct names variants = {0}, boards = {0};
+    bool has_density = false;
+    for (size_t index = 0; index < run->variant_count; index++)
+        APPEND(variants.items, variants.count, run->variants[index].name);
+    for (size_t index = 0; index < run->workload_count; index++) {
+        const struct workload *workload = &run->workloads[index];
+        APPEND(boards.items, boards.count, workload->family);
+        has_density |= workload->sweep || workload->density != 0;
+    }
+
+    const struct names *named[] = {&request->variants, &request->families};
+    const struct names *planned[] = {&variants, &boards};
+    name_test *const tests[] = {has_variant, has_family};
+    for (size_t kind = 0; kind < COUNT_OF(named); kind++)
+        for (size_t index = 0; index < named[kind]->count; index++)
+            if (!names_have(planned[kind], named[kind]->items[index]) &&
+                !check_name(named[kind]->items[index], puzzle, tests[kind], error))
+                return false;
+    for (size_t kind = 0; kind < COUNT_OF(named); kind++)
+        for (size_t index = 0; index < named[kind]->count; index++)
+            if (!names_have(planned[kind], named[kind]->items[index]))
+                return left_out(named[kind]->items[index], error);
+    for (size_t index = 0; index < inputs->solver_count; index++)
+        if (!names_have(&variants, inputs->solvers[index].contender.name))
+            return left_out(inputs->solvers[index].contender.name, error);
+    for (size_t index = 0; index < inputs->boards_count; index++)
+        if (!names_have(&boards, inputs->boards[index].name))
+            return left_out(inputs->boards[index].name, error);
+    return has_density || !request->density_count ||
+           failure(error, ERROR_INPUT, "--density: none of these families takes a density");
+}
+
+/* The pool is held by the job and by the worker, and a user's boards by this process too. */
 static bool check_memory(const struct plan *plan, struct error *error) {
     const uint64_t usable = machine_usable_bytes();
     for (size_t index = 0; index < plan->run.workload_count; index++) {
         const struct workload *workload = &plan->run.workloads[index];
         uint64_t searching = oracle_bytes_per_cell(puzzle_find(workload->puzzle, error));
-        for (enum measurement measurement = 0; measurement < MEASURE_COUNT; measurement++) {
+        for (enum measurement measurement = 0; measurement < MEASUREMENT_KINDS; measurement++) {
             const struct variant_set *planned = &workload->planned[measurement];
             for (size_t each = 0; each < planned->count; each++) {
                 const struct variant *variant = plan->contenders[planned->items[each]].variant;
@@ -111,7 +137,8 @@ static bool check_memory(const struct plan *plan, struct error *error) {
                     searching = variant->bytes_per_cell;
             }
         }
-        const uint64_t copies = workload->file ? 3 : 2 * pool_size_for(workload->size);
+        const uint64_t copies =
+            workload->file ? 3 * (uint64_t)workload->boards : 2 * pool_size_for(workload->size);
         const uint64_t needed = (uint64_t)workload->size * (uint64_t)workload->size *
                                 (copies * sizeof(int32_t) + searching);
         if (needed > usable)
@@ -139,18 +166,13 @@ bool plan_make(const struct request *request, struct plan *plan, struct error *e
         const size_t variants_before = run->variant_count, workloads_before = run->workload_count;
         if ((!request->puzzle || request->puzzle == *puzzle) &&
             add_variants(request, &inputs, *puzzle, plan) &&
-            !workloads_add(request, &inputs, *puzzle, run, error))
+            !workloads_add(request, &inputs, *puzzle, plan, error))
             return false;
         if (run->workload_count == workloads_before)
             run->variant_count = variants_before;
     }
-    const struct puzzle *sole =
-        inputs.solver_count == 1 ? inputs.solvers->contender.puzzle : request->puzzle;
-    if (!check_names(request, plan, sole, error))
+    if (!check_all_used(request, &inputs, run, error))
         return false;
-    if (run->workload_count == 0)
-        return failure(error, ERROR_INPUT,
-                       "nothing to measure: no puzzle has both these variants and these boards");
     if (request->only == MEASURE_PROCESS && inputs.solver_count)
         return failure(error, ERROR_INPUT, "whole-process times are for built-in variants only");
     return check_memory(plan, error);

@@ -5,20 +5,22 @@
 #include "bench/contender/contender.h"
 #include "bench/plan/profile.h"
 #include "bench/results/run.h"
-#include "bench/support/words.h"
+#include "bench/support/names.h"
+
+#define MEASURE_ALL MEASUREMENT_KINDS
 
 /* An empty list, NULL or 0 leaves the choice to the profile. */
 struct request {
     const struct profile *profile;
     const struct puzzle *puzzle;
-    struct words variants, families, solvers, boards;
+    struct names variants, families, solvers, boards;
     int32_t *sizes; /* ascending, like the densities */
     size_t size_count;
     double *densities;
     size_t density_count;
     uint64_t seed;
     uint32_t rounds;
-    enum measurement only; /* MEASURE_COUNT for all */
+    enum measurement only; /* or MEASURE_ALL */
 };
 
 /* A user's file, and the name of its copy in the run. */
@@ -41,7 +43,7 @@ bool plan_make(const struct request *request, struct plan *plan, struct error *e
 bool plan_load(const char *folder, struct plan *plan, struct error *error);
 
 /* Checks that each name is a listed variant of the puzzle, or of any puzzle if that is NULL. */
-bool plan_check_variants(const struct words *names, const struct puzzle *puzzle,
+bool plan_check_variants(const struct names *names, const struct puzzle *puzzle,
                          struct error *error);
 
 #endif

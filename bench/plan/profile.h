@@ -6,9 +6,6 @@
 
 #include "solvers/error.h"
 
-/* The family that stands for its puzzle where one must: in `quick`, in sweeps, under hyperfine. */
-#define FEATURED_FAMILY "random"
-
 /* Lists end with 0. */
 struct profile {
     const char *name;

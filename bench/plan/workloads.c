@@ -36,7 +36,7 @@ static bool add_family(const struct request *request, const struct family *famil
                        struct error *error) {
     const struct profile *profile = request->profile;
     const bool featured = strcmp(family->name, FEATURED_FAMILY) == 0;
-    if (request->families.count ? !words_have(&request->families, family->name)
+    if (request->families.count ? !names_have(&request->families, family->name)
                                 : !featured && (profile->featured_only || request->density_count))
         return true;
     const int32_t *sizes = request->size_count ? request->sizes : profile->sizes;
@@ -58,14 +58,15 @@ static bool add_family(const struct request *request, const struct family *famil
     return ok;
 }
 
-static struct variant_set variants_for(const struct run *run, const struct workload *workload,
+static struct variant_set variants_for(const struct plan *plan, const struct workload *workload,
                                        enum measurement measurement, bool without_slow) {
+    const struct run *run = &plan->run;
     struct variant_set set = {0};
     for (size_t index = 0; index < run->variant_count; index++) {
         const struct run_variant *variant = &run->variants[index];
         const enum role role = variant->role;
         if (strcmp(variant->puzzle, workload->puzzle) == 0 &&
-            !(without_slow && (role == ROLE_FACTORIAL || role == ROLE_OTHER)) &&
+            !(without_slow && role != ROLE_USER && plan->contenders[index].variant->slow) &&
             !(measurement != MEASURE_SOLVE && role == ROLE_CONTROL) &&
             !(measurement == MEASURE_PROCESS && role == ROLE_USER))
             APPEND(set.items, set.count, index);
@@ -92,11 +93,11 @@ static const struct workload *most_featured(const struct workload *first,
     return best;
 }
 
-static void assign_variants(const struct request *request, struct run *run,
+static void assign_variants(const struct request *request, const struct plan *plan,
                             struct workload *first) {
     const struct profile *profile = request->profile;
-    const struct workload *end = run->workloads + run->workload_count;
-    const bool asked = request->only != MEASURE_COUNT;
+    const struct workload *end = plan->run.workloads + plan->run.workload_count;
+    const bool asked = request->only != MEASURE_ALL;
     const bool everywhere = asked && (chooses_boards(request) || request->boards.count);
     const struct workload *for_process =
         most_featured(first, end, profile->process_size ? profile->process_size : BOARD_MAX_SIZE);
@@ -106,7 +107,7 @@ static void assign_variants(const struct request *request, struct run *run,
     for (struct workload *workload = first; workload < end; workload++) {
         const int32_t size = workload->size;
         const bool chosen_for_counts = everywhere || workload == for_counts;
-        const bool wanted[MEASURE_COUNT] = {
+        const bool wanted[MEASUREMENT_KINDS] = {
             [MEASURE_SOLVE] = true,
             [MEASURE_PROCESS] =
                 everywhere || (workload == for_process && (asked || profile->process_size)),
@@ -116,17 +117,18 @@ static void assign_variants(const struct request *request, struct run *run,
                                 size <= profile->counts_everywhere_size)};
         const bool light = workload->thinned || (workload->sweep && !request->density_count);
         const bool light_counts = !chosen_for_counts && size > COUNTS_ALL_VARIANTS_SIZE;
-        for (enum measurement measurement = 0; measurement < MEASURE_COUNT; measurement++)
+        for (enum measurement measurement = 0; measurement < MEASUREMENT_KINDS; measurement++)
             if (wanted[measurement] && (!asked || request->only == measurement))
                 workload->planned[measurement] =
-                    variants_for(run, workload, measurement,
+                    variants_for(plan, workload, measurement,
                                  !request->variants.count &&
                                      (light || (measurement == MEASURE_COUNTS && light_counts)));
     }
 }
 
 bool workloads_add(const struct request *request, const struct inputs *inputs,
-                   const struct puzzle *puzzle, struct run *run, struct error *error) {
+                   const struct puzzle *puzzle, struct plan *plan, struct error *error) {
+    struct run *run = &plan->run;
     const size_t first = run->workload_count;
     for (const struct family *family = families; family->name; family++)
         if (family->puzzle == puzzle && (!request->boards.count || chooses_boards(request)) &&
@@ -138,9 +140,10 @@ bool workloads_add(const struct request *request, const struct inputs *inputs,
             add_workload(run, (struct workload){.puzzle = puzzle->name,
                                                 .family = boards->name,
                                                 .size = boards->size,
-                                                .file = boards->file});
+                                                .file = boards->file,
+                                                .boards = boards->count});
     }
     if (run->workload_count > first)
-        assign_variants(request, run, &run->workloads[first]);
+        assign_variants(request, plan, &run->workloads[first]);
     return true;
 }

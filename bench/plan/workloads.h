@@ -4,8 +4,8 @@
 
 #include "bench/plan/inputs.h"
 
-/* Adds the puzzle's workloads to a run that already has its variants. It may add none. */
+/* Adds the puzzle's workloads to a plan that already has its variants. It may add none. */
 bool workloads_add(const struct request *request, const struct inputs *inputs,
-                   const struct puzzle *puzzle, struct run *run, struct error *error);
+                   const struct puzzle *puzzle, struct plan *plan, struct error *error);
 
 #endif

@@ -14,12 +14,6 @@ struct differences {
     size_t count;
 };
 
-static const char *describe_machine(const struct run *run) {
-    const struct machine *machine = &run->machine;
-    return text_format("%s, %s, %s%s", machine->cpu, words_count((size_t)machine->cores, "core"),
-                       machine->system, machine->avx2 ? ", AVX2" : "");
-}
-
 static const char *describe_compiler(const struct run *run) {
     return words_join(run->provenance.compiler, " with ", run->provenance.flags);
 }
@@ -59,8 +53,8 @@ static const char *describe_extras(const struct study *study, const struct study
 static void put_differences(const struct page *page, const struct study *before,
                             const struct study *after) {
     struct differences differences = {0};
-    note_difference(&differences, "The machines differ.", describe_machine(before->run),
-                    describe_machine(after->run));
+    note_difference(&differences, "The machines differ.", machine_identity(&before->run->machine),
+                    machine_identity(&after->run->machine));
     note_difference(&differences, "The compilers differ.", describe_compiler(before->run),
                     describe_compiler(after->run));
     note_difference(&differences, "The plans differ.", describe_plan(before->run),

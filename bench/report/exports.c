@@ -7,6 +7,7 @@
 #include "bench/results/csv.h"
 #include "bench/support/arena.h"
 #include "bench/support/file.h"
+#include "bench/support/path.h"
 
 /* These write the comma before their fields. What was not measured is empty. */
 static void put_text(FILE *stream, const char *text) {

@@ -50,8 +50,9 @@ const char *figure_process(struct gallery *gallery, const struct standings *stan
                  "label\tseconds\tlow\thigh");
     const struct result **sorted = results_by_process_time(standings);
     for (size_t i = 0; i < standings->process_count; i++) {
-        const size_t label = figure_add_label(&figure, result_process_name(sorted[i]),
-                                              role_names[sorted[i]->variant->role]);
+        const size_t label =
+            figure_add_label(&figure, words_short(run_process_name(sorted[i]->variant)),
+                             role_names[sorted[i]->variant->role]);
         FIGURE_ROW(&figure, (double)label, POINT_AND_INTERVAL(sorted[i]->process_seconds));
     }
     return figure_finish(&figure, gallery, standings->workload->puzzle, "");

@@ -6,6 +6,8 @@
 #include "bench/report/words.h"
 #include "bench/support/child.h"
 #include "bench/support/file.h"
+#include "bench/support/path.h"
+#include "bench/support/scratch.h"
 
 #define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789-"
 enum { GNUPLOT_SECONDS = 60 };

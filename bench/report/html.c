@@ -5,8 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "bench/report/document.h"
 #include "bench/support/arena.h"
 #include "bench/support/file.h"
+#include "bench/support/path.h"
 
 static cmark_node *parse(const char *markdown) {
     cmark_gfm_core_extensions_ensure_registered();
@@ -82,7 +84,7 @@ bool html_from_markdown(const char *markdown, const char *folder, const char **h
     fprintf(stream,
             "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
             "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-            "<title>snakebench report</title>\n<style>\n%s</style>\n</head>\n<body>\n",
+            "<title>" DOCUMENT_TITLE "</title>\n<style>\n%s</style>\n</head>\n<body>\n",
             style.data);
     bool ok = true;
     cmark_node *document = parse(markdown);

@@ -10,6 +10,7 @@
 #include "bench/report/exports.h"
 #include "bench/report/html.h"
 #include "bench/support/file.h"
+#include "bench/support/path.h"
 
 static bool contains(const char *const *names, const char *name) {
     while (*names && strcmp(*names, name) != 0)

@@ -6,7 +6,8 @@
 
 #include "bench/results/run.h"
 
-/* Writes the figures, summary.csv, effects.csv, report.md and report.html into `folder`. */
+/* Writes the figures, summary.csv, effects.csv, growth.csv, report.md and report.html into
+ * `folder`. */
 bool report_write(const struct run *run, const char *folder, struct error *error);
 
 /* The ranked table and the four effects, for a terminal. */

@@ -10,10 +10,6 @@ static bool is_user(const struct result *result) {
     return result->variant->role == ROLE_USER;
 }
 
-bool puzzle_has_user(const struct puzzle_study *puzzle, const struct run_variant *variant) {
-    return variant->role == ROLE_USER && strcmp(variant->puzzle, puzzle->name) == 0;
-}
-
 static const char *ranking_note(const struct standings *standings, const struct result *result) {
     static const char *const by_role[ROLE_COUNT] = {[ROLE_BASELINE] = "baseline",
                                                     [ROLE_CONTROL] = "copy of the baseline",
@@ -65,37 +61,15 @@ void tables_put_effects(const struct page *page, const struct standings *standin
     page_table(page, &table);
 }
 
-const struct result **results_by_process_time(const struct standings *standings) {
-    const struct result **sorted =
-        arena_allocate(standings->process_count, sizeof(struct result *));
-    size_t count = 0;
-    for (size_t v = 0; v < standings->result_count; v++) {
-        const struct result *result = &standings->results[v];
-        if (!result->process_seconds.samples)
-            continue;
-        size_t place = count++;
-        for (;
-             place > 0 && sorted[place - 1]->process_seconds.value > result->process_seconds.value;
-             place--)
-            sorted[place] = sorted[place - 1];
-        sorted[place] = result;
-    }
-    return sorted;
-}
-
-const char *result_process_name(const struct result *result) {
-    return result->variant->role == ROLE_YARDSTICK ? PROCESS_FLOOR
-                                                   : words_short(result->variant->name);
-}
-
 void tables_put_process(const struct page *page, const struct standings *standings) {
     struct table table = {.alignment = "lrrr"};
     TABLE_ADD(table, .cells = {"variant", "whole process", "95% from", "to"});
     const struct result **sorted = results_by_process_time(standings);
     for (size_t i = 0; i < standings->process_count; i++) {
         const struct estimate seconds = sorted[i]->process_seconds;
-        TABLE_ADD(table, .cells = {result_process_name(sorted[i]), words_time(1e9 * seconds.value),
-                                   words_time(1e9 * seconds.low), words_time(1e9 * seconds.high)});
+        TABLE_ADD(table, .cells = {words_short(run_process_name(sorted[i]->variant)),
+                                   words_time(1e9 * seconds.value), words_time(1e9 * seconds.low),
+                                   words_time(1e9 * seconds.high)});
     }
     page_table(page, &table);
 }

@@ -16,13 +16,4 @@ void tables_put_sweep(const struct page *page, struct selection sweep);
 void tables_put_user(const struct page *page, const struct puzzle_study *puzzle,
                      const struct run_variant *user);
 
-/* Whether this is a user's solver for this puzzle. */
-bool puzzle_has_user(const struct puzzle_study *puzzle, const struct run_variant *variant);
-
-/* The results with process times, fastest first; there are standings->process_count. */
-const struct result **results_by_process_time(const struct standings *standings);
-
-/* The name under which a result's process time is shown. */
-const char *result_process_name(const struct result *result);
-
 #endif

@@ -6,6 +6,7 @@
 #include "bench/results/files.h"
 #include "bench/support/arena.h"
 #include "bench/support/file.h"
+#include "bench/support/path.h"
 
 static bool unpack(json_t *object, struct error *error, const char *format, ...) {
     json_error_t problem;
@@ -77,7 +78,7 @@ static bool read_workload(json_t *object, struct run *run, struct error *error) 
         return false;
     workload.sweep = sweep;
     workload.thinned = thinned;
-    for (enum measurement measurement = 0; measurement < MEASURE_COUNT; measurement++)
+    for (enum measurement measurement = 0; measurement < MEASUREMENT_KINDS; measurement++)
         if (!read_planned(json_object_get(object, measurement_names[measurement]), run,
                           workload.puzzle, &workload.planned[measurement], error))
             return false;

@@ -4,6 +4,7 @@
 #include "bench/results/run.h"
 #include "bench/support/arena.h"
 #include "bench/support/file.h"
+#include "bench/support/path.h"
 
 static json_t *pack_machine(const struct machine *machine) {
     return json_pack("{ss ss si sI sI sI sI sb}", "cpu", machine->cpu, "system", machine->system,
@@ -29,7 +30,7 @@ static json_t *pack_workload(const struct run *run, const struct workload *workl
         json_pack("{ss ss si sf sb sb ss*}", "puzzle", workload->puzzle, "family", workload->family,
                   "size", workload->size, "density", workload->density, "sweep", workload->sweep,
                   "thinned", workload->thinned, "file", workload->file);
-    for (enum measurement measurement = 0; measurement < MEASURE_COUNT; measurement++) {
+    for (enum measurement measurement = 0; measurement < MEASUREMENT_KINDS; measurement++) {
         const struct variant_set *planned = &workload->planned[measurement];
         json_t *names = json_array();
         for (size_t index = 0; index < planned->count; index++)

@@ -1,14 +1,15 @@
 /* Questions about a run in memory, and changes to its rows. */
 #include "bench/results/run.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "bench/results/files.h"
 #include "bench/support/arena.h"
-#include "bench/support/file.h"
+#include "bench/support/path.h"
 
-const char *const measurement_names[MEASURE_COUNT] = {"solve", "process", "counts"};
+const char *const measurement_names[MEASUREMENT_KINDS] = {"solve", "process", "counts"};
 
 /* Any kind of row, seen through the key that it starts with. */
 struct rows {
@@ -35,7 +36,7 @@ int row_key_compare(const void *left, const void *right) {
 }
 
 void run_sort(struct run *run) {
-    for (enum measurement measurement = 0; measurement < MEASURE_COUNT; measurement++) {
+    for (enum measurement measurement = 0; measurement < MEASUREMENT_KINDS; measurement++) {
         const struct rows rows = rows_of(run, measurement);
         if (rows.count)
             qsort(rows.items, rows.count, rows.size, row_key_compare);
@@ -48,8 +49,8 @@ void run_sort(struct run *run) {
 
 static void forget(struct run *run, enum measurement measurement, size_t workload, size_t variant,
                    size_t number) {
-    size_t *const counts[MEASURE_COUNT] = {&run->timing_count, &run->process_time_count,
-                                           &run->count_count};
+    size_t *const counts[MEASUREMENT_KINDS] = {&run->timing_count, &run->process_time_count,
+                                               &run->count_count};
     const struct rows rows = rows_of(run, measurement);
     size_t kept = 0;
     for (size_t index = 0; index < rows.count; index++) {
@@ -66,8 +67,19 @@ void run_forget_step(struct run *run, struct run_step step) {
 }
 
 void run_forget_variant(struct run *run, size_t workload, size_t variant) {
-    for (enum measurement measurement = 0; measurement < MEASURE_COUNT; measurement++)
+    for (enum measurement measurement = 0; measurement < MEASUREMENT_KINDS; measurement++)
         forget(run, measurement, workload, variant, ANY);
+}
+
+const char *run_process_name(const struct run_variant *variant) {
+    return variant->role == ROLE_YARDSTICK ? PROCESS_FLOOR : variant->name;
+}
+
+const char *machine_identity(const struct machine *machine) {
+    return text_format("%s, %d cores, %" PRId64 "/%" PRId64 "/%" PRId64 " KiB of cache, %s%s",
+                       machine->cpu, machine->cores, machine->l1_bytes / 1024,
+                       machine->l2_bytes / 1024, machine->l3_bytes / 1024, machine->system,
+                       machine->avx2 ? ", AVX2" : "");
 }
 
 const char *run_input_path(const struct run *run, const char *file) {

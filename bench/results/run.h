@@ -9,6 +9,9 @@ enum { RUN_FORMAT_VERSION = 1, RUN_MAX_ROUNDS = 1000 };
 
 #define RUN_PLAN_FILE "run.json"
 
+/* The family that stands for its puzzle where one must: in `quick`, in sweeps, in a headline. */
+#define FEATURED_FAMILY "random"
+
 struct run_variant {
     const char *puzzle, *name, *description;
     enum role role;
@@ -23,8 +26,8 @@ struct variant_set {
     size_t count;
 };
 
-enum measurement { MEASURE_SOLVE, MEASURE_PROCESS, MEASURE_COUNTS, MEASURE_COUNT };
-extern const char *const measurement_names[MEASURE_COUNT];
+enum measurement { MEASURE_SOLVE, MEASURE_PROCESS, MEASURE_COUNTS, MEASUREMENT_KINDS };
+extern const char *const measurement_names[MEASUREMENT_KINDS];
 
 struct workload {
     const char *puzzle;
@@ -34,7 +37,7 @@ struct workload {
     const char *file; /* a user's boards, under the run's inputs/; else NULL */
     bool sweep;       /* here for a density sweep alone: not the family's own density */
     bool thinned;     /* the profile leaves its slowest variants out */
-    struct variant_set planned[MEASURE_COUNT];
+    struct variant_set planned[MEASUREMENT_KINDS];
 
     /* From workloads.csv. */
     bool surveyed;
@@ -56,9 +59,11 @@ struct timing {
     double ns_per_solve;
 };
 
-/* The yardstick's rows are the floor: a process that starts, reads the board and solves nothing.
- * process.csv calls them PROCESS_FLOOR. */
+/* Among process times the yardstick stands for the floor: a process that starts, reads the board
+ * and solves nothing. This gives the name to use for a variant there. */
 #define PROCESS_FLOOR "start-and-parse"
+const char *run_process_name(const struct run_variant *variant);
+
 struct process_time {
     struct row_key key;
     double wall_seconds;
@@ -74,8 +79,8 @@ struct count {
     double branch_misses_per_cell;
 };
 
-/* A user's solver failed here, above the original limits, or was not tried after failing on a
- * smaller board of the family. It has no other rows for this workload. */
+/* A user's solver failed here without being wrong within the original limits, or was not tried
+ * after failing on a smaller board of the family. It has no other rows for this workload. */
 struct stop {
     struct row_key key;
     const char *cause; /* completes "NAME ...": "crashed (Segmentation fault)" */
@@ -89,9 +94,12 @@ struct machine {
     bool avx2;
 };
 
+/* All that must match for two timings to count as from one machine. */
+const char *machine_identity(const struct machine *machine);
+
 struct provenance {
     const char *version, *commit, *compiler, *flags;
-    const char *build_id;                         /* a hash of the program */
+    const char *build_id; /* a hash of the sources, the compiler and its flags */
     const char *benchmark, *hyperfine, *valgrind; /* versions; "" if not used */
     const char *started;                          /* UTC, ISO 8601 */
     double load;                                  /* the 1-minute load average at the start */
@@ -139,7 +147,7 @@ void run_sort(struct run *run);
 struct run_step {
     enum measurement measurement;
     size_t workload;
-    uint32_t round; /* MEASURE_SOLVE: from 1; else 0 */
+    uint32_t round; /* from 1; 0 for a step that is not taken round by round */
 };
 
 /* All the steps of the plan, in the order in which they are taken. */

@@ -1,4 +1,6 @@
-/* The CSV files of a run. Each table has its header, its writer and its reader side by side. */
+/* The CSV files of a run. Each table has its header, its writer and its reader side by side.
+ *
+ * No measurement is in a last column, so a file that is cut off inside one lacks a field. */
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
@@ -8,6 +10,7 @@
 #include "bench/results/files.h"
 #include "bench/support/arena.h"
 #include "bench/support/file.h"
+#include "bench/support/path.h"
 
 #define KEY_COLUMNS "puzzle,variant,family,size,density"
 
@@ -48,10 +51,6 @@ static size_t get_workload(struct csv_cursor *cursor, const struct run *run) {
     return 0;
 }
 
-static const char *process_name(const struct run_variant *variant) {
-    return variant->role == ROLE_YARDSTICK ? PROCESS_FLOOR : variant->name;
-}
-
 static struct row_key get_key(struct csv_cursor *cursor, const struct run *run,
                               enum measurement measurement) {
     const size_t workload = get_workload(cursor, run);
@@ -59,8 +58,8 @@ static struct row_key get_key(struct csv_cursor *cursor, const struct run *run,
     const struct variant_set *planned = &run->workloads[workload].planned[measurement];
     for (size_t index = 0; index < planned->count; index++) {
         const struct run_variant *variant = &run->variants[planned->items[index]];
-        if (strcmp(measurement == MEASURE_PROCESS ? process_name(variant) : variant->name, name) ==
-            0)
+        if (strcmp(measurement == MEASURE_PROCESS ? run_process_name(variant) : variant->name,
+                   name) == 0)
             return (struct row_key){workload, planned->items[index], 0};
     }
     csv_reject(cursor, text_format("'%s' is not in the plan for this workload", name));
@@ -107,8 +106,6 @@ static struct row_key read_workload(struct csv_cursor *cursor, struct run *run) 
     return (struct row_key){.workload = index};
 }
 
-/* The last column is derived and never read. A file cut off inside a time lacks it, and is refused.
- */
 static void write_timings(FILE *stream, const struct run *run) {
     fputs(KEY_COLUMNS ",round,iterations,ns_per_solve,board_cells_per_second\n", stream);
     for (size_t index = 0; index < run->timing_count; index++) {
@@ -131,12 +128,12 @@ static struct row_key read_timing(struct csv_cursor *cursor, struct run *run) {
 }
 
 static void write_process_times(FILE *stream, const struct run *run) {
-    fputs(KEY_COLUMNS ",run,wall_seconds\n", stream);
+    fputs(KEY_COLUMNS ",run,wall_seconds,tool\n", stream);
     for (size_t index = 0; index < run->process_time_count; index++) {
         const struct process_time *row = &run->process_times[index];
         put_place(stream, &run->workloads[row->key.workload],
-                  process_name(&run->variants[row->key.variant]));
-        fprintf(stream, ",%u,%.9f\n", row->key.number, row->wall_seconds);
+                  run_process_name(&run->variants[row->key.variant]));
+        fprintf(stream, ",%u,%.9f,hyperfine\n", row->key.number, row->wall_seconds);
     }
 }
 
@@ -149,15 +146,16 @@ static struct row_key read_process_time(struct csv_cursor *cursor, struct run *r
 }
 
 static void write_counts(FILE *stream, const struct run *run) {
-    fputs(KEY_COLUMNS ",peak_bytes,instructions_per_cell,simulated_l1_misses_per_cell,"
-                      "simulated_last_level_misses_per_cell,simulated_branch_misses_per_cell\n",
+    fputs(KEY_COLUMNS
+          ",peak_bytes,instructions_per_cell,simulated_l1_misses_per_cell,"
+          "simulated_last_level_misses_per_cell,simulated_branch_misses_per_cell,tool\n",
           stream);
     for (size_t index = 0; index < run->count_count; index++) {
         const struct count *row = &run->counts[index];
         put_key(stream, run, row->key);
-        fprintf(stream, ",%.0f,%.6g,%.6g,%.6g,%.6g\n", row->peak_bytes, row->instructions_per_cell,
-                row->l1_misses_per_cell, row->last_level_misses_per_cell,
-                row->branch_misses_per_cell);
+        fprintf(stream, ",%.0f,%.6g,%.6g,%.6g,%.6g,cachegrind\n", row->peak_bytes,
+                row->instructions_per_cell, row->l1_misses_per_cell,
+                row->last_level_misses_per_cell, row->branch_misses_per_cell);
     }
 }
 

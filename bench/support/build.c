@@ -5,6 +5,7 @@
 const struct build this_build = {
     .version = BUILD_VERSION,
     .commit = BUILD_COMMIT,
+    .id = BUILD_ID,
     .compiler = BUILD_COMPILER,
     .cc = BUILD_CC,
     .cxx = BUILD_CXX,

@@ -4,6 +4,7 @@
 
 struct build {
     const char *version, *commit;
+    const char *id; /* changes with the code and the way it is compiled, not with docs or scripts */
     const char *compiler; /* its own name for itself */
     const char *cc, *cxx; /* the commands */
     const char *flags;    /* of every solver */

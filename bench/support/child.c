@@ -15,6 +15,7 @@
 #include "bench/support/clock.h"
 #include "bench/support/file.h"
 #include "bench/support/interrupt.h"
+#include "bench/support/path.h"
 
 enum { WATCH_MILLISECONDS = 20, CANNOT_START = 127 };
 
@@ -85,7 +86,8 @@ static uint64_t resident_bytes(pid_t process) {
 
 /* Waits until the child has ended, but leaves it unreaped so that its number stays taken. Returns
  * NULL then, or else the reason to stop it. */
-static const char *watch(pid_t process, const struct child_limits *limits) {
+static const char *watch(pid_t process, const struct child_limits *limits,
+                         enum child_limit *exceeded) {
     sigset_t ended, before;
     sigemptyset(&ended);
     sigaddset(&ended, SIGCHLD);
@@ -102,15 +104,18 @@ static const char *watch(pid_t process, const struct child_limits *limits) {
             beat = *limits->heartbeat;
             since = clock_seconds();
         }
-        if (!interrupt_check(&error))
+        if (!interrupt_check(&error)) {
             reason = "was interrupted";
-        else if (limits->seconds > 0 && clock_seconds() - since > limits->seconds)
+        } else if (limits->seconds > 0 && clock_seconds() - since > limits->seconds) {
+            *exceeded = LIMIT_TIME;
             reason = text_format("gave no answer within %.3g s", limits->seconds);
-        else if (limits->bytes && resident_bytes(process) > limits->bytes)
+        } else if (limits->bytes && resident_bytes(process) > limits->bytes) {
+            *exceeded = LIMIT_MEMORY;
             reason = text_format("used more than %zu MiB of memory", (size_t)(limits->bytes >> 20));
-        else
+        } else {
             sigtimedwait(&ended, NULL,
                          &(struct timespec){.tv_nsec = WATCH_MILLISECONDS * 1000000L});
+        }
     }
     sigprocmask(SIG_SETMASK, &before, NULL);
     return reason;
@@ -151,7 +156,8 @@ static bool supervise(const struct child *child, int output, int errors,
     const pid_t guard = pipe2(lifeline, O_CLOEXEC) == 0 ? fork() : -1;
     if (guard == 0)
         become_guard(process, lifeline[0]);
-    const char *stopped = guard > 0 ? watch(process, &child->limits) : NULL;
+    result->exceeded = LIMIT_NONE;
+    const char *stopped = guard > 0 ? watch(process, &child->limits, &result->exceeded) : NULL;
     kill(-process, SIGKILL);
     close(lifeline[0]);
     close(lifeline[1]);

@@ -25,6 +25,7 @@ struct child {
 
 struct child_result {
     bool succeeded;
+    enum child_limit { LIMIT_NONE, LIMIT_TIME, LIMIT_MEMORY } exceeded;
     const char *ending;          /* such as "crashed (Segmentation fault)" */
     const char *output, *errors; /* what it wrote to stdout and stderr */
 };

@@ -1,10 +1,6 @@
 #include "bench/support/file.h"
 
 #include <errno.h>
-#include <ftw.h>
-#include <libgen.h>
-#include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -88,20 +84,6 @@ bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
-const char *path_join(const char *folder, const char *name) {
-    const bool has_slash = folder[0] && folder[strlen(folder) - 1] == '/';
-    return text_format("%s%s%s", folder, has_slash ? "" : "/", name);
-}
-
-const char *path_name(const char *path) {
-    return basename(text_format("%s", path));
-}
-
-const char *path_stem(const char *path) {
-    const char *name = path_name(path), *dot = strrchr(name, '.');
-    return dot && dot != name ? text_format("%.*s", (int)(dot - name), name) : name;
-}
-
 bool folder_create(const char *path, struct error *error) {
     char *partial = text_format("%s/", path);
     for (char *slash = strchr(partial + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
@@ -111,51 +93,4 @@ bool folder_create(const char *path, struct error *error) {
         *slash = '/';
     }
     return file_exists(partial) || cannot(error, ERROR_FAILED, "create", path);
-}
-
-static char scratch[PATH_MAX];
-static pid_t scratch_owner;
-
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {
-    (void)status, (void)type, (void)walk;
-    return remove(path);
-}
-
-static void remove_scratch(void) {
-    if (getpid() == scratch_owner) /* a forked child may call exit too */
-        nftw(scratch, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
-}
-
-const char *folder_scratch(struct error *error) {
-    if (scratch_owner)
-        return scratch;
-    const char *parent = getenv("TMPDIR");
-    char *path = text_format("%s/snakebench-XXXXXX", parent && *parent ? parent : P_tmpdir);
-    if (!mkdtemp(path) || !realpath(path, scratch)) {
-        cannot(error, ERROR_FAILED, "create", path);
-        return NULL;
-    }
-    scratch_owner = getpid();
-    atexit(remove_scratch);
-    return scratch;
-}
-
-static const char *resolve(const char *path, struct error *error) {
-    char resolved[PATH_MAX];
-    if (realpath(path, resolved))
-        return text_format("%s", resolved);
-    cannot(error, ERROR_FAILED, "find the program's own file", path);
-    return NULL;
-}
-
-const char *path_of_program(struct error *error) {
-    return resolve("/proc/self/exe", error);
-}
-
-const char *path_of_data(const char *name, struct error *error) {
-    const char *program = path_of_program(error);
-    if (!program)
-        return NULL;
-    const char *folder = dirname(text_format("%s", program));
-    return resolve(text_format("%s/../share/snakebench/%s", folder, name), error);
 }

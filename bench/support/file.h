@@ -1,4 +1,4 @@
-/* Files and folders. Paths that these functions return live in the arena. */
+/* Reading and writing files. */
 #ifndef BENCH_SUPPORT_FILE_H
 #define BENCH_SUPPORT_FILE_H
 
@@ -17,7 +17,6 @@ bool file_read_stream(FILE *stream, struct file_text *text);
 
 /* The text behind any byte-order mark, or NULL if it has NUL bytes. */
 const char *file_text_body(const struct file_text *text);
-#define FILE_NOT_UTF8 "the file has NUL bytes, as UTF-16 does; save it as UTF-8"
 
 /* The one way to write a file. It appears whole at file_commit, or not at all. */
 struct file_writer {
@@ -31,19 +30,8 @@ bool file_write(const char *path, const char *data, size_t length, struct error 
 bool file_copy(const char *from, const char *to, struct error *error);
 
 bool file_exists(const char *path);
-const char *path_join(const char *folder, const char *name);
-const char *path_name(const char *path); /* the last part, even before a final slash */
-const char *path_stem(const char *path); /* the same without its extension */
 
 /* Creates missing parents too. */
 bool folder_create(const char *path, struct error *error);
-
-/* An absolute path to a private folder that is removed when the program exits, or NULL. */
-const char *folder_scratch(struct error *error);
-
-/* The absolute path of this program, and of a file that is installed with it, such as
- * "plots/ranking.gp". NULL if it is not there. */
-const char *path_of_program(struct error *error);
-const char *path_of_data(const char *name, struct error *error);
 
 #endif

@@ -77,7 +77,7 @@ static int32_t advance(const struct jump_list *shared_list, struct level *shared
                                .spare = level.squares};
     }
     *shared_level = level;
-    return LADDERS_UNDECIDED;
+    return SOLVE_UNDECIDED;
 }
 
 #endif

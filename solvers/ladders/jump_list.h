@@ -45,7 +45,7 @@ struct kernels {
     /* Fills in the groups and allocates the ends, for a board of at least LANES cells a side.
      * Fails only for want of memory. */
     bool (*list_jumps)(const struct board *board, struct jump_list *list);
-    /* Searches on, and returns the answer, or LADDERS_UNDECIDED at a level wider than `limit`. */
+    /* Searches on, and returns the answer, or SOLVE_UNDECIDED at a level wider than `limit`. */
     int32_t (*advance)(const struct jump_list *list, struct level *level, uint32_t limit);
 };
 

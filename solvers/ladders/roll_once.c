@@ -57,7 +57,7 @@ static int32_t search(const struct board *board, size_t budget, uint8_t *rolled,
             if (*head == last)
                 return rolls;
             if ((size_t)(tail - queue) > budget)
-                return LADDERS_UNDECIDED;
+                return SOLVE_UNDECIDED;
             wins_next |= *head + LADDERS_DIE >= last;
             if (!wins_next)
                 tail = take_turn(board, *head, mark_rolls(rolled, *head), tail);

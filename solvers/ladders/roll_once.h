@@ -4,13 +4,10 @@
 
 #include "solvers/variant.h"
 
-/* What a stage of `tuned` returns, beside a solver's values, when it leaves the answer open. */
-enum { LADDERS_UNDECIDED = -3 };
-
 /* Up to this many cells, allocating takes as long as searching, and the search uses the stack. */
 enum { LADDERS_TINY_CELLS = 64 };
 
-/* Gives up with LADDERS_UNDECIDED once it has queued more than `budget` squares. The budget is at
+/* Gives up with SOLVE_UNDECIDED once it has queued more than `budget` squares. The budget is at
  * most the number of cells. */
 int32_t ladders_roll_once_within(const struct board *board, size_t budget);
 

@@ -22,8 +22,8 @@ static int32_t search(const struct kernels *kernels, const struct jump_list *lis
 static int32_t solve(const struct board *board, const struct kernels *kernels) {
     const size_t budget = board_cell_count(board) / CELLS_PER_PROBE;
     const int32_t answer =
-        budget < LEAST_PROBE ? LADDERS_UNDECIDED : ladders_roll_once_within(board, budget);
-    return answer == LADDERS_UNDECIDED ? ladders_search_list(board, kernels, search) : answer;
+        budget < LEAST_PROBE ? SOLVE_UNDECIDED : ladders_roll_once_within(board, budget);
+    return answer == SOLVE_UNDECIDED ? ladders_search_list(board, kernels, search) : answer;
 }
 
 int32_t ladders_tuned(const struct board *board) {

@@ -145,7 +145,7 @@ static int32_t meet(struct backward *search, int32_t rolls) {
         if (!roll_back(search))
             return SOLVE_NO_PATH;
     }
-    return LADDERS_UNDECIDED;
+    return SOLVE_UNDECIDED;
 }
 
 static int32_t search_backward(const struct jump_list *list, const struct level *level) {
@@ -168,9 +168,9 @@ int32_t ladders_search_both_ends(const struct kernels *kernels, const struct jum
                                  struct level *level) {
     for (uint32_t limit = LEAST_WIDTH + list->count / JUMPS_PER_TURN;; limit *= WIDENING) {
         int32_t answer = kernels->advance(list, level, limit);
-        if (answer == LADDERS_UNDECIDED)
+        if (answer == SOLVE_UNDECIDED)
             answer = search_backward(list, level);
-        if (answer != LADDERS_UNDECIDED)
+        if (answer != SOLVE_UNDECIDED)
             return answer;
     }
 }

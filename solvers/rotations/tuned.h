@@ -9,9 +9,6 @@
 
 #include "solvers/rotations/variants.h"
 
-/* The band could not settle the board. */
-enum { SOLVE_UNDECIDED = -3 };
-
 typedef int32_t turns_function(const struct board *board);
 
 struct methods {

@@ -8,6 +8,8 @@
 #include "bench/results/csv.h"
 #include "bench/support/arena.h"
 #include "bench/support/file.h"
+#include "bench/support/path.h"
+#include "bench/support/scratch.h"
 #include "tests/support/synthetic.h"
 #include "tests/support/testing.h"
 

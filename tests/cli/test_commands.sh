@@ -24,6 +24,9 @@ check "mistyped family in bench" stops 2 "winding" snakebench bench --family win
 check "size past the limit" stops 2 "32768" snakebench gen ladders --family empty --size 32769
 check "bad density" stops 2 "'nan'" snakebench gen ladders --family random --size 5 --density nan
 check "too dense" stops 2 "too high" snakebench gen rotations --family random --size 60 --density 0.5
+check "a variant that would be dropped" stops 2 "'rowdp' would not be measured" \
+    snakebench bench --variant rowdp,roll-once --family local
+check "a density that would be dropped" stops 2 "takes a density" snakebench bench --family empty --density 0.3
 check "bad usage writes nothing" [ ! -e results ]
 
 exits 0 snakebench list --csv

@@ -14,7 +14,8 @@ check "the examples are right" exits 0 snakebench verify \
     --solver "$root/docs/examples/my_ladders.c" --solver "$root/docs/examples/my_rotations.cpp"
 
 # shellcheck disable=SC2016 # the point is that nothing expands it
-odd='=a b,"c" `touch pwned` <i>$(touch pwned)'
+odd='=a b,"c" `touch $MARK` <i>$(touch $MARK)'
+export MARK="$scratch/pwned"
 cp "$root/tests/solutions/untidy.c" "$odd.c"
 cp "$root/tests/solutions/untidy.cpp" editorial.cpp
 # shellcheck disable=SC2086
@@ -46,6 +47,13 @@ check "a hang" grep -q 'hanging,random,30,0.1,"gave no answer' limits/stops.csv
 check "an overflow" grep -q 'overflowing,random,30,0.1,"crashed' limits/stops.csv
 check "none has a timing there" [ "$(grep -cE '(wrong|ing),random,30,' limits/timings.csv)" = 0 ]
 
+# 8 MiB on each 20x20 board: a pass over the pool is too much, though every call is right.
+sed 's/^int snakesAndLadders.*/& static char *volatile lost; if (boardSize == 20) memset(lost = malloc(8 << 20), 1, 8 << 20);/' \
+    "$root/docs/examples/my_ladders.c" >leaky.c
+# shellcheck disable=SC2086
+check "a heavy leak is not a wrong answer" exits 0 snakebench bench $tiny --size 10,20 --solver leaky.c --out leaks
+check "but it is a stop" grep -q 'leaky,random,20,0.1,.* on a pool of 256 boards' leaks/stops.csv
+
 sed '$d' run/timings.csv >short && mv short run/timings.csv
 rm "$odd.c"
 check "resume needs only the run" exits 0 snakebench bench --resume --out run
@@ -65,6 +73,6 @@ check "own boards" exits 0 snakebench bench --profile quick --variant tuned --ro
 check "a workload for each size" [ "$(grep -c "^rotations,\"'=a b.*\",\(12,0,1\|30,0,2\)," boards/workloads.csv)" = 2 ]
 check "and no other" [ "$(wc -l <boards/workloads.csv)" -eq 3 ]
 check "their report" exits 0 snakebench report boards --out boards-report
-check "no name was run" [ -z "$(find . -name pwned)" ]
+check "no name was run" [ ! -e "$MARK" ]
 echo '[[0,0],[0,2]]' >bad.txt
 check "a bad board file" stops 2 "row 2, column 2" snakebench bench --board bad.txt --out bad

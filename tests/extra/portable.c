@@ -38,6 +38,9 @@ static void note(bool passed, const struct error *error) {
 
 int main(void) {
     struct error error;
+    note(!variant_is_listed(&(struct variant){.needs_avx2 = true}) ||
+             failure(&error, ERROR_FAILED, "a variant that needs AVX2 is listed"),
+         &error);
     note(golden_boards_match(&error), &error);
     for (const struct puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
         note(trials_for_each(*puzzle, BOARD_MAX_SIZE, check_board, (void *)*puzzle, &error),

@@ -57,6 +57,7 @@ static const char *const forms[] = {
     "3\n-1\t-1\t-1\n9\t-1\t2\n-1\t5\t-1\n",
     "\ufeff\"-1\",\"-1\",\"-1\"\r\n\"9\",\"-1\",\"2\"\r\n\"-1\",\"5\",\"-1\"\r\n,,\r\n",
     "Board 7, saved 2024-05-01;;\n\n3;;\n-1;-1;-1;\n\n9;-1;2;\n-1;5;-1;\n\n",
+    "3 x 3\n-1 -1 -1\n9 -1 2\n-1 5 -1\n",
     "-1,-1,-1\r9,-1,2\r-1,5,-1\r",
     "[-1, -1, -1]\n[9, -1, 2]\n[-1, 5, -1]\n",
     "```\n-1 -1 -1\n9 -1 2\n-1 5 -1\n```\n",
@@ -113,6 +114,9 @@ static void faults_name_their_cause_and_place(void **state) {
         {"40000\n", "line 1: size 40000 is outside the limits, 2 to 32768"},
         {"[[-1]]", "size 1 is outside the limits"},
         {"[[-1, ..., -1],[-1,-1]]", "'...' is not a whole number"},
+        {SAMPLE "\nb = [(-1,-1),(-1,-1)]\n" SAMPLE,
+         "line 2: these numbers are not in the brackets"},
+        {"-1 1.5\n-1 -1\n-1 -1\n", "line 1: row 1, column 2: '1.5'"},
         {"hello\n", "no board"},
     };
     for (size_t index = 0; index < sizeof faults / sizeof *faults; index++) {

@@ -1,4 +1,4 @@
-#include "bench/cli/path_text.h"
+#include "bench/cli/moves_text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -34,8 +34,8 @@ static void draw(FILE *stream, const struct puzzle *puzzle, const struct board *
     }
 }
 
-bool path_print(FILE *stream, const struct puzzle *puzzle, const struct board *board,
-                struct error *error) {
+bool moves_print(FILE *stream, const struct puzzle *puzzle, const struct board *board,
+                 struct error *error) {
     struct path path;
     if (!oracle_path(puzzle, board, &path, error))
         return false;

@@ -1,4 +1,4 @@
-#include "bench/measure/study.h"
+#include "bench/measure/runner.h"
 
 #include "bench/measure/progress.h"
 #include "bench/measure/step.h"
@@ -7,7 +7,7 @@
 static const struct {
     step_function *take;
     enum run_table table;
-} measurements[MEASURE_COUNT] = {
+} measurements[MEASUREMENT_KINDS] = {
     [MEASURE_SOLVE] = {step_time_solves, TABLE_TIMINGS},
     [MEASURE_PROCESS] = {step_time_processes, TABLE_PROCESS},
     [MEASURE_COUNTS] = {step_count, TABLE_COUNTS},
@@ -50,8 +50,8 @@ static bool take_step(const struct step_context *context, struct pool *pool,
            run_save_table(run, measurements[step.measurement].table, error);
 }
 
-bool study_run(struct run *run, const struct contender *contenders, FILE *log,
-               struct error *error) {
+bool runner_finish(struct run *run, const struct contender *contenders, FILE *log,
+                   struct error *error) {
     size_t total = 0;
     const struct run_step *steps = run_steps(run, &total);
     struct pool *pools = arena_allocate(run->workload_count, sizeof *pools);

@@ -1,40 +1,41 @@
-#include "bench/cli/verdict_text.h"
+#include "bench/cli/verification_text.h"
 
 #include "bench/check/verify.h"
-#include "bench/cli/path_text.h"
+#include "bench/cli/moves_text.h"
 #include "bench/support/arena.h"
 #include "gen/board_file.h"
 #include "solvers/registry.h"
 
-static bool print_counterexample(const struct verdict *verdict, struct error *error) {
-    const struct contender *wrong = verdict->wrong;
-    const struct question *question = &verdict->counterexample;
+static bool print_counterexample(const struct verification *verification, struct error *error) {
+    const struct contender *wrong = verification->wrong;
+    const struct question *question = &verification->counterexample;
     printf("%s is wrong for %s (first on '%s', n=%d). Counterexample:\n\n", wrong->name,
-           wrong->puzzle->name, question->kind, verdict->first_size);
+           wrong->puzzle->name, question->kind, verification->first_size);
     board_file_write(stdout, &question->board);
-    printf("\nThe right answer is %d, but %s %s.\n", question->answer, wrong->name, verdict->what);
-    if (verdict->right_alone)
+    printf("\nThe right answer is %d, but %s %s.\n", question->answer, wrong->name,
+           verification->what);
+    if (verification->right_alone)
         puts("It gets this board right in a fresh process, so earlier calls affect it: look for a\n"
              "global that is not reset, or memory that is read before it is written.");
     puts("\nA best path:");
-    return path_print(stdout, wrong->puzzle, &question->board, error);
+    return moves_print(stdout, wrong->puzzle, &question->board, error);
 }
 
 static bool check_group(const struct contender *group, size_t count, FILE *passes,
                         size_t *wrong_count, struct error *error) {
-    struct verdict verdict;
-    bool ok = verify(group, count, &verdict, error);
-    if (ok && verdict.wrong) {
+    struct verification verification;
+    bool ok = verify(group, count, &verification, error);
+    if (ok && verification.wrong) {
         ++*wrong_count;
-        ok = print_counterexample(&verdict, error);
+        ok = print_counterexample(&verification, error);
     } else if (ok) {
         fprintf(
             passes, "%s: %s right on all %zu boards%s\n", group->puzzle->name,
             count == 1 ? text_format("%s is", group->name) : text_format("%zu variants are", count),
-            verdict.boards,
+            verification.boards,
             group->variant ? "" : text_format(" up to n=%d", group->puzzle->original_size_limit));
     }
-    board_free(&verdict.counterexample.board);
+    board_free(&verification.counterexample.board);
     return ok;
 }
 

@@ -1,0 +1,11 @@
+/* Describes with what a run is measured. No path goes in. */
+#ifndef BENCH_MEASURE_PROVENANCE_H
+#define BENCH_MEASURE_PROVENANCE_H
+
+#include "bench/results/run.h"
+
+/* Asks the tools that the plan needs for their versions, so a missing one fails before any timing.
+ */
+bool provenance_describe(const struct run *run, struct provenance *provenance, struct error *error);
+
+#endif
