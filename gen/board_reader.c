@@ -224,7 +224,8 @@ static bool end_line(struct reader *reader, const struct line *line) {
         reader->stated_size = reader->row[0];
         reader->row_length = 0;
         return board_check_size(reader->stated_size, reader->error) ||
-               failure_within(reader->error, "line %zu", reader->line);
+               failure_within(reader->error, "line %zu: a number on its own gives the size",
+                              reader->line);
     }
     if (!plain_board_begun && reader->stated_size &&
         reader->row_length != (size_t)reader->stated_size)

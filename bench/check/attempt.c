@@ -24,14 +24,18 @@ struct session {
 static void answer_questions(const struct contender *contender, void *context) {
     const struct session *session = context;
     volatile struct record *record = session->record;
+    void *input = NULL; /* filled again while the size stays, as it is when a solution is timed */
     for (size_t index = 0; index < session->attempt->question_count && !record->wrong; index++) {
         const struct question *question = &session->attempt->questions[index];
         const struct board *board = &question->board;
         record->question = index;
         record->calls++;
-        record->answer = contender->variant
-                             ? contender->variant->solve(board)
-                             : contender->run(contender->load(NULL, board->cells, board->size));
+        if (!contender->variant)
+            input =
+                contender->load(index > 0 && question[-1].board.size == board->size ? input : NULL,
+                                board->cells, board->size);
+        record->answer =
+            contender->variant ? contender->variant->solve(board) : contender->run(input);
         record->wrong = record->answer != question->answer;
     }
 }

@@ -14,7 +14,7 @@ static bool run(const struct arguments *arguments, struct error *error) {
         return false;
     const struct run_progress progress = run_progress(&run);
     if (progress.done < progress.planned)
-        fprintf(stderr, "The run is partial: %zu of its %zu steps are done.\n", progress.done,
+        fprintf(stderr, "The run is partial: steps done, %zu of %zu.\n", progress.done,
                 progress.planned);
     printf("The report and its figures: %s\n", path_join(folder, "report.html"));
     return true;

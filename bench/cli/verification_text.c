@@ -16,7 +16,8 @@ static bool print_counterexample(const struct verification *verification, struct
            verification->what);
     if (verification->right_alone)
         puts("It gets this board right in a fresh process, so earlier calls affect it: look for a\n"
-             "global that is not reset, or memory that is read before it is written.");
+             "global that is not reset, memory that is read before it is written, or a freed "
+             "board.");
     puts("\nA best path:");
     return moves_print(stdout, wrong->puzzle, &question->board, error);
 }

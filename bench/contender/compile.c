@@ -137,7 +137,13 @@ bool contender_compile(const char *path, const struct puzzle *puzzle, struct con
     *contender = (struct contender){.name = path_stem(path),
                                     .puzzle = find_puzzle(&unit, puzzle, error),
                                     .library = text_format("%s.so", unit.file)};
-    return contender->puzzle && write_unit(&unit, contender->puzzle, error) &&
-           run_compiler(&unit, text_format("-shared -Wl,-Bsymbolic %s", this_build.wrap_flags),
-                        contender->library, error);
+    if (!contender->puzzle || !write_unit(&unit, contender->puzzle, error))
+        return false;
+    if (run_compiler(&unit, text_format("-shared -Wl,-Bsymbolic %s", this_build.wrap_flags),
+                     contender->library, error))
+        return true;
+    /* If it also fails without the call, as with a missing brace, that is the clearer message. */
+    if (write_unit(&unit, NULL, error))
+        run_compiler(&unit, "-fsyntax-only -w", contender->library, error);
+    return false;
 }

@@ -16,8 +16,7 @@ static const struct {
 /* A stop is saved first. Rows that it makes void are dropped on loading, should the rest not be. */
 static bool save_stops(const struct run *run, size_t before, struct error *error) {
     return run->stop_count == before ||
-           (run_save_table(run, TABLE_STOPS, error) &&
-            (run->timing_count == 0 || run_save_table(run, TABLE_TIMINGS, error)));
+           (run_save_table(run, TABLE_STOPS, error) && run_save_table(run, TABLE_TIMINGS, error));
 }
 
 static bool take_step(const struct step_context *context, struct pool *pool,
@@ -37,8 +36,12 @@ static bool take_step(const struct step_context *context, struct pool *pool,
     /* A step is redone whole, because its rows are only comparable with each other. */
     run_forget_step(run, step);
     const size_t stops_before = run->stop_count;
-    if (!measurements[step.measurement].take(context, error))
+    if (!measurements[step.measurement].take(context, error)) {
+        struct error secondary;
+        run_forget_step(run, step);
+        save_stops(run, stops_before, &secondary);
         return false;
+    }
     for (const struct stop *stop = run->stops + stops_before;
          run->stops && stop < run->stops + run->stop_count; stop++)
         if (stop->key.workload == step.workload)

@@ -49,21 +49,25 @@ bool step_for_each_group(const struct step_context *context, group_function *mea
     return ok;
 }
 
-/* Larger boards of the same kind are not tried: each hang would cost its whole time limit. */
-static void add_stops(struct run *run, size_t where, size_t variant, const char *fault) {
+/* A wrong solution loses all its timings. Any other stop takes only the larger boards of the same
+ * kind with it, as each hang would cost its whole time limit. */
+static void add_stops(struct run *run, size_t where, size_t variant, const char *fault,
+                      bool wrong) {
     const struct workload *failed = &run->workloads[where];
+    const char *elsewhere =
+        wrong ? text_format("was withdrawn, as it %s on %s", fault, workload_title(failed))
+              : text_format("was not tried, as it stopped at n=%d", failed->size);
     for (size_t index = 0; index < run->workload_count; index++) {
         const struct workload *workload = &run->workloads[index];
-        if (workload->size < failed->size || workload->density != failed->density ||
-            strcmp(workload->puzzle, failed->puzzle) != 0 ||
-            strcmp(workload->family, failed->family) != 0 || run_find_stop(run, index, variant))
+        const bool same_but_larger = workload->size >= failed->size &&
+                                     workload->density == failed->density &&
+                                     strcmp(workload->family, failed->family) == 0;
+        if (!(wrong || same_but_larger) || strcmp(workload->puzzle, failed->puzzle) != 0 ||
+            run_find_stop(run, index, variant))
             continue;
         run_forget_variant(run, index, variant);
         APPEND(run->stops, run->stop_count,
-               (struct stop){{index, variant, 0},
-                             index == where ? fault
-                                            : text_format("was not tried, as it stopped at n=%d",
-                                                          failed->size)});
+               (struct stop){{index, variant, 0}, index == where ? fault : elsewhere});
     }
 }
 
@@ -77,10 +81,11 @@ bool step_run_job(const struct step_context *context, const struct job_file *fil
     if (!*stopped)
         return true;
     const struct contender *culprit = &group->contenders[file->job->current];
-    const bool must_be_right =
-        culprit->variant || context->pool->recipe.size <= culprit->puzzle->original_size_limit;
-    if (must_be_right && !fault.over_limit)
-        return failure(error, ERROR_FAILED, "%s %s", culprit->name, fault.what);
-    add_stops(context->run, context->step.workload, group->variants.items[0], fault.what);
-    return true;
+    const bool wrong =
+        culprit->variant ||
+        (!fault.over_limit && context->pool->recipe.size <= culprit->puzzle->original_size_limit);
+    if (!culprit->variant)
+        add_stops(context->run, context->step.workload, group->variants.items[0], fault.what,
+                  wrong);
+    return !wrong || failure(error, ERROR_FAILED, "%s %s", culprit->name, fault.what);
 }

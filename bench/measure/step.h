@@ -30,7 +30,8 @@ bool step_for_each_group(const struct step_context *context, group_function *mea
                          struct error *error);
 
 /* Runs a job. A solution that goes wrong above the original size limit, or runs out of time or
- * memory, gets a stop, and `*stopped` is set. Any other fault is an error. */
+ * memory, gets a stop, and `*stopped` is set. Any other fault is an error, and withdraws a solution
+ * from the run. */
 bool step_run_job(const struct step_context *context, const struct job_file *file,
                   const struct group *group, enum job_mode mode, const char *const *launcher,
                   bool *stopped, struct error *error);

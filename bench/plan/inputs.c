@@ -18,17 +18,17 @@ static bool is_one_line_of_text(const char *name) {
     return ok;
 }
 
-/* The file's stem, or its whole name if the stem is taken. */
+/* The file's stem, or its whole name if the stem is taken, or else the stem with a number. */
 static const char *claim_name(const char *path, struct names *taken, struct error *error) {
     const char *name = names_have(taken, path_stem(path)) ? path_name(path) : path_stem(path);
+    for (size_t number = 2; names_have(taken, name); number++)
+        name = text_format("%s-%zu", path_stem(path), number);
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
         error_set(error, ERROR_INPUT, "%s must be a regular file, as the run keeps a copy", path);
     else if (!is_one_line_of_text(path_name(path)))
         error_set(error, ERROR_INPUT, "%s: the name must be UTF-8 without control characters",
                   path);
-    else if (names_have(taken, name))
-        error_set(error, ERROR_INPUT, "%s: the name '%s' is taken; rename the file", path, name);
     else
         return APPEND(taken->items, taken->count, name), name;
     return NULL;

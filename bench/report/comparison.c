@@ -136,9 +136,10 @@ bool report_print_comparison(FILE *stream, const struct run *old_run, const stru
     put_warnings(&page, "The new run:", &after);
 
     const char *slower = "";
-    size_t slower_count = 0, undecided = 0;
+    size_t slower_count = 0, undecided = 0, judged = 0;
     for (const struct change *change = changes.items; change < changes.items + changes.count;
          change++) {
+        judged += change->judged && change->verdict != VERDICT_TOO_FEW_ROUNDS;
         undecided += is_in_doubt(change, threshold_percent);
         if (is_alarm(change) && slower_count++ == 0)
             slower =
@@ -148,6 +149,11 @@ bool report_print_comparison(FILE *stream, const struct run *old_run, const stru
         return failure(error, ERROR_FAILED, "%s slowed down by more than %g%%: %s%s",
                        words_count(slower_count, "variant"), threshold_percent, slower,
                        slower_count > 1 ? " and the others marked SLOWER" : "");
+    if (judged == 0) {
+        fputs("Nothing could be judged: there are too few rounds, or no variant in common.\n",
+              stream);
+        return true;
+    }
     fprintf(stream, "No slowdown beyond %g%% is resolved%s.\n", threshold_percent,
             undecided ? text_format(", but noise or too few rounds leave it open for %s",
                                     words_count(undecided, "variant"))

@@ -56,7 +56,7 @@ static void put_ranking(const struct chapter *chapter, const struct standings *s
     page_heading(chapter->page, 3,
                  text_format("Ranking on %s", words_workload(standings->workload)));
     put_figure(chapter, figure_ranking(chapter->gallery, standings, suffix), "ranking",
-               "Further right is faster, and each line is a 95% interval. Speed-ups are over "
+               "Further right is faster, and a line, if any, is a 95% interval. Speed-ups are over "
                "editorial, paired within rounds; ≈ marks one that is not resolved.");
     tables_put_ranking(chapter->page, standings);
 }

@@ -25,7 +25,7 @@ static const char *against(const struct standings *standings, const struct resul
     if (verdict == VERDICT_SLOWER)
         return text_format("It takes %s as long as %s.", words_estimate(estimate_inverse(speedup)),
                            name_of(base));
-    return text_format("Its speed is %s that of %s: %s.", words_estimate(speedup), name_of(base),
+    return text_format("Its speed is %s that of %s (%s).", words_estimate(speedup), name_of(base),
                        verdict_name(verdict));
 }
 

@@ -28,6 +28,41 @@ static void draw_one_gap(struct board *board, uint32_t number, struct random *ra
             board->cells[board_index(board, row, size - 1 - row)] = ROTATIONS_BLOCKED;
 }
 
+/* Frees a rectangle, as far as it lies on the board. */
+static void carve(struct board *board, int32_t top, int32_t left, int32_t rows, int32_t columns) {
+    for (int32_t row = top; row < top + rows && row < board->size; row++)
+        for (int32_t column = left; column < left + columns && column < board->size; column++)
+            board->cells[board_index(board, row, column)] = ROTATIONS_FREE;
+}
+
+/* A corridor one cell wide, with just room to turn every three cells: the longest answers. */
+static void draw_stairs(struct board *board, uint32_t number, struct random *random) {
+    (void)number, (void)random;
+    board_fill(board, ROTATIONS_BLOCKED);
+    for (int32_t corner = 0; corner < board->size; corner += 3) {
+        carve(board, corner, corner, 2, 2);
+        carve(board, corner, corner, 4, 1);
+        carve(board, corner + 3, corner, 2, 2);
+        carve(board, corner + 3, corner, 1, 4);
+    }
+    carve(board, board->size - 4, board->size - 4, 4, 4);
+}
+
+/* Some of the four edges are open, one or two cells wide, and nothing else is. */
+static void draw_edges(struct board *board, uint32_t number, struct random *random) {
+    (void)random;
+    const int32_t size = board->size;
+    int32_t widths[4];
+    for (size_t edge = 0; edge < 4; edge++, number /= 3)
+        widths[edge] = (int32_t)(number % 3);
+    board_fill(board, ROTATIONS_BLOCKED);
+    carve(board, 0, 0, 2, 2);
+    carve(board, 0, 0, widths[0], size);
+    carve(board, 0, 0, size, widths[1]);
+    carve(board, size - widths[2], 0, widths[2], size);
+    carve(board, 0, size - widths[3], size, widths[3]);
+}
+
 const struct trial_group rotations_trials[] = {
     {"every 2x2 board", 2, 2, 1 << 2, draw_numbered},
     {"every 3x3 board", 3, 3, 1 << 7, draw_numbered},
@@ -35,6 +70,10 @@ const struct trial_group rotations_trials[] = {
     {"any density", 5, 12, 4000, draw_any_density},
     {"any density", 13, 70, 232, draw_any_density},
     {"one gap", 5, 20, 48, draw_one_gap},
+    {"stairs", 5, 100, 20, draw_stairs},
+    {"stairs", 100, 100, 1, draw_stairs},
+    {"edges", 6, 6, 81, draw_edges},
+    {"edges", 100, 100, 81, draw_edges},
     {"one gap", 60, 60, 3, draw_one_gap},
     {"one gap", 100, 100, 6, draw_one_gap},
     {"any density", 95, 100, 12, draw_any_density},

@@ -105,7 +105,7 @@ static void thin_or_unrelated_runs_give_no_verdict(void **state) {
     synthetic_scale(&after, "tuned", 2);
     const struct outcome outcome = compare(noisy_run(1), after, 10);
     assert_int_equal(alarms(outcome), 0);
-    assert_non_null(strstr(outcome.text, "leave it open for 17 variants"));
+    assert_non_null(strstr(outcome.text, "Nothing could be judged"));
     struct run other = synthetic_run(&model);
     synthetic_add_workload(&other, &model, "dense", 20);
     assert_int_equal(compare(after, other, 10).status, ERROR_INPUT);

@@ -27,6 +27,7 @@ for mistake in NO_DIAGONAL_TO_VERTICAL NO_DIAGONAL_TO_HORIZONTAL OWN_AXIS_ONLY V
     check "$mistake" caught rotations $mistake 5
 done
 check SHORT_QUEUE caught rotations SHORT_QUEUE 100
+check MOVES_IN_A_BYTE caught rotations MOVES_IN_A_BYTE 100
 
 check "a crash" caught ladders CRASH 5 "crashed (Aborted)"
 check "only the jump that matters is left" [ "$(grep -o '[[,][0-9]' board | wc -l)" -eq 1 ]

@@ -6,6 +6,8 @@ tiny='--variant tuned --family random --rounds 1'
 
 printf '\357\273\277int one;\r\nint snakesAndLadders(int **b, int n, int *c) {\r\n  return oops;\r\n}' >broken.c
 check "a compile error has the user's line" stops 2 "broken.c:3:" snakebench verify --solver broken.c
+sed '$d' "$root/docs/examples/my_ladders.c" >brace.c
+check "so has a missing brace" stops 2 "brace.c:2" snakebench verify --solver brace.c
 echo 'int other(void) { return 0; } /* snakesAndLadders() */' >none.c
 check "no function" stops 2 "must define one of" snakebench verify --solver none.c
 check "wrong puzzle" stops 2 "minimumMoves" \
@@ -46,6 +48,16 @@ check "a timed answer is checked" grep -q 'wrong,random,30,0.1,"answered 0 inste
 check "a hang" grep -q 'hanging,random,30,0.1,"gave no answer' limits/stops.csv
 check "an overflow" grep -q 'overflowing,random,30,0.1,"crashed' limits/stops.csv
 check "none has a timing there" [ "$(grep -cE '(wrong|ing),random,30,' limits/timings.csv)" = 0 ]
+
+# Wrong on one board alone, which `verify` does not have.
+sed 's/^int snakesAndLadders.*/& if (boardSize == 19 \&\& board[0][0] == 123 \&\& board[0][1] == 321) return 0;/' \
+    "$root/docs/examples/my_ladders.c" >sly.c
+snakebench gen ladders --family empty --size 19 | sed 's/-1,-1/123,321/' >trap.txt
+# shellcheck disable=SC2086
+check "a wrong timed answer fails the run" stops 1 "trap, n=19: sly answered 0" \
+    snakebench bench $tiny --size 10 --only solve --solver sly.c --board trap.txt --out sly
+check "and leaves it no timing" lacks sly/timings.csv sly
+check "the others can be finished" exits 0 snakebench bench --resume --out sly
 
 # 8 MiB on each 20x20 board: a pass over the pool is too much, though every call is right.
 sed 's/^int snakesAndLadders.*/& static char *volatile lost; if (boardSize == 20) memset(lost = malloc(8 << 20), 1, 8 << 20);/' \

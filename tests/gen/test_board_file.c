@@ -111,7 +111,7 @@ static void faults_name_their_cause_and_place(void **state) {
         {"[[-1,-1],[-1,-1]]\n-1 -1\n-1 -1\n", "line 2: numbers stand outside"},
         {"[[-1,-1],-1,[-1,-1]]", "a number stands outside"},
         {"3\n-1 -1\n-1 -1\n", "line 2: row 1 has 2 values, but the size above it is 3"},
-        {"40000\n", "line 1: size 40000 is outside the limits, 2 to 32768"},
+        {"40000\n", "line 1: a number on its own gives the size: size 40000 is outside the limits"},
         {"[[-1]]", "size 1 is outside the limits"},
         {"[[-1, ..., -1],[-1,-1]]", "'...' is not a whole number"},
         {SAMPLE "\nb = [(-1,-1),(-1,-1)]\n" SAMPLE,

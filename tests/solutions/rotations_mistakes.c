@@ -7,7 +7,8 @@ enum {
     VERTICAL_FINISH,
     TARGET_ASSUMED_FREE,
     VISITED_WITHOUT_ORIENTATION,
-    SHORT_QUEUE
+    SHORT_QUEUE,
+    MOVES_IN_A_BYTE
 };
 #ifndef MISTAKE
 #define MISTAKE NONE
@@ -43,7 +44,7 @@ int minimumMoves(int **grid, int gridSize, int *gridColSize) {
         const struct snake at = queue[head++];
         if (at.row + at.vertical == size - 1 && at.column + !at.vertical == size - 1 &&
             (!at.vertical || mistake == VERTICAL_FINISH))
-            return at.moves;
+            return mistake == MOVES_IN_A_BYTE ? at.moves % 256 : at.moves;
         if (mistake != OWN_AXIS_ONLY || !at.vertical)
             offer(at.row, at.column + 1, at.vertical, at.moves + 1);
         if (mistake != OWN_AXIS_ONLY || at.vertical)

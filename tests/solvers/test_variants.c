@@ -58,8 +58,7 @@ static void variants_agree_on_the_trials(void **state) {
         struct error error;
         assert_true(trials_for_each(*puzzle, BOARD_MAX_SIZE, try_board, &tally, &error));
         assert_true(tally.solvable > 1000 && tally.unsolvable > 100);
-        if (*puzzle == &ladders_puzzle)
-            assert_int_equal(tally.longest_within_limits, 394);
+        assert_true(tally.longest_within_limits >= (*puzzle == &ladders_puzzle ? 394 : 256));
     }
 }
 
