@@ -18,7 +18,8 @@ enum { RESAMPLES = 1000, LEAST_ROUNDS = 3 };
 /* Resampling understates the spread of a minimum: tails of 2.5% cover only 91% in the tests. */
 static const double TAIL = 0.01;
 
-/* Log times of a variant and of the baseline, in the rounds that have both. */
+/* Log times of a variant and of the baseline, in the rounds that have both. The baseline's is the
+ * better of its two compiled copies, which doubles its chances of a quiet moment. */
 struct sample {
     double *own, *base;
     size_t count;
@@ -32,12 +33,14 @@ struct match {
 static struct sample sample_of(const struct standings *standings, size_t variant) {
     const double *own = standings->results[variant].log_ns;
     const struct result *base = standings_find_role(standings, ROLE_BASELINE);
+    const struct result *copy = standings_find_role(standings, ROLE_CONTROL);
     struct sample sample = {arena_allocate(standings->rounds, sizeof(double)),
                             arena_allocate(standings->rounds, sizeof(double)), 0};
     for (uint32_t round = 0; own && base && round < standings->rounds; round++)
         if (!isnan(own[round]) && !isnan(base->log_ns[round])) {
             sample.own[sample.count] = own[round];
-            sample.base[sample.count++] = base->log_ns[round];
+            sample.base[sample.count++] =
+                fmin(base->log_ns[round], copy ? copy->log_ns[round] : NAN);
         }
     return sample;
 }
@@ -85,16 +88,19 @@ static struct estimate pooled_change(const struct match *matches, size_t count) 
     return estimate_exp(change);
 }
 
-/* Dozens of variants are judged at once, so an interval that merely excludes 1 would raise false
- * alarms. It must stay clear of half the threshold. */
+/* Dozens of variants are judged at once, so one will often stray just past the threshold. It counts
+ * only if its whole interval does too, or it is past by a margin and its interval excludes 1. */
+static bool is_beyond(struct estimate change, double threshold) {
+    static const double MARGIN = 1.03;
+    return change.low > threshold || (change.value > threshold * MARGIN && change.low > 1);
+}
+
 static enum verdict judge(struct estimate change, double threshold) {
     if (isnan(change.low))
         return VERDICT_TOO_FEW_ROUNDS;
-    if (change.value > threshold && change.low > sqrt(threshold))
+    if (is_beyond(change, threshold))
         return VERDICT_SLOWER;
-    if (change.value < 1 / threshold && change.high < 1 / sqrt(threshold))
-        return VERDICT_FASTER;
-    return VERDICT_UNRESOLVED;
+    return is_beyond(estimate_inverse(change), threshold) ? VERDICT_FASTER : VERDICT_UNRESOLVED;
 }
 
 const struct standings *study_find_twin(const struct study *study,
