@@ -117,11 +117,8 @@ const struct standings *study_find_twin(const struct study *study,
 }
 
 const struct run_variant *run_find_twin(const struct run *run, const struct run_variant *variant) {
-    for (size_t v = 0; v < run->variant_count; v++)
-        if (strcmp(run->variants[v].puzzle, variant->puzzle) == 0 &&
-            strcmp(run->variants[v].name, variant->name) == 0)
-            return &run->variants[v];
-    return NULL;
+    const size_t index = run_variant_index(run, variant->puzzle, variant->name);
+    return index < run->variant_count ? &run->variants[index] : NULL;
 }
 
 static struct change change_of(const struct study *old_study, const struct puzzle_study *puzzle,
