@@ -16,7 +16,12 @@ typedef bool board_consumer(struct board *board, void *context, struct error *er
 bool board_file_read(FILE *stream, const struct puzzle *puzzle, board_consumer *consume,
                      void *context, struct error *error);
 
-/* The same for a path, which it names in errors; "-" is standard input. */
+/* The same for boards of any one of `puzzles`, a list that ends with NULL. It is narrowed to those
+ * whose rules every board keeps. */
+bool board_file_read_any(FILE *stream, const struct puzzle **puzzles, board_consumer *consume,
+                         void *context, struct error *error);
+
+/* As board_file_read, for a path, which it names in errors; "-" is standard input. */
 bool board_file_load(const char *path, const struct puzzle *puzzle, board_consumer *consume,
                      void *context, struct error *error);
 

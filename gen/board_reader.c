@@ -18,8 +18,8 @@ enum likeness { NO_NUMBERS, SOME_NUMBERS, ONLY_NUMBERS };
 struct reader {
     struct tokenizer tokens;
     struct token token;
-    size_t line; /* of that token */
-    const struct puzzle *puzzle;
+    size_t line;                   /* of that token */
+    const struct puzzle **puzzles; /* whose rules all boards so far have kept */
     board_consumer *consume;
     void *context;
     struct error *error;
@@ -103,13 +103,33 @@ static bool add_row(struct reader *reader) {
     return true;
 }
 
+/* Fails, with each puzzle's cause, if the board suits none. With `narrow`, a success forgets the
+ * puzzles that it does not suit. */
+static bool check_board(struct reader *reader, bool narrow) {
+    struct error cause;
+    size_t kept = 0;
+    for (size_t index = 0; reader->puzzles[index]; index++) {
+        const struct puzzle *puzzle = reader->puzzles[index];
+        if (puzzle->check(&reader->board, index == 0 ? reader->error : &cause)) {
+            if (!narrow)
+                return true;
+            reader->puzzles[kept++] = puzzle;
+        } else if (index > 0 && kept == 0) {
+            error_append(reader->error, "\nNor is it a %s board: %s", puzzle->name, cause.message);
+        }
+    }
+    if (kept > 0)
+        reader->puzzles[kept] = NULL;
+    return kept > 0;
+}
+
 static bool finish_board(struct reader *reader) {
     struct board *board = &reader->board;
     if (reader->rows < board->size)
         return reject(reader,
                       "row %d, column 1: the board is not square: it ends after %d of %d rows",
                       reader->rows + 1, reader->rows, board->size);
-    if (!reader->puzzle->check(board, reader->error))
+    if (!check_board(reader, true))
         return failure_within(reader->error, "board from line %zu", reader->first_line);
     const bool ok = reader->consume(board, reader->context, reader->error);
     board_free(board);
@@ -192,7 +212,7 @@ static bool check_last_number(struct reader *reader) {
     if (reader->rows < board->size || value <= 0 || value > INT32_MAX / 10)
         return true;
     *last = value * 10;
-    const bool could_be_longer = reader->puzzle->check(board, reader->error);
+    const bool could_be_longer = check_board(reader, false);
     *last = value;
     return !could_be_longer ||
            reject(reader,
@@ -310,13 +330,13 @@ static bool read_tokens(struct reader *reader) {
     return end_file(reader);
 }
 
-bool board_file_read(FILE *stream, const struct puzzle *puzzle, board_consumer *consume,
-                     void *context, struct error *error) {
+bool board_file_read_any(FILE *stream, const struct puzzle **puzzles, board_consumer *consume,
+                         void *context, struct error *error) {
     struct reader *reader = calloc(1, sizeof *reader);
     if (!reader)
         return failure(error, ERROR_FAILED, "out of memory");
     tokenizer_start(&reader->tokens, stream);
-    reader->puzzle = puzzle;
+    reader->puzzles = puzzles;
     reader->consume = consume;
     reader->context = context;
     reader->error = error;
@@ -326,6 +346,12 @@ bool board_file_read(FILE *stream, const struct puzzle *puzzle, board_consumer *
     board_free(&reader->board);
     free(reader);
     return ok;
+}
+
+bool board_file_read(FILE *stream, const struct puzzle *puzzle, board_consumer *consume,
+                     void *context, struct error *error) {
+    return board_file_read_any(stream, (const struct puzzle *[]){puzzle, NULL}, consume, context,
+                               error);
 }
 
 bool board_file_load(const char *path, const struct puzzle *puzzle, board_consumer *consume,

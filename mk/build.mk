@@ -14,18 +14,19 @@ SETTINGS := $(COMPILER) $(CC) $(CXX) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(BENCHMAR
 KEY := $(shell echo '$(subst ',,$(SETTINGS))' | cksum)
 OUT := build/$(notdir $(lastword $(CC)))-$(firstword $(KEY))
 
-# What every timed solver gets, the user's too. Aligned functions lessen the luck of code layout,
-# and gcc must not fold the control variant into its twin.
-SOLVER_FLAGS := $(CFLAGS) -fPIC -fvisibility=hidden -falign-functions=64 \
-    $(if $(findstring clang,$(COMPILER)),,-fno-ipa-icf)
+# What every timed solver gets, the user's too. gcc must not fold the control variant into its twin.
+SOLVER_FLAGS := $(CFLAGS) -fPIC -fvisibility=hidden $(if $(findstring clang,$(COMPILER)),,-fno-ipa-icf)
 AVX2_FLAGS := -mavx2 -mbmi -mbmi2 -mpopcnt
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow
 C_FLAGS := -std=c11 -D_GNU_SOURCE -I. $(CPPFLAGS)
 C_WARNINGS := $(WARNINGS) -Wstrict-prototypes -Wmissing-prototypes
 CXX_FLAGS := -std=c++17 -I. $(CPPFLAGS) $(BENCHMARK_FLAGS)
 
-# bench/measure/heap_meter.c stands between the solvers and these functions.
+# bench/host/heap_meter.c stands between the solvers and these functions.
 WRAP_FLAGS := -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
+# A module is solvers in a shared object, linked once for each layout: so many bytes of padding.
+MODULE_FLAGS := -shared -Wl,-Bsymbolic $(WRAP_FLAGS)
+MODULES := $(foreach padding,0 16 32 48,$(OUT)/lib/snakebench/variants-$(padding).so)
 # Symbols are bound at start-up, so that no timed or counted call pays for it.
 PROGRAM_LIBS := $(WRAP_FLAGS) -rdynamic -Wl,-z,now $(BENCHMARK_LIBS) -lgsl -lgslcblas -lcsv \
     -ljansson -lcmark-gfm-extensions -lcmark-gfm -lm -ldl -pthread
@@ -34,13 +35,13 @@ sources = $(filter-out $(if $(X86_64),,%_avx2.c),$(sort $(wildcard $(1))))
 objects = $(patsubst %,$(OUT)/%.o,$(basename $(1)))
 SOLVER_SOURCES := $(call sources,solvers/*.c solvers/*/*.c)
 GEN_SOURCES := $(call sources,gen/*.c gen/*/*.c)
-# bench/adapters/ is compiled at run time, together with a user's solution.
+# bench/adapters/ goes into modules, not into the program.
 BENCH_SOURCES := $(filter-out bench/adapters/%,$(call sources,bench/*/*.c bench/*/*.cpp))
 SOURCES := $(SOLVER_SOURCES) $(GEN_SOURCES) $(BENCH_SOURCES)
 PROGRAM := $(OUT)/bin/snakebench
 COMMIT := $(shell cat COMMIT 2>/dev/null || git describe --always --dirty 2>/dev/null || echo unknown)
 
-CODE = $(sort $(shell find solvers gen bench -name '*.[ch]' -o -name '*.[ch]pp' -o -name '*.def'))
+CODE = $(sort $(shell find solvers gen bench -name '*.[ch]' -o -name '*.[ch]pp' -o -name '*.def' -o -name '*.S'))
 BUILD_ID = $(shell echo '$(KEY)' | cat - $(CODE) | sha256sum | cut -c -16)
 SAY := $(if $(findstring s,$(firstword -$(MAKEFLAGS))),:,echo)
 
@@ -48,9 +49,14 @@ SAY := $(if $(findstring s,$(firstword -$(MAKEFLAGS))),:,echo)
 all: $(PROGRAM) ## Build build/snakebench; installs nothing
 	@ln -sfn $(PROGRAM:build/%=%) build/snakebench
 
-$(PROGRAM): $(call objects,$(SOURCES)) | $(OUT)/share/snakebench
+$(PROGRAM): $(call objects,$(SOURCES)) | $(OUT)/share/snakebench $(MODULES)
 	@mkdir -p $(@D)
 	$(CXX) $(CFLAGS) $(LDFLAGS) $^ $(PROGRAM_LIBS) -o $@
+
+$(MODULES): $(OUT)/lib/snakebench/variants-%.so: bench/adapters/padding.S \
+    $(call objects,$(SOLVER_SOURCES) bench/adapters/variants.c)
+	@mkdir -p $(@D)
+	@$(CC) $(CFLAGS) $(LDFLAGS) $(MODULE_FLAGS) -DPADDING=$* $^ -o $@
 
 # The files that the program reads at run time.
 $(OUT)/share/snakebench:
@@ -77,7 +83,7 @@ define BUILD_CONFIG
 #define BUILD_CC $(call c_string,$(CC))
 #define BUILD_CXX $(call c_string,$(CXX))
 #define BUILD_FLAGS $(call c_string,$(SOLVER_FLAGS))
-#define BUILD_WRAP_FLAGS $(call c_string,$(WRAP_FLAGS))
+#define BUILD_MODULE_FLAGS $(call c_string,$(MODULE_FLAGS))
 #define BUILD_BENCHMARK $(call c_string,$(shell pkg-config --modversion benchmark 2>/dev/null))
 endef
 

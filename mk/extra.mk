@@ -3,10 +3,13 @@ FUZZ_SECONDS ?= 60
 LIBRARY_OBJECTS := $(call objects,$(SOLVER_SOURCES) $(GEN_SOURCES))
 NEWER_BENCHMARK := $(CURDIR)/build/benchmark-1.9
 
-.PHONY: test-aarch64 test-benchmark-1.9 fuzz run-portable run-fuzzer run-pipeline
+.PHONY: check-instrument test-aarch64 test-benchmark-1.9 fuzz run-portable run-fuzzer run-pipeline
 test-aarch64: ## Cross-compile the solvers and check them under qemu
 	@$(NEED) aarch64
 	@$(MAKE) -s $(JOBS) run-portable CC=aarch64-linux-gnu-gcc LDFLAGS=-static
+
+check-instrument: ready ## Hold real timings to what docs/method.md claims; CHECK= picks one check
+	@sh tests/extra/instrument.sh $(CHECK)
 
 run-portable: $(OUT)/tests/extra/portable.o $(OUT)/tests/support/golden.o $(LIBRARY_OBJECTS)
 	$(CC) $(LDFLAGS) $^ -o $(OUT)/portable

@@ -35,6 +35,7 @@ RUN_PATH := -Wl,-rpath,$${prefix}/lib
 install: export TEXT = $(PKG_CONFIG_FILE)
 install: $(PROGRAM) $(LIBRARIES) ## Install under PREFIX= (default /usr/local); honours DESTDIR=
 	install -D -t "$(TARGET)/bin" $(PROGRAM)
+	install -D -m 644 -t "$(TARGET)/lib/snakebench" $(MODULES)
 	install -D -m 644 -t "$(TARGET)/share/snakebench/plots" $(PLOT_FILES)
 	install -D -m 644 -t "$(TARGET)/share/snakebench/adapters" bench/adapters/*
 	install -D -m 644 -t "$(TARGET)/share/man/man1" docs/snakebench.1
@@ -47,7 +48,7 @@ uninstall: ## Undo `make install`
 	rm -f $(foreach file,bin/snakebench share/man/man1/snakebench.1 include/snakebench.h \
 	    lib/libsnakebench.a lib/libsnakebench.so lib/$(SONAME) lib/pkgconfig/snakebench.pc, \
 	    "$(TARGET)/$(file)")
-	rm -rf "$(TARGET)/share/snakebench"
+	rm -rf "$(TARGET)/share/snakebench" "$(TARGET)/lib/snakebench"
 
 dist: ## Write the source archive, build/snakebench-VERSION.tar.gz
 	@mkdir -p build

@@ -7,7 +7,7 @@ reach = larger(1.2, 1.1 * larger(1 / Y_min, Y_max))
 key_width = larger(text_width(factors + 1, labels) + 80, 150)
 panel = (width - key_width - 20) / 2
 
-eval canvas(620)
+eval canvas(80 + 270 * ((factors + 1) / 2))
 set multiplot
 eval show_heading
 set label 'speed-up from switching (log scale)' at screen across(18), screen 0.5 center rotate by 90

@@ -9,6 +9,9 @@ enum coords { COORDS_2d, COORDS_linear };
 enum visited { VISITED_byte, VISITED_bitset };
 enum queue { QUEUE_aos, QUEUE_soa };
 
+/* The same four, with their words, for a puzzle's descriptor. */
+extern const struct factor factorial_factors[];
+
 /* Always a constant passed by value to inlined code, so every `if` on it folds away. */
 struct choices {
     enum depth depth;
@@ -67,6 +70,6 @@ struct choices {
      .slow = true,                                                                                 \
      .bytes_per_cell = puzzle##_oriented ? 35 : 14,                                                \
      .levels = {#d, #c, #v, #q},                                                                   \
-     .single_field = !puzzle##_oriented && COORDS_##c == COORDS_linear},
+     .moot_factor = !puzzle##_oriented && COORDS_##c == COORDS_linear ? "queue" : NULL},
 
 #endif

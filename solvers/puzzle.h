@@ -34,6 +34,7 @@ struct puzzle {
     int32_t blank; /* the value of a cell with nothing on it */
     const struct rules *rules;
     const struct variant *variants; /* ends with a row that has no name */
+    const struct factor *factors;   /* the same; each variant's levels are in this order */
 
     /* Names the first cell that breaks the rules. */
     bool (*check)(const struct board *board, struct error *error);

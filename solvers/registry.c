@@ -17,11 +17,18 @@ const struct puzzle *puzzle_find(const char *name, struct error *error) {
     return NULL;
 }
 
+const struct variant *variant_named(const struct puzzle *puzzle, const char *name) {
+    for (const struct variant *variant = puzzle->variants; variant->name; variant++)
+        if (strcmp(variant->name, name) == 0)
+            return variant;
+    return NULL;
+}
+
 const struct variant *variant_find(const struct puzzle *puzzle, const char *name,
                                    struct error *error) {
-    for (const struct variant *variant = puzzle->variants; variant->name; variant++)
-        if (strcmp(variant->name, name) == 0 && variant_is_listed(variant))
-            return variant;
+    const struct variant *found = variant_named(puzzle, name);
+    if (found && variant_is_listed(found))
+        return found;
     error_set(error, ERROR_INPUT, "unknown variant '%s'; the variants of %s are:", name,
               puzzle->name);
     for (const struct variant *variant = puzzle->variants; variant->name; variant++)

@@ -8,6 +8,9 @@ extern const struct puzzle *const puzzles[]; /* ends with NULL */
 
 const struct puzzle *puzzle_find(const char *name, struct error *error);
 
+/* Finds any row, or gives NULL. */
+const struct variant *variant_named(const struct puzzle *puzzle, const char *name);
+
 /* Finds listed variants only. */
 const struct variant *variant_find(const struct puzzle *puzzle, const char *name,
                                    struct error *error);

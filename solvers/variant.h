@@ -30,12 +30,15 @@ enum role {
     ROLE_COUNT
 };
 
-enum factor { FACTOR_DEPTH, FACTOR_COORDS, FACTOR_VISITED, FACTOR_QUEUE, FACTOR_COUNT };
-
-struct factor_names {
+/* A choice between two ways of writing a search. */
+struct factor {
     const char *name;
     const char *levels[2];
+    const char *words[2]; /* the levels in plain words: "a bitset" */
+    const char *moot;     /* why some variants are the same code at both levels, if some are */
 };
+
+enum { VARIANT_MOST_FACTORS = 8 };
 
 struct variant {
     const char *name;
@@ -43,14 +46,11 @@ struct variant {
     solve_function *solve;
     enum role role;
     uint32_t bytes_per_cell; /* its most heap at the families' own densities, less 64 KiB */
-    const char *levels[FACTOR_COUNT]; /* NULL outside the factorial */
+    const char *levels[VARIANT_MOST_FACTORS]; /* of the puzzle's factors; NULL outside them */
+    const char *moot_factor;                  /* the name of one that changes nothing in it */
     bool needs_avx2;
-    bool slow;         /* a profile may leave it out of its longest workloads */
-    bool single_field; /* its state is one field, so `aos` and `soa` coincide */
+    bool slow; /* a profile may leave it out of its longest workloads */
 };
-
-extern const char *const role_names[ROLE_COUNT];
-extern const struct factor_names factor_names[FACTOR_COUNT];
 
 /* True where the files named *_avx2.c can run. They may also use BMI1, BMI2 and POPCNT, and are
  * only built where __x86_64__ is defined. */

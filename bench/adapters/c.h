@@ -17,6 +17,8 @@
 #include <uthash.h>
 #endif
 
+#include "module.h"
+
 struct snakebench_input {
     int size;
     int *column_sizes;
@@ -42,10 +44,10 @@ static void *snakebench_allocate(size_t count, size_t size) {
     return block;
 }
 
-#pragma GCC visibility push(default)
-void *snakebench_load(void *earlier, const int32_t *cells, int32_t size);
-int32_t snakebench_run(void *loaded);
-#pragma GCC visibility pop
+bool snakebench_select(const char *puzzle, const char *name) {
+    (void)puzzle, (void)name;
+    return true;
+}
 
 void *snakebench_load(void *earlier, const int32_t *cells, int32_t size) {
     const size_t count = (size_t)size;

@@ -2,6 +2,8 @@
 // namespace, and a new Solution for each call. SNAKEBENCH_CALL goes behind the solution.
 #include <bits/stdc++.h>
 
+#include "module.h"
+
 using namespace std;
 
 using snakebench_input = std::vector<std::vector<int>>;
@@ -14,10 +16,9 @@ static std::int32_t snakebench_call(snakebench_input &board);
         return Solution().function(snakebench_board);                                              \
     }
 
-#pragma GCC visibility push(default)
-extern "C" void *snakebench_load(void *earlier, const std::int32_t *cells, std::int32_t size);
-extern "C" std::int32_t snakebench_run(void *loaded);
-#pragma GCC visibility pop
+bool snakebench_select(const char *, const char *) {
+    return true;
+}
 
 void *snakebench_load(void *earlier, const std::int32_t *cells, std::int32_t size) {
     auto *const input = earlier ? static_cast<snakebench_input *>(earlier) : new snakebench_input;

@@ -6,18 +6,17 @@
 
 /* Ratios are of new time to old time, so above 1 is slower. */
 struct change {
-    const struct run_variant *variant; /* in the new run */
+    const struct plan_variant *variant; /* in the new run */
     size_t workloads;
     struct estimate relative; /* of its time as a multiple of the baseline's */
-    double worst;             /* the same on the workload where it is greatest */
+    struct estimate worst;    /* the same on the workload where it is greatest */
     double raw;               /* of its time as measured */
     bool judged;              /* false for the baseline, the control and the yardstick */
     enum verdict verdict;     /* resolved only beyond the threshold */
 };
 
 struct changes {
-    struct change *items;
-    size_t count;
+    VECTOR_OF(struct change);
 };
 
 /* Covers the variants that both runs timed on some workload, in the new run's order. */
@@ -26,6 +25,7 @@ struct changes changes_between(const struct study *old_study, const struct study
 
 /* The same workload or variant in another run, or NULL. */
 const struct standings *study_find_twin(const struct study *study, const struct workload *workload);
-const struct run_variant *run_find_twin(const struct run *run, const struct run_variant *variant);
+const struct plan_variant *plan_find_twin(const struct plan *plan,
+                                          const struct plan_variant *variant);
 
 #endif

@@ -4,41 +4,41 @@
 
 #include "bench/analysis/study.h"
 
-enum cost {
-    COST_INSTRUCTIONS,
-    COST_L1_MISSES,
-    COST_LAST_LEVEL_MISSES,
-    COST_BRANCH_MISSES,
-    COST_BYTES,
-    COST_COUNT
-};
-
 struct effect {
-    enum factor factor;
+    const struct plan_factor *factor;
     size_t pairs;            /* that were timed; 0 if the workload cannot show this effect */
     struct estimate speedup; /* of the factor's second level over its first */
     enum verdict verdict;
+    struct estimate layouts[LAYOUT_COUNT]; /* the same in each layout, where that was stored */
+    bool changes_sign; /* one layout's interval lies above 1, and another's below */
     size_t counted_pairs;
-    double costs[COST_COUNT][2]; /* per cell at each level, as means over the counted pairs */
+    double costs[COUNT_KINDS][2]; /* per cell at each level, as means over the counted pairs */
 };
 
-struct effect effect_of(const struct standings *standings, enum factor factor);
+/* A factor of another puzzle has no pairs. */
+struct effect effect_of(const struct standings *standings, const struct plan_factor *factor);
 
-/* The four effects, the largest first and those without pairs last. */
 struct effects {
-    struct effect items[FACTOR_COUNT];
+    VECTOR_OF(struct effect);
 };
+
+/* The effects that were timed: in the plan's order, or the largest first. */
+struct effects effects_of(const struct standings *standings);
 struct effects effects_by_size(const struct standings *standings);
 
 /* How much the effect of one factor depends on another. */
 struct interaction {
-    enum factor factor, other;
+    const struct plan_factor *other;
     struct effect given[2]; /* at each level of the other factor */
-    struct estimate ratio;  /* of the second to the first; no samples unless both have pairs */
+    struct estimate ratio;  /* of the second to the first */
     enum verdict verdict;
 };
 
-struct interaction interaction_of(const struct standings *standings, enum factor factor,
-                                  enum factor other);
+struct interactions {
+    VECTOR_OF(struct interaction);
+};
+
+/* Of each factor with each later one, where both levels of that have timed pairs. */
+struct interactions interactions_of(const struct standings *standings);
 
 #endif

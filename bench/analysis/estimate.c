@@ -16,12 +16,32 @@ static size_t interval_rank(size_t count) {
     return rank;
 }
 
-struct estimate estimate_median(const double *samples, size_t count) {
-    struct estimate estimate = {NAN, NAN, NAN, 0};
-    double *sorted = arena_allocate(count, sizeof *sorted);
+static double *without_missing(const double *samples, size_t count, size_t *kept) {
+    double *present = arena_allocate(count, sizeof *present);
     for (size_t i = 0; i < count; i++)
         if (!isnan(samples[i]))
-            sorted[estimate.samples++] = samples[i];
+            present[(*kept)++] = samples[i];
+    return present;
+}
+
+struct estimate estimate_mean(const double *samples, size_t count) {
+    struct estimate estimate = {NAN, NAN, NAN, 0};
+    const double *present = without_missing(samples, count, &estimate.samples);
+    if (estimate.samples > 0)
+        estimate.value = gsl_stats_mean(present, 1, estimate.samples);
+    if (estimate.samples >= ESTIMATE_LEAST_SAMPLES) {
+        const double size = (double)estimate.samples;
+        const double half = gsl_cdf_tdist_Qinv(0.025, size - 1) *
+                            gsl_stats_sd(present, 1, estimate.samples) / sqrt(size);
+        estimate.low = estimate.value - half;
+        estimate.high = estimate.value + half;
+    }
+    return estimate;
+}
+
+struct estimate estimate_median(const double *samples, size_t count) {
+    struct estimate estimate = {NAN, NAN, NAN, 0};
+    double *sorted = without_missing(samples, count, &estimate.samples);
     if (estimate.samples == 0)
         return estimate;
     gsl_sort(sorted, 1, estimate.samples);
@@ -46,9 +66,17 @@ struct estimate estimate_inverse(struct estimate ratio) {
 enum verdict estimate_verdict(struct estimate speedup, double noise_floor) {
     if (isnan(speedup.low))
         return VERDICT_TOO_FEW_ROUNDS;
-    if ((speedup.low <= 1 && speedup.high >= 1) || ratio_distance(speedup.value) <= noise_floor)
+    if (!estimate_excludes_one(speedup) || ratio_distance(speedup.value) <= noise_floor)
         return VERDICT_UNRESOLVED;
     return speedup.value > 1 ? VERDICT_FASTER : VERDICT_SLOWER;
+}
+
+bool estimate_excludes_one(struct estimate ratio) {
+    return ratio.low > 1 || ratio.high < 1;
+}
+
+double estimate_reach(struct estimate ratio) {
+    return fmax(ratio.high, 1 / ratio.low);
 }
 
 bool verdict_is_resolved(enum verdict verdict) {

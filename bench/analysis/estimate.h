@@ -1,11 +1,12 @@
-/* A median with a distribution-free 95% interval, and what may be claimed from one. */
+/* An estimate with a 95% interval, and what may be claimed from one. */
 #ifndef BENCH_ANALYSIS_ESTIMATE_H
 #define BENCH_ANALYSIS_ESTIMATE_H
 
 #include <stdbool.h>
 #include <stddef.h>
 
-/* With fewer samples, not even their whole range covers the median 95% of the time. */
+/* Fewer samples say too little about their own spread; nor does their whole range cover the median
+ * 95% of the time. */
 enum { ESTIMATE_LEAST_SAMPLES = 6 };
 
 struct estimate {
@@ -14,7 +15,13 @@ struct estimate {
     size_t samples;
 };
 
-/* The median and its sign-test interval. Samples that are NAN are missing, and left out. */
+/* In both of these, samples that are NAN are missing, and left out. */
+
+/* The mean and Student's interval. A difference of means is the mean of the differences, so what is
+ * derived from the same rounds always agrees. */
+struct estimate estimate_mean(const double *samples, size_t count);
+
+/* The median and its sign-test interval, for samples that are single timings. */
 struct estimate estimate_median(const double *samples, size_t count);
 
 /* Turns an estimate of a logarithm into one of the quantity. */
@@ -27,6 +34,11 @@ enum verdict { VERDICT_TOO_FEW_ROUNDS, VERDICT_UNRESOLVED, VERDICT_FASTER, VERDI
 
 /* `noise_floor` is a ratio of at least 1. */
 enum verdict estimate_verdict(struct estimate speedup, double noise_floor);
+
+bool estimate_excludes_one(struct estimate ratio);
+
+/* The greatest distance from 1 within the interval, as a ratio of at least 1. */
+double estimate_reach(struct estimate ratio);
 
 bool verdict_is_resolved(enum verdict verdict);
 const char *verdict_name(enum verdict verdict);

@@ -14,8 +14,8 @@ static double slope(const double *x, const double *y, size_t count) {
 
 /* Each round gives a fit of its own, so the interval across rounds is the usual one. A round that
  * lacks a size fits to NAN, and so is left out. */
-struct growth growth_of(struct selection curve, const struct run_variant *variant) {
-    struct growth growth = {.exponent = estimate_median(NULL, 0)};
+struct growth growth_of(struct selection curve, const struct plan_variant *variant) {
+    struct growth growth = {.exponent = estimate_mean(NULL, 0)};
     const double **log_ns = arena_allocate(curve.count, sizeof *log_ns);
     double *x = arena_allocate(curve.count, sizeof *x), *y = arena_allocate(curve.count, sizeof *y);
     for (size_t i = 0; i < curve.count; i++) {
@@ -37,6 +37,6 @@ struct growth growth_of(struct selection curve, const struct run_variant *varian
             y[i] = log_ns[i][round];
         slopes[round] = slope(x, y, growth.sizes);
     }
-    growth.exponent = estimate_median(slopes, rounds);
+    growth.exponent = estimate_mean(slopes, rounds);
     return growth;
 }

@@ -11,6 +11,6 @@ struct growth {
 };
 
 /* `curve` is from selection_curve, and `variant` is one of the run's. */
-struct growth growth_of(struct selection curve, const struct run_variant *variant);
+struct growth growth_of(struct selection curve, const struct plan_variant *variant);
 
 #endif

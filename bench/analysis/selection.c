@@ -18,31 +18,28 @@ static bool is_measured(const struct result *result, enum measurement measuremen
     return measurement == MEASURE_PROCESS ? result->process_seconds.samples > 0 : !!result->count;
 }
 
-/* Each weight exceeds the sum of all that follow it. */
-static double headline_score(const struct standings *standings, enum measurement measurement) {
+/* Less is better, and a user's solver outweighs all else. */
+static double headline_cost(const struct standings *standings, enum measurement measurement) {
     size_t measured = 0, users = 0;
     for (size_t v = 0; v < standings->result_count; v++)
         if (is_measured(&standings->results[v], measurement)) {
             measured++;
-            users += standings->results[v].variant->role == ROLE_USER;
+            users += roles[standings->results[v].variant->role].guest;
         }
-    if (measured == 0)
-        return -INFINITY;
-    const struct workload *workload = standings->workload;
-    const bool preferred = !workload->file && strcmp(workload->family, FEATURED_FAMILY) == 0;
-    return 1000 * (double)users + 100 * preferred + 50 * !workload->sweep -
-           size_distance(standings, HEADLINE_SIZE);
+    return measured ? (double)workload_remoteness(standings->workload, HEADLINE_SIZE) -
+                          32.0 * BOARD_MAX_SIZE * (double)users
+                    : INFINITY;
 }
 
 const struct standings *selection_headline(const struct puzzle_study *puzzle,
                                            enum measurement measurement) {
     const struct standings *best = NULL;
-    double best_score = -INFINITY;
+    double least = INFINITY;
     for (size_t w = 0; w < puzzle->workload_count; w++) {
-        const double score = headline_score(puzzle->workloads[w], measurement);
-        if (score > best_score) {
+        const double cost = headline_cost(puzzle->workloads[w], measurement);
+        if (cost < least) {
             best = puzzle->workloads[w];
-            best_score = score;
+            least = cost;
         }
     }
     return best;
@@ -57,7 +54,7 @@ struct selection selection_curve(const struct puzzle_study *puzzle,
     struct selection curve = {0};
     for (size_t w = 0; w < puzzle->workload_count; w++)
         if (puzzle->workloads[w]->timed_count && share_curve(puzzle->workloads[w], member))
-            APPEND(curve.items, curve.count, puzzle->workloads[w]);
+            PUSH(curve, puzzle->workloads[w]);
     return curve;
 }
 
@@ -67,9 +64,9 @@ struct selection selection_sweep(const struct puzzle_study *puzzle,
     bool swept = false;
     for (size_t w = 0; w < puzzle->workload_count; w++) {
         const struct standings *other = puzzle->workloads[w];
-        if (standings_share_family(other, member) && other->workload->surveyed &&
+        if (standings_share_family(other, member) && other->survey &&
             other->workload->size == member->workload->size) {
-            APPEND(sweep.items, sweep.count, other);
+            PUSH(sweep, other);
             swept |= other->workload->sweep;
         }
     }
@@ -81,10 +78,10 @@ struct selection selection_main(const struct puzzle_study *puzzle) {
     for (size_t w = 0; w < puzzle->workload_count; w++) {
         if (puzzle->workloads[w]->timed_count == 0)
             continue;
-        APPEND(all.items, all.count, puzzle->workloads[w]);
+        PUSH(all, puzzle->workloads[w]);
         if (!puzzle->workloads[w]->workload->sweep ||
             standings_find_role(puzzle->workloads[w], ROLE_FACTORIAL))
-            APPEND(own.items, own.count, puzzle->workloads[w]);
+            PUSH(own, puzzle->workloads[w]);
     }
     return own.count ? own : all;
 }
@@ -93,8 +90,8 @@ struct selection selection_factorial(const struct puzzle_study *puzzle) {
     const struct selection all = selection_main(puzzle);
     struct selection factorial = {0};
     for (size_t i = 0; i < all.count; i++)
-        if (effects_by_size(all.items[i]).items[0].speedup.samples)
-            APPEND(factorial.items, factorial.count, all.items[i]);
+        if (effects_by_size(all.items[i]).count)
+            PUSH(factorial, all.items[i]);
     return factorial;
 }
 
@@ -108,7 +105,7 @@ struct selection selection_across(const struct puzzle_study *puzzle,
         while (place < across.count && !share_curve(across.items[place], all.items[i]))
             place++;
         if (place == across.count)
-            APPEND(across.items, across.count, all.items[i]);
+            PUSH(across, all.items[i]);
         else if (size_distance(all.items[i], size) < size_distance(across.items[place], size))
             across.items[place] = all.items[i];
     }

@@ -5,12 +5,11 @@
 #include "bench/analysis/study.h"
 
 struct selection {
-    const struct standings **items;
-    size_t count;
+    VECTOR_OF(const struct standings *);
 };
 
 /* Of the workloads with this kind of measurement, the one that has the most of the user's solvers,
- * then `random` at its own density, then the size nearest 1000. NULL if there is none. */
+ * and then is least remote from the featured family at n=1000. NULL if there is none. */
 const struct standings *selection_headline(const struct puzzle_study *puzzle,
                                            enum measurement measurement);
 

@@ -6,65 +6,98 @@
 
 #include "bench/support/arena.h"
 
-static const double NOISY_FLOOR = 1.05, NOISY_SCATTER = 1.10;
+static const double NOISY_FLOOR = 1.05, NOISY_HALF_WIDTH = 1.10;
 
-static struct result *result_at(struct standings *all, struct row_key key) {
-    return &all[key.workload].results[key.variant];
+/* NULL for a row of another build. */
+static struct result *result_at(const struct study *study, struct standings *all,
+                                const struct row *row) {
+    return row->key.build == study->build ? &all[row->key.workload].results[row->key.variant]
+                                          : NULL;
 }
 
-static void gather_timings(const struct run *run, struct standings *all) {
-    for (size_t i = 0; i < run->timing_count; i++) {
-        const struct timing *timing = &run->timings[i];
-        struct result *result = result_at(all, timing->key);
+static double *missing_rounds(uint32_t rounds) {
+    double *logs = arena_allocate(rounds, sizeof *logs);
+    for (uint32_t round = 0; round < rounds; round++)
+        logs[round] = NAN;
+    return logs;
+}
+
+static void gather_timings(const struct study *study, struct standings *all) {
+    FOR_EACH (row, study->run->tables[TABLE_TIMINGS]) {
+        struct result *result = result_at(study, all, row);
+        struct standings *standings = &all[row->key.workload];
+        if (!result)
+            continue;
         if (!result->log_ns) {
-            struct standings *standings = &all[timing->key.workload];
             standings->timed[standings->timed_count++] = result;
-            result->log_ns = arena_allocate(run->rounds, sizeof(double));
-            for (uint32_t round = 0; round < run->rounds; round++)
-                result->log_ns[round] = NAN;
+            result->log_ns = missing_rounds(standings->rounds);
+            for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
+                result->layout_log_ns[layout] = missing_rounds(standings->rounds);
         }
-        result->log_ns[timing->key.number - 1] = log(timing->ns_per_solve);
+        result->log_ns[row->key.number - 1] = log(row->values[TIMING_NS]);
+        for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
+            result->layout_log_ns[layout][row->key.number - 1] =
+                log(row->values[TIMING_LAYOUT_NS + layout]);
+    }
+}
+
+/* Times agree with speed-ups only if all rest on the same rounds, and so on the same boards. */
+static void drop_uneven_rounds(struct standings *standings) {
+    for (uint32_t round = 0; round < standings->rounds; round++) {
+        bool even = true;
+        for (size_t i = 0; i < standings->timed_count; i++)
+            even &= !isnan(standings->timed[i]->log_ns[round]);
+        for (size_t i = 0; !even && i < standings->timed_count; i++) {
+            standings->timed[i]->log_ns[round] = NAN;
+            for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
+                standings->timed[i]->layout_log_ns[layout][round] = NAN;
+        }
     }
 }
 
 /* The rows are sorted, so those of one result lie together. */
-static void gather_process_times(const struct run *run, struct standings *all) {
-    const struct process_time *rows = run->process_times;
-    double *seconds = arena_allocate(run->process_time_count, sizeof *seconds);
-    for (size_t first = 0, end = 0; first < run->process_time_count; first = end) {
-        struct result *result = result_at(all, rows[first].key);
-        for (; end < run->process_time_count && result_at(all, rows[end].key) == result; end++)
-            seconds[end] = rows[end].wall_seconds;
+static void gather_process_times(const struct study *study, struct standings *all) {
+    const struct rows *rows = &study->run->tables[TABLE_PROCESS];
+    double *seconds = arena_allocate(rows->count, sizeof *seconds);
+    for (size_t first = 0, end = 0; first < rows->count; first = end) {
+        struct result *result = result_at(study, all, &rows->items[first]);
+        for (; end < rows->count && result_at(study, all, &rows->items[end]) == result; end++)
+            seconds[end] = rows->items[end].values[PROCESS_SECONDS];
+        if (!result)
+            continue;
         result->process_seconds = estimate_median(seconds + first, end - first);
-        all[rows[first].key.workload].process_count++;
+        all[rows->items[first].key.workload].process_count++;
     }
 }
 
-static struct standings *gather(const struct run *run) {
-    const struct estimate none = estimate_median(NULL, 0);
-    struct standings *all = arena_allocate(run->workload_count, sizeof *all);
-    for (size_t w = 0; w < run->workload_count; w++) {
+static struct standings *gather(const struct study *study) {
+    const struct plan *plan = study->plan;
+    const struct estimate none = estimate_mean(NULL, 0);
+    struct standings *all = arena_allocate(plan->workloads.count, sizeof *all);
+    for (size_t w = 0; w < plan->workloads.count; w++) {
         all[w] = (struct standings){
-            .workload = &run->workloads[w],
-            .rounds = run->rounds,
-            .results = arena_allocate(run->variant_count, sizeof(struct result)),
-            .result_count = run->variant_count,
-            .timed = arena_allocate(run->variant_count, sizeof(struct result *)),
+            .plan = plan,
+            .workload = &plan->workloads.items[w],
+            .survey = run_survey(study->run, w),
+            .rounds = plan->rounds,
+            .results = arena_allocate(plan->variants.count, sizeof(struct result)),
+            .result_count = plan->variants.count,
+            .timed = arena_allocate(plan->variants.count, sizeof(struct result *)),
         };
-        for (size_t v = 0; v < run->variant_count; v++)
-            all[w].results[v] = (struct result){.variant = &run->variants[v],
-                                                .ns_per_solve = none,
-                                                .speedup = none,
-                                                .process_seconds = none};
+        for (size_t v = 0; v < plan->variants.count; v++) {
+            const struct row *stop = run_stop(study->run, w, (struct entry){v, study->build});
+            all[w].results[v] =
+                (struct result){.variant = &plan->variants.items[v],
+                                .ns_per_solve = none,
+                                .speedup = none,
+                                .process_seconds = none,
+                                .count = rows_find(&study->run->tables[TABLE_COUNTS],
+                                                   (struct row_key){w, v, study->build, 0}),
+                                .stop = stop ? stop->text : NULL};
+        }
     }
-    gather_timings(run, all);
-    gather_process_times(run, all);
-    for (size_t i = 0; i < run->count_count; i++) {
-        result_at(all, run->counts[i].key)->count = &run->counts[i];
-        all[run->counts[i].key.workload].counted_count++;
-    }
-    for (size_t i = 0; i < run->stop_count; i++)
-        result_at(all, run->stops[i].key)->stop = &run->stops[i];
+    gather_timings(study, all);
+    gather_process_times(study, all);
     return all;
 }
 
@@ -79,32 +112,45 @@ static void rank(struct standings *standings) {
     const struct result *baseline = standings_find_role(standings, ROLE_BASELINE);
     for (size_t i = 0; i < standings->timed_count; i++) {
         struct result *result = standings->timed[i];
-        result->ns_per_solve = estimate_exp(estimate_median(result->log_ns, standings->rounds));
+        result->ns_per_solve = estimate_exp(estimate_mean(result->log_ns, standings->rounds));
         result->speedup = standings_speedup(standings, result, baseline);
     }
     qsort(standings->timed, standings->timed_count, sizeof(struct result *), by_time);
-    for (size_t i = 0; i < standings->timed_count; i++) {
-        const enum role role = standings->timed[i]->variant->role;
-        if (role != ROLE_CONTROL && role != ROLE_YARDSTICK)
+    for (size_t i = 0; i < standings->timed_count; i++)
+        if (!roles[standings->timed[i]->variant->role].unranked)
             standings->timed[i]->rank = ++standings->solver_count;
+}
+
+/* A group runs from its fastest solver down to just before the first that is resolved from it. */
+static void form_groups(struct standings *standings) {
+    for (size_t first = 1, last = 1; first <= standings->solver_count; first = ++last) {
+        const struct result *leader = standings_find_rank(standings, first);
+        while (last < standings->solver_count &&
+               standings_verdict(standings,
+                                 standings_speedup(standings, leader,
+                                                   standings_find_rank(standings, last + 1))) ==
+                   VERDICT_UNRESOLVED)
+            last++;
+        for (size_t i = 0; i < standings->timed_count; i++) {
+            struct result *result = standings->timed[i];
+            if (result->rank >= first && result->rank <= last) {
+                result->group[0] = first;
+                result->group[1] = last;
+            }
+        }
     }
 }
 
 /* One workload's control can land on its twin by luck, so no floor is below the puzzle's. */
 static void measure_noise(struct puzzle_study *puzzle) {
-    double *floors = arena_allocate(puzzle->workload_count, sizeof *floors), *distances = NULL;
-    size_t distance_count = 0;
+    double *floors = arena_allocate(puzzle->workload_count, sizeof *floors);
     for (size_t w = 0; w < puzzle->workload_count; w++) {
         const struct standings *standings = puzzle->workloads[w];
         const struct result *control = standings_find_role(standings, ROLE_CONTROL);
         const struct result *baseline = standings_find_role(standings, ROLE_BASELINE);
         floors[w] = ratio_distance(standings_speedup(standings, control, baseline).value);
-        for (uint32_t round = 0; control && baseline && round < standings->rounds; round++)
-            APPEND(distances, distance_count,
-                   fabs(control->log_ns[round] - baseline->log_ns[round]));
     }
     puzzle->noise_floor = estimate_median(floors, puzzle->workload_count).value;
-    puzzle->scatter = exp(estimate_median(distances, distance_count).value);
     for (size_t w = 0; w < puzzle->workload_count; w++)
         puzzle->workloads[w]->noise_floor = fmax(1, fmax(floors[w], puzzle->noise_floor));
 }
@@ -127,39 +173,57 @@ static void insert(struct puzzle_study *puzzle, struct standings *standings) {
     list[place] = standings;
 }
 
-struct study study_of(const struct run *run) {
-    struct study study = {.run = run};
-    struct standings *all = gather(run);
-    for (size_t w = 0; w < run->workload_count; w++) {
-        const char *name = run->workloads[w].puzzle;
-        size_t p = 0;
-        while (p < study.puzzle_count && strcmp(study.puzzles[p].name, name) != 0)
-            p++;
-        if (p == study.puzzle_count)
-            APPEND(study.puzzles, study.puzzle_count,
-                   (struct puzzle_study){.name = name,
-                                         .workloads = arena_allocate(run->workload_count,
-                                                                     sizeof(struct standings *))});
+static struct puzzle_study *puzzle_named(struct study *study, const char *name) {
+    for (size_t p = 0; p < study->puzzles.count; p++)
+        if (strcmp(study->puzzles.items[p].name, name) == 0)
+            return &study->puzzles.items[p];
+    PUSH(study->puzzles,
+         (struct puzzle_study){.name = name,
+                               .workloads = arena_allocate(study->plan->workloads.count,
+                                                           sizeof(struct standings *))});
+    return &study->puzzles.items[study->puzzles.count - 1];
+}
+
+struct study study_of(const struct run *run, size_t build) {
+    struct study study = {.run = run, .plan = &run->manifest.plan, .build = build};
+    struct standings *all = gather(&study);
+    for (size_t w = 0; w < study.plan->workloads.count; w++) {
+        if (!indices_have(&all[w].workload->builds, build))
+            continue;
+        drop_uneven_rounds(&all[w]);
         rank(&all[w]);
-        insert(&study.puzzles[p], &all[w]);
+        insert(puzzle_named(&study, all[w].workload->puzzle), &all[w]);
     }
-    for (size_t p = 0; p < study.puzzle_count; p++)
-        measure_noise(&study.puzzles[p]);
+    for (size_t p = 0; p < study.puzzles.count; p++)
+        measure_noise(&study.puzzles.items[p]);
+    for (size_t w = 0; w < study.plan->workloads.count; w++)
+        form_groups(&all[w]);
     return study;
+}
+
+struct studies studies_of(const struct run *run) {
+    struct studies studies = {0};
+    for (size_t build = 0; build < run->manifest.plan.builds.count; build++)
+        PUSH(studies, study_of(run, build));
+    return studies;
+}
+
+const struct plan_build *study_build(const struct study *study) {
+    return &study->plan->builds.items[study->build];
 }
 
 struct estimate standings_speedup(const struct standings *standings, const struct result *result,
                                   const struct result *base) {
-    double logs[RUN_MAX_ROUNDS];
+    double logs[PLAN_MAX_ROUNDS];
     const uint32_t rounds =
         result && base && result->log_ns && base->log_ns ? standings->rounds : 0;
     for (uint32_t round = 0; round < rounds; round++)
         logs[round] = base->log_ns[round] - result->log_ns[round];
-    return estimate_exp(estimate_median(rounds ? logs : NULL, rounds));
+    return estimate_exp(estimate_mean(rounds ? logs : NULL, rounds));
 }
 
 const struct result *standings_result(const struct standings *standings,
-                                      const struct run_variant *variant) {
+                                      const struct plan_variant *variant) {
     return &standings->results[variant - standings->results[0].variant];
 }
 
@@ -175,6 +239,10 @@ const struct result *standings_find_rank(const struct standings *standings, size
         if (standings->timed[i]->rank == rank)
             return standings->timed[i];
     return NULL;
+}
+
+double standings_survey(const struct standings *standings, size_t value) {
+    return standings->survey ? standings->survey->values[value] : NAN;
 }
 
 double standings_cells(const struct standings *standings) {
@@ -193,12 +261,28 @@ bool standings_share_family(const struct standings *a, const struct standings *b
            !a->workload->file == !b->workload->file;
 }
 
-bool puzzle_is_noisy(const struct puzzle_study *puzzle) {
-    return puzzle->noise_floor > NOISY_FLOOR || puzzle->scatter > NOISY_SCATTER;
+double standings_half_width(const struct standings *standings) {
+    double *widths = arena_allocate(standings->timed_count, sizeof *widths);
+    for (size_t i = 0; i < standings->timed_count; i++) {
+        const struct result *result = standings->timed[i];
+        widths[i] = result->variant->role == ROLE_BASELINE
+                        ? NAN
+                        : result->speedup.high / result->speedup.value;
+    }
+    return estimate_median(widths, standings->timed_count).value;
 }
 
-bool puzzle_has_user(const struct puzzle_study *puzzle, const struct run_variant *variant) {
-    return variant->role == ROLE_USER && strcmp(variant->puzzle, puzzle->name) == 0;
+bool standings_are_noisy(const struct standings *standings) {
+    return standings->noise_floor > NOISY_FLOOR ||
+           standings_half_width(standings) > NOISY_HALF_WIDTH;
+}
+
+enum verdict standings_verdict(const struct standings *standings, struct estimate speedup) {
+    return estimate_verdict(speedup, standings->noise_floor);
+}
+
+bool puzzle_has_user(const struct puzzle_study *puzzle, const struct plan_variant *variant) {
+    return roles[variant->role].guest && strcmp(variant->puzzle, puzzle->name) == 0;
 }
 
 const struct result **results_by_process_time(const struct standings *standings) {

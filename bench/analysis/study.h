@@ -1,4 +1,5 @@
-/* A run's rows, gathered by workload and variant, with ranks, speed-ups and noise floors. */
+/* One build's rows of a run, gathered by workload and variant, with ranks, speed-ups and noise
+ * floors. */
 #ifndef BENCH_ANALYSIS_STUDY_H
 #define BENCH_ANALYSIS_STUDY_H
 
@@ -7,26 +8,30 @@
 
 /* One variant on one workload. An estimate has no samples where nothing was measured. */
 struct result {
-    const struct run_variant *variant;
+    const struct plan_variant *variant;
     double *log_ns; /* by round, NAN where one is missing; NULL if it was never timed */
+    double *layout_log_ns[LAYOUT_COUNT]; /* the same in each layout */
     struct estimate ns_per_solve;
     struct estimate speedup; /* over the baseline */
     size_t rank;             /* among the solvers, from 1; 0 for the control and the yardstick */
+    size_t group[2];         /* the first and last rank of those that it is not told apart from */
     struct estimate process_seconds;
-    const struct count *count; /* or NULL */
-    const struct stop *stop;   /* or NULL */
+    const struct row *count; /* or NULL */
+    const char *stop;        /* or NULL */
 };
 
 /* All variants on one workload. */
 struct standings {
+    const struct plan *plan;
     const struct workload *workload;
-    uint32_t rounds;        /* planned: the length of each log_ns */
-    struct result *results; /* one for each of the run's variants, in their order */
+    const struct row *survey; /* or NULL */
+    uint32_t rounds;          /* planned: the length of each log_ns */
+    struct result *results;   /* one for each of the run's variants, in their order */
     size_t result_count;
     struct result **timed; /* fastest first */
     size_t timed_count, solver_count;
-    size_t process_count, counted_count; /* results with process times, and with counts */
-    double noise_floor;                  /* a ratio of at least 1 */
+    size_t process_count; /* results with process times */
+    double noise_floor;   /* a ratio of at least 1 */
 };
 
 /* One puzzle's share of the run. */
@@ -35,16 +40,27 @@ struct puzzle_study {
     struct standings **workloads; /* by family, in the plan's order, then by size and density */
     size_t workload_count;
     double noise_floor; /* the median distance of the control from the baseline; NAN if untimed */
-    double scatter;     /* the same distance in a single round, as a median */
 };
 
 struct study {
     const struct run *run;
-    struct puzzle_study *puzzles;
-    size_t puzzle_count;
+    const struct plan *plan;
+    size_t build;
+    struct {
+        VECTOR_OF(struct puzzle_study);
+    } puzzles;
 };
 
-struct study study_of(const struct run *run);
+struct study study_of(const struct run *run, size_t build);
+
+struct studies {
+    VECTOR_OF(struct study);
+};
+
+/* One for each of the run's builds. */
+struct studies studies_of(const struct run *run);
+
+const struct plan_build *study_build(const struct study *study);
 
 /* How many times as fast `result` is as `base`, paired within rounds. Either may be NULL. */
 struct estimate standings_speedup(const struct standings *standings, const struct result *result,
@@ -52,13 +68,16 @@ struct estimate standings_speedup(const struct standings *standings, const struc
 
 /* `variant` is one of the run's. */
 const struct result *standings_result(const struct standings *standings,
-                                      const struct run_variant *variant);
+                                      const struct plan_variant *variant);
 
 /* The first timed result with this role, which is the fastest, or NULL. */
 const struct result *standings_find_role(const struct standings *standings, enum role role);
 
 /* The solver in this place, from 1, or NULL. */
 const struct result *standings_find_rank(const struct standings *standings, size_t rank);
+
+/* A value of the survey, such as SURVEY_STATES; NAN without one. */
+double standings_survey(const struct standings *standings, size_t value);
 
 double standings_cells(const struct standings *standings);
 
@@ -69,11 +88,16 @@ struct estimate standings_throughput(const struct standings *standings,
 /* Whether both hold boards of one family, or of one file. */
 bool standings_share_family(const struct standings *a, const struct standings *b);
 
-/* Whether the control shows too much noise for differences of a few percent to be resolved. */
-bool puzzle_is_noisy(const struct puzzle_study *puzzle);
+/* The median half-width of the speed-ups' intervals, as a ratio of at least 1; NAN without any. */
+double standings_half_width(const struct standings *standings);
+
+/* Whether there is too much noise for differences of a few percent to be resolved. */
+bool standings_are_noisy(const struct standings *standings);
+
+enum verdict standings_verdict(const struct standings *standings, struct estimate speedup);
 
 /* Whether this is a user's solver for this puzzle. */
-bool puzzle_has_user(const struct puzzle_study *puzzle, const struct run_variant *variant);
+bool puzzle_has_user(const struct puzzle_study *puzzle, const struct plan_variant *variant);
 
 /* The results with process times, fastest first; there are standings->process_count. */
 const struct result **results_by_process_time(const struct standings *standings);

@@ -1,10 +1,10 @@
-/* Runs contenders on boards in a child process, and finds the first that goes wrong. */
+/* Gives trials to contenders in a fresh host, and finds the first that goes wrong. */
 #ifndef BENCH_CHECK_ATTEMPT_H
 #define BENCH_CHECK_ATTEMPT_H
 
 #include "bench/contender/contender.h"
 
-struct question {
+struct trial {
     struct board board;
     const char *kind; /* its family or group of trials */
     int32_t answer;   /* the oracle's */
@@ -12,15 +12,15 @@ struct question {
 
 struct mistake {
     bool found, out_of_memory;
-    size_t contender, question; /* indices */
-    const char *what;           /* completes "NAME ...": "answered 3", "crashed (Aborted)" */
+    size_t contender, trial; /* indices */
+    const char *what;        /* completes "NAME ...": "answered 3", "crashed (Aborted)" */
 };
 
 struct attempt {
-    const struct contender *contenders;
+    const struct contender *contenders; /* of one module */
     size_t contender_count;
-    const struct question *questions;
-    size_t question_count;
+    const struct trial *trials;
+    size_t trial_count;
     double seconds_per_call;
 };
 

@@ -10,15 +10,14 @@ static const double hasty_seconds = 0.1;
 
 struct shrinking {
     const struct contender *contender;
-    struct question best;
+    struct trial best;
     double deadline;
     bool ok;
     struct error *error;
 };
 
-static struct mistake ask(struct shrinking *shrinking, const struct question *question,
-                          double seconds) {
-    const struct attempt attempt = {shrinking->contender, 1, question, 1, seconds};
+static struct mistake ask(struct shrinking *shrinking, const struct trial *trial, double seconds) {
+    const struct attempt attempt = {shrinking->contender, 1, trial, 1, seconds};
     struct mistake mistake = {0};
     shrinking->ok = shrinking->ok && attempt_run(&attempt, &mistake, shrinking->error);
     return mistake;
@@ -31,18 +30,18 @@ static bool may_go_on(const struct shrinking *shrinking) {
 /* Takes over the candidate, and says whether it is the new best. */
 static bool try_candidate(struct shrinking *shrinking, struct board candidate) {
     const struct puzzle *puzzle = shrinking->contender->puzzle;
-    struct question question = {candidate, shrinking->best.kind, 0};
+    struct trial trial = {candidate, shrinking->best.kind, 0};
     struct oracle_result result;
     struct error invalid;
     bool better = puzzle->check(&candidate, &invalid) &&
                   (shrinking->ok = oracle_solve(puzzle, &candidate, &result, shrinking->error));
     if (better) {
-        question.answer = result.answer;
-        better = ask(shrinking, &question, hasty_seconds).found;
+        trial.answer = result.answer;
+        better = ask(shrinking, &trial, hasty_seconds).found;
     }
     board_free(better ? &shrinking->best.board : &candidate);
     if (better)
-        shrinking->best = question;
+        shrinking->best = trial;
     return better;
 }
 

@@ -8,15 +8,15 @@ enum { BATCH_BOARDS = 256, BATCH_CELLS = 1 << 18 };
 
 struct batch {
     struct attempt attempt;
-    struct question questions[BATCH_BOARDS];
+    struct trial trials[BATCH_BOARDS];
     size_t cells;
     struct verification *verification;
 };
 
 static void clear(struct batch *batch) {
-    for (size_t index = 0; index < batch->attempt.question_count; index++)
-        board_free(&batch->questions[index].board);
-    batch->attempt.question_count = batch->cells = 0;
+    for (size_t index = 0; index < batch->attempt.trial_count; index++)
+        board_free(&batch->trials[index].board);
+    batch->attempt.trial_count = batch->cells = 0;
 }
 
 /* Also returns false at a mistake, which ends the trials. */
@@ -28,19 +28,19 @@ static bool run_batch(struct batch *batch, struct error *error) {
     do {
         if (!attempt_run(&rest, &mistake, error))
             return false;
-        rest.questions += mistake.question;
-        rest.question_count -= mistake.question;
-    } while (mistake.out_of_memory && mistake.question > 0);
+        rest.trials += mistake.trial;
+        rest.trial_count -= mistake.trial;
+    } while (mistake.out_of_memory && mistake.trial > 0);
     if (mistake.found) {
-        struct question *question = &batch->questions[rest.questions - batch->questions];
+        struct trial *trial = &batch->trials[rest.trials - batch->trials];
         verification->wrong = &batch->attempt.contenders[mistake.contender];
         verification->what = mistake.what;
-        verification->counterexample = *question;
-        verification->first_size = question->board.size;
-        question->board.cells = NULL;
+        verification->counterexample = *trial;
+        verification->first_size = trial->board.size;
+        trial->board.cells = NULL;
         return false;
     }
-    verification->boards += batch->attempt.question_count;
+    verification->boards += batch->attempt.trial_count;
     clear(batch);
     return true;
 }
@@ -50,24 +50,23 @@ static bool add_board(struct board *board, const char *kind, void *context, stru
     struct oracle_result result;
     if (!oracle_solve(batch->attempt.contenders->puzzle, board, &result, error))
         return false;
-    batch->questions[batch->attempt.question_count++] =
-        (struct question){*board, kind, result.answer};
+    batch->trials[batch->attempt.trial_count++] = (struct trial){*board, kind, result.answer};
     batch->cells += board_cell_count(board);
     board->cells = NULL;
-    return (batch->attempt.question_count < BATCH_BOARDS && batch->cells < BATCH_CELLS) ||
+    return (batch->attempt.trial_count < BATCH_BOARDS && batch->cells < BATCH_CELLS) ||
            run_batch(batch, error);
 }
 
 bool verify(const struct contender *contenders, size_t count, struct verification *verification,
             struct error *error) {
     const struct puzzle *puzzle = contenders->puzzle;
-    const int32_t size_limit = contenders->variant ? BOARD_MAX_SIZE : puzzle->original_size_limit;
+    const int32_t size_limit =
+        roles[contenders->role].guest ? puzzle->original_size_limit : BOARD_MAX_SIZE;
     *verification = (struct verification){0};
-    struct batch batch = {
-        .attempt = {contenders, count, batch.questions, 0, VERIFY_SECONDS_PER_CALL},
-        .verification = verification};
+    struct batch batch = {.attempt = {contenders, count, batch.trials, 0, VERIFY_SECONDS_PER_CALL},
+                          .verification = verification};
     const bool ok = trials_for_each(puzzle, size_limit, add_board, &batch, error) &&
-                    (batch.attempt.question_count == 0 || run_batch(&batch, error));
+                    (batch.attempt.trial_count == 0 || run_batch(&batch, error));
     clear(&batch);
     return verification->wrong ? verification_shrink(verification, error) : ok;
 }

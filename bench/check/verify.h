@@ -1,4 +1,4 @@
-/* Holds contenders of one puzzle to the oracle, on the trial boards. */
+/* Holds contenders of one puzzle and one module to the oracle, on the trial boards. */
 #ifndef BENCH_CHECK_VERIFY_H
 #define BENCH_CHECK_VERIFY_H
 
@@ -9,8 +9,8 @@ enum { VERIFY_SECONDS_PER_CALL = 2 };
 struct verification {
     size_t boards; /* that every contender got right */
 
-    const struct contender *wrong;  /* NULL if there is none; else the rest is set */
-    struct question counterexample; /* shrunk; the caller frees its board */
+    const struct contender *wrong; /* NULL if there is none; else the rest is set */
+    struct trial counterexample;   /* shrunk; the caller frees its board */
     const char *what;
     int32_t first_size; /* before shrinking */
     bool right_alone;   /* it gets this board right when no call came before */

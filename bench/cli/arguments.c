@@ -15,23 +15,15 @@ static const struct {
     const char *name;
     bool is_flag;
 } options[OPTION_COUNT] = {
-    [OPTION_BOARD] = {"board", false},
-    [OPTION_CSV] = {"csv", true},
-    [OPTION_DENSITY] = {"density", false},
-    [OPTION_FAMILY] = {"family", false},
-    [OPTION_HELP] = {"help", true},
-    [OPTION_ONLY] = {"only", false},
-    [OPTION_OUT] = {"out", false},
-    [OPTION_PARSE_ONLY] = {"parse-only", true},
-    [OPTION_PATH] = {"path", true},
-    [OPTION_PROFILE] = {"profile", false},
-    [OPTION_PUZZLE] = {"puzzle", false},
-    [OPTION_RESUME] = {"resume", true},
-    [OPTION_ROUNDS] = {"rounds", false},
-    [OPTION_SEED] = {"seed", false},
-    [OPTION_SIZE] = {"size", false},
-    [OPTION_SOLVER] = {"solver", false},
-    [OPTION_THRESHOLD] = {"threshold", false},
+    [OPTION_BOARD] = {"board", false},     [OPTION_CSV] = {"csv", true},
+    [OPTION_DENSITY] = {"density", false}, [OPTION_FAMILY] = {"family", false},
+    [OPTION_HELP] = {"help", true},        [OPTION_ONLY] = {"only", false},
+    [OPTION_OUT] = {"out", false},         [OPTION_PARSE_ONLY] = {"parse-only", true},
+    [OPTION_PATH] = {"path", true},        [OPTION_PROFILE] = {"profile", false},
+    [OPTION_PUZZLE] = {"puzzle", false},   [OPTION_RESUME] = {"resume", true},
+    [OPTION_ROUNDS] = {"rounds", false},   [OPTION_SEED] = {"seed", false},
+    [OPTION_SIZE] = {"size", false},       [OPTION_SLICE] = {"slice", false},
+    [OPTION_SOLVER] = {"solver", false},   [OPTION_THRESHOLD] = {"threshold", false},
     [OPTION_VARIANT] = {"variant", false},
 };
 
@@ -57,10 +49,10 @@ bool arguments_parse(const struct command *command, int count, char **words,
         const int id = code == 'h' ? OPTION_HELP : (code == ':' ? optopt : code) - FIRST_CODE;
         if (!options[id].is_flag && (code == ':' || !optarg[strspn(optarg, ",")]))
             return misused(command, text_format("--%s needs a value", options[id].name), error);
-        APPEND(arguments->options[id].items, arguments->options[id].count,
-               options[id].is_flag ? "" : optarg);
+        PUSH(arguments->options[id], options[id].is_flag ? "" : optarg);
     }
-    arguments->operands = (struct names){(const char **)words + optind, (size_t)(count - optind)};
+    arguments->operands =
+        (struct names){.items = (const char **)words + optind, .count = (size_t)(count - optind)};
     if (arguments->options[OPTION_HELP].count)
         return true;
     if (arguments->operands.count < command->least_operands)
@@ -88,7 +80,7 @@ struct names argument_list(const struct arguments *arguments, enum option_id opt
         char *text = text_format("%s", arguments->options[option].items[index]);
         for (const char *word = strtok(text, ", "); word; word = strtok(NULL, ", "))
             if (!names_have(&list, word))
-                APPEND(list.items, list.count, word);
+                PUSH(list, word);
     }
     return list;
 }

@@ -5,6 +5,8 @@
 #include "bench/measure/machine.h"
 #include "bench/measure/provenance.h"
 #include "bench/measure/runner.h"
+#include "bench/plan/planner.h"
+#include "bench/plan/prepare.h"
 #include "bench/report/report.h"
 #include "bench/results/folder.h"
 #include "bench/support/arena.h"
@@ -19,39 +21,38 @@ static const char *default_folder(void) {
     return path_join("results", name);
 }
 
-static bool copy_inputs(const struct plan *plan, struct error *error) {
-    for (size_t index = 0; index < plan->input_count; index++)
-        if (!folder_create(run_input_path(&plan->run, ""), error) ||
-            !file_copy(plan->inputs[index].path,
-                       run_input_path(&plan->run, plan->inputs[index].file), error))
-            return false;
-    return true;
+static bool make_plan(const struct request *request, struct inputs *inputs, struct plan *plan,
+                      struct error *error) {
+    const struct toolchain toolchain = toolchain_own();
+    return inputs_gather(request, &toolchain, inputs, error) &&
+           plan_make(request, inputs, plan, error);
 }
 
 /* Nothing is written until every solver has been checked. The folder is looked at twice: first to
  * refuse early, and again under the lock to be sure. */
-static bool start(const struct arguments *arguments, struct plan *plan, struct error *error) {
+static bool start(const struct arguments *arguments, struct run *run, struct materials *materials,
+                  struct error *error) {
     const char *folder = argument_text(arguments, OPTION_OUT, default_folder());
-    struct run *run = &plan->run;
+    *run = (struct run){.folder = folder, .manifest.machine = machine_describe()};
+    struct plan *plan = &run->manifest.plan;
     struct request request;
-    if (!request_parse(arguments, &request, error) || !run_folder_check_unused(folder, error) ||
-        !plan_make(&request, plan, error))
-        return false;
-    run->folder = folder;
-    run->machine = machine_describe();
-    return provenance_describe(run, &run->provenance, error) &&
-           verify_and_print(plan->contenders, run->variant_count, stderr, error) &&
-           folder_create(folder, error) && run_folder_lock(folder, error) &&
-           run_folder_check_unused(folder, error) && copy_inputs(plan, error) &&
-           run_save_plan(run, error);
+    struct inputs inputs;
+    return request_parse(arguments, &request, error) && run_folder_check_unused(folder, error) &&
+           make_plan(&request, &inputs, plan, error) &&
+           plan_prepare(plan, &inputs, materials, error) &&
+           provenance_describe(plan, &run->manifest.provenance, error) &&
+           verify_and_print(materials->builds, stderr, error) && folder_create(folder, error) &&
+           run_folder_lock(folder, error) && run_folder_check_unused(folder, error) &&
+           inputs_save(&inputs, folder, error) &&
+           manifest_write(path_join(folder, MANIFEST_FILE), &run->manifest, error);
 }
 
 static bool check_same_setting(const struct run *run, struct error *error) {
-    const struct machine here = machine_describe(), *there = &run->machine;
+    const struct machine here = machine_describe(), *there = &run->manifest.machine;
     struct provenance now;
-    if (!provenance_describe(run, &now, error))
+    if (!provenance_describe(&run->manifest.plan, &now, error))
         return false;
-    const struct provenance *then = &run->provenance;
+    const struct provenance *then = &run->manifest.provenance;
     const char *const pairs[][3] = {
         {"compiler", then->compiler, now.compiler},
         {"set of compiler flags", then->flags, now.flags},
@@ -67,59 +68,60 @@ static bool check_same_setting(const struct run *run, struct error *error) {
 }
 
 /* The command that began the run may be repeated with --resume, but not changed. */
-static bool check_same_request(const struct arguments *arguments, const struct run *run,
-                               struct error *error) {
+static bool find_inputs(const struct arguments *arguments, const struct run *run,
+                        struct inputs *inputs, struct error *error) {
+    const struct plan *plan = &run->manifest.plan;
     size_t given = 0;
     for (enum option_id option = 0; option < OPTION_COUNT; option++)
         if (option != OPTION_OUT && option != OPTION_RESUME)
             given += arguments->options[option].count;
     if (given == 0)
-        return true;
+        return inputs_load(plan, run->folder, inputs, error);
     struct request request;
     struct plan asked;
-    if (!request_parse(arguments, &request, error) || !plan_make(&request, &asked, error))
-        return false;
-    bool same = run_same_plan(run, &asked.run);
-    for (size_t index = 0; same && index < asked.input_count; index++) {
-        struct file_text now, then;
-        if (!file_read(asked.inputs[index].path, &now, error) ||
-            !file_read(run_input_path(run, asked.inputs[index].file), &then, error))
-            return false;
-        same = now.length == then.length && memcmp(now.data, then.data, now.length) == 0;
-    }
-    return same || failure(error, ERROR_INPUT,
-                           "these options or files give another plan than that of %s; resume it "
-                           "with --out alone",
-                           run->folder);
+    return inputs_check_saved(plan, run->folder, error) &&
+           request_parse(arguments, &request, error) &&
+           make_plan(&request, inputs, &asked, error) &&
+           (manifest_same_plan(plan, &asked) ||
+            failure(error, ERROR_INPUT,
+                    "these options or files give another plan than that of %s; resume it with "
+                    "--out alone",
+                    run->folder));
 }
 
-static bool resume(const struct arguments *arguments, struct plan *plan, struct error *error) {
+static bool resume(const struct arguments *arguments, struct run *run, struct materials *materials,
+                   struct error *error) {
     const char *folder = argument_text(arguments, OPTION_OUT, NULL);
     if (!folder)
         return failure(error, ERROR_INPUT, "--resume needs --out, to name the run");
-    return run_folder_lock(folder, error) && plan_load(folder, plan, error) &&
-           check_same_setting(&plan->run, error) &&
-           check_same_request(arguments, &plan->run, error);
+    struct inputs inputs;
+    return run_folder_lock(folder, error) && run_load(folder, run, error) &&
+           check_same_setting(run, error) && find_inputs(arguments, run, &inputs, error) &&
+           plan_prepare(&run->manifest.plan, &inputs, materials, error);
 }
 
 static bool run(const struct arguments *arguments, struct error *error) {
-    struct plan plan;
+    struct run run;
+    struct materials materials;
     interrupt_catch();
-    if (!(arguments->options[OPTION_RESUME].count ? resume : start)(arguments, &plan, error))
+    if (!(arguments->options[OPTION_RESUME].count ? resume : start)(arguments, &run, &materials,
+                                                                    error))
         return false;
-    const struct run *run = &plan.run;
-    if (!runner_finish(&plan.run, plan.contenders, stderr, error)) {
+    if (!runner_finish(&run, &materials, stderr, error)) {
         error_append(error,
                      "\nWhat was finished is in %s. `bench --resume --out` finishes the rest.",
-                     run->folder);
+                     run.folder);
         return false;
     }
-    if (run->timing_count + run->process_time_count + run->count_count == 0)
+    size_t rows = 0;
+    for (enum measurement measurement = 0; measurement < MEASUREMENT_KINDS; measurement++)
+        rows += run.tables[measurement].count;
+    if (rows == 0)
         return failure(error, ERROR_INPUT,
                        "nothing was timed: the density is too high for the size");
-    report_print_summary(stdout, run);
+    report_print_summary(stdout, &run);
     fflush(stdout);
-    fprintf(stderr, "\nThe results are in %s\n", run->folder);
+    fprintf(stderr, "\nThe results are in %s\n", run.folder);
     return true;
 }
 
@@ -129,7 +131,7 @@ const struct command bench_command = {
     .usage = "[--profile quick|default|full] [--puzzle P] [--variant V,..]\n"
              "         [--family F,..] [--size N,..] [--density P,..] [--seed S] [--rounds R]\n"
              "         [--board FILE] [--solver FILE] [--only solve|process|counts]\n"
-             "         [--out RUN] [--resume]",
+             "         [--slice N] [--out RUN] [--resume]",
     .help =
         "  --profile NAME   quick (30 s), default (5 min) or full (an hour), at most\n"
         "  --puzzle P       a puzzle from `snakebench list`; default all\n"
@@ -138,7 +140,8 @@ const struct command bench_command = {
         "  --size N,..      sides of the boards, 2 to 32768\n"
         "  --density P,..   sweep the share of jumps or blocked cells, 0 to 1\n"
         "  --seed S         picks the boards and the order of variants; default 1\n"
-        "  --rounds R       fresh processes for each workload; an interval needs 6\n"
+        "  --rounds R       each has fresh processes and boards; an interval needs 6\n"
+        "  --slice N        in odd rounds, make slices N times as long (1 to 10), as a check\n"
         "  --board FILE     time your own boards; repeatable\n"
         "  --solver FILE    a C or C++ solution as LeetCode takes it; repeatable.\n"
         "                   It is compiled and runs with your rights.\n"
@@ -148,6 +151,6 @@ const struct command bench_command = {
         "\nExample:\n  snakebench bench --puzzle ladders --size 100,1000 --out results/ladders\n",
     .options = OPTION(PROFILE) | OPTION(PUZZLE) | OPTION(VARIANT) | OPTION(FAMILY) | OPTION(SIZE) |
                OPTION(DENSITY) | OPTION(SEED) | OPTION(ROUNDS) | OPTION(BOARD) | OPTION(SOLVER) |
-               OPTION(ONLY) | OPTION(OUT) | OPTION(RESUME),
+               OPTION(ONLY) | OPTION(SLICE) | OPTION(OUT) | OPTION(RESUME),
     .run = run,
 };

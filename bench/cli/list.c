@@ -1,17 +1,37 @@
 #include "bench/cli/command.h"
 #include "bench/results/csv.h"
+#include "bench/results/role.h"
 #include "gen/family.h"
 #include "solvers/registry.h"
 
+/* A column for each name that any puzzle has a factor of. */
+static struct names factor_columns(void) {
+    struct names columns = {0};
+    for (const struct puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
+        for (const struct factor *factor = (*puzzle)->factors; factor->name; factor++)
+            if (!names_have(&columns, factor->name))
+                PUSH(columns, factor->name);
+    return columns;
+}
+
+static const char *level_of(const struct puzzle *puzzle, const struct variant *variant,
+                            const char *factor) {
+    for (size_t index = 0; puzzle->factors[index].name; index++)
+        if (strcmp(puzzle->factors[index].name, factor) == 0 && variant->levels[index])
+            return variant->levels[index];
+    return "";
+}
+
 static void print_csv(const struct puzzle *puzzle) {
+    const struct names columns = factor_columns();
     for (const struct variant *variant = puzzle->variants; variant->name; variant++) {
         if (!variant_is_listed(variant))
             continue;
-        printf("%s,%s,", puzzle->name, variant->name);
-        for (enum factor factor = 0; factor < FACTOR_COUNT; factor++)
-            printf("%s,", variant->levels[factor] ? variant->levels[factor] : "");
-        printf("%s,", role_names[variant->role]);
-        csv_put_text(stdout, variant->description);
+        printf("%s,%s", puzzle->name, variant->name);
+        FOR_EACH (column, columns)
+            csv_add_text(stdout, level_of(puzzle, variant, *column));
+        csv_add_text(stdout, roles[variant->role].name);
+        csv_add_text(stdout, variant->description);
         putchar('\n');
     }
 }
@@ -32,8 +52,9 @@ static bool run(const struct arguments *arguments, struct error *error) {
     const bool csv = arguments->options[OPTION_CSV].count > 0;
     if (csv) {
         fputs("puzzle,variant,", stdout);
-        for (enum factor factor = 0; factor < FACTOR_COUNT; factor++)
-            printf("%s,", factor_names[factor].name);
+        const struct names columns = factor_columns();
+        FOR_EACH (column, columns)
+            printf("%s,", *column);
         puts("role,description");
     }
     for (const struct puzzle *const *puzzle = puzzles; *puzzle; puzzle++)

@@ -4,7 +4,8 @@
 #include <stdio.h>
 
 #include "bench/cli/command.h"
-#include "bench/measure/job.h"
+#include "bench/host/protocol.h"
+#include "bench/host/serve.h"
 #include "bench/support/arena.h"
 #include "bench/support/build.h"
 
@@ -40,8 +41,8 @@ static bool dispatch(int count, char **words, struct error *error) {
         print_overview(stderr);
         return failure(error, ERROR_INPUT, "name a command");
     }
-    if (strcmp(words[0], WORKER_COMMAND) == 0)
-        worker_main();
+    if (count == 4 && strcmp(words[0], HOST_COMMAND) == 0)
+        host_serve(words + 1);
     if (strcmp(words[0], "--version") == 0) {
         printf("snakebench %s (commit %s)\n", this_build.version, this_build.commit);
         return true;

@@ -12,10 +12,9 @@ static bool run(const struct arguments *arguments, struct error *error) {
     const char *folder = argument_text(arguments, OPTION_OUT, path_join("plots", path_name(from)));
     if (!report_write(&run, folder, error))
         return false;
-    const struct run_progress progress = run_progress(&run);
-    if (progress.done < progress.planned)
-        fprintf(stderr, "The run is partial: steps done, %zu of %zu.\n", progress.done,
-                progress.planned);
+    const size_t planned = plan_steps(&run.manifest.plan).count, left = run_steps_left(&run).count;
+    if (left > 0)
+        fprintf(stderr, "The run is partial: steps done, %zu of %zu.\n", planned - left, planned);
     printf("The report and its figures: %s\n", path_join(folder, "report.html"));
     return true;
 }

@@ -2,7 +2,7 @@
 #define BENCH_CLI_REQUEST_H
 
 #include "bench/cli/command.h"
-#include "bench/plan/plan.h"
+#include "bench/plan/request.h"
 
 /* Reads the options of `bench` that shape its plan. */
 bool request_parse(const struct arguments *arguments, struct request *request, struct error *error);

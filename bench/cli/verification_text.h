@@ -5,9 +5,8 @@
 
 #include "bench/contender/contender.h"
 
-/* Verifies the contenders, of any puzzles, and prints each verdict: passes to `passes`, and
+/* Verifies the solvers among the contenders, and prints each verdict: passes to `passes`, and
  * counterexamples to standard output. Fails if any is wrong. */
-bool verify_and_print(const struct contender *contenders, size_t count, FILE *passes,
-                      struct error *error);
+bool verify_and_print(const struct contenders *contenders, FILE *passes, struct error *error);
 
 #endif

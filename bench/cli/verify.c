@@ -1,6 +1,7 @@
 #include "bench/cli/command.h"
 #include "bench/cli/verification_text.h"
-#include "bench/plan/plan.h"
+#include "bench/contender/solution.h"
+#include "bench/plan/planner.h"
 #include "bench/support/arena.h"
 #include "bench/support/interrupt.h"
 #include "solvers/registry.h"
@@ -13,20 +14,26 @@ static bool run(const struct arguments *arguments, struct error *error) {
         return false;
     interrupt_catch();
 
-    struct contender *contenders = NULL;
-    size_t count = 0;
-    for (size_t index = 0; index < solvers->count; index++) {
+    const struct toolchain toolchain = toolchain_own();
+    const struct module *built_in = module_built_in(error);
+    if (!built_in)
+        return false;
+    struct contenders contenders = {0};
+    FOR_EACH (path, *solvers) {
+        struct solution solution = {.path = *path, .puzzle = only};
         struct contender contender;
-        if (!contender_compile(solvers->items[index], only, &contender, error))
+        if (!file_read(*path, &solution.text, error) ||
+            !solution_find_puzzle(&solution, &toolchain, error) ||
+            !solution_compile(&solution, &toolchain, 1, &contender, error))
             return false;
-        APPEND(contenders, count, contender);
+        PUSH(contenders, contender);
     }
     for (const struct puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
         for (const struct variant *variant = (*puzzle)->variants; variant->name; variant++)
-            if ((!only || only == *puzzle) &&
+            if ((!only || only == *puzzle) && variant_is_listed(variant) &&
                 (solvers->count ? names_have : names_allow)(&names, variant->name))
-                APPEND(contenders, count, contender_of_variant(*puzzle, variant));
-    return verify_and_print(contenders, count, stdout, error);
+                PUSH(contenders, contender_of_variant(*puzzle, variant, built_in));
+    return verify_and_print(&contenders, stdout, error);
 }
 
 const struct command verify_command = {

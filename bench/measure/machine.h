@@ -2,7 +2,7 @@
 #ifndef BENCH_MEASURE_MACHINE_H
 #define BENCH_MEASURE_MACHINE_H
 
-#include "bench/results/run.h"
+#include "bench/results/manifest.h"
 
 struct machine machine_describe(void);
 

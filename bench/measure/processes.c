@@ -9,9 +9,9 @@
 #include <unistd.h>
 
 #include "bench/measure/step.h"
-#include "bench/support/arena.h"
 #include "bench/support/child.h"
 #include "bench/support/file.h"
+#include "bench/support/names.h"
 #include "bench/support/path.h"
 #include "bench/support/scratch.h"
 #include "gen/board_file.h"
@@ -20,93 +20,87 @@
 #define BOARD "board.txt"
 #define EXPORT "hyperfine.json"
 
-static bool set_up(const struct pool *pool, const char *scratch, struct error *error) {
+static bool set_up(struct pool *pool, const char *scratch, int32_t *answer, struct error *error) {
     const char *program = path_of_program(error);
     if (!program)
         return false;
     if (symlink(program, path_join(scratch, LINK)) != 0 && errno != EEXIST)
         return failure(error, ERROR_FAILED, "cannot write in %s: %s", scratch, strerror(errno));
     struct board board;
+    if (!pool_board(pool, 0, &board, answer, error))
+        return false;
     struct file_writer writer;
-    bool ok = board_create(&board, pool->recipe.size, error) &&
-              file_begin(&writer, path_join(scratch, BOARD), error);
-    if (ok) {
-        pool_draw(pool, 0, &board);
+    const bool ok = file_begin(&writer, path_join(scratch, BOARD), error);
+    if (ok)
         board_file_write(writer.stream, &board);
-        ok = file_commit(&writer, error);
-    }
     board_free(&board);
-    return ok;
+    return ok && file_commit(&writer, error);
 }
 
-/* hyperfine sees only the exit status, so each command first runs once to have its answer checked.
- */
-static const char *checked_command(const struct pool *pool, const struct variant *variant,
-                                   const char *scratch, struct error *error) {
-    const bool floor = variant->role == ROLE_YARDSTICK;
-    const char *option = floor ? "--parse-only" : text_format("--variant=%s", variant->name);
-    const char *const arguments[] = {LINK, "solve", pool->puzzle->name, BOARD, option, NULL};
+static const char *command_of(const struct contender *contender) {
+    return text_format(LINK " solve %s " BOARD " %s", contender->puzzle->name,
+                       roles[contender->role].reads_only
+                           ? "--parse-only"
+                           : text_format("--variant=%s", contender->name));
+}
+
+/* hyperfine sees only the exit status, so each command first runs once to be checked. */
+static bool check_answer(const struct contender *contender, int32_t answer, const char *scratch,
+                         struct error *error) {
+    struct names words = {0};
+    names_add_words(&words, command_of(contender));
+    PUSH(words, NULL);
     struct child_result result;
-    if (!child_run(&(struct child){.arguments = arguments, .folder = scratch}, &result, error))
-        return NULL;
-    if (floor || strcmp(result.output, text_format("%d\n", pool->entries[0].answer)) == 0)
-        return text_format(LINK " solve %s " BOARD " %s", pool->puzzle->name, option);
-    error_set(error, ERROR_FAILED, "%s did not answer %d but %s", variant->name,
-              pool->entries[0].answer, result.output);
-    return NULL;
+    return child_run(&(struct child){.arguments = words.items, .folder = scratch}, &result,
+                     error) &&
+           (roles[contender->role].reads_only ||
+            strcmp(result.output, text_format("%d\n", answer)) == 0 ||
+            failure(error, ERROR_FAILED, "%s did not answer %d but %s", contender->name, answer,
+                    result.output));
 }
 
-static bool read_export(const struct step_context *context, struct variant_set order,
-                        const char *path, struct error *error) {
-    struct run *run = context->run;
+static bool read_export(struct step_context *context, uint32_t number, const char *path,
+                        struct error *error) {
     json_t *root = json_load_file(path, 0, NULL);
     const json_t *results = json_object_get(root, "results");
     bool ok = true;
-    for (size_t index = 0; ok && index < order.count; index++) {
+    for (size_t index = 0; ok && index < context->player_count; index++) {
         const json_t *times = json_object_get(json_array_get(results, index), "times");
-        const struct process_time row = {
-            {context->step.workload, order.items[index], context->step.round},
-            json_number_value(json_array_get(times, 0))};
-        ok = row.wall_seconds > 0;
-        APPEND(run->process_times, run->process_time_count, row);
+        struct row row = step_row(context, &context->players[index]);
+        row.key.number = number;
+        row.values[PROCESS_SECONDS] = json_number_value(json_array_get(times, 0));
+        row.text = "hyperfine";
+        ok = row.values[PROCESS_SECONDS] > 0;
+        PUSH(context->rows, row);
     }
     json_decref(root);
     unlink(path);
     return ok || failure(error, ERROR_FAILED, "hyperfine's export is missing or incomplete");
 }
 
-/* `commands` is indexed like run->variants. */
-static bool time_each_once(const struct step_context *context, const char *const *commands,
-                           const char *scratch, struct error *error) {
-    const char *const options[] = {"hyperfine",     "-N",  "--style=none", "--runs=1",
-                                   "--export-json", EXPORT};
-    const struct variant_set order = step_variants(context);
-    const char **arguments = arena_allocate(COUNT_OF(options) + order.count + 1, sizeof *arguments);
-    memcpy(arguments, options, sizeof options);
-    for (size_t index = 0; index < order.count; index++)
-        arguments[COUNT_OF(options) + index] = commands[order.items[index]];
-    return child_run(&(struct child){.arguments = arguments, .folder = scratch}, NULL, error) &&
-           read_export(context, order, path_join(scratch, EXPORT), error);
+static bool time_each_once(struct step_context *context, uint32_t number, const char *scratch,
+                           struct error *error) {
+    struct names words = {0};
+    names_add_words(&words, "hyperfine -N --style=none --runs=1 --export-json " EXPORT);
+    for (size_t index = 0; index < context->player_count; index++)
+        PUSH(words, command_of(context->players[index].contender));
+    PUSH(words, NULL);
+    return child_run(&(struct child){.arguments = words.items, .folder = scratch}, NULL, error) &&
+           read_export(context, number, path_join(scratch, EXPORT), error);
 }
 
 /* hyperfine would make all runs of one command before the next, and drift would pass for a
  * difference. So it is started once for each run, with the commands in a new order. */
-bool step_time_processes(const struct step_context *context, struct error *error) {
+bool step_time_processes(struct step_context *context, struct error *error) {
     const char *scratch = folder_scratch(error);
-    if (!scratch || !set_up(context->pool, scratch, error))
-        return false;
-    const struct variant_set variants = step_variants(context);
-    const char **commands = arena_allocate(context->run->variant_count, sizeof *commands);
-    for (size_t index = 0; index < variants.count; index++) {
-        const size_t variant = variants.items[index];
-        commands[variant] =
-            checked_command(context->pool, context->contenders[variant].variant, scratch, error);
-        if (!commands[variant])
-            return false;
+    int32_t answer = 0;
+    bool ok = scratch && set_up(context->pool, scratch, &answer, error);
+    for (size_t index = 0; ok && index < context->player_count; index++)
+        ok = check_answer(context->players[index].contender, answer, scratch, error);
+    struct random random = step_random(context);
+    for (uint32_t number = 1; ok && number <= context->plan->process_runs; number++) {
+        step_shuffle(context, &random);
+        ok = time_each_once(context, number, scratch, error);
     }
-    struct step_context each = *context;
-    for (each.step.round = 1; each.step.round <= context->run->process_runs; each.step.round++)
-        if (!time_each_once(&each, commands, scratch, error))
-            return false;
-    return true;
+    return ok;
 }

@@ -10,24 +10,15 @@
 enum { QUIET_SECONDS = 5 };
 
 /* A guess in seconds. The time really spent so far corrects its scale. */
-static double cost_of(const struct run *run, struct run_step step) {
-    const struct workload *workload = &run->workloads[step.workload];
-    const struct variant_set *planned = &workload->planned[step.measurement];
-    const double cells = (double)workload->size * workload->size;
-    double cost = 0;
-    for (size_t index = 0; index < planned->count; index++) {
-        const enum role role = run->variants[planned->items[index]].role;
-        const bool fast = role == ROLE_BLOCK || role == ROLE_TUNED || role == ROLE_YARDSTICK;
-        const double solve = cells * (fast ? 2e-9 : 15e-9);
-        const double pass = solve * (double)pool_size_for(workload->size);
-        if (step.measurement == MEASURE_SOLVE)
-            cost += fmax(pass, 2 * run->min_seconds);
-        else if (step.measurement == MEASURE_PROCESS)
-            cost += (run->process_runs + 1) * (2e-3 + 1e-8 * cells + solve);
-        else
-            cost += 0.1 + 40 * pass;
-    }
-    return workload->surveyed && workload->boards == 0 ? 0 : cost;
+static double cost_of(const struct plan *plan, struct plan_step step) {
+    const struct workload *workload = &plan->workloads.items[step.workload];
+    const double count = (double)workload->planned[step.measurement].count;
+    const double solves = count * 12e-9 * workload->size * workload->size;
+    if (step.measurement == MEASURE_SOLVE)
+        return fmax(workload->seconds, LAYOUT_COUNT * solves * (double)workload->builds.count);
+    if (step.measurement == MEASURE_PROCESS)
+        return (plan->process_runs + 1) * (2e-3 * count + 2 * solves);
+    return 0.1 * count + 40 * solves * (double)pool_survey_size(workload->size);
 }
 
 static void clear_line(const struct progress *progress) {
@@ -35,33 +26,36 @@ static void clear_line(const struct progress *progress) {
         fputs("\r\033[K", progress->stream);
 }
 
-struct progress progress_start(FILE *stream) {
-    return (struct progress){.stream = stream,
-                             .terminal = isatty(fileno(stream)),
-                             .started = clock_seconds(),
-                             .last_shown = -INFINITY};
+struct progress progress_start(FILE *stream, const struct plan *plan,
+                               const struct plan_steps *steps) {
+    struct progress progress = {.stream = stream,
+                                .terminal = isatty(fileno(stream)),
+                                .plan = plan,
+                                .started = clock_seconds(),
+                                .last_shown = -INFINITY};
+    FOR_EACH (step, *steps)
+        progress.cost += cost_of(plan, *step);
+    return progress;
 }
 
-void progress_show(struct progress *progress, const struct run *run, const struct run_step *steps,
-                   size_t count) {
+void progress_show(struct progress *progress, struct plan_step step) {
+    const struct plan *plan = progress->plan;
     const double now = clock_seconds(), spent = progress->cost_spent;
-    progress->cost_spent += cost_of(run, *steps);
+    progress->cost_spent += cost_of(plan, step);
     if (!progress->terminal && now - progress->last_shown < QUIET_SECONDS)
         return;
     progress->last_shown = now;
 
-    double cost_left = 0;
-    for (size_t index = 0; index < count; index++)
-        cost_left += cost_of(run, steps[index]);
+    const double cost_left = progress->cost - spent;
     /* The 5 on both sides keeps the first few steps from swinging the estimate. */
     const int64_t left = (int64_t)ceil(cost_left * (now - progress->started + 5) / (spent + 5));
-    const char *task = steps->measurement == MEASURE_SOLVE
-                           ? text_format("round %u/%u", steps->round, run->rounds)
-                           : measurement_names[steps->measurement];
+    const char *task = step.measurement == MEASURE_SOLVE
+                           ? text_format("round %u/%u", step.round, plan->rounds)
+                           : measurement_names[step.measurement];
     clear_line(progress);
-    fprintf(progress->stream, "%3.0f%%, %d:%02d left: %s, %.48s%s",
-            100 * spent / (spent + cost_left), (int)(left / 60), (int)(left % 60), task,
-            workload_title(&run->workloads[steps->workload]), progress->terminal ? "" : "\n");
+    fprintf(progress->stream, "%3.0f%%, %d:%02d left: %s, %.48s%s", 100 * spent / progress->cost,
+            (int)(left / 60), (int)(left % 60), task,
+            workload_title(&plan->workloads.items[step.workload]), progress->terminal ? "" : "\n");
 }
 
 void progress_note(const struct progress *progress, const char *text) {

@@ -5,20 +5,21 @@
 
 #include <stdio.h>
 
-#include "bench/results/run.h"
+#include "bench/results/plan.h"
 
 struct progress {
     FILE *stream;
     bool terminal;
+    const struct plan *plan;
     double started, last_shown;
-    double cost_spent;
+    double cost, cost_spent;
 };
 
-struct progress progress_start(FILE *stream);
+struct progress progress_start(FILE *stream, const struct plan *plan,
+                               const struct plan_steps *steps);
 
-/* `steps` starts with the one that is about to be taken. */
-void progress_show(struct progress *progress, const struct run *run, const struct run_step *steps,
-                   size_t count);
+/* Before each of those steps. */
+void progress_show(struct progress *progress, struct plan_step step);
 void progress_note(const struct progress *progress, const char *text);
 void progress_end(const struct progress *progress);
 

@@ -7,21 +7,13 @@
 #include "bench/support/arena.h"
 #include "bench/support/build.h"
 #include "bench/support/child.h"
+#include "bench/support/path.h"
 
-static const char *without_paths(const char *words) {
-    struct text_stream kept;
-    text_open(&kept);
-    for (const char *word = strtok(text_format("%s", words), " "); word; word = strtok(NULL, " "))
-        if (!strchr(word, '/'))
-            fprintf(kept.stream, "%s%s", ftell(kept.stream) ? " " : "", word);
-    return text_close(&kept);
-}
-
-static bool tool_version(const struct run *run, enum measurement measurement, const char *tool,
+static bool tool_version(const struct plan *plan, enum measurement measurement, const char *tool,
                          const char **version, struct error *error) {
     bool needed = false;
-    for (size_t index = 0; index < run->workload_count; index++)
-        needed |= run->workloads[index].planned[measurement].count > 0;
+    FOR_EACH (workload, plan->workloads)
+        needed |= workload->planned[measurement].count > 0;
     const char *const arguments[] = {tool, "--version", NULL};
     struct child_result result = {.output = ""};
     if (needed && !child_run(&(struct child){.arguments = arguments}, &result, error))
@@ -31,19 +23,19 @@ static bool tool_version(const struct run *run, enum measurement measurement, co
     return true;
 }
 
-bool provenance_describe(const struct run *run, struct provenance *provenance,
+bool provenance_describe(const struct plan *plan, struct provenance *provenance,
                          struct error *error) {
     char started[32];
     const time_t now = time(NULL);
     strftime(started, sizeof started, "%Y-%m-%dT%H:%M:%SZ", gmtime(&now));
     *provenance = (struct provenance){.version = this_build.version,
                                       .commit = this_build.commit,
-                                      .compiler = without_paths(this_build.compiler),
-                                      .flags = without_paths(this_build.flags),
+                                      .compiler = path_free_words(this_build.compiler),
+                                      .flags = path_free_words(this_build.flags),
                                       .build_id = this_build.id,
                                       .benchmark = this_build.benchmark_version,
                                       .started = text_format("%s", started)};
     getloadavg(&provenance->load, 1);
-    return tool_version(run, MEASURE_PROCESS, "hyperfine", &provenance->hyperfine, error) &&
-           tool_version(run, MEASURE_COUNTS, "valgrind", &provenance->valgrind, error);
+    return tool_version(plan, MEASURE_PROCESS, "hyperfine", &provenance->hyperfine, error) &&
+           tool_version(plan, MEASURE_COUNTS, "valgrind", &provenance->valgrind, error);
 }

@@ -2,10 +2,11 @@
 #ifndef BENCH_MEASURE_PROVENANCE_H
 #define BENCH_MEASURE_PROVENANCE_H
 
-#include "bench/results/run.h"
+#include "bench/results/manifest.h"
 
 /* Asks the tools that the plan needs for their versions, so a missing one fails before any timing.
  */
-bool provenance_describe(const struct run *run, struct provenance *provenance, struct error *error);
+bool provenance_describe(const struct plan *plan, struct provenance *provenance,
+                         struct error *error);
 
 #endif

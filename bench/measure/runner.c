@@ -1,76 +1,144 @@
 #include "bench/measure/runner.h"
 
+#include <string.h>
+
+#include "bench/measure/core.h"
 #include "bench/measure/progress.h"
 #include "bench/measure/step.h"
-#include "bench/support/arena.h"
 
-static const struct {
-    step_function *take;
-    enum run_table table;
-} measurements[MEASUREMENT_KINDS] = {
-    [MEASURE_SOLVE] = {step_time_solves, TABLE_TIMINGS},
-    [MEASURE_PROCESS] = {step_time_processes, TABLE_PROCESS},
-    [MEASURE_COUNTS] = {step_count, TABLE_COUNTS},
+/* What is kept of a workload from step to step. */
+struct track {
+    struct pool pool;
+    double *paces; /* by build and variant */
 };
 
-/* A stop is saved first. Rows that it makes void are dropped on loading, should the rest not be. */
-static bool save_stops(const struct run *run, size_t before, struct error *error) {
-    return run->stop_count == before ||
-           (run_save_table(run, TABLE_STOPS, error) && run_save_table(run, TABLE_TIMINGS, error));
+struct runner {
+    struct run *run;
+    const struct plan *plan;
+    const struct materials *materials;
+    struct track *tracks;
+    struct progress progress;
+};
+
+static bool open_track(struct runner *runner, size_t index, struct error *error) {
+    const struct plan *plan = runner->plan;
+    struct track *track = &runner->tracks[index];
+    struct row survey = {.key.workload = index};
+    track->paces = arena_allocate(plan->builds.count * plan->variants.count, sizeof(double));
+    return pool_prepare(&track->pool, &plan->workloads.items[index],
+                        &runner->materials->boards[index], plan->seed, &survey, error) &&
+           (run_survey(runner->run, index) ||
+            run_append(runner->run, TABLE_SURVEYS, &(struct rows){.items = &survey, .count = 1},
+                       error));
 }
 
-static bool take_step(const struct step_context *context, struct pool *pool,
-                      struct progress *progress, struct error *error) {
-    struct run *run = context->run;
-    const struct run_step step = context->step;
-    struct workload *workload = &run->workloads[step.workload];
-    if (!pool->puzzle &&
-        !(pool_prepare(pool, run, workload, error) && run_save_table(run, TABLE_WORKLOADS, error)))
-        return false;
-    if (pool->count == 0) {
-        progress_note(progress, text_format("%s: the density is too high for the size; not timed",
-                                            workload_title(workload)));
-        return true;
-    }
-
-    /* A step is redone whole, because its rows are only comparable with each other. */
-    run_forget_step(run, step);
-    const size_t stops_before = run->stop_count;
-    if (!measurements[step.measurement].take(context, error)) {
-        struct error secondary;
-        run_forget_step(run, step);
-        save_stops(run, stops_before, &secondary);
-        return false;
-    }
-    for (const struct stop *stop = run->stops + stops_before;
-         run->stops && stop < run->stops + run->stop_count; stop++)
-        if (stop->key.workload == step.workload)
-            progress_note(progress,
-                          text_format("%s: %s %s", workload_title(workload),
-                                      run->variants[stop->key.variant].name, stop->cause));
-    run_sort(run);
-    return save_stops(run, stops_before, error) &&
-           run_save_table(run, measurements[step.measurement].table, error);
+static struct step_context context_of(const struct runner *runner, struct plan_step step) {
+    const struct plan *plan = runner->plan;
+    const struct entries entries = plan_entries(plan, step);
+    struct track *track = &runner->tracks[step.workload];
+    struct step_context context = {.plan = plan,
+                                   .step = step,
+                                   .workload = &plan->workloads.items[step.workload],
+                                   .pool = &track->pool,
+                                   .players = arena_allocate(entries.count, sizeof(struct player))};
+    FOR_EACH (entry, entries)
+        if (!run_stop(runner->run, step.workload, *entry))
+            context.players[context.player_count++] = (struct player){
+                .entry = *entry,
+                .contender = &runner->materials->builds[entry->build].items[entry->variant],
+                .pace = &track->paces[entry->build * plan->variants.count + entry->variant]};
+    return context;
 }
 
-bool runner_finish(struct run *run, const struct contender *contenders, FILE *log,
-                   struct error *error) {
-    size_t total = 0;
-    const struct run_step *steps = run_steps(run, &total);
-    struct pool *pools = arena_allocate(run->workload_count, sizeof *pools);
-    struct progress progress = progress_start(log);
-    bool ok = true;
-    for (size_t index = 0; ok && index < total; index++) {
-        const struct run_step step = steps[index];
-        if (run_step_is_done(run, step))
+/* A wrong solution loses all its timings in that build. Any other stop takes only the larger boards
+ * of the same kind with it, as each hang would cost its whole time limit. */
+static void add_stops(const struct runner *runner, const struct workload *failed,
+                      const struct player *player, struct rows *stops) {
+    const char *elsewhere =
+        player->wrong
+            ? text_format("was withdrawn, as it %s on %s", player->stop, workload_title(failed))
+            : text_format("was not tried, as it stopped at n=%d", failed->size);
+    FOR_EACH (workload, runner->plan->workloads) {
+        const size_t index = (size_t)(workload - runner->plan->workloads.items);
+        const bool same_but_larger = workload->size >= failed->size &&
+                                     workload->density == failed->density &&
+                                     strcmp(workload->family, failed->family) == 0;
+        if ((player->wrong || same_but_larger) && strcmp(workload->puzzle, failed->puzzle) == 0 &&
+            indices_have(&workload->builds, player->entry.build) &&
+            !run_stop(runner->run, index, player->entry))
+            PUSH(*stops, (struct row){.key = {index, player->entry.variant, player->entry.build, 0},
+                                      .text = workload == failed ? player->stop : elsewhere});
+    }
+}
+
+/* Rows that a stop makes void are ignored on loading, should they not get removed here. */
+static bool save_stops(struct runner *runner, const struct step_context *context,
+                       struct error *error) {
+    struct rows stops = {0};
+    for (size_t index = 0; index < context->player_count; index++) {
+        const struct player *player = &context->players[index];
+        if (!player->stop)
             continue;
-        progress_show(&progress, run, steps + index, total - index);
-        const struct step_context context = {run, contenders, &pools[step.workload], step};
-        ok = take_step(&context, &pools[step.workload], &progress, error) ||
-             failure_within(error, "%s", workload_title(&run->workloads[step.workload]));
+        add_stops(runner, context->workload, player, &stops);
+        if (!player->wrong)
+            progress_note(&runner->progress,
+                          text_format("%s: %s %s", workload_title(context->workload),
+                                      player->contender->name, player->stop));
     }
-    progress_end(&progress);
-    for (size_t index = 0; index < run->workload_count; index++)
-        pool_free(&pools[index]);
+    return stops.count == 0 ||
+           (run_append(runner->run, TABLE_STOPS, &stops, error) && run_tidy(runner->run, error));
+}
+
+static bool take_step(struct runner *runner, struct plan_step step, struct error *error) {
+    static step_function *const measure[MEASUREMENT_KINDS] = {[MEASURE_SOLVE] = step_time_round,
+                                                              [MEASURE_PROCESS] =
+                                                                  step_time_processes,
+                                                              [MEASURE_COUNTS] = step_count};
+    const struct pool *pool = &runner->tracks[step.workload].pool;
+    if (!pool->puzzle) {
+        if (!open_track(runner, step.workload, error))
+            return false;
+        if (pool->surveyed == 0)
+            progress_note(
+                &runner->progress,
+                text_format("%s: the density is too high for the size; not timed",
+                            workload_title(&runner->plan->workloads.items[step.workload])));
+    }
+    if (pool->surveyed == 0)
+        return true;
+    struct step_context context = context_of(runner, step);
+    if (!measure[step.measurement](&context, error)) {
+        struct error secondary;
+        save_stops(runner, &context, &secondary);
+        return false;
+    }
+    rows_sort(&context.rows);
+    return save_stops(runner, &context, error) &&
+           run_append(runner->run, (enum table_id)step.measurement, &context.rows, error);
+}
+
+bool runner_finish(struct run *run, const struct materials *materials, FILE *log,
+                   struct error *error) {
+    const struct plan *plan = &run->manifest.plan;
+    const struct plan_steps steps = run_steps_left(run);
+    if (steps.count == 0)
+        return true;
+    if (!run_tidy(run, error))
+        return false;
+    struct runner runner = {run, plan, materials,
+                            arena_allocate(plan->workloads.count, sizeof(struct track)),
+                            progress_start(log, plan, &steps)};
+    if (!core_claim())
+        progress_note(&runner.progress,
+                      "Other runs hold every core that this one may use, so it has to share one.");
+    bool ok = true;
+    for (size_t index = 0; ok && index < steps.count; index++) {
+        const struct plan_step step = steps.items[index];
+        progress_show(&runner.progress, step);
+        ok = take_step(&runner, step, error) ||
+             failure_within(error, "%s", workload_title(&plan->workloads.items[step.workload]));
+    }
+    progress_end(&runner.progress);
+    run_settle(run);
     return ok;
 }

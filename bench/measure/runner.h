@@ -4,11 +4,11 @@
 
 #include <stdio.h>
 
-#include "bench/contender/contender.h"
+#include "bench/measure/materials.h"
 #include "bench/results/run.h"
 
-/* `contenders` has one entry for each of run->variants. Progress goes to `log`. */
-bool runner_finish(struct run *run, const struct contender *contenders, FILE *log,
+/* Pins this process to one core. Progress goes to `log`. Leaves the run settled. */
+bool runner_finish(struct run *run, const struct materials *materials, FILE *log,
                    struct error *error);
 
 #endif

@@ -1,9 +1,10 @@
 #include "bench/plan/inputs.h"
 
+#include <errno.h>
 #include <jansson.h>
 #include <sys/stat.h>
 
-#include "bench/support/arena.h"
+#include "bench/results/run.h"
 #include "bench/support/path.h"
 #include "gen/board_file.h"
 #include "gen/family.h"
@@ -30,102 +31,126 @@ static const char *claim_name(const char *path, struct names *taken, struct erro
         error_set(error, ERROR_INPUT, "%s: the name must be UTF-8 without control characters",
                   path);
     else
-        return APPEND(taken->items, taken->count, name), name;
+        return PUSH(*taken, name), name;
     return NULL;
 }
 
-static const char *list_input(struct plan *plan, const char *path, const char *kind,
-                              const char *extension) {
-    const char *file = text_format("%s-%zu%s", kind, plan->input_count + 1, extension);
-    APPEND(plan->inputs, plan->input_count, (struct input){path, file});
-    return file;
+static bool keep_board(struct board *board, void *context, struct error *error) {
+    (void)error;
+    PUSH(*(struct boards *)context, *board);
+    board->cells = NULL;
+    return true;
 }
 
-static bool gather_solvers(const struct request *request, struct inputs *inputs, struct plan *plan,
-                           struct error *error) {
+/* The boards belong to the first of the candidates whose rules they keep. */
+static bool parse_boards(struct input *input, const struct puzzle **candidates,
+                         struct error *error) {
+    FILE *stream = fmemopen(input->text.data, input->text.length, "rb");
+    if (!stream)
+        return failure(error, ERROR_FAILED, "cannot read %s: %s", input->path, strerror(errno));
+    const bool ok = board_file_read_any(stream, candidates, keep_board, &input->boards, error);
+    fclose(stream);
+    input->puzzle = candidates[0];
+    return ok || failure_within(error, "%s", input->path);
+}
+
+static bool gather_solutions(const struct request *request, const struct toolchain *toolchain,
+                             struct inputs *inputs, struct error *error) {
     struct names taken = {0};
     for (const struct puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
         for (const struct variant *variant = (*puzzle)->variants; variant->name; variant++)
-            APPEND(taken.items, taken.count, variant->name);
-    for (size_t index = 0; index < request->solvers.count; index++) {
-        const char *path = request->solvers.items[index], *name = claim_name(path, &taken, error);
-        struct user_solver solver;
-        if (!name || !contender_compile(path, request->puzzle, &solver.contender, error))
+            PUSH(taken, variant->name);
+    FOR_EACH (path, request->solvers) {
+        struct solution solution = {.path = *path, .puzzle = request->puzzle};
+        const char *name = claim_name(*path, &taken, error);
+        if (!name || !file_read(*path, &solution.text, error) ||
+            !solution_find_puzzle(&solution, toolchain, error))
             return false;
-        solver.contender.name = name;
-        solver.file = list_input(plan, path, "solver", strrchr(path, '.'));
-        APPEND(inputs->solvers, inputs->solver_count, solver);
+        const char *file = text_format("solver-%zu%s", inputs->count + 1, strrchr(*path, '.'));
+        PUSH(*inputs, (struct input){*path, name, file, solution.text, solution.puzzle, {0}});
     }
     return true;
 }
 
-struct reading {
-    struct inputs *inputs;
-    struct user_boards found;
-};
-
-static bool note_size(struct board *board, void *context, struct error *error) {
-    (void)error;
-    struct reading *reading = context;
-    struct inputs *inputs = reading->inputs;
-    reading->found.size = board->size;
-    size_t index = 0;
-    while (index < inputs->boards_count && (inputs->boards[index].file != reading->found.file ||
-                                            inputs->boards[index].size != board->size))
-        index++;
-    if (index == inputs->boards_count)
-        APPEND(inputs->boards, inputs->boards_count, reading->found);
-    inputs->boards[index].count++;
-    return true;
-}
-
-static bool is_candidate(const struct request *request, const struct inputs *inputs,
-                         const struct puzzle *puzzle) {
-    bool solved = inputs->solver_count == 0;
-    for (size_t index = 0; index < inputs->solver_count; index++)
-        solved |= inputs->solvers[index].contender.puzzle == puzzle;
-    return solved && (!request->puzzle || request->puzzle == puzzle);
-}
-
-/* The boards belong to the first puzzle whose rules they keep. */
-static bool read_boards(const struct request *request, const char *path, struct reading *reading,
-                        struct error *error) {
-    const size_t count_before = reading->inputs->boards_count;
-    struct error cause, previous = {0};
-    error->message[0] = '\0';
+/* The puzzles that the request leaves open, with NULL after the last. */
+static const struct puzzle **candidates_of(const struct request *request,
+                                           const struct inputs *inputs) {
+    struct {
+        VECTOR_OF(const struct puzzle *);
+    } candidates = {0};
     for (const struct puzzle *const *puzzle = puzzles; *puzzle; puzzle++) {
-        if (!is_candidate(request, reading->inputs, *puzzle))
-            continue;
-        reading->found.puzzle = *puzzle;
-        if (board_file_load(path, *puzzle, note_size, reading, &cause))
-            return true;
-        reading->inputs->boards_count = count_before;
-        if (!previous.message[0])
-            *error = cause;
-        else if (strcmp(cause.message, previous.message) != 0)
-            error_append(error, "\nNor is it a %s board: %s", (*puzzle)->name, cause.message);
-        previous = cause;
+        bool solved = request->solvers.count == 0;
+        FOR_EACH (input, *inputs)
+            solved |= input_is_solution(input) && input->puzzle == *puzzle;
+        if (solved && (!request->puzzle || request->puzzle == *puzzle))
+            PUSH(candidates, *puzzle);
     }
-    return false;
+    PUSH(candidates, NULL);
+    return candidates.items;
 }
 
-bool inputs_gather(const struct request *request, struct inputs *inputs, struct plan *plan,
-                   struct error *error) {
+bool inputs_gather(const struct request *request, const struct toolchain *toolchain,
+                   struct inputs *inputs, struct error *error) {
     *inputs = (struct inputs){0};
-    if (!gather_solvers(request, inputs, plan, error))
+    if (!gather_solutions(request, toolchain, inputs, error))
         return false;
     struct names taken = {0};
     for (const struct family *family = families; family->name; family++)
-        APPEND(taken.items, taken.count, family->name);
-    for (size_t index = 0; index < request->boards.count; index++) {
-        const char *path = request->boards.items[index];
-        struct reading reading = {inputs, {.name = claim_name(path, &taken, error)}};
-        if (!reading.found.name)
+        PUSH(taken, family->name);
+    FOR_EACH (path, request->boards) {
+        struct input input = {.path = *path,
+                              .name = claim_name(*path, &taken, error),
+                              .file = text_format("boards-%zu.txt", inputs->count + 1)};
+        if (!input.name || !file_read(*path, &input.text, error) ||
+            !parse_boards(&input, candidates_of(request, inputs), error))
             return false;
-        reading.found.file = list_input(plan, path, "boards", ".txt");
-        if (!read_boards(request, text_format("%s%s", strcmp(path, "-") ? "" : "./", path),
-                         &reading, error))
+        PUSH(*inputs, input);
+    }
+    return true;
+}
+
+bool inputs_save(const struct inputs *inputs, const char *folder, struct error *error) {
+    FOR_EACH (input, *inputs)
+        if (!folder_create(run_input_path(folder, ""), error) ||
+            !file_write(run_input_path(folder, input->file), input->text.data, input->text.length,
+                        error))
             return false;
+    return true;
+}
+
+static bool read_saved(const struct plan_input *planned, const char *folder, struct input *input,
+                       struct error *error) {
+    *input = (struct input){.path = run_input_path(folder, planned->file), .file = planned->file};
+    return file_read(input->path, &input->text, error) &&
+           (strcmp(file_text_digest(&input->text), planned->digest) == 0 ||
+            failure(error, ERROR_INPUT,
+                    "%s has changed since the run began; put it back, or start a new run",
+                    input->path));
+}
+
+bool inputs_check_saved(const struct plan *plan, const char *folder, struct error *error) {
+    struct input input;
+    FOR_EACH (planned, plan->inputs)
+        if (!read_saved(planned, folder, &input, error))
+            return false;
+    return true;
+}
+
+bool inputs_load(const struct plan *plan, const char *folder, struct inputs *inputs,
+                 struct error *error) {
+    *inputs = (struct inputs){0};
+    FOR_EACH (planned, plan->inputs) {
+        struct input input;
+        if (!read_saved(planned, folder, &input, error))
+            return false;
+        FOR_EACH (workload, plan->workloads) {
+            if (input.puzzle || !workload->file || strcmp(workload->file, input.file) != 0)
+                continue;
+            const struct puzzle *candidates[] = {puzzle_find(workload->puzzle, error), NULL};
+            if (!candidates[0] || !parse_boards(&input, candidates, error))
+                return false;
+        }
+        PUSH(*inputs, input);
     }
     return true;
 }

@@ -1,31 +1,39 @@
-/* The user's own files in a plan. */
+/* The user's own files. Each is read once, and a run keeps a copy of those very bytes. */
 #ifndef BENCH_PLAN_INPUTS_H
 #define BENCH_PLAN_INPUTS_H
 
-#include "bench/plan/plan.h"
+#include "bench/contender/solution.h"
+#include "bench/measure/materials.h"
+#include "bench/plan/request.h"
 
-struct user_solver {
-    struct contender contender;
-    const char *file;
-};
-
-/* The boards of one size in one file. */
-struct user_boards {
+struct input {
+    const char *path;
+    const char *name; /* of its variant or family */
+    const char *file; /* of its copy */
+    struct file_text text;
     const struct puzzle *puzzle;
-    const char *name, *file;
-    int32_t size;
-    uint32_t count;
+    struct boards boards; /* none in a solution */
 };
 
 struct inputs {
-    struct user_solver *solvers;
-    size_t solver_count;
-    struct user_boards *boards;
-    size_t boards_count;
+    VECTOR_OF(struct input);
 };
 
-/* Also lists the files in plan->inputs. */
-bool inputs_gather(const struct request *request, struct inputs *inputs, struct plan *plan,
-                   struct error *error);
+static inline bool input_is_solution(const struct input *input) {
+    return input->boards.count == 0;
+}
+
+/* Reads the request's files, and tells the puzzle of each. */
+bool inputs_gather(const struct request *request, const struct toolchain *toolchain,
+                   struct inputs *inputs, struct error *error);
+
+bool inputs_save(const struct inputs *inputs, const char *folder, struct error *error);
+
+/* Fails if a copy in the run's folder is not what its plan was made with. */
+bool inputs_check_saved(const struct plan *plan, const char *folder, struct error *error);
+
+/* Reads those copies. */
+bool inputs_load(const struct plan *plan, const char *folder, struct inputs *inputs,
+                 struct error *error);
 
 #endif

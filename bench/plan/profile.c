@@ -2,40 +2,51 @@
 
 #include <string.h>
 
-/* No size is a power of two, which would alias in the caches. Six rounds are the fewest that give a
- * 95% interval. */
+/* No size is a power of two, which would alias in the caches. */
+
+static const struct profile_row quick_rows[] = {
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {20, 100, 300}, VARIANTS_ALL, 4, NULL},
+    {MEASURE_PROCESS, FAMILIES_FEATURED, {1000}, VARIANTS_ALL, 0, NULL},
+    {0},
+};
+
+static const struct profile_row default_rows[] = {
+    {MEASURE_SOLVE, FAMILIES_ALL, {20, 100}, VARIANTS_ALL, 6, NULL},
+    {MEASURE_SOLVE, FAMILIES_ALL, {300}, VARIANTS_ALL, 14, NULL},
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {1000}, VARIANTS_ALL, 50, NULL},
+    {MEASURE_SOLVE, FAMILIES_OTHER, {1000}, VARIANTS_FAST, 30, NULL},
+    {MEASURE_PROCESS, FAMILIES_FEATURED, {1000}, VARIANTS_ALL, 0, NULL},
+    {MEASURE_COUNTS, FAMILIES_FEATURED, {300}, VARIANTS_ALL, 0, NULL},
+    {0},
+};
+
+static const double swept[] = {0.02, 0.05, 0.15, 0.2, 0.225, 0.25, 0.275, 0.3, 0.4, 0.6, 0.8, 0};
+
+static const struct profile_row full_rows[] = {
+    {MEASURE_SOLVE, FAMILIES_ALL, {20, 50, 100}, VARIANTS_ALL, 20, NULL},
+    {MEASURE_SOLVE, FAMILIES_ALL, {300}, VARIANTS_ALL, 40, NULL},
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {1000, 4000}, VARIANTS_ALL, 250, NULL},
+    {MEASURE_SOLVE, FAMILIES_OTHER, {1000}, VARIANTS_ALL, 60, NULL},
+    {MEASURE_SOLVE, FAMILIES_OTHER, {4000}, VARIANTS_FAST, 60, NULL},
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {100, 300}, VARIANTS_FAST, 10, swept},
+    {MEASURE_PROCESS, FAMILIES_FEATURED, {1000}, VARIANTS_ALL, 0, NULL},
+    {MEASURE_COUNTS, FAMILIES_FEATURED, {1000}, VARIANTS_ALL, 0, NULL},
+    {MEASURE_COUNTS, FAMILIES_ALL, {100, 300}, VARIANTS_ALL, 0, NULL},
+    {MEASURE_COUNTS, FAMILIES_ALL, {1000}, VARIANTS_FAST, 0, NULL},
+    {0},
+};
+
+static const struct profile_row solver_rows[] = {
+    {MEASURE_SOLVE, FAMILIES_ALL, {20, 100, 300}, VARIANTS_ALL, 8, NULL},
+    {0},
+};
+
 static const struct profile profiles[] = {
-    {.name = "quick",
-     .sizes = {20, 100, 300},
-     .featured_only = true,
-     .rounds = 20, /* many short ones, so that `compare` finds a quiet moment for each variant */
-     .process_runs = 7,
-     .min_seconds = 0.001,
-     .process_size = 1000},
-    {.name = "default",
-     .sizes = {20, 100, 300, 1000},
-     .rounds = 9,
-     .process_runs = 9,
-     .min_seconds = 0.004,
-     .process_size = 1000,
-     .counts_size = 300},
-    {.name = "full",
-     .sizes = {20, 50, 100, 300, 1000, 4000},
-     .rounds = 9,
-     .process_runs = 15,
-     .min_seconds = 0.008,
-     .process_size = 1000,
-     .counts_size = 1000,
-     .counts_everywhere_size = 1000,
-     .thin_size = 4000,
-     .sweep_sizes = {100, 300},
-     .sweep_densities = {0.02, 0.05, 0.15, 0.2, 0.225, 0.25, 0.275, 0.3, 0.4, 0.6, 0.8}},
+    {.name = "quick", .rounds = 10, .process_runs = 7, .rows = quick_rows},
+    {.name = PROFILE_DEFAULT, .rounds = 15, .process_runs = 9, .rows = default_rows},
+    {.name = "full", .rounds = 9, .process_runs = 15, .rows = full_rows},
     /* The default with --solver. */
-    {.name = "solver",
-     .sizes = {20, 100, 300},
-     .rounds = 6,
-     .process_runs = 6,
-     .min_seconds = 0.002},
+    {.name = "solver", .rounds = 8, .process_runs = 6, .rows = solver_rows},
     {0},
 };
 

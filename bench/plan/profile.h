@@ -2,24 +2,29 @@
 #ifndef BENCH_PLAN_PROFILE_H
 #define BENCH_PLAN_PROFILE_H
 
-#include <stdint.h>
+#include "bench/results/plan.h"
 
-#include "solvers/error.h"
+enum profile_families { FAMILIES_ALL, FAMILIES_FEATURED, FAMILIES_OTHER };
+enum profile_variants { VARIANTS_ALL, VARIANTS_FAST };
 
-/* Lists end with 0. */
+/* Rows for solves make the workloads, and the other rows pick among those. One for the featured
+ * family picks the single workload that comes nearest to it. Lists end with 0. */
+struct profile_row {
+    enum measurement measurement;
+    enum profile_families families;
+    int32_t sizes[4];
+    enum profile_variants variants;
+    double milliseconds;     /* of a round, for each contender; one turn a layout may take longer */
+    const double *densities; /* of a sweep; else NULL */
+};
+
 struct profile {
     const char *name;
-    int32_t sizes[8];
-    bool featured_only;
     uint32_t rounds, process_runs;
-    double min_seconds;
-    int32_t process_size; /* hyperfine gets the featured family, at the largest size up to this */
-    int32_t counts_size;  /* the same for cachegrind; 0 for none */
-    int32_t counts_everywhere_size; /* cachegrind gets every family too, from 100 up to this */
-    int32_t thin_size; /* at this size, only the featured family has the slow variants */
-    int32_t sweep_sizes[4];
-    double sweep_densities[16];
+    const struct profile_row *rows; /* ends with one that has no size */
 };
+
+#define PROFILE_DEFAULT "default"
 
 const struct profile *profile_find(const char *name, struct error *error);
 

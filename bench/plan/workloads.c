@@ -2,148 +2,217 @@
 
 #include <math.h>
 
-#include "bench/support/arena.h"
 #include "gen/family.h"
+#include "solvers/registry.h"
 
-/* cachegrind runs some 40 times slower than the machine. */
-enum { COUNTS_LEAST_SIZE = 100, COUNTS_ALL_VARIANTS_SIZE = 300, COUNTS_GREATEST_SIZE = 1000 };
+/* cachegrind runs some 40 times slower than the machine, so only the user may choose more. */
+enum { COUNTS_GREATEST_SIZE = 1000 };
+
+struct planning {
+    const struct request *request;
+    const struct puzzle *puzzle;
+    struct plan *plan;
+};
 
 static bool chooses_boards(const struct request *request) {
-    return request->families.count || request->size_count || request->density_count;
+    return request->families.count || request->sizes.count || request->densities.count;
 }
 
-static void add_workload(struct run *run, struct workload workload) {
-    workload.states_expanded = workload.solvable_share = NAN;
-    APPEND(run->workloads, run->workload_count, workload);
+static bool is_featured(const char *family) {
+    return strcmp(family, FEATURED_FAMILY) == 0;
 }
 
-static bool add_generated(const struct request *request, const struct family *family, int32_t size,
-                          double density, bool thinned, struct run *run, struct error *error) {
-    if (size < family->least_size && !request->families.count)
-        return true;
-    if (!recipe_check(&(struct recipe){family, size, density, 0}, error))
-        return false;
-    add_workload(run, (struct workload){.puzzle = family->puzzle->name,
-                                        .family = family->name,
-                                        .size = size,
-                                        .density = density,
-                                        .sweep = density != family->density,
-                                        .thinned = thinned && !request->variants.count});
-    return true;
+static bool covers(const struct profile_row *row, const char *family) {
+    return row->families == FAMILIES_ALL ||
+           (row->families == FAMILIES_FEATURED) == is_featured(family);
 }
 
-static bool add_family(const struct request *request, const struct family *family, struct run *run,
-                       struct error *error) {
-    const struct profile *profile = request->profile;
-    const bool featured = strcmp(family->name, FEATURED_FAMILY) == 0;
-    if (request->families.count ? !names_have(&request->families, family->name)
-                                : !featured && (profile->featured_only || request->density_count))
-        return true;
-    const int32_t *sizes = request->size_count ? request->sizes : profile->sizes;
-    const bool swept = request->density_count && family->density != 0;
-    bool ok = true;
-    for (size_t index = 0; request->size_count ? index < request->size_count : sizes[index];
-         index++) {
-        const bool thinned =
-            !featured && !chooses_boards(request) && sizes[index] == profile->thin_size;
-        for (size_t each = 0; ok && each < (swept ? request->density_count : 1); each++)
-            ok = add_generated(request, family, sizes[index],
-                               swept ? request->densities[each] : family->density, thinned, run,
-                               error);
-    }
-    for (const int32_t *size = profile->sweep_sizes; featured && !chooses_boards(request) && *size;
-         size++)
-        for (const double *density = profile->sweep_densities; ok && *density != 0; density++)
-            ok = add_generated(request, family, *size, *density, false, run, error);
-    return ok;
+static bool is_timing_row(const struct profile_row *row, const char *family) {
+    return row->measurement == MEASURE_SOLVE && !row->densities && covers(row, family);
 }
 
-static struct variant_set variants_for(const struct plan *plan, const struct workload *workload,
-                                       enum measurement measurement, bool without_slow) {
-    const struct run *run = &plan->run;
-    struct variant_set set = {0};
-    for (size_t index = 0; index < run->variant_count; index++) {
-        const struct run_variant *variant = &run->variants[index];
-        const enum role role = variant->role;
-        if (strcmp(variant->puzzle, workload->puzzle) == 0 &&
-            !(without_slow && role != ROLE_USER && plan->contenders[index].variant->slow) &&
-            !(measurement != MEASURE_SOLVE && role == ROLE_CONTROL) &&
-            !(measurement == MEASURE_PROCESS && role == ROLE_USER))
-            APPEND(set.items, set.count, index);
+static struct indices variants_for(const struct planning *planning, enum measurement measurement,
+                                   enum profile_variants choice) {
+    struct indices set = {0};
+    FOR_EACH (variant, planning->plan->variants) {
+        const struct role_traits *traits = &roles[variant->role];
+        const struct variant *built_in = variant_named(planning->puzzle, variant->name);
+        const bool left_out = choice == VARIANTS_FAST && !planning->request->variants.count &&
+                              built_in && built_in->slow;
+        if (strcmp(variant->puzzle, planning->puzzle->name) == 0 && !left_out &&
+            !(measurement != MEASURE_SOLVE && traits->only_timed) &&
+            !(measurement == MEASURE_PROCESS && traits->guest))
+            PUSH(set, (size_t)(variant - planning->plan->variants.items));
     }
     return set;
 }
 
-/* Less is better: the featured family at its own density, at the largest size within the limit or
- * else the smallest beyond it. */
-static int64_t distance_from_featured(const struct workload *workload, int32_t size_limit) {
-    const int64_t other_kind =
-        2 * (strcmp(workload->family, FEATURED_FAMILY) != 0) + workload->sweep;
-    return other_kind * 4 * BOARD_MAX_SIZE + (workload->size <= size_limit
-                                                  ? size_limit - workload->size
-                                                  : BOARD_MAX_SIZE + workload->size);
-}
-
-static const struct workload *most_featured(const struct workload *first,
-                                            const struct workload *end, int32_t size_limit) {
-    const struct workload *best = first;
-    for (const struct workload *workload = first; workload < end; workload++)
-        if (distance_from_featured(workload, size_limit) < distance_from_featured(best, size_limit))
-            best = workload;
-    return best;
-}
-
-static void assign_variants(const struct request *request, const struct plan *plan,
-                            struct workload *first) {
-    const struct profile *profile = request->profile;
-    const struct workload *end = plan->run.workloads + plan->run.workload_count;
-    const bool asked = request->only != MEASURE_ALL;
-    const bool everywhere = asked && (chooses_boards(request) || request->boards.count);
-    const struct workload *for_process =
-        most_featured(first, end, profile->process_size ? profile->process_size : BOARD_MAX_SIZE);
-    const struct workload *for_counts =
-        most_featured(first, end, profile->counts_size ? profile->counts_size : COUNTS_LEAST_SIZE);
-
-    for (struct workload *workload = first; workload < end; workload++) {
-        const int32_t size = workload->size;
-        const bool chosen_for_counts = everywhere || workload == for_counts;
-        const bool wanted[MEASUREMENT_KINDS] = {
-            [MEASURE_SOLVE] = true,
-            [MEASURE_PROCESS] =
-                everywhere || (workload == for_process && (asked || profile->process_size)),
-            [MEASURE_COUNTS] = (chosen_for_counts && (asked || (profile->counts_size &&
-                                                                size <= COUNTS_GREATEST_SIZE))) ||
-                               (!workload->sweep && size >= COUNTS_LEAST_SIZE &&
-                                size <= profile->counts_everywhere_size)};
-        const bool light = workload->thinned || (workload->sweep && !request->density_count);
-        const bool light_counts = !chosen_for_counts && size > COUNTS_ALL_VARIANTS_SIZE;
-        for (enum measurement measurement = 0; measurement < MEASUREMENT_KINDS; measurement++)
-            if (wanted[measurement] && (!asked || request->only == measurement))
-                workload->planned[measurement] =
-                    variants_for(plan, workload, measurement,
-                                 !request->variants.count &&
-                                     (light || (measurement == MEASURE_COUNTS && light_counts)));
+/* Boards that the user chose get every variant. */
+static void add_workload(const struct planning *planning, const struct profile_row *row,
+                         struct workload workload) {
+    const struct request *request = planning->request;
+    const enum profile_variants choice =
+        chooses_boards(request) || workload.file ? VARIANTS_ALL : row->variants;
+    const struct indices timed = variants_for(planning, MEASURE_SOLVE, choice);
+    workload.puzzle = planning->puzzle->name;
+    workload.thinned = choice == VARIANTS_FAST && !row->densities && !request->variants.count;
+    for (size_t build = 0; build < planning->plan->builds.count; build++)
+        PUSH(workload.builds, build);
+    if (request->only == MEASURE_ALL || request->only == MEASURE_SOLVE) {
+        workload.planned[MEASURE_SOLVE] = timed;
+        workload.seconds = row->milliseconds * (double)(timed.count * workload.builds.count) / 1000;
     }
+    PUSH(planning->plan->workloads, workload);
+}
+
+/* The family whose rows stand in for one that the profile does not time. */
+static const char *timed_like(const struct profile *profile, const char *family) {
+    for (const struct profile_row *row = profile->rows; row->sizes[0]; row++)
+        if (is_timing_row(row, family))
+            return family;
+    return FEATURED_FAMILY;
+}
+
+static const struct profile_row *nearest_row(const struct profile *profile, const char *family,
+                                             int32_t size) {
+    const struct profile_row *nearest = profile->rows;
+    double least = INFINITY;
+    for (const struct profile_row *row = profile->rows; row->sizes[0]; row++)
+        for (const int32_t *own = row->sizes; *own; own++) {
+            const double distance = fabs(log((double)*own / size));
+            if (is_timing_row(row, timed_like(profile, family)) && distance < least) {
+                nearest = row;
+                least = distance;
+            }
+        }
+    return nearest;
+}
+
+static bool add_generated(const struct planning *planning, const struct profile_row *row,
+                          struct recipe recipe, struct error *error) {
+    const struct family *family = recipe.family;
+    if (recipe.size < family->least_size && !planning->request->families.count)
+        return true;
+    if (!recipe_check(&recipe, error))
+        return false;
+    add_workload(planning, row,
+                 (struct workload){.family = family->name,
+                                   .size = recipe.size,
+                                   .density = recipe.density,
+                                   .sweep = recipe.density != family->density});
+    return true;
+}
+
+static struct numbers sizes_of(const struct profile *profile, const char *family) {
+    struct numbers sizes = {0};
+    for (const struct profile_row *row = profile->rows; row->sizes[0]; row++)
+        for (const int32_t *size = row->sizes; *size && is_timing_row(row, family); size++)
+            PUSH(sizes, *size);
+    return sizes;
+}
+
+static bool add_family(const struct planning *planning, const struct family *family,
+                       struct error *error) {
+    const struct request *request = planning->request;
+    const struct profile *profile = request->profile;
+    const char *like = timed_like(profile, family->name);
+    if (request->families.count
+            ? !names_have(&request->families, family->name)
+            : !is_featured(family->name) && (is_featured(like) || request->densities.count))
+        return true;
+    const struct numbers sizes = request->sizes.count ? request->sizes : sizes_of(profile, like);
+    struct numbers densities = {0};
+    PUSH(densities, family->density);
+    if (request->densities.count && family->density != 0)
+        densities = request->densities;
+    FOR_EACH (size, sizes)
+        FOR_EACH (density, densities)
+            if (!add_generated(planning, nearest_row(profile, like, (int32_t)*size),
+                               (struct recipe){family, (int32_t)*size, *density, 0}, error))
+                return false;
+    return true;
+}
+
+static bool add_sweeps(const struct planning *planning, const struct family *family,
+                       struct error *error) {
+    for (const struct profile_row *row = planning->request->profile->rows; row->sizes[0]; row++)
+        for (const int32_t *size = row->sizes; *size && row->densities && covers(row, family->name);
+             size++)
+            for (const double *density = row->densities; *density != 0; density++)
+                if (!add_generated(planning, row, (struct recipe){family, *size, *density, 0},
+                                   error))
+                    return false;
+    return true;
+}
+
+/* A workload for each size in the file. */
+static void add_file(const struct planning *planning, const struct input *input) {
+    struct indices sizes = {0};
+    FOR_EACH (board, input->boards) {
+        if (indices_have(&sizes, (size_t)board->size))
+            continue;
+        PUSH(sizes, (size_t)board->size);
+        add_workload(
+            planning, nearest_row(planning->request->profile, FEATURED_FAMILY, board->size),
+            (struct workload){.family = input->name, .size = board->size, .file = input->file});
+    }
+}
+
+static void apply_row(const struct planning *planning, const struct profile_row *row,
+                      struct workload *first, const struct workload *end) {
+    const struct request *request = planning->request;
+    const bool asked = request->only == row->measurement;
+    const struct workload *nearest = first;
+    for (const struct workload *workload = first; workload < end; workload++)
+        if (workload_remoteness(workload, row->sizes[0]) <
+            workload_remoteness(nearest, row->sizes[0]))
+            nearest = workload;
+    for (struct workload *workload = first; workload < end; workload++) {
+        bool picked = false;
+        if (row->families == FAMILIES_FEATURED)
+            picked = asked ? workload == nearest || chooses_boards(request) || request->boards.count
+                           : workload == nearest && (row->measurement != MEASURE_COUNTS ||
+                                                     workload->size <= COUNTS_GREATEST_SIZE);
+        for (const int32_t *size = row->sizes; *size && row->families != FAMILIES_FEATURED; size++)
+            picked |= *size == workload->size && !workload->sweep && covers(row, workload->family);
+        if (picked && !workload->planned[row->measurement].count)
+            workload->planned[row->measurement] =
+                variants_for(planning, row->measurement, row->variants);
+    }
+}
+
+/* A measurement that is asked for, but that the profile lacks, is taken as the default takes it. */
+static void add_measurement(const struct planning *planning, enum measurement measurement,
+                            size_t first, struct error *error) {
+    const struct request *request = planning->request;
+    struct workload *workloads = planning->plan->workloads.items;
+    const struct profile *profiles[] = {request->profile, profile_find(PROFILE_DEFAULT, error)};
+    bool found = false;
+    for (size_t each = 0; !found && each < (request->only == measurement ? 2U : 1U); each++)
+        for (const struct profile_row *row = profiles[each]->rows; row->sizes[0]; row++)
+            if (row->measurement == measurement) {
+                apply_row(planning, row, workloads + first,
+                          workloads + planning->plan->workloads.count);
+                found = true;
+            }
 }
 
 bool workloads_add(const struct request *request, const struct inputs *inputs,
                    const struct puzzle *puzzle, struct plan *plan, struct error *error) {
-    struct run *run = &plan->run;
-    const size_t first = run->workload_count;
+    const struct planning planning = {request, puzzle, plan};
+    const size_t first = plan->workloads.count;
+    const bool chosen = chooses_boards(request);
     for (const struct family *family = families; family->name; family++)
-        if (family->puzzle == puzzle && (!request->boards.count || chooses_boards(request)) &&
-            !add_family(request, family, run, error))
+        if (family->puzzle == puzzle && (chosen || !request->boards.count) &&
+            !(add_family(&planning, family, error) &&
+              (chosen || add_sweeps(&planning, family, error))))
             return false;
-    for (size_t index = 0; index < inputs->boards_count; index++) {
-        const struct user_boards *boards = &inputs->boards[index];
-        if (boards->puzzle == puzzle)
-            add_workload(run, (struct workload){.puzzle = puzzle->name,
-                                                .family = boards->name,
-                                                .size = boards->size,
-                                                .file = boards->file,
-                                                .boards = boards->count});
-    }
-    if (run->workload_count > first)
-        assign_variants(request, plan, &run->workloads[first]);
+    FOR_EACH (input, *inputs)
+        if (input->puzzle == puzzle)
+            add_file(&planning, input);
+    for (enum measurement other = MEASURE_PROCESS; other < MEASUREMENT_KINDS; other++)
+        if (plan->workloads.count > first &&
+            (request->only == MEASURE_ALL || request->only == other))
+            add_measurement(&planning, other, first, error);
     return true;
 }

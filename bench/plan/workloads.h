@@ -4,7 +4,7 @@
 
 #include "bench/plan/inputs.h"
 
-/* Adds the puzzle's workloads to a plan that already has its variants. It may add none. */
+/* Adds the puzzle's workloads to a plan that has its builds and variants. It may add none. */
 bool workloads_add(const struct request *request, const struct inputs *inputs,
                    const struct puzzle *puzzle, struct plan *plan, struct error *error);
 

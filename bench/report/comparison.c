@@ -1,5 +1,4 @@
 /* `snakebench compare`, in the terminal. */
-#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
@@ -9,56 +8,40 @@
 #include "bench/report/words.h"
 #include "bench/support/arena.h"
 
-struct differences {
-    struct statement *items;
-    size_t count;
-};
-
-static const char *describe_compiler(const struct run *run) {
-    return words_join(run->provenance.compiler, " with ", run->provenance.flags);
+static const char *describe_compiler(const struct study *study) {
+    return words_join(study_build(study)->compiler, " with ", study_build(study)->flags);
 }
 
-static const char *describe_plan(const struct run *run) {
-    return text_format("profile %s, seed %" PRIu64 ", %s of at least %g s, %s", run->profile,
-                       run->seed, words_count(run->rounds, "round"), run->min_seconds,
-                       words_count(run->workload_count, "workload"));
-}
-
-static void note_difference(struct differences *differences, const char *lead, const char *before,
+static void note_difference(struct statements *differences, const char *lead, const char *before,
                             const char *after) {
     if (strcmp(before, after) != 0)
-        APPEND(differences->items, differences->count,
-               (struct statement){lead, text_format("Old: %s. New: %s.", *before ? before : "none",
-                                                    *after ? after : "none")});
+        PUSH(*differences,
+             (struct statement){lead, text_format("Old: %s. New: %s.", *before ? before : "none",
+                                                  *after ? after : "none")});
 }
 
 /* The workloads and variants that `study` has and `other` lacks. */
 static const char *describe_extras(const struct study *study, const struct study *other) {
-    enum { MOST_NAMED = 4 };
-    const struct run *run = study->run;
-    const char **extras = NULL, *text = "";
-    size_t count = 0;
-    for (size_t w = 0; w < run->workload_count; w++)
-        if (!study_find_twin(other, &run->workloads[w]))
-            APPEND(extras, count, workload_title(&run->workloads[w]));
-    for (const struct run_variant *variant = run->variants;
-         variant < run->variants + run->variant_count; variant++)
-        if (!run_find_twin(other->run, variant))
-            APPEND(extras, count, text_format("%s %s", variant->puzzle, variant->name));
-    for (size_t i = 0; i < count && i < MOST_NAMED; i++)
-        text = words_join(text, "; ", extras[i]);
-    return count > MOST_NAMED ? text_format("%s; and %zu more", text, count - MOST_NAMED) : text;
+    struct names extras = {0};
+    FOR_EACH (workload, study->plan->workloads)
+        if (!study_find_twin(other, workload))
+            PUSH(extras, workload_title(workload));
+    FOR_EACH (variant, study->plan->variants)
+        if (!plan_find_twin(other->plan, variant))
+            PUSH(extras, text_format("%s %s", variant->puzzle, variant->name));
+    return words_some(&extras, "; ");
 }
 
 static void put_differences(const struct page *page, const struct study *before,
                             const struct study *after) {
-    struct differences differences = {0};
-    note_difference(&differences, "The machines differ.", machine_identity(&before->run->machine),
-                    machine_identity(&after->run->machine));
-    note_difference(&differences, "The compilers differ.", describe_compiler(before->run),
-                    describe_compiler(after->run));
-    note_difference(&differences, "The plans differ.", describe_plan(before->run),
-                    describe_plan(after->run));
+    struct statements differences = {0};
+    note_difference(&differences, "The machines differ.",
+                    machine_identity(&before->run->manifest.machine),
+                    machine_identity(&after->run->manifest.machine));
+    note_difference(&differences, "The compilers differ.", describe_compiler(before),
+                    describe_compiler(after));
+    note_difference(&differences, "The plans differ.", words_plan(before->plan),
+                    words_plan(after->plan));
     note_difference(&differences, "The plans differ, and what only one has is not compared.",
                     describe_extras(before, after), describe_extras(after, before));
     page_list(page, differences.items, differences.count);
@@ -111,7 +94,7 @@ static void put_changes(const struct page *page, const char *puzzle, struct chan
                                 ? ""
                                 : words_join(percent(relative.low), " to ", percent(relative.high)),
                             percent(change->raw), text_format("%zu", change->workloads),
-                            is_baseline ? "" : percent(change->worst),
+                            is_baseline ? "" : percent(change->worst.value),
                             describe_verdict(change, threshold_percent)});
     }
     page_table(page, &table);
@@ -119,18 +102,17 @@ static void put_changes(const struct page *page, const char *puzzle, struct chan
 
 bool report_print_comparison(FILE *stream, const struct run *old_run, const struct run *new_run,
                              double threshold_percent, struct error *error) {
-    const struct study before = study_of(old_run), after = study_of(new_run);
+    const struct study before = study_of(old_run, 0), after = study_of(new_run, 0);
     const struct changes changes = changes_between(&before, &after, threshold_percent);
     if (changes.count == 0)
         return failure(error, ERROR_INPUT, "the two runs have no timed workload in common");
 
     const struct page page = {.stream = stream};
-    page_text(&page,
-              "Change in best time per solve, from the old run to the new; + is slower. Each "
-              "variant is judged by its ratio to editorial within its own run. The raw "
-              "change includes the drift of the machine.");
-    for (size_t p = 0; p < after.puzzle_count; p++)
-        put_changes(&page, after.puzzles[p].name, changes, threshold_percent);
+    page_text(&page, "Change in time per solve, from the old run to the new; + is slower. Each "
+                     "variant is judged by its ratio to editorial within its own run. The raw "
+                     "change includes the drift of the machine.");
+    for (size_t p = 0; p < after.puzzles.count; p++)
+        put_changes(&page, after.puzzles.items[p].name, changes, threshold_percent);
     put_differences(&page, &before, &after);
     put_warnings(&page, "The old run:", &before);
     put_warnings(&page, "The new run:", &after);

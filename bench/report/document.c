@@ -1,7 +1,5 @@
 #include "bench/report/document.h"
 
-#include <inttypes.h>
-
 #include "bench/report/figures.h"
 #include "bench/report/findings.h"
 #include "bench/report/notices.h"
@@ -29,17 +27,16 @@ static void put_findings(const struct chapter *chapter) {
         return;
     }
     page_heading(page, 3, text_format("%s (%s)", puzzle->name, words_workload(headline->workload)));
-    for (size_t v = 0; v < chapter->run->variant_count; v++)
-        if (puzzle_has_user(puzzle, &chapter->run->variants[v]))
-            page_paragraph(page, finding_user(puzzle, headline, &chapter->run->variants[v]));
+    FOR_EACH (variant, chapter->headline->plan->variants)
+        if (puzzle_has_user(puzzle, variant))
+            page_paragraph(page, finding_user(puzzle, headline, variant));
     page_paragraph(page, finding_fastest(puzzle, headline));
     page_paragraph(page, finding_main_choice(headline));
     const struct effects effects = effects_by_size(headline);
-    struct statement items[FACTOR_COUNT];
-    size_t count = 0;
-    for (; count < FACTOR_COUNT && effects.items[count].speedup.samples; count++)
-        items[count] = finding_effect(puzzle, headline, effects.items[count].factor);
-    page_list(page, items, count);
+    struct statements findings = {0};
+    FOR_EACH (effect, effects)
+        PUSH(findings, finding_effect(puzzle, headline, effect->factor));
+    page_list(page, findings.items, findings.count);
     page_paragraph(page, finding_density(selection_sweep(puzzle, headline)));
 }
 
@@ -56,22 +53,21 @@ static void put_ranking(const struct chapter *chapter, const struct standings *s
     page_heading(chapter->page, 3,
                  text_format("Ranking on %s", words_workload(standings->workload)));
     put_figure(chapter, figure_ranking(chapter->gallery, standings, suffix), "ranking",
-               "Further right is faster, and a line, if any, is a 95% interval. Speed-ups are over "
-               "editorial, paired within rounds; ≈ marks one that is not resolved.");
+               "Further right is faster. Speed-ups are over editorial, and a line is the 95% "
+               "interval of one; ≈ marks one that is not resolved. Solvers that share a range of "
+               "ranks cannot be told apart from the first of them.");
     tables_put_ranking(chapter->page, standings);
 }
 
 /* The factorial's names describe themselves. */
 static void put_descriptions(const struct chapter *chapter) {
-    struct statement *items = NULL;
-    size_t count = 0;
+    struct statements list = {0};
     for (size_t i = 0; i < chapter->headline->timed_count; i++) {
-        const struct run_variant *variant = chapter->headline->timed[i]->variant;
+        const struct plan_variant *variant = chapter->headline->timed[i]->variant;
         if (variant->role != ROLE_FACTORIAL && variant->role != ROLE_USER)
-            APPEND(items, count,
-                   (struct statement){text_format("%s:", variant->name), variant->description});
+            PUSH(list, (struct statement){text_format("%s:", variant->name), variant->description});
     }
-    page_list(chapter->page, items, count);
+    page_list(chapter->page, list.items, list.count);
 }
 
 static void put_rankings(const struct chapter *chapter) {
@@ -84,9 +80,9 @@ static void put_rankings(const struct chapter *chapter) {
         if (standings != chapter->headline && standings->workload->file && standings->timed_count)
             put_ranking(chapter, standings, text_format("-board-%zu", ++boards));
     }
-    for (size_t v = 0; v < chapter->run->variant_count; v++)
-        if (puzzle_has_user(puzzle, &chapter->run->variants[v]))
-            tables_put_user(chapter->page, puzzle, &chapter->run->variants[v]);
+    FOR_EACH (variant, chapter->headline->plan->variants)
+        if (puzzle_has_user(puzzle, variant))
+            tables_put_user(chapter->page, puzzle, variant);
 }
 
 static void put_choices(const struct chapter *chapter) {
@@ -94,28 +90,25 @@ static void put_choices(const struct chapter *chapter) {
     const char *forest = figure_effects(chapter->gallery, chapter->puzzle);
     if (!forest)
         return;
-    page_heading(chapter->page, 3, "The four choices");
+    page_heading(chapter->page, 3, "The choices");
     put_figure(chapter, forest, "forest plot of the effects",
                "Right of 1x, switching to the second level is faster. Lines are 95% intervals and "
                "the grey band is the noise floor; a hollow point is not resolved.");
-    put_figure(
-        chapter,
-        figure_effects_by_size(chapter->gallery, chapter->puzzle, headline, &chapter->run->machine),
-        "effects against size",
-        "The same effects against size. A vertical line marks the size at which the board "
-        "alone, at 4 bytes a cell, fills a cache; working memory fills it sooner.");
-    if (effects_by_size(headline).items[0].speedup.samples)
+    put_figure(chapter,
+               figure_effects_by_size(chapter->gallery, chapter->puzzle, headline,
+                                      &chapter->run->manifest.machine),
+               "effects against size",
+               "The same effects against size. A vertical line marks the size at which the board "
+               "alone, at 4 bytes a cell, fills a cache; working memory fills it sooner.");
+    if (effects_of(headline).count)
         page_text(chapter->page, text_format("On %s:", words_workload(headline->workload)));
     tables_put_effects(chapter->page, headline);
     findings_put_interactions(chapter->page, headline);
-    for (size_t v = 0; v < headline->result_count; v++)
-        if (headline->results[v].log_ns && headline->results[v].variant->single_field) {
-            page_text(chapter->page,
-                      "Where a state has a single field, as a linear one has in this puzzle, aos "
-                      "and soa are the same layout. Those variants keep their rows, but their "
-                      "pairs are left out of the queue effect.");
-            break;
-        }
+    FOR_EACH (factor, headline->plan->factors)
+        if (factor->words.moot && strcmp(factor->puzzle, chapter->puzzle->name) == 0)
+            page_text(chapter->page, factor->words.moot);
+    if (headline->plan->layouts > 1)
+        tables_put_sign_changes(chapter->page, chapter->puzzle);
 }
 
 static void put_workloads(const struct chapter *chapter) {
@@ -169,8 +162,8 @@ static void put_process(const struct chapter *chapter) {
     page_paragraph(chapter->page, finding_process(chapter->process));
     put_figure(chapter, figure_process(chapter->gallery, chapter->process), "whole-process times",
                "Shorter is faster. Each bar is the median time of snakebench solve from a cold "
-               "start. The vertical line is " PROCESS_FLOOR
-               ", which reads the board and solves nothing. The variants take turns, and each line "
+               "start. The vertical line is start-and-parse, which reads the board and solves "
+               "nothing. The variants take turns, and each line "
                "is a 95% interval.");
 }
 
@@ -199,8 +192,8 @@ static const char *cache(const char *label, int64_t bytes) {
 }
 
 static void put_machine(const struct page *page, const struct run *run) {
-    const struct machine *machine = &run->machine;
-    const struct provenance *origin = &run->provenance;
+    const struct machine *machine = &run->manifest.machine;
+    const struct provenance *origin = &run->manifest.provenance;
     const char *tools = words_join(labelled("Google Benchmark", origin->benchmark), ", ",
                                    words_join(labelled("hyperfine", origin->hyperfine), ", ",
                                               labelled("valgrind", origin->valgrind)));
@@ -215,29 +208,31 @@ static void put_machine(const struct page *page, const struct run *run) {
         {"Compiler:", words_join(origin->compiler, ", ", origin->flags)},
         {"Program:", words_join(text_format("snakebench %s (%s)", origin->version, origin->commit),
                                 ", ", tools)},
-        {"Plan:", text_format("profile %s, seed %" PRIu64 ", %s, %s of at least %s a timing, "
-                              "started %s",
-                              run->profile, run->seed, words_count(run->workload_count, "workload"),
-                              words_count(run->rounds, "round"), words_time(1e9 * run->min_seconds),
-                              origin->started)},
+        {"Plan:", text_format("%s, started %s", words_plan(&run->manifest.plan), origin->started)},
     };
     page_heading(page, 2, "Machine");
     page_list(page, items, COUNT_OF(items));
 }
 
 static void put_method(const struct page *page, const struct study *study) {
-    static const struct statement items[] = {
-        {"Timing.", "Each round is a fresh process that times a workload's variants back to back, "
-                    "in shuffled order, on one pool of boards. Every answer is checked. Allocating "
-                    "and converting the board count as part of the solve."},
-        {"Intervals.", "Ratios are taken within a round. The estimate is their median across "
-                       "rounds, and the range in brackets is its 95% sign-test interval. Ranks "
-                       "follow the median time, so close neighbours may swap in another run."},
+    const struct statement items[] = {
+        {"Timing.",
+         text_format("%s Every answer is checked. Allocating and converting the board count as "
+                     "part of the solve.",
+                     study->plan->layouts > 1
+                         ? "Each round has fresh processes and fresh boards. On one core, the "
+                           "variants take short turns on the same boards, in shuffled order, "
+                           "evenly over four alignments of their code."
+                         : "Each round is a fresh process that times a workload's variants back to "
+                           "back, in shuffled order, on one pool of boards.")},
+        {"Intervals.",
+         "A time is the geometric mean over rounds, and ranks and speed-ups follow from those "
+         "times. The range in brackets is Student's 95% interval on the ratios within rounds."},
         {"Noise floor.", "The variant control is a second compiled copy of editorial. A difference "
                          "is resolved only if its interval excludes 1 and it exceeds the distance "
                          "between those two. Verdicts are not corrected for their number, so give "
                          "little weight to a lone one."},
-        {"Effects.", "The 16 factorial variants visit the same states in the same order. An effect "
+        {"Effects.", "The factorial variants visit the same states in the same order. An effect "
                      "is the geometric mean speed-up over the pairs that differ in one choice."},
         {"Data.", "Every variant on every workload is in summary.csv, every effect and interaction "
                   "in effects.csv, and every growth exponent in growth.csv."},
@@ -250,16 +245,16 @@ static void put_method(const struct page *page, const struct study *study) {
 const char *document_of(const struct study *study, struct gallery *gallery) {
     struct text_stream text;
     const struct page page = {.stream = text_open(&text), .markdown = true};
-    struct chapter *chapters = arena_allocate(study->puzzle_count, sizeof *chapters);
-    page_heading(&page, 1, DOCUMENT_TITLE);
+    struct chapter *chapters = arena_allocate(study->puzzles.count, sizeof *chapters);
+    page_heading(&page, 1, REPORT_TITLE);
     page_text(&page, text_format("Which way of writing a breadth-first search is faster on %s, and "
                                  "by how much? The baseline, editorial, is the textbook solution. "
                                  "Ranges in brackets are 95%% intervals.",
-                                 study->run->machine.cpu));
+                                 study->run->manifest.machine.cpu));
     notices_put_warnings(&page, study);
     page_heading(&page, 2, "Findings");
-    for (size_t p = 0; p < study->puzzle_count; p++) {
-        const struct puzzle_study *puzzle = &study->puzzles[p];
+    for (size_t p = 0; p < study->puzzles.count; p++) {
+        const struct puzzle_study *puzzle = &study->puzzles.items[p];
         chapters[p] = (struct chapter){.page = &page,
                                        .run = study->run,
                                        .puzzle = puzzle,
@@ -269,7 +264,7 @@ const char *document_of(const struct study *study, struct gallery *gallery) {
                                        .counted = selection_headline(puzzle, MEASURE_COUNTS)};
         put_findings(&chapters[p]);
     }
-    for (size_t p = 0; p < study->puzzle_count; p++)
+    for (size_t p = 0; p < study->puzzles.count; p++)
         put_chapter(&chapters[p]);
     put_machine(&page, study->run);
     put_method(&page, study);

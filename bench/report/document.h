@@ -5,8 +5,6 @@
 #include "bench/analysis/study.h"
 #include "bench/report/gnuplot.h"
 
-#define DOCUMENT_TITLE "snakebench report"
-
 /* Draws the figures that it refers to; the text is only whole if the gallery is still `ok`. */
 const char *document_of(const struct study *study, struct gallery *gallery);
 

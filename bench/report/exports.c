@@ -4,21 +4,14 @@
 
 #include "bench/analysis/effect.h"
 #include "bench/analysis/growth.h"
+#include "bench/report/words.h"
 #include "bench/results/csv.h"
 #include "bench/support/arena.h"
 #include "bench/support/file.h"
 #include "bench/support/path.h"
 
-/* These write the comma before their fields. What was not measured is empty. */
-static void put_text(FILE *stream, const char *text) {
-    fputc(',', stream);
-    csv_put_text(stream, text);
-}
-
 static void put_number(FILE *stream, double value) {
-    fputc(',', stream);
-    if (!isnan(value))
-        fprintf(stream, "%.5g", value);
+    csv_add_number(stream, "%.5g", value);
 }
 
 static void put_estimate(FILE *stream, struct estimate estimate) {
@@ -28,11 +21,11 @@ static void put_estimate(FILE *stream, struct estimate estimate) {
 }
 
 static void put_workload(FILE *stream, const struct workload *workload) {
-    put_text(stream, workload->family);
+    csv_add_text(stream, workload->family);
     fprintf(stream, ",%d,%g", workload->size, workload->density);
 }
 
-static void put_summary(FILE *stream, const struct puzzle_study *puzzle,
+static void put_summary(FILE *stream, const char *build, const struct puzzle_study *puzzle,
                         const struct standings *standings) {
     const struct result *tuned = standings_find_role(standings, ROLE_TUNED);
     for (size_t v = 0; v < standings->result_count; v++) {
@@ -40,9 +33,9 @@ static void put_summary(FILE *stream, const struct puzzle_study *puzzle,
         if (!result->log_ns && !result->process_seconds.samples && !result->count && !result->stop)
             continue;
         csv_put_text(stream, puzzle->name);
-        put_text(stream, result->variant->name);
+        csv_add_text(stream, result->variant->name);
         put_workload(stream, standings->workload);
-        put_text(stream, role_names[result->variant->role]);
+        csv_add_text(stream, roles[result->variant->role].name);
         put_number(stream, result->rank ? (double)result->rank : NAN);
         put_number(stream, (double)result->ns_per_solve.samples);
         put_estimate(stream, result->ns_per_solve);
@@ -50,106 +43,129 @@ static void put_summary(FILE *stream, const struct puzzle_study *puzzle,
         put_estimate(stream, result->speedup);
         const bool judged = result->log_ns && result->variant->role != ROLE_BASELINE;
         put_number(stream, result->log_ns ? standings->noise_floor : NAN);
-        put_text(stream,
-                 judged ? verdict_name(estimate_verdict(result->speedup, standings->noise_floor))
-                        : "");
+        csv_add_text(stream,
+                     judged ? verdict_name(standings_verdict(standings, result->speedup)) : "");
         put_number(stream, standings_speedup(standings, result, tuned).value);
         put_number(stream, result->process_seconds.value);
-        put_text(stream, result->stop ? result->stop->cause : "");
+        csv_add_text(stream, result->stop ? result->stop : "");
+        csv_add_text(stream, build);
+        csv_add_text(stream, judged ? words_reason(standings, result->speedup) : "");
+        for (size_t end = 0; end < 2; end++)
+            put_number(stream, result->rank ? (double)result->group[end] : NAN);
+        for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
+            put_number(
+                stream,
+                result->log_ns
+                    ? exp(estimate_mean(result->layout_log_ns[layout], standings->rounds).value)
+                    : NAN);
         fputc('\n', stream);
     }
 }
 
-/* An interaction is written as an effect with another factor and no costs. */
-static void put_effect(FILE *stream, const struct standings *standings, struct effect effect,
-                       const char *other_factor) {
+/* An interaction is written as an effect with another factor, and no costs or layouts. */
+static void put_effect(FILE *stream, const char *build, const struct standings *standings,
+                       struct effect effect, const char *other_factor) {
     if (!effect.speedup.samples && !effect.counted_pairs)
         return;
-    const struct factor_names *names = &factor_names[effect.factor];
+    const struct factor *words = &effect.factor->words;
     csv_put_text(stream, standings->workload->puzzle);
     put_workload(stream, standings->workload);
-    fprintf(stream, ",%s,%s,%s,%s,%zu,%zu", names->name, names->levels[0], names->levels[1],
-            other_factor, effect.pairs, effect.speedup.samples);
+    const char *const names[] = {words->name, words->levels[0], words->levels[1], other_factor};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        csv_add_text(stream, names[i]);
+    fprintf(stream, ",%zu,%zu", effect.pairs, effect.speedup.samples);
     put_estimate(stream, effect.speedup);
     put_number(stream, effect.pairs ? standings->noise_floor : NAN);
-    put_text(stream, effect.pairs ? verdict_name(effect.verdict) : "");
-    for (enum cost cost = 0; cost < COST_COUNT; cost++)
+    csv_add_text(stream, effect.pairs ? verdict_name(effect.verdict) : "");
+    for (size_t i = 1; i <= COUNT_KINDS; i++) /* the peak of heap comes last */
         for (size_t level = 0; level < 2; level++)
-            put_number(stream, effect.counted_pairs ? effect.costs[cost][level] : NAN);
+            put_number(stream, effect.counted_pairs ? effect.costs[i % COUNT_KINDS][level] : NAN);
+    csv_add_text(stream, build);
+    csv_add_text(stream, effect.pairs ? words_reason(standings, effect.speedup) : "");
+    for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
+        put_number(stream, effect.layouts[layout].samples ? effect.layouts[layout].value : NAN);
+    const bool judged = effect.layouts->samples >= ESTIMATE_LEAST_SAMPLES;
+    csv_add_text(stream, !judged ? "" : effect.changes_sign ? "yes" : "no");
     fputc('\n', stream);
 }
 
-static void put_effects(FILE *stream, const struct puzzle_study *puzzle,
+static void put_effects(FILE *stream, const char *build, const struct puzzle_study *puzzle,
                         const struct standings *standings) {
     (void)puzzle;
-    for (enum factor factor = 0; factor < FACTOR_COUNT; factor++)
-        put_effect(stream, standings, effect_of(standings, factor), "");
-    for (enum factor factor = 0; factor < FACTOR_COUNT; factor++)
-        for (enum factor other = factor + 1; other < FACTOR_COUNT; other++) {
-            const struct interaction both = interaction_of(standings, factor, other);
-            const struct effect row = {.factor = factor,
-                                       .pairs = both.given[0].pairs + both.given[1].pairs,
-                                       .speedup = both.ratio,
-                                       .verdict = both.verdict};
-            put_effect(stream, standings, row, factor_names[other].name);
-        }
+    FOR_EACH (factor, standings->plan->factors)
+        put_effect(stream, build, standings, effect_of(standings, factor), "");
+    const struct interactions interactions = interactions_of(standings);
+    FOR_EACH (both, interactions) {
+        const struct effect row = {.factor = both->given->factor,
+                                   .pairs = both->given[0].pairs + both->given[1].pairs,
+                                   .speedup = both->ratio,
+                                   .verdict = both->verdict};
+        put_effect(stream, build, standings, row, both->other->words.name);
+    }
 }
 
-static void put_growth(FILE *stream, const struct puzzle_study *puzzle,
+static void put_growth(FILE *stream, const char *build, const struct puzzle_study *puzzle,
                        const struct standings *standings) {
     const struct selection curve = selection_curve(puzzle, standings);
     if (curve.count == 0 || curve.items[0] != standings)
         return;
     for (size_t v = 0; v < standings->result_count; v++) {
-        const struct run_variant *variant = standings->results[v].variant;
+        const struct plan_variant *variant = standings->results[v].variant;
         const struct growth growth = growth_of(curve, variant);
         if (!growth.exponent.samples)
             continue;
         csv_put_text(stream, puzzle->name);
-        put_text(stream, variant->name);
-        put_text(stream, standings->workload->family);
+        csv_add_text(stream, variant->name);
+        csv_add_text(stream, standings->workload->family);
         fprintf(stream, ",%g,%d,%d,%zu", standings->workload->density, growth.least_size,
                 growth.greatest_size, growth.exponent.samples);
         put_estimate(stream, growth.exponent);
+        csv_add_text(stream, build);
         fputc('\n', stream);
     }
 }
 
 #define COST_COLUMNS(name) "," name "_per_cell_from," name "_per_cell_to"
+#define LAYOUT_COLUMNS(name)                                                                       \
+    "," name "_layout_0," name "_layout_16," name "_layout_32," name "_layout_48"
 
+// clang-format off
 static const struct {
     const char *file, *header;
-    void (*put_rows)(FILE *, const struct puzzle_study *, const struct standings *);
+    void (*put_rows)(FILE *, const char *, const struct puzzle_study *, const struct standings *);
 } exports[] = {
     {"summary.csv",
      "puzzle,variant,family,size,density,role,rank,rounds,ns_per_solve,ns_per_solve_low,"
      "ns_per_solve_high,board_cells_per_second,speedup,speedup_low,speedup_high,noise_floor,"
-     "verdict,speedup_over_tuned,process_seconds,stopped",
+     "verdict,speedup_over_tuned,process_seconds,stopped,build,reason,group_first_rank,"
+     "group_last_rank" LAYOUT_COLUMNS("ns"),
      put_summary},
-    // clang-format off
     {"effects.csv",
      "puzzle,family,size,density,factor,from,to,interaction_with,pairs,rounds,speedup,speedup_low,"
-     "speedup_high,noise_floor,verdict" COST_COLUMNS("instructions")
-     COST_COLUMNS("simulated_l1_misses") COST_COLUMNS("simulated_last_level_misses")
-     COST_COLUMNS("simulated_branch_misses") COST_COLUMNS("peak_bytes"),
+     "speedup_high,noise_floor,verdict"
+#define COUNTER(identifier, column, ...) COST_COLUMNS(column)
+#include "bench/results/counters.def"
+#undef COUNTER
+     COST_COLUMNS("peak_bytes") ",build,reason" LAYOUT_COLUMNS("speedup") ",changes_sign",
      put_effects},
-    // clang-format on
     {"growth.csv",
      "puzzle,variant,family,density,least_size,greatest_size,rounds,exponent,exponent_low,"
-     "exponent_high",
+     "exponent_high,build",
      put_growth},
 };
+// clang-format on
 
-bool exports_write(const struct study *study, const char *folder, struct error *error) {
+bool exports_write(const struct studies *studies, const char *folder, struct error *error) {
     for (size_t i = 0; i < COUNT_OF(exports); i++) {
         struct file_writer writer;
         if (!file_begin(&writer, path_join(folder, exports[i].file), error))
             return false;
         fprintf(writer.stream, "%s\n", exports[i].header);
-        for (size_t p = 0; p < study->puzzle_count; p++)
-            for (size_t w = 0; w < study->puzzles[p].workload_count; w++)
-                exports[i].put_rows(writer.stream, &study->puzzles[p],
-                                    study->puzzles[p].workloads[w]);
+        FOR_EACH (study, *studies)
+            FOR_EACH (puzzle, study->puzzles)
+                for (size_t w = 0; w < puzzle->workload_count; w++)
+                    exports[i].put_rows(writer.stream, study_build(study)->name, puzzle,
+                                        puzzle->workloads[w]);
         if (!file_commit(&writer, error))
             return false;
     }

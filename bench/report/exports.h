@@ -5,6 +5,6 @@
 #include "bench/analysis/study.h"
 
 /* Writes summary.csv, effects.csv and growth.csv. */
-bool exports_write(const struct study *study, const char *folder, struct error *error);
+bool exports_write(const struct studies *studies, const char *folder, struct error *error);
 
 #endif

@@ -15,18 +15,18 @@ static const char *title_of(const char *subject, const struct workload *workload
     return text_format("%s: %s on %s", workload->puzzle, subject, words_workload(workload));
 }
 
-static double add_variant(struct figure *figure, const struct run_variant *variant) {
-    const char *note = variant->role == ROLE_USER        ? " (yours)"
-                       : variant->role == ROLE_YARDSTICK ? " (not a solver)"
-                                                         : "";
+static double add_variant(struct figure *figure, const struct plan_variant *variant) {
+    const struct role_traits *traits = &roles[variant->role];
+    const char *note =
+        traits->guest || traits->reads_only ? text_format(" (%s)", traits->note) : "";
     return (double)figure_add_label(figure, text_format("%s%s", words_short(variant->name), note),
-                                    role_names[variant->role]);
+                                    roles[variant->role].name);
 }
 
 /* The baseline is 1x by definition. */
 static bool is_sure(const struct standings *standings, const struct result *result) {
     return result->variant->role == ROLE_BASELINE ||
-           verdict_is_resolved(estimate_verdict(result->speedup, standings->noise_floor));
+           verdict_is_resolved(standings_verdict(standings, result->speedup));
 }
 
 const char *figure_ranking(struct gallery *gallery, const struct standings *standings,
@@ -37,7 +37,11 @@ const char *figure_ranking(struct gallery *gallery, const struct standings *stan
     for (size_t i = 0; i < standings->timed_count; i++) {
         const struct result *result = standings->timed[i];
         const double label = add_variant(&figure, result->variant);
-        const struct estimate throughput = standings_throughput(standings, result);
+        /* Its own interval is mostly the drift and the luck of boards that all rows share. */
+        const double rate = standings_throughput(standings, result).value;
+        const struct estimate throughput = {rate,
+                                            rate * result->speedup.low / result->speedup.value,
+                                            rate * result->speedup.high / result->speedup.value, 0};
         FIGURE_ROW(&figure, label, POINT_AND_INTERVAL(throughput), result->ns_per_solve.value,
                    result->speedup.value, is_sure(standings, result));
     }
@@ -50,9 +54,9 @@ const char *figure_process(struct gallery *gallery, const struct standings *stan
                  "label\tseconds\tlow\thigh");
     const struct result **sorted = results_by_process_time(standings);
     for (size_t i = 0; i < standings->process_count; i++) {
-        const size_t label =
-            figure_add_label(&figure, words_short(run_process_name(sorted[i]->variant)),
-                             role_names[sorted[i]->variant->role]);
+        const size_t label = figure_add_label(
+            &figure, words_short(plan_variant_name(sorted[i]->variant, MEASURE_PROCESS)),
+            roles[sorted[i]->variant->role].name);
         FIGURE_ROW(&figure, (double)label, POINT_AND_INTERVAL(sorted[i]->process_seconds));
     }
     return figure_finish(&figure, gallery, standings->workload->puzzle, "");
@@ -76,7 +80,7 @@ static void add_series(struct figure *figure, struct selection points, point_fun
     const bool crowded = count_factorials(points.items[0]) > MOST_NAMED_FACTORIALS;
     double shared_label = 0;
     for (size_t v = 0; v < points.items[0]->result_count; v++) {
-        struct run_variant variant = *points.items[0]->results[v].variant;
+        struct plan_variant variant = *points.items[0]->results[v].variant;
         double own_label = 0, *label = &own_label, x, y;
         if (variant.role == ROLE_FACTORIAL && crowded) {
             label = &shared_label;
@@ -102,7 +106,7 @@ static bool place_by_memory(const struct standings *standings, const struct resu
     (void)standings;
     if (!result->count || result->variant->role == ROLE_YARDSTICK)
         return false;
-    *x = result->count->peak_bytes;
+    *x = result->count->values[COUNT_PEAK_BYTES];
     *y = result->ns_per_solve.value;
     return true;
 }
@@ -114,7 +118,7 @@ const char *figure_memory(struct gallery *gallery, const struct standings *stand
     struct figure figure;
     figure_begin(&figure, "memory", title_of("time against memory", standings->workload),
                  "label\tbytes\tns");
-    add_series(&figure, (struct selection){&standings, 1}, place_by_memory);
+    add_series(&figure, (struct selection){.items = &standings, .count = 1}, place_by_memory);
     return figure_finish(&figure, gallery, standings->workload->puzzle, "");
 }
 
@@ -165,12 +169,12 @@ const char *figure_density(struct gallery *gallery, struct selection sweep, cons
     add_series(&figure, sweep, factorial_is_swept ? place_by_density : place_without_factorial);
     for (size_t i = 0; i < sweep.count; i++)
         FIGURE_ROW(&figure, 0, sweep.items[i]->workload->density,
-                   sweep.items[i]->workload->solvable_share);
+                   standings_survey(sweep.items[i], SURVEY_SOLVABLE));
     return figure_finish(&figure, gallery, workload->puzzle, suffix);
 }
 
 static void add_heat_row(struct figure *figure, struct selection columns,
-                         const struct run_variant *variant) {
+                         const struct plan_variant *variant) {
     double row = 0;
     for (size_t i = 0; i < columns.count; i++) {
         const struct result *result = standings_result(columns.items[i], variant);
@@ -203,26 +207,41 @@ const char *figure_families(struct gallery *gallery, const struct puzzle_study *
     return figure_finish(&figure, gallery, puzzle->name, "");
 }
 
-static void begin_effects(struct figure *figure, const char *script, const char *title) {
+struct factors {
+    VECTOR_OF(const struct plan_factor *);
+};
+
+/* Returns the factors that get a panel: those that were timed on some workload. */
+static struct factors begin_effects(struct figure *figure, const char *script, const char *title,
+                                    struct selection workloads) {
     figure_begin(figure, script, title,
                  "factor\tlabel\tsize\tspeedup\tlow\thigh\tresolved\tnoise_floor");
-    figure_set(figure, "factors", FACTOR_COUNT);
-    for (enum factor factor = 0; factor < FACTOR_COUNT; factor++) {
-        const struct factor_names *names = &factor_names[factor];
+    struct factors factors = {0};
+    FOR_EACH (factor, workloads.items[0]->plan->factors) {
+        const struct factor *words = &factor->words;
+        bool timed = false;
+        FOR_EACH (standings, workloads)
+            timed |= effect_of(*standings, factor).speedup.samples > 0;
+        if (!timed)
+            continue;
+        PUSH(factors, factor);
         figure_add_label(
-            figure, text_format("%s: %s → %s", names->name, names->levels[0], names->levels[1]),
+            figure, text_format("%s: %s → %s", words->name, words->levels[0], words->levels[1]),
             "factor");
     }
+    figure_set(figure, "factors", (double)factors.count);
+    return factors;
 }
 
 /* The rows of one factor lie together, so that a line can run through them. */
-static void add_effects(struct figure *figure, struct selection points, const char *text) {
+static void add_effects(struct figure *figure, const struct factors *factors,
+                        struct selection points, const char *text) {
     const double label = (double)figure_add_label(figure, text, "workload");
-    for (enum factor factor = 0; factor < FACTOR_COUNT; factor++)
+    for (size_t panel = 0; panel < factors->count; panel++)
         for (size_t i = 0; i < points.count; i++) {
-            const struct effect effect = effect_of(points.items[i], factor);
+            const struct effect effect = effect_of(points.items[i], factors->items[panel]);
             if (effect.speedup.samples)
-                FIGURE_ROW(figure, factor + 1, label, points.items[i]->workload->size,
+                FIGURE_ROW(figure, (double)panel + 1, label, points.items[i]->workload->size,
                            POINT_AND_INTERVAL(effect.speedup), verdict_is_resolved(effect.verdict),
                            points.items[i]->noise_floor);
         }
@@ -233,9 +252,10 @@ const char *figure_effects(struct gallery *gallery, const struct puzzle_study *p
     if (rows.count == 0)
         return NULL;
     struct figure figure;
-    begin_effects(&figure, "effects", text_format("%s: what each choice buys", puzzle->name));
+    const struct factors factors = begin_effects(
+        &figure, "effects", text_format("%s: what each choice buys", puzzle->name), rows);
     for (size_t i = 0; i < rows.count; i++)
-        add_effects(&figure, (struct selection){&rows.items[i], 1},
+        add_effects(&figure, &factors, (struct selection){.items = &rows.items[i], .count = 1},
                     words_workload(rows.items[i]->workload));
     return figure_finish(&figure, gallery, puzzle->name, "");
 }
@@ -247,13 +267,14 @@ const char *figure_effects_by_size(struct gallery *gallery, const struct puzzle_
     if (selection_factorial(puzzle).count <= curves.count)
         return NULL;
     struct figure figure;
-    begin_effects(&figure, "effects-by-size",
-                  text_format("%s: each choice against size", puzzle->name));
+    const struct factors factors = begin_effects(
+        &figure, "effects-by-size", text_format("%s: each choice against size", puzzle->name),
+        selection_factorial(puzzle));
     figure_set(&figure, "l1_bytes", (double)machine->l1_bytes);
     figure_set(&figure, "l2_bytes", (double)machine->l2_bytes);
     figure_set(&figure, "l3_bytes", (double)machine->l3_bytes);
     for (size_t i = 0; i < curves.count; i++)
-        add_effects(&figure, selection_curve(puzzle, curves.items[i]),
+        add_effects(&figure, &factors, selection_curve(puzzle, curves.items[i]),
                     words_family(curves.items[i]->workload));
     return figure_finish(&figure, gallery, puzzle->name, "");
 }

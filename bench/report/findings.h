@@ -11,7 +11,7 @@
 struct statement finding_fastest(const struct puzzle_study *puzzle,
                                  const struct standings *headline);
 struct statement finding_user(const struct puzzle_study *puzzle, const struct standings *headline,
-                              const struct run_variant *user);
+                              const struct plan_variant *user);
 struct statement finding_growth(const struct puzzle_study *puzzle,
                                 const struct standings *headline);
 struct statement finding_density(struct selection sweep);
@@ -20,7 +20,7 @@ struct statement finding_process(const struct standings *standings);
 /* In findings_effects.c. */
 struct statement finding_main_choice(const struct standings *headline);
 struct statement finding_effect(const struct puzzle_study *puzzle, const struct standings *headline,
-                                enum factor factor);
+                                const struct plan_factor *factor);
 void findings_put_interactions(const struct page *page, const struct standings *headline);
 
 #endif

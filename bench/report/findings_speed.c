@@ -19,14 +19,14 @@ static const char *against(const struct standings *standings, const struct resul
     const struct estimate speedup = standings_speedup(standings, result, base);
     if (!base || base == result || !speedup.samples)
         return "";
-    const enum verdict verdict = estimate_verdict(speedup, standings->noise_floor);
+    const enum verdict verdict = standings_verdict(standings, speedup);
     if (verdict == VERDICT_FASTER)
         return text_format("It is %s as fast as %s.", words_estimate(speedup), name_of(base));
     if (verdict == VERDICT_SLOWER)
         return text_format("It takes %s as long as %s.", words_estimate(estimate_inverse(speedup)),
                            name_of(base));
     return text_format("Its speed is %s that of %s (%s).", words_estimate(speedup), name_of(base),
-                       verdict_name(verdict));
+                       words_reason(standings, speedup));
 }
 
 /* A winner must be resolved from every other solver. */
@@ -38,7 +38,7 @@ static const char *fastest_lead(const struct standings *standings, const struct 
         if (other->rank < 2)
             continue;
         const enum verdict verdict =
-            estimate_verdict(standings_speedup(standings, best, other), standings->noise_floor);
+            standings_verdict(standings, standings_speedup(standings, best, other));
         if (verdict == VERDICT_TOO_FEW_ROUNDS)
             return "There are too few rounds to name a fastest solver.";
         if (verdict != VERDICT_FASTER && rival_count++ == 0)
@@ -49,10 +49,9 @@ static const char *fastest_lead(const struct standings *standings, const struct 
     if (rival_count == 0)
         return text_format("The fastest solver is %s.", name_of(best));
     if (rival_count == 1 && standings->solver_count > 2)
-        return text_format(
-            "The fastest solvers are %s and %s, with no difference resolved between them.",
-            name_of(best), rival);
-    return text_format("No difference resolved at the top, between %s and %s.", name_of(best),
+        return text_format("The fastest solvers are %s and %s, which cannot be told apart.",
+                           name_of(best), rival);
+    return text_format("At the top, %s cannot be told apart from %s.", name_of(best),
                        rival_count > 1 ? words_count(rival_count, "other solver") : rival);
 }
 
@@ -87,8 +86,7 @@ struct statement finding_fastest(const struct puzzle_study *puzzle,
     /* A building block may come first by chance, where tuned runs the very same code. */
     const struct result *tuned = standings_find_role(headline, ROLE_TUNED);
     if (tuned && best->variant->role == ROLE_BLOCK &&
-        estimate_verdict(standings_speedup(headline, best, tuned), headline->noise_floor) !=
-            VERDICT_FASTER)
+        standings_verdict(headline, standings_speedup(headline, best, tuned)) != VERDICT_FASTER)
         best = tuned;
     const char *detail = text_format("A solve by %s takes %s, which is %s board cells per second.",
                                      name_of(best), words_time(best->ns_per_solve.value),
@@ -97,8 +95,9 @@ struct statement finding_fastest(const struct puzzle_study *puzzle,
     detail = words_join(detail, " ", speedup_range(puzzle, best));
     const struct result *yardstick = standings_find_role(headline, ROLE_YARDSTICK);
     if (yardstick) {
-        const bool beaten = estimate_verdict(standings_speedup(headline, best, yardstick),
-                                             headline->noise_floor) == VERDICT_FASTER;
+        const bool beaten =
+            standings_verdict(headline, standings_speedup(headline, best, yardstick)) ==
+            VERDICT_FASTER;
         detail = text_format("%s Just reading every cell takes %s here%s.", detail,
                              words_time(yardstick->ns_per_solve.value),
                              beaten ? ", which a solver can beat by skipping cells" : "");
@@ -107,7 +106,7 @@ struct statement finding_fastest(const struct puzzle_study *puzzle,
 }
 
 static const char *where_it_stopped(const struct puzzle_study *puzzle,
-                                    const struct run_variant *user) {
+                                    const struct plan_variant *user) {
     const struct standings *first = NULL;
     size_t stops = 0;
     for (size_t w = 0; w < puzzle->workload_count; w++) {
@@ -121,12 +120,12 @@ static const char *where_it_stopped(const struct puzzle_study *puzzle,
     if (!first)
         return "";
     return text_format("It stopped at %s, where it %s. It is not ranked on %s.",
-                       words_workload(first->workload), standings_result(first, user)->stop->cause,
+                       words_workload(first->workload), standings_result(first, user)->stop,
                        words_count(stops, "workload"));
 }
 
 struct statement finding_user(const struct puzzle_study *puzzle, const struct standings *headline,
-                              const struct run_variant *user) {
+                              const struct plan_variant *user) {
     const struct result *result = standings_result(headline, user);
     const char *stopped = where_it_stopped(puzzle, user);
     if (!result->log_ns)
@@ -136,8 +135,8 @@ struct statement finding_user(const struct puzzle_study *puzzle, const struct st
     const char *detail = text_format("A solve takes %s.", words_time(result->ns_per_solve.value));
     detail = words_join(detail, " ", against(headline, result, ROLE_BASELINE));
     detail = words_join(detail, " ", against(headline, result, ROLE_TUNED));
-    return (struct statement){text_format("Your solver %s ranks %zu of %zu on %s.", user->name,
-                                          result->rank, headline->solver_count,
+    return (struct statement){text_format("Your solver %s ranks %s of %zu on %s.", user->name,
+                                          words_rank(result), headline->solver_count,
                                           words_workload(headline->workload)),
                               words_join(detail, " ", stopped)};
 }
@@ -148,7 +147,7 @@ struct statement finding_growth(const struct puzzle_study *puzzle,
     const char *detail = "";
     double least = NAN, most = NAN;
     for (size_t v = 0; v < headline->result_count; v++) {
-        const struct run_variant *variant = headline->results[v].variant;
+        const struct plan_variant *variant = headline->results[v].variant;
         const struct growth growth = growth_of(curve, variant);
         const enum role role = variant->role;
         if (role == ROLE_FACTORIAL) {
@@ -177,26 +176,31 @@ struct statement finding_growth(const struct puzzle_study *puzzle,
 }
 
 struct statement finding_density(struct selection sweep) {
-    const struct workload *likely = NULL, *unlikely = NULL, *last = NULL;
-    for (size_t i = 0; i < sweep.count; i++) {
-        if (isnan(sweep.items[i]->workload->solvable_share))
+    const struct standings *likely = NULL, *unlikely = NULL, *last = NULL;
+    FOR_EACH (point, sweep) {
+        const double share = standings_survey(*point, SURVEY_SOLVABLE);
+        if (isnan(share))
             continue;
-        last = sweep.items[i]->workload;
+        last = *point;
         if (!unlikely)
-            *(last->solvable_share >= 0.5 ? &likely : &unlikely) = last;
+            *(share >= 0.5 ? &likely : &unlikely) = last;
     }
     if (!last)
         return NOTHING;
-    const char *detail =
-        text_format("At the highest density tried, %g%%, %.0f of %u sampled boards have a path.",
-                    100 * last->density, last->solvable_share * last->sampled, last->sampled);
+    const struct workload *workload = last->workload;
+    const double sampled = standings_survey(last, SURVEY_SAMPLED);
+    const char *detail = text_format(
+        "At the highest density tried, %g%%, %.0f of %.0f sampled boards have a path.",
+        100 * workload->density, standings_survey(last, SURVEY_SOLVABLE) * sampled, sampled);
     const char *lead =
         !unlikely ? "most boards have a path at every density tried"
-        : !likely ? text_format("most boards have no path at density %g%%", 100 * unlikely->density)
+        : !likely ? text_format("most boards have no path at density %g%%",
+                                100 * unlikely->workload->density)
                   : text_format("most boards lose their path between density %g%% and %g%%",
-                                100 * likely->density, 100 * unlikely->density);
+                                100 * likely->workload->density, 100 * unlikely->workload->density);
     return (struct statement){
-        text_format("On %s at n=%d, %s.", words_short(last->family), last->size, lead), detail};
+        text_format("On %s at n=%d, %s.", words_short(workload->family), workload->size, lead),
+        detail};
 }
 
 struct statement finding_process(const struct standings *standings) {

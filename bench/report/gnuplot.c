@@ -1,8 +1,12 @@
 #include "bench/report/gnuplot.h"
 
+#include <dirent.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "bench/report/page.h"
 #include "bench/report/words.h"
 #include "bench/support/child.h"
 #include "bench/support/file.h"
@@ -81,6 +85,10 @@ static bool run_script(const struct gallery *gallery, const char *script, const 
     return write_input(gallery, file, result.output);
 }
 
+static bool figure_name_is_valid(const char *name) {
+    return strcmp(name + strspn(name, NAME_CHARACTERS), ".svg") == 0;
+}
+
 const char *figure_finish(struct figure *figure, struct gallery *gallery, const char *puzzle,
                           const char *suffix) {
     const char *labels = text_close(&figure->labels), *data = text_close(&figure->data);
@@ -96,9 +104,36 @@ const char *figure_finish(struct figure *figure, struct gallery *gallery, const 
                   run_script(gallery, script, figure->settings, file);
     if (!gallery->ok)
         error_prefix(gallery->error, "cannot draw %s", file);
+    else
+        PUSH(gallery->files, file);
     return gallery->ok ? file : NULL;
 }
 
-bool figure_name_is_valid(const char *name) {
-    return strcmp(name + strspn(name, NAME_CHARACTERS), ".svg") == 0;
+/* A figure of ours has one of the names that we give, and the folder's report shows it. */
+static bool remove_stale(const struct gallery *gallery, const char *folder) {
+    struct file_text earlier = {.data = ""};
+    const char *report = path_join(folder, "report.md");
+    if (file_exists(report) && !file_read(report, &earlier, gallery->error))
+        return false;
+    DIR *directory = opendir(folder);
+    bool ok = true;
+    for (const struct dirent *entry; ok && directory && (entry = readdir(directory));) {
+        const char *name = entry->d_name, *path = path_join(folder, name);
+        if (figure_name_is_valid(name) && !names_have(&gallery->files, name) &&
+            strncmp(earlier.data, "# " REPORT_TITLE "\n", sizeof REPORT_TITLE + 2) == 0 &&
+            strstr(earlier.data, text_format("](%s)", name)) && unlink(path) != 0)
+            ok = failure(gallery->error, ERROR_FAILED, "cannot remove %s: %s", path,
+                         strerror(errno));
+    }
+    if (directory)
+        closedir(directory);
+    return ok;
+}
+
+bool gallery_hang(const struct gallery *gallery, const char *folder) {
+    bool ok = remove_stale(gallery, folder);
+    FOR_EACH (name, gallery->files)
+        ok = ok &&
+             file_copy(path_join(gallery->folder, *name), path_join(folder, *name), gallery->error);
+    return ok;
 }

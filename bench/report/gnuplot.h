@@ -3,7 +3,7 @@
 #ifndef BENCH_REPORT_GNUPLOT_H
 #define BENCH_REPORT_GNUPLOT_H
 
-#include "bench/support/arena.h"
+#include "bench/support/names.h"
 #include "solvers/error.h"
 
 /* The figures drawn so far, in a scratch folder. After the first failure, which it puts in `error`,
@@ -12,6 +12,7 @@ struct gallery {
     const char *folder;
     struct error *error;
     bool ok;
+    struct names files;
 };
 
 struct gallery gallery_open(struct error *error);
@@ -42,7 +43,8 @@ void figure_add_row(struct figure *figure, const double *values, size_t count);
 const char *figure_finish(struct figure *figure, struct gallery *gallery, const char *puzzle,
                           const char *suffix);
 
-/* Whether figure_finish could have made this name. */
-bool figure_name_is_valid(const char *name);
+/* Copies the figures into a report's folder, and removes those that an earlier report left there
+ * and that were not drawn again. */
+bool gallery_hang(const struct gallery *gallery, const char *folder);
 
 #endif

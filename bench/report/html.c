@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bench/report/document.h"
+#include "bench/report/page.h"
 #include "bench/support/arena.h"
 #include "bench/support/file.h"
 #include "bench/support/path.h"
@@ -24,19 +24,6 @@ static cmark_node *parse(const char *markdown) {
 static cmark_node *image_in(cmark_node *block) {
     cmark_node *child = cmark_node_first_child(block);
     return child && cmark_node_get_type(child) == CMARK_NODE_IMAGE ? child : NULL;
-}
-
-const char **markdown_images(const char *markdown) {
-    const char **files = NULL;
-    size_t count = 0;
-    cmark_node *document = parse(markdown);
-    for (cmark_node *block = cmark_node_first_child(document); block;
-         block = cmark_node_next(block))
-        if (image_in(block))
-            APPEND(files, count, text_format("%s", cmark_node_get_url(image_in(block))));
-    cmark_node_free(document);
-    APPEND(files, count, NULL);
-    return files;
 }
 
 /* A data URL for a double-quoted attribute. Most of an SVG can stay as it is, which makes this
@@ -84,7 +71,7 @@ bool html_from_markdown(const char *markdown, const char *folder, const char **h
     fprintf(stream,
             "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
             "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-            "<title>" DOCUMENT_TITLE "</title>\n<style>\n%s</style>\n</head>\n<body>\n",
+            "<title>" REPORT_TITLE "</title>\n<style>\n%s</style>\n</head>\n<body>\n",
             style.data);
     bool ok = true;
     cmark_node *document = parse(markdown);

@@ -1,4 +1,4 @@
-/* What is read out of the report's Markdown, through cmark-gfm. */
+/* The report's Markdown as HTML, through cmark-gfm. */
 #ifndef BENCH_REPORT_HTML_H
 #define BENCH_REPORT_HTML_H
 
@@ -7,8 +7,5 @@
 /* One page with the style sheet and the figures inside it. The figures are read from `folder`. */
 bool html_from_markdown(const char *markdown, const char *folder, const char **html,
                         struct error *error);
-
-/* The files that the Markdown shows as images, with NULL after the last. */
-const char **markdown_images(const char *markdown);
 
 #endif

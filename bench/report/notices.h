@@ -5,7 +5,8 @@
 #include "bench/analysis/study.h"
 #include "bench/report/page.h"
 
-/* That the run is partial, has too few rounds, or was noisy. */
+/* That the run is partial, has too few rounds, saw one layout, or was noisy on a workload that
+ * is shown. */
 void notices_put_warnings(const struct page *page, const struct study *study);
 
 /* What the plan left out, and which workloads were not timed or are not typical. */

@@ -90,8 +90,8 @@ static const char *cell_text(const struct table_row *row, size_t column) {
 /* A column that is left out has no width. */
 static void measure(const struct table *table, size_t widths[TABLE_MOST_COLUMNS]) {
     for (size_t column = 0; table->alignment[column]; column++)
-        for (size_t row = table->row_count; row-- > 0;) {
-            const size_t width = words_width(cell_text(&table->rows[row], column));
+        for (size_t row = table->count; row-- > 0;) {
+            const size_t width = words_width(cell_text(&table->items[row], column));
             if (width > widths[column] && (row > 0 || widths[column] > 0))
                 widths[column] = width;
         }
@@ -127,19 +127,19 @@ static void put_terminal_row(FILE *stream, const struct table_row *row, const si
 }
 
 void page_table(const struct page *page, const struct table *table) {
-    if (table->row_count < 2)
+    if (table->count < 2)
         return;
     size_t widths[TABLE_MOST_COLUMNS] = {0};
     measure(table, widths);
     struct table_row rule = {0};
     for (size_t column = 0; table->alignment[column]; column++)
         rule.cells[column] = table->alignment[column] == 'r' ? "--:" : "---";
-    for (size_t row = 0; row < table->row_count; row++) {
+    for (size_t row = 0; row < table->count; row++) {
         if (!page->markdown) {
-            put_terminal_row(page->stream, &table->rows[row], widths, table->alignment);
+            put_terminal_row(page->stream, &table->items[row], widths, table->alignment);
             continue;
         }
-        put_markdown_row(page->stream, &table->rows[row], widths);
+        put_markdown_row(page->stream, &table->items[row], widths);
         if (row == 0)
             put_markdown_row(page->stream, &rule, widths);
     }

@@ -6,6 +6,10 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+#include "bench/support/arena.h"
+
+#define REPORT_TITLE "snakebench report"
+
 struct page {
     FILE *stream;
     bool markdown;
@@ -20,12 +24,16 @@ struct statement {
 };
 void page_paragraph(const struct page *page, struct statement statement);
 void page_text(const struct page *page, const char *text);
+
+struct statements {
+    VECTOR_OF(struct statement);
+};
 void page_list(const struct page *page, const struct statement *items, size_t count);
 
 /* Markdown only. `file` needs no escaping. */
 void page_image(const struct page *page, const char *file, const char *description);
 
-enum { TABLE_MOST_COLUMNS = 8 };
+enum { TABLE_MOST_COLUMNS = 16 };
 
 struct table_row {
     const char *cells[TABLE_MOST_COLUMNS]; /* NULL is empty */
@@ -33,13 +41,11 @@ struct table_row {
 };
 
 struct table {
-    const char *alignment;  /* 'l' or 'r' for each column */
-    struct table_row *rows; /* the first is the header */
-    size_t row_count;
+    const char *alignment;       /* 'l' or 'r' for each column */
+    VECTOR_OF(struct table_row); /* the first is the header */
 };
 
-#define TABLE_ADD(table, ...)                                                                      \
-    APPEND((table).rows, (table).row_count, (struct table_row){__VA_ARGS__})
+#define TABLE_ADD(table, ...) PUSH(table, (struct table_row){__VA_ARGS__})
 
 /* Leaves out the columns that are empty below the header. */
 void page_table(const struct page *page, const struct table *table);

@@ -14,18 +14,18 @@ static void put_ranking(const struct page *page, const struct standings *standin
     tables_put_effects(page, standings);
 }
 
-static void put_timings(const struct page *page, const struct run *run,
-                        const struct puzzle_study *puzzle, const struct standings *headline) {
+static void put_timings(const struct page *page, const struct puzzle_study *puzzle,
+                        const struct standings *headline) {
     put_ranking(page, headline);
     for (size_t w = 0; w < puzzle->workload_count; w++) {
         const struct standings *standings = puzzle->workloads[w];
         if (standings != headline && standings->workload->file && standings->timed_count)
             put_ranking(page, standings);
     }
-    for (size_t v = 0; v < run->variant_count; v++)
-        if (puzzle_has_user(puzzle, &run->variants[v])) {
-            tables_put_user(page, puzzle, &run->variants[v]);
-            page_paragraph(page, finding_user(puzzle, headline, &run->variants[v]));
+    FOR_EACH (variant, headline->plan->variants)
+        if (puzzle_has_user(puzzle, variant)) {
+            tables_put_user(page, puzzle, variant);
+            page_paragraph(page, finding_user(puzzle, headline, variant));
         }
 }
 
@@ -48,13 +48,13 @@ static void put_other_measurements(const struct page *page, const struct puzzle_
 
 void report_print_summary(FILE *stream, const struct run *run) {
     const struct page page = {.stream = stream};
-    const struct study study = study_of(run);
-    for (size_t p = 0; p < study.puzzle_count; p++) {
-        const struct puzzle_study *puzzle = &study.puzzles[p];
+    const struct study study = study_of(run, 0);
+    for (size_t p = 0; p < study.puzzles.count; p++) {
+        const struct puzzle_study *puzzle = &study.puzzles.items[p];
         const struct standings *headline = selection_headline(puzzle, MEASURE_SOLVE);
         if (headline) {
             tables_put_sweep(&page, selection_sweep(puzzle, headline));
-            put_timings(&page, run, puzzle, headline);
+            put_timings(&page, puzzle, headline);
         } else {
             put_other_measurements(&page, puzzle);
         }

@@ -7,18 +7,15 @@
 #include "bench/support/arena.h"
 
 static bool is_user(const struct result *result) {
-    return result->variant->role == ROLE_USER;
+    return roles[result->variant->role].guest;
 }
 
 static const char *ranking_note(const struct standings *standings, const struct result *result) {
-    static const char *const by_role[ROLE_COUNT] = {[ROLE_BASELINE] = "baseline",
-                                                    [ROLE_CONTROL] = "copy of the baseline",
-                                                    [ROLE_YARDSTICK] = "not a solver"};
-    if (by_role[result->variant->role])
-        return by_role[result->variant->role];
-    const enum verdict verdict = estimate_verdict(result->speedup, standings->noise_floor);
-    return words_join(is_user(result) ? "yours" : "", "; ",
-                      verdict_is_resolved(verdict) ? "" : verdict_name(verdict));
+    const struct role_traits *traits = &roles[result->variant->role];
+    if (result->variant->role == ROLE_BASELINE)
+        return "baseline";
+    return words_join(traits->note ? traits->note : "", "; ",
+                      words_reason(standings, result->speedup));
 }
 
 void tables_put_ranking(const struct page *page, const struct standings *standings) {
@@ -29,8 +26,7 @@ void tables_put_ranking(const struct page *page, const struct standings *standin
         const struct result *result = standings->timed[i];
         const bool is_baseline = result->variant->role == ROLE_BASELINE;
         TABLE_ADD(table, .highlighted = is_user(result),
-                  .cells = {result->rank ? text_format("%zu", result->rank) : "",
-                            words_short(result->variant->name),
+                  .cells = {words_rank(result), words_short(result->variant->name),
                             words_time(result->ns_per_solve.value),
                             words_rate(standings_throughput(standings, result).value),
                             words_ratio(result->speedup.value),
@@ -44,20 +40,48 @@ void tables_put_effects(const struct page *page, const struct standings *standin
     struct table table = {.alignment = "llrrrl"};
     TABLE_ADD(table,
               .cells = {"choice", "switching", "speed-up", "95% interval", "pairs", "verdict"});
-    for (enum factor factor = 0; factor < FACTOR_COUNT; factor++) {
-        const struct effect effect = effect_of(standings, factor);
-        const char *const *levels = factor_names[factor].levels;
-        if (!effect.speedup.samples)
-            continue;
-        TABLE_ADD(
-            table,
-            .cells = {factor_names[factor].name, text_format("%s to %s", levels[0], levels[1]),
-                      words_ratio(effect.speedup.value), words_interval(effect.speedup),
-                      text_format("%zu", effect.pairs),
-                      verdict_is_resolved(effect.verdict)
-                          ? text_format("%s is faster", levels[effect.verdict == VERDICT_FASTER])
-                          : verdict_name(effect.verdict)});
+    const struct effects effects = effects_of(standings);
+    FOR_EACH (effect, effects) {
+        const char *const *levels = effect->factor->words.levels;
+        const char *verdict =
+            verdict_is_resolved(effect->verdict)
+                ? text_format("%s is faster", levels[effect->verdict == VERDICT_FASTER])
+                : words_reason(standings, effect->speedup);
+        TABLE_ADD(table,
+                  .cells = {effect->factor->words.name,
+                            text_format("%s to %s", levels[0], levels[1]),
+                            words_ratio(effect->speedup.value), words_interval(effect->speedup),
+                            text_format("%zu", effect->pairs),
+                            words_join(verdict, "; ",
+                                       effect->changes_sign ? "changes sign with layout" : "")});
     }
+    page_table(page, &table);
+}
+
+void tables_put_sign_changes(const struct page *page, const struct puzzle_study *puzzle) {
+    struct table table = {.alignment = "llrrrrr"};
+    struct table_row header = {.cells = {"workload", "switching", "average"}};
+    for (int32_t layout = 0; layout < LAYOUT_COUNT; layout++)
+        header.cells[3 + layout] = text_format("+%d bytes", layout * LAYOUT_STEP);
+    PUSH(table, header);
+    const struct selection all = selection_factorial(puzzle);
+    FOR_EACH (standings, all) {
+        const struct effects effects = effects_of(*standings);
+        FOR_EACH (effect, effects) {
+            const char *const *levels = effect->factor->words.levels;
+            struct table_row row = {.cells = {words_workload((*standings)->workload),
+                                              text_format("%s to %s", levels[0], levels[1]),
+                                              words_estimate(effect->speedup)}};
+            for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
+                row.cells[3 + layout] = words_ratio(effect->layouts[layout].value);
+            if (effect->changes_sign)
+                PUSH(table, row);
+        }
+    }
+    page_text(page, table.count > 1
+                        ? "These effects change sign when the same code is moved by a few bytes. A "
+                          "build has one layout, so yours may show either sign."
+                        : "No effect was seen to change sign between the layouts of the code.");
     page_table(page, &table);
 }
 
@@ -67,30 +91,36 @@ void tables_put_process(const struct page *page, const struct standings *standin
     const struct result **sorted = results_by_process_time(standings);
     for (size_t i = 0; i < standings->process_count; i++) {
         const struct estimate seconds = sorted[i]->process_seconds;
-        TABLE_ADD(table, .cells = {words_short(run_process_name(sorted[i]->variant)),
-                                   words_time(1e9 * seconds.value), words_time(1e9 * seconds.low),
-                                   words_time(1e9 * seconds.high)});
+        TABLE_ADD(table,
+                  .cells = {words_short(plan_variant_name(sorted[i]->variant, MEASURE_PROCESS)),
+                            words_time(1e9 * seconds.value), words_time(1e9 * seconds.low),
+                            words_time(1e9 * seconds.high)});
     }
     page_table(page, &table);
 }
 
 void tables_put_counts(const struct page *page, const struct standings *standings) {
-    struct table table = {.alignment = "lrrrrrr"};
-    TABLE_ADD(table, .cells = {"variant", "ns", "instructions", "L1 misses", "last-level misses",
-                               "branch misses", "peak heap"});
+    enum { FIRST_COUNTER = COUNT_PEAK_BYTES + 1, HEAP_COLUMN = 1 + COUNT_KINDS };
+    struct table table = {.alignment = text_format("l%.*s", HEAP_COLUMN, "rrrrrrrrrrrrrrr")};
+    struct table_row header = {.cells = {"variant", "ns", [HEAP_COLUMN] = "peak heap"}};
+    for (size_t count = FIRST_COUNTER; count < COUNT_KINDS; count++)
+        header.cells[1 + count] = counters[count].words;
+    PUSH(table, header);
     for (size_t v = 0; v < standings->result_count; v++) {
         const struct result *result = &standings->results[v];
-        const struct count *count = result->count;
-        if (!count || result->variant->role == ROLE_CONTROL)
+        if (!result->count)
             continue;
-        TABLE_ADD(table, .highlighted = is_user(result),
-                  .cells = {words_short(result->variant->name),
-                            words_number(result->ns_per_solve.value / standings_cells(standings)),
-                            words_number(count->instructions_per_cell),
-                            text_format("%.4f", count->l1_misses_per_cell),
-                            text_format("%.4f", count->last_level_misses_per_cell),
-                            text_format("%.4f", count->branch_misses_per_cell),
-                            words_bytes(count->peak_bytes)});
+        const double *values = result->count->values;
+        struct table_row row = {
+            .highlighted = is_user(result),
+            .cells = {words_short(result->variant->name),
+                      words_number(result->ns_per_solve.value / standings_cells(standings)),
+                      [HEAP_COLUMN] = words_bytes(values[COUNT_PEAK_BYTES])}};
+        for (size_t count = FIRST_COUNTER; count < COUNT_KINDS; count++)
+            row.cells[1 + count] = count == COUNT_INSTRUCTIONS || isnan(values[count])
+                                       ? words_number(values[count])
+                                       : text_format("%.4f", values[count]);
+        PUSH(table, row);
     }
     page_table(page, &table);
 }
@@ -102,7 +132,7 @@ static const char *marked_speedup(const struct standings *standings, const struc
         standings_speedup(standings, result, standings_find_role(standings, base));
     if (!speedup.samples)
         return "";
-    const bool resolved = verdict_is_resolved(estimate_verdict(speedup, standings->noise_floor));
+    const bool resolved = verdict_is_resolved(standings_verdict(standings, speedup));
     return text_format("%s%s", resolved ? "" : "≈ ", words_estimate(speedup));
 }
 
@@ -112,16 +142,17 @@ static const char *time_of_role(const struct standings *standings, enum role rol
 }
 
 void tables_put_workloads(const struct page *page, const struct puzzle_study *puzzle) {
-    struct table table = {.alignment = "lrrrrrrr"};
-    TABLE_ADD(table, .cells = {"workload", "boards", "states per cell", "editorial", "tuned",
-                               "read", "tuned over editorial", "noise floor"});
+    struct table table = {.alignment = "lrrrrrr"};
+    TABLE_ADD(table, .cells = {"workload", "states per cell", "editorial", "tuned", "read",
+                               "tuned over editorial", "noise floor"});
     const struct selection all = selection_main(puzzle);
     for (size_t i = 0; i < all.count; i++) {
         const struct standings *standings = all.items[i];
         const struct workload *workload = standings->workload;
         TABLE_ADD(table,
-                  .cells = {words_workload(workload), text_format("%u", workload->boards),
-                            words_number(workload->states_expanded / standings_cells(standings)),
+                  .cells = {words_workload(workload),
+                            words_number(standings_survey(standings, SURVEY_STATES) /
+                                         standings_cells(standings)),
                             time_of_role(standings, ROLE_BASELINE),
                             time_of_role(standings, ROLE_TUNED),
                             time_of_role(standings, ROLE_YARDSTICK),
@@ -137,7 +168,7 @@ void tables_put_sweep(const struct page *page, struct selection sweep) {
     TABLE_ADD(table, .cells = {"workload", "boards with a path", "editorial", "tuned"});
     for (size_t i = 0; i < sweep.count; i++) {
         const struct workload *workload = sweep.items[i]->workload;
-        const double share = workload->solvable_share;
+        const double share = standings_survey(sweep.items[i], SURVEY_SOLVABLE);
         TABLE_ADD(table, .cells = {words_workload(workload),
                                    isnan(share) ? "" : text_format("%.0f%%", 100 * share),
                                    time_of_role(sweep.items[i], ROLE_BASELINE),
@@ -147,7 +178,7 @@ void tables_put_sweep(const struct page *page, struct selection sweep) {
 }
 
 void tables_put_user(const struct page *page, const struct puzzle_study *puzzle,
-                     const struct run_variant *user) {
+                     const struct plan_variant *user) {
     struct table table = {.alignment = "lrrrrl"};
     TABLE_ADD(table, .cells = {"workload", "rank", "time/solve", "speed over editorial",
                                "speed over tuned", "stopped"});
@@ -157,15 +188,14 @@ void tables_put_user(const struct page *page, const struct puzzle_study *puzzle,
         if (!result->log_ns && !result->stop)
             continue;
         TABLE_ADD(table, .cells = {words_workload(standings->workload),
-                                   result->rank ? text_format("%zu of %zu", result->rank,
+                                   result->rank ? text_format("%s of %zu", words_rank(result),
                                                               standings->solver_count)
                                                 : "",
                                    words_time(result->ns_per_solve.value),
                                    marked_speedup(standings, result, ROLE_BASELINE),
-                                   marked_speedup(standings, result, ROLE_TUNED),
-                                   result->stop ? result->stop->cause : ""});
+                                   marked_speedup(standings, result, ROLE_TUNED), result->stop});
     }
-    if (table.row_count > 1)
+    if (table.count > 1)
         page_text(page, text_format("Your solver %s on each workload (≈ marks a difference that is "
                                     "not resolved):",
                                     user->name));

@@ -7,6 +7,7 @@
 
 void tables_put_ranking(const struct page *page, const struct standings *standings);
 void tables_put_effects(const struct page *page, const struct standings *standings);
+void tables_put_sign_changes(const struct page *page, const struct puzzle_study *puzzle);
 void tables_put_process(const struct page *page, const struct standings *standings);
 void tables_put_counts(const struct page *page, const struct standings *standings);
 void tables_put_workloads(const struct page *page, const struct puzzle_study *puzzle);
@@ -14,6 +15,6 @@ void tables_put_sweep(const struct page *page, struct selection sweep);
 
 /* A user's solver on each workload, or why it stopped there. */
 void tables_put_user(const struct page *page, const struct puzzle_study *puzzle,
-                     const struct run_variant *user);
+                     const struct plan_variant *user);
 
 #endif

@@ -1,5 +1,6 @@
 #include "bench/report/words.h"
 
+#include <inttypes.h>
 #include <locale.h>
 #include <math.h>
 #include <stdlib.h>
@@ -38,8 +39,13 @@ const char *words_bytes(double bytes) {
     return scaled(bytes, 1024, (const char *[]){" B", " KiB", " MiB", " GiB"});
 }
 
+/* Just above 1, three digits would hide what they show just below it. */
+static const char *ratio_digits(double ratio) {
+    return ratio >= 0.9995 && ratio < 1.0995 ? text_format("%.3f", ratio) : words_number(ratio);
+}
+
 const char *words_ratio(double ratio) {
-    return isnan(ratio) ? "" : text_format("%sx", words_number(ratio));
+    return isnan(ratio) ? "" : text_format("%sx", ratio_digits(ratio));
 }
 
 const char *words_distance(double ratio) {
@@ -49,13 +55,51 @@ const char *words_distance(double ratio) {
 const char *words_interval(struct estimate estimate) {
     if (isnan(estimate.low))
         return "";
-    return text_format("%s to %s", words_number(estimate.low), words_number(estimate.high));
+    return text_format("%s to %s", ratio_digits(estimate.low), ratio_digits(estimate.high));
 }
 
 const char *words_estimate(struct estimate ratio) {
     if (isnan(ratio.low))
         return words_ratio(ratio.value);
     return text_format("%s (%s)", words_ratio(ratio.value), words_interval(ratio));
+}
+
+const char *words_reason(const struct standings *standings, struct estimate speedup) {
+    static const double SAME = 1.02;
+    const enum verdict verdict = standings_verdict(standings, speedup);
+    if (verdict != VERDICT_UNRESOLVED)
+        return verdict_is_resolved(verdict) ? "" : verdict_name(verdict);
+    const char *reason = words_join(
+        estimate_reach(speedup) <= SAME ? "the same to within 2%" : "", ", ",
+        estimate_excludes_one(speedup)
+            ? text_format("inside the %s noise floor", words_distance(standings->noise_floor))
+            : "");
+    return *reason ? reason : "too noisy to tell";
+}
+
+const char *words_rank(const struct result *result) {
+    if (result->group[0] < result->group[1])
+        return text_format("%zu–%zu", result->group[0], result->group[1]);
+    return result->rank ? text_format("%zu", result->rank) : "";
+}
+
+const char *words_plan(const struct plan *plan) {
+    return text_format("profile %s, seed %" PRIu64 ", %s, %s, %s%s", plan->profile, plan->seed,
+                       words_count(plan->workloads.count, "workload"),
+                       words_count(plan->rounds, "round"), words_count(plan->layouts, "layout"),
+                       plan->stretch > 1
+                           ? text_format(", slices %u times as long in odd rounds", plan->stretch)
+                           : "");
+}
+
+const char *words_some(const struct names *items, const char *separator) {
+    enum { MOST_NAMED = 4 };
+    const char *text = "";
+    for (size_t i = 0; i < items->count && i < MOST_NAMED; i++)
+        text = words_join(text, separator, items->items[i]);
+    return items->count > MOST_NAMED
+               ? text_format("%s%sand %zu more", text, separator, items->count - MOST_NAMED)
+               : text;
 }
 
 const char *words_count(size_t count, const char *noun) {

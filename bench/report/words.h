@@ -3,20 +3,33 @@
 #define BENCH_REPORT_WORDS_H
 
 #include "bench/analysis/effect.h"
+#include "bench/support/names.h"
 
 /* Three significant digits, and no exponent. NAN gives "". */
 const char *words_number(double value);
 const char *words_time(double nanoseconds);
 const char *words_rate(double per_second); /* "1.25 G" */
 const char *words_bytes(double bytes);
-const char *words_ratio(double ratio);    /* "1.25x" */
+const char *words_ratio(double ratio);    /* "1.25x", but "1.025x" */
 const char *words_distance(double ratio); /* from 1: "2.5%" */
 
-/* "1.20 to 1.31", or "" without an interval. */
+/* Of a ratio: "1.20 to 1.31", or "" without an interval. */
 const char *words_interval(struct estimate estimate);
 
 /* "1.25x (1.20 to 1.31)", or without an interval "1.25x". */
 const char *words_estimate(struct estimate ratio);
+
+/* Why a difference is not resolved, such as "the same to within 2%"; "" if it is. */
+const char *words_reason(const struct standings *standings, struct estimate speedup);
+
+/* "3", or "3–6" for a solver that is one of a group. "" if it has no rank. */
+const char *words_rank(const struct result *result);
+
+/* Its profile, seed and extent. */
+const char *words_plan(const struct plan *plan);
+
+/* The first few, and how many more there are. */
+const char *words_some(const struct names *items, const char *separator);
 
 /* "1 round", "2 rounds". */
 const char *words_count(size_t count, const char *noun);

@@ -22,18 +22,28 @@ void csv_put_text(FILE *stream, const char *text) {
         fputs(text, stream);
 }
 
+void csv_add_text(FILE *stream, const char *text) {
+    fputc(',', stream);
+    csv_put_text(stream, text);
+}
+
+void csv_add_number(FILE *stream, const char *format, double value) {
+    fputc(',', stream);
+    if (!isnan(value))
+        fprintf(stream, format, value);
+}
+
 struct loading {
     struct csv_table *table;
     struct csv_row row;
-    size_t line;
-    bool row_has_text;
+    size_t line, row_line; /* the one that is being read, and the one on which the row began */
+    bool row_has_text, at_end;
 };
 
 static void end_field(void *data, size_t length, void *context) {
     struct loading *loading = context;
     const char *field = text_format("%.*s", (int)length, length ? (const char *)data : "");
-    APPEND(loading->row.fields, loading->row.field_count,
-           field + (field[0] == '\'' && needs_guard(field + 1)));
+    PUSH(loading->row.fields, field + (field[0] == '\'' && needs_guard(field + 1)));
     loading->row_has_text |= length > 0;
 }
 
@@ -42,18 +52,19 @@ static void end_row(int terminator, void *context) {
     struct loading *loading = context;
     struct csv_table *table = loading->table;
     loading->row.line = loading->line;
-    if (loading->row_has_text && !table->header.fields)
+    if (loading->row_has_text && !table->header.fields.count)
         table->header = loading->row;
     else if (loading->row_has_text)
-        APPEND(table->rows, table->row_count, loading->row);
+        PUSH(table->rows, loading->row);
     loading->row = (struct csv_row){0};
     loading->row_has_text = false;
+    loading->row_line = loading->line + 1;
 }
 
 /* Feeds libcsv a line at a time, because it does not count lines. */
 static bool parse(const char *text, struct loading *loading) {
     struct csv_parser parser;
-    bool ok = csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI) == 0;
+    bool ok = csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL) == 0;
     while (ok && *text) {
         size_t length = strcspn(text, "\r\n");
         length += strncmp(text + length, "\r\n", 2) == 0 ? 2 : text[length] != '\0';
@@ -61,6 +72,7 @@ static bool parse(const char *text, struct loading *loading) {
         ok = csv_parse(&parser, text, length, end_field, end_row, loading) == length;
         text += length;
     }
+    loading->at_end = ok;
     ok = ok && csv_fini(&parser, end_field, end_row, loading) == 0;
     csv_free(&parser);
     return ok;
@@ -79,18 +91,26 @@ bool csv_load(const char *path, struct csv_table *table, struct error *error) {
         return reject(path, 1, FILE_NOT_UTF8, error);
     *table = (struct csv_table){.path = path};
     struct loading loading = {.table = table};
-    if (!parse(body, &loading))
+    const bool parsed = parse(body, &loading);
+    if (*body && !strchr("\r\n", body[strlen(body) - 1]) && loading.at_end)
+        table->unended_line = loading.line;
+    if (!parsed && !(table->unended_line && loading.row_line == loading.line))
         return reject(path, loading.line,
                       "a quote is misplaced or left open, or commas do not separate the fields",
                       error);
-    if (table->header.field_count < 2)
+    if (table->header.fields.count < 2)
         return reject(path, table->header.line ? table->header.line : 1,
                       "expected a header of column names separated by commas", error);
-    for (const struct csv_row *row = table->rows; row < table->rows + table->row_count; row++)
-        if (row->field_count != table->header.field_count)
+    const struct csv_row *last =
+        table->rows.count ? &table->rows.items[table->rows.count - 1] : NULL;
+    if (last && last->line == table->unended_line &&
+        last->fields.count < table->header.fields.count)
+        table->rows.count--;
+    FOR_EACH (row, table->rows)
+        if (row->fields.count != table->header.fields.count)
             return reject(path, row->line,
-                          text_format("%zu fields, but the header has %zu", row->field_count,
-                                      table->header.field_count),
+                          text_format("%zu fields, but the header has %zu", row->fields.count,
+                                      table->header.fields.count),
                           error);
     return true;
 }
@@ -104,13 +124,20 @@ void csv_reject(struct csv_cursor *cursor, const char *cause) {
     reject_at(cursor, cursor->row, cause);
 }
 
+bool csv_has_column(const struct csv_cursor *cursor, const char *column) {
+    FOR_EACH (name, cursor->table->header.fields)
+        if (strcasecmp(*name, column) == 0)
+            return true;
+    return false;
+}
+
 const char *csv_text(struct csv_cursor *cursor, const char *column) {
     const struct csv_row *header = &cursor->table->header;
     const char *text = "";
     size_t matches = 0;
-    for (size_t index = 0; index < header->field_count; index++) {
-        if (strcasecmp(header->fields[index], column) == 0) {
-            text = cursor->row->fields[index];
+    for (size_t index = 0; index < header->fields.count; index++) {
+        if (strcasecmp(header->fields.items[index], column) == 0) {
+            text = cursor->row->fields.items[index];
             matches++;
         }
     }
@@ -128,10 +155,6 @@ double csv_number(struct csv_cursor *cursor, const char *column) {
         return value;
     csv_reject(cursor, text_format("%s is '%s', not a plain number of 0 or more", column, text));
     return 0;
-}
-
-double csv_number_or_nan(struct csv_cursor *cursor, const char *column) {
-    return csv_text(cursor, column)[0] ? csv_number(cursor, column) : NAN;
 }
 
 uint64_t csv_whole_number(struct csv_cursor *cursor, const char *column) {

@@ -5,6 +5,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#include "bench/support/names.h"
 #include "solvers/error.h"
 
 /* Writes one field of text, quoted if need be; the caller writes commas and line ends. Text that
@@ -12,19 +13,25 @@
  * formula. Reading takes the ' off again. */
 void csv_put_text(FILE *stream, const char *text);
 
+/* These write a comma, and then a field. NAN is an empty one. */
+void csv_add_text(FILE *stream, const char *text);
+void csv_add_number(FILE *stream, const char *format, double value);
+
 struct csv_row {
     size_t line;
-    const char **fields;
-    size_t field_count;
+    struct names fields;
 };
 
 struct csv_table {
     const char *path;
     struct csv_row header;
-    struct csv_row *rows; /* each as wide as the header; empty rows are left out */
-    size_t row_count;
+    struct {
+        VECTOR_OF(struct csv_row); /* each as wide as the header; empty rows are left out */
+    } rows;
+    size_t unended_line; /* the last one, if it has no line end and so may be torn; else 0 */
 };
 
+/* Leaves out an unended line that lacks a field or a closing quote. */
 bool csv_load(const char *path, struct csv_table *table, struct error *error);
 
 /* A reader of one row's fields by column name. After the first fault, which it puts in `error` with
@@ -36,9 +43,9 @@ struct csv_cursor {
     bool ok;
 };
 
+bool csv_has_column(const struct csv_cursor *cursor, const char *column);
 const char *csv_text(struct csv_cursor *cursor, const char *column);
 double csv_number(struct csv_cursor *cursor, const char *column); /* finite, and not negative */
-double csv_number_or_nan(struct csv_cursor *cursor, const char *column); /* NAN if it is empty */
 uint64_t csv_whole_number(struct csv_cursor *cursor, const char *column);
 void csv_reject(struct csv_cursor *cursor, const char *cause);
 

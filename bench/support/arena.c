@@ -2,13 +2,16 @@
 
 #include <stdarg.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "solvers/error.h"
 
+/* Only there under AddressSanitizer, which is told that a vector's spare room is out of bounds. */
+__attribute__((weak)) void __asan_poison_memory_region(const volatile void *start, size_t size);
+__attribute__((weak)) void __asan_unpoison_memory_region(const volatile void *start, size_t size);
+
 /* Keeps every block reachable, so that leak checkers see only real leaks. */
 static void **blocks;
-static size_t block_count;
+static size_t block_count, block_capacity;
 
 static void *required(void *pointer) {
     if (!pointer) {
@@ -18,26 +21,32 @@ static void *required(void *pointer) {
     return pointer;
 }
 
-/* An array's capacity is its count rounded up to a power of two. */
-static bool is_full(size_t count) {
-    return (count & (count - 1)) == 0;
-}
-
 static void *keep(void *block) {
-    if (is_full(block_count))
-        blocks = required(reallocarray(blocks, 2 * block_count + 1, sizeof *blocks));
+    if (block_count == block_capacity) {
+        block_capacity = 2 * block_capacity + 1;
+        blocks = required(reallocarray(blocks, block_capacity, sizeof *blocks));
+    }
     return blocks[block_count++] = required(block);
 }
 
 void *arena_allocate(size_t count, size_t size) {
-    return keep(calloc(count + 1, size));
+    return keep(count ? calloc(count, size) : malloc(1));
 }
 
-void *arena_grow(void *items, size_t count, size_t size) {
-    if (!is_full(count))
-        return items;
-    void *larger = arena_allocate(2 * count, size);
-    return count ? memcpy(larger, items, count * size) : larger;
+void *vector_grow(struct vector_room *room, size_t count, size_t size) {
+    if (room->capacity == 0) {
+        *room = (struct vector_room){.capacity = 1, .block = block_count};
+        return arena_allocate(1, size);
+    }
+    if (count == room->capacity) {
+        room->capacity *= 2;
+        blocks[room->block] = required(reallocarray(blocks[room->block], room->capacity, size));
+        if (__asan_poison_memory_region)
+            __asan_poison_memory_region((char *)blocks[room->block] + count * size, count * size);
+    }
+    if (__asan_unpoison_memory_region)
+        __asan_unpoison_memory_region((char *)blocks[room->block] + count * size, size);
+    return blocks[room->block];
 }
 
 char *text_format(const char *format, ...) {

@@ -6,16 +6,39 @@
 #include <stddef.h>
 #include <stdio.h>
 
-/* Zeroed. */
+/* Zeroed, and of exactly this size. */
 __attribute__((returns_nonnull)) void *arena_allocate(size_t count, size_t size);
 
-/* Returns an array with room for one item more than `count`, moved if need be. */
-__attribute__((returns_nonnull)) void *arena_grow(void *items, size_t count, size_t size);
+/* The fields of a vector, which starts zeroed. Growing may move its items, so no pointer to one
+ * and no copy of the vector may be used after a PUSH. */
+#define VECTOR_OF(type)                                                                            \
+    __typeof__(type) *items;                                                                       \
+    size_t count;                                                                                  \
+    struct vector_room room
 
-/* Adds an item to an array that started as NULL and has grown only this way. */
-#define APPEND(items, count, ...)                                                                  \
-    ((items) = arena_grow(items, count, sizeof(__typeof__(*(items)))),                             \
-     (items)[count] = (__VA_ARGS__), (void)(count)++)
+struct vector_room {
+    size_t capacity, block;
+};
+
+/* Returns the items with room for one more than `count`. */
+__attribute__((returns_nonnull)) void *vector_grow(struct vector_room *room, size_t count,
+                                                   size_t size);
+
+#define PUSH(vector, ...)                                                                          \
+    ((vector).items =                                                                              \
+         vector_grow(&(vector).room, (vector).count, sizeof(__typeof__(*(vector).items))),         \
+     (vector).items[(vector).count] = (__VA_ARGS__), (void)(vector).count++)
+
+/* A loop in which `item` points to each of a vector's items. */
+// NOLINTBEGIN(bugprone-macro-parentheses): `item` is a name that is being declared
+#define FOR_EACH(item, vector)                                                                     \
+    for (const __typeof__(*(vector).items) *item = (vector).items;                                 \
+         item && item < (vector).items + (vector).count; item++)
+// NOLINTEND(bugprone-macro-parentheses)
+
+struct indices {
+    VECTOR_OF(size_t);
+};
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 

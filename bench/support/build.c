@@ -10,6 +10,6 @@ const struct build this_build = {
     .cc = BUILD_CC,
     .cxx = BUILD_CXX,
     .flags = BUILD_FLAGS,
-    .wrap_flags = BUILD_WRAP_FLAGS,
+    .module_flags = BUILD_MODULE_FLAGS,
     .benchmark_version = BUILD_BENCHMARK,
 };

@@ -5,10 +5,10 @@
 struct build {
     const char *version, *commit;
     const char *id; /* changes with the code and the way it is compiled, not with docs or scripts */
-    const char *compiler; /* its own name for itself */
-    const char *cc, *cxx; /* the commands */
-    const char *flags;    /* of every solver */
-    const char *wrap_flags;
+    const char *compiler;     /* its own name for itself */
+    const char *cc, *cxx;     /* the commands */
+    const char *flags;        /* of every solver */
+    const char *module_flags; /* for linking solvers into a module */
     const char *benchmark_version;
 };
 

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,7 +18,10 @@
 #include "bench/support/interrupt.h"
 #include "bench/support/path.h"
 
-enum { WATCH_MILLISECONDS = 20, CANNOT_START = 127 };
+enum { TICK_MILLISECONDS = 50, CANNOT_START = 127 };
+
+/* A tick that takes this long was stopped: by Ctrl-Z, or with its whole container. */
+static const double pause_seconds = 0.15;
 
 /* These would silently change what is measured. */
 static void clean_environment(void) {
@@ -33,29 +37,24 @@ static void clean_environment(void) {
     *kept = NULL;
 }
 
-static _Noreturn void become_child(const struct child *child, pid_t parent, int output,
-                                   int errors) {
+static _Noreturn void become_child(const struct child *child, pid_t parent,
+                                   const struct process *process) {
     setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, SIGKILL); /* covers the moment before the guard starts */
     if (getppid() != parent)
         _exit(CANNOT_START);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    const int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
-    dup2(child->input ? child->input : nothing, STDIN_FILENO);
-    dup2(child->discard_output ? nothing : output, STDOUT_FILENO);
-    dup2(child->discard_output ? nothing : errors, STDERR_FILENO);
+    dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
+    dup2(process->output, STDOUT_FILENO);
+    dup2(process->errors, STDERR_FILENO);
+    for (size_t index = 0; index < COUNT_OF(child->inherited) && child->inherited[index]; index++)
+        fcntl(child->inherited[index], F_SETFD, 0);
     clean_environment();
     if (child->folder && chdir(child->folder) != 0) {
-        dprintf(errors, "%s: %s", child->folder, strerror(errno));
-    } else if (child->function) {
-        struct error error;
-        if (child->function(child->context, &error))
-            _exit(EXIT_SUCCESS);
-        dprintf(errors, "%s", error.message);
-        _exit(EXIT_FAILURE);
+        dprintf(STDERR_FILENO, "%s: %s", child->folder, strerror(errno));
     } else {
         execvp(child->arguments[0], (char *const *)child->arguments);
-        dprintf(errors, "%s", strerror(errno));
+        dprintf(STDERR_FILENO, "%s", strerror(errno));
     }
     _exit(CANNOT_START);
 }
@@ -84,41 +83,60 @@ static uint64_t resident_bytes(pid_t process) {
     return second ? strtoull(second, NULL, 10) * (uint64_t)sysconf(_SC_PAGESIZE) : 0;
 }
 
-/* Waits until the child has ended, but leaves it unreaped so that its number stays taken. Returns
- * NULL then, or else the reason to stop it. */
-static const char *watch(pid_t process, const struct child_limits *limits,
-                         enum child_limit *exceeded) {
-    sigset_t ended, before;
-    sigemptyset(&ended);
-    sigaddset(&ended, SIGCHLD);
-    sigprocmask(SIG_BLOCK, &ended, &before);
-    const char *reason = NULL;
-    double since = clock_seconds();
-    for (uint64_t beat = 0; !reason;) {
-        siginfo_t information = {0};
+/* Leaves the child unreaped, so that its number stays taken. */
+static bool has_ended(pid_t process) {
+    siginfo_t information = {0};
+    return waitid(P_PID, (id_t)process, &information, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+           information.si_pid != 0;
+}
+
+/* Looks once in a tick, however many short waits that spans. */
+static bool is_too_large(struct process *process, uint64_t limit) {
+    if (!limit || process->watched - process->last_weighed < TICK_MILLISECONDS * 1e-3)
+        return false;
+    process->last_weighed = process->watched;
+    return resident_bytes(process->id) > limit;
+}
+
+static bool give_up(struct process *process, enum child_limit exceeded, const char *reason) {
+    process->exceeded = exceeded;
+    process->given_up = reason;
+    return false;
+}
+
+bool child_await(struct process *process, int descriptor, const struct child_limits *limits) {
+    double deadline = process->watched + limits->seconds;
+    for (uint32_t beat = 0;;) {
         struct error error;
-        if (waitid(P_PID, (id_t)process, &information, WEXITED | WNOHANG | WNOWAIT) != 0 ||
-            information.si_pid)
-            break;
+        struct pollfd request = {.fd = descriptor, .events = POLLIN};
+        if (descriptor < 0 && has_ended(process->id))
+            return false;
+        const bool readable = poll(&request, 1, TICK_MILLISECONDS) > 0;
+        const double now = clock_seconds(), tick = now - process->last_tick;
+        process->last_tick = now;
+        process->was_paused |= tick > pause_seconds;
+        process->watched += tick > pause_seconds ? TICK_MILLISECONDS * 1e-3 : tick;
         if (limits->heartbeat && *limits->heartbeat != beat) {
             beat = *limits->heartbeat;
-            since = clock_seconds();
+            deadline = process->watched + limits->seconds;
         }
-        if (!interrupt_check(&error)) {
-            reason = "was interrupted";
-        } else if (limits->seconds > 0 && clock_seconds() - since > limits->seconds) {
-            *exceeded = LIMIT_TIME;
-            reason = text_format("gave no answer within %.3g s", limits->seconds);
-        } else if (limits->bytes && resident_bytes(process) > limits->bytes) {
-            *exceeded = LIMIT_MEMORY;
-            reason = text_format("used more than %zu MiB of memory", (size_t)(limits->bytes >> 20));
-        } else {
-            sigtimedwait(&ended, NULL,
-                         &(struct timespec){.tv_nsec = WATCH_MILLISECONDS * 1000000L});
-        }
+        if (!interrupt_check(&error))
+            return give_up(process, LIMIT_NONE, "was interrupted");
+        if (is_too_large(process, limits->bytes))
+            return give_up(
+                process, LIMIT_MEMORY,
+                text_format("used more than %zu MiB of memory", (size_t)(limits->bytes >> 20)));
+        if (readable || has_ended(process->id))
+            return readable;
+        if (limits->seconds > 0 && process->watched > deadline)
+            return give_up(process, LIMIT_TIME,
+                           text_format("gave no answer within %.3g s", limits->seconds));
     }
-    sigprocmask(SIG_SETMASK, &before, NULL);
-    return reason;
+}
+
+void child_watch(struct process *process) {
+    process->last_tick = clock_seconds();
+    process->was_paused = false;
 }
 
 static const char *describe_ending(int status) {
@@ -141,58 +159,76 @@ static const char *collect(int descriptor) {
     return text.data;
 }
 
-static bool supervise(const struct child *child, int output, int errors,
-                      struct child_result *result) {
-    const pid_t parent = getpid();
-    fflush(NULL);
-    const pid_t process = fork();
-    if (process < 0)
-        return false;
-    if (process == 0)
-        become_child(child, parent, output, errors);
-    setpgid(process, process);
+/* It is only there to cut a tick short. */
+static void note_ending(int signal_number) {
+    (void)signal_number;
+}
 
-    int lifeline[2] = {-1, -1}, status = 0;
-    const pid_t guard = pipe2(lifeline, O_CLOEXEC) == 0 ? fork() : -1;
-    if (guard == 0)
-        become_guard(process, lifeline[0]);
-    result->exceeded = LIMIT_NONE;
-    const char *stopped = guard > 0 ? watch(process, &child->limits, &result->exceeded) : NULL;
-    kill(-process, SIGKILL);
-    close(lifeline[0]);
-    close(lifeline[1]);
-    if (guard > 0)
-        waitpid(guard, NULL, 0);
-    waitpid(process, &status, 0);
-    result->succeeded = !stopped && status == 0;
-    result->ending = stopped ? stopped : describe_ending(status);
-    return guard > 0;
+bool child_start(const struct child *child, struct process *process, struct error *error) {
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = note_ending, .sa_flags = SA_RESTART},
+              NULL);
+    *process = (struct process){.output = memfd_create("stdout", MFD_CLOEXEC),
+                                .errors = memfd_create("stderr", MFD_CLOEXEC),
+                                .lifeline = -1};
+    const pid_t parent = getpid();
+    int lifeline[2];
+    fflush(NULL);
+    process->id = process->output >= 0 && process->errors >= 0 ? fork() : -1;
+    if (process->id == 0)
+        become_child(child, parent, process);
+    if (process->id > 0 && pipe2(lifeline, O_CLOEXEC) == 0) {
+        setpgid(process->id, process->id);
+        if ((process->guard = fork()) == 0)
+            become_guard(process->id, lifeline[0]);
+        close(lifeline[0]);
+        process->lifeline = lifeline[1];
+    }
+    child_watch(process);
+    if (process->guard > 0)
+        return true;
+    error_set(error, ERROR_FAILED, "cannot start a process: %s", strerror(errno));
+    child_end(process);
+    return false;
+}
+
+struct child_result child_end(struct process *process) {
+    int status = 0;
+    if (process->id > 0) {
+        kill(-process->id, SIGKILL);
+        kill(process->id, SIGKILL);
+    }
+    close(process->lifeline);
+    if (process->guard > 0)
+        waitpid(process->guard, NULL, 0);
+    if (process->id > 0)
+        waitpid(process->id, &status, 0);
+    return (struct child_result){.succeeded = !process->given_up && status == 0,
+                                 .exceeded = process->exceeded,
+                                 .ending = process->given_up ? process->given_up
+                                                             : describe_ending(status),
+                                 .output = collect(process->output),
+                                 .errors = collect(process->errors)};
 }
 
 bool child_try(const struct child *child, struct child_result *result, struct error *error) {
-    const int output = memfd_create("stdout", MFD_CLOEXEC);
-    const int errors = memfd_create("stderr", MFD_CLOEXEC);
-    const bool started =
-        (output >= 0 && errors >= 0 && supervise(child, output, errors, result)) ||
-        failure(error, ERROR_FAILED, "cannot start a process: %s", strerror(errno));
-    result->output = collect(output);
-    result->errors = collect(errors);
-    return started && interrupt_check(error);
+    struct process process;
+    if (!child_start(child, &process, error))
+        return false;
+    child_await(&process, -1, &child->limits);
+    *result = child_end(&process);
+    return interrupt_check(error);
 }
 
 bool child_run(const struct child *child, struct child_result *result, struct error *error) {
     struct child_result own;
     result = result ? result : &own;
     return child_try(child, result, error) &&
-           (result->succeeded || child_blame(child, result, error));
+           (result->succeeded || child_blame(path_name(child->arguments[0]), result, error));
 }
 
-bool child_blame(const struct child *child, const struct child_result *result,
-                 struct error *error) {
+bool child_blame(const char *name, const struct child_result *result, struct error *error) {
     /* The cause is usually the last thing said. */
     const size_t length = strlen(result->errors), room = sizeof error->message / 2;
-    return failure(error, ERROR_FAILED, "%s %s%s%s",
-                   child->arguments ? path_name(child->arguments[0]) : "a child process",
-                   result->ending, length ? ": " : "",
+    return failure(error, ERROR_FAILED, "%s %s%s%s", name, result->ending, length ? ": " : "",
                    result->errors + (length > room ? length - room : 0));
 }

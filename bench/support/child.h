@@ -1,42 +1,67 @@
-/* The one way to start a child process: an argument vector or a function, never a shell string.
- * Neither the child nor anything it starts outlives the call, or this process, even at kill -9. */
+/* The one way to start a child process: an argument vector, never a shell string. Neither the
+ * child nor anything it starts outlives child_end, or this process, even at kill -9. */
 #ifndef BENCH_SUPPORT_CHILD_H
 #define BENCH_SUPPORT_CHILD_H
 
 #include <stdint.h>
+#include <sys/types.h>
 
 #include "solvers/error.h"
 
+/* Time during which this process was stopped does not count. */
 struct child_limits {
-    double seconds; /* since the start, or since *heartbeat last changed; 0 for none */
+    double seconds; /* of one wait, or since *heartbeat last changed; 0 for none */
     uint64_t bytes; /* of resident memory; 0 for none */
-    const volatile uint64_t *heartbeat; /* optional, in shared memory */
+    const volatile uint32_t *heartbeat; /* optional, in shared memory */
 };
+
+enum child_limit { LIMIT_NONE, LIMIT_TIME, LIMIT_MEMORY };
 
 struct child {
     const char *const *arguments; /* ends with NULL; the program is looked for on PATH */
-    bool (*function)(void *context, struct error *error); /* instead: called in a fork */
-    void *context;
-    const char *folder;  /* to run in; optional */
-    int input;           /* a descriptor to be its standard input; 0 for none */
-    bool discard_output; /* for code that may print without end */
-    struct child_limits limits;
+    const char *folder;           /* to run in; optional */
+    int inherited[2];             /* descriptors that it keeps; 0 for none */
+    struct child_limits limits;   /* of child_try and child_run */
 };
 
 struct child_result {
     bool succeeded;
-    enum child_limit { LIMIT_NONE, LIMIT_TIME, LIMIT_MEMORY } exceeded;
+    enum child_limit exceeded;
     const char *ending;          /* such as "crashed (Segmentation fault)" */
     const char *output, *errors; /* what it wrote to stdout and stderr */
 };
 
-/* Fails only if the child could not be started, or this process was told to stop. */
+/* Runs a child to its end. Fails only if it could not be started, or this process was told to
+ * stop. */
 bool child_try(const struct child *child, struct child_result *result, struct error *error);
 
 /* Also fails if the child does, with how it ended and what it said. `result` may be NULL. */
 bool child_run(const struct child *child, struct child_result *result, struct error *error);
 
-/* Sets that error for a child that was tried, and returns false. */
-bool child_blame(const struct child *child, const struct child_result *result, struct error *error);
+/* Sets that error for a child that has ended, and returns false. */
+bool child_blame(const char *name, const struct child_result *result, struct error *error);
+
+/* A child that runs beside this process. */
+struct process {
+    bool was_paused; /* this process was stopped for a while, since child_watch */
+
+    pid_t id, guard;
+    int output, errors, lifeline;
+    double last_tick, watched, last_weighed;
+    enum child_limit exceeded;
+    const char *given_up;
+};
+
+bool child_start(const struct child *child, struct process *process, struct error *error);
+
+/* Starts the clock of the next wait. */
+void child_watch(struct process *process);
+
+/* True once the descriptor can be read; -1 never can. False if the child ends or passes a limit
+ * first, or this process is told to stop. */
+bool child_await(struct process *process, int descriptor, const struct child_limits *limits);
+
+/* Kills the child if it still runs. */
+struct child_result child_end(struct process *process);
 
 #endif

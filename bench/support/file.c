@@ -1,6 +1,8 @@
 #include "bench/support/file.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -41,6 +43,14 @@ const char *file_text_body(const struct file_text *text) {
     return text->data + (strncmp(text->data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0);
 }
 
+/* 64-bit FNV-1a. */
+const char *file_text_digest(const struct file_text *text) {
+    uint64_t hash = UINT64_C(0xcbf29ce484222325);
+    for (size_t index = 0; index < text->length; index++)
+        hash = (hash ^ (uint8_t)text->data[index]) * UINT64_C(0x100000001b3);
+    return text_format("%016" PRIx64, hash);
+}
+
 bool file_begin(struct file_writer *writer, const char *path, struct error *error) {
     *writer = (struct file_writer){.path = path, .temporary = text_format("%s.partial", path)};
     writer->stream = fopen(writer->temporary, "wbe");
@@ -63,6 +73,22 @@ bool file_write(const char *path, const char *data, size_t length, struct error 
         return false;
     fwrite(data, 1, length, writer.stream);
     return file_commit(&writer, error);
+}
+
+bool file_append(const char *path, const char *data, size_t length, struct error *error) {
+    const int descriptor = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
+    if (descriptor < 0)
+        return cannot(error, ERROR_FAILED, "write", path);
+    const off_t before = lseek(descriptor, 0, SEEK_END);
+    ssize_t written = 0;
+    for (; length > 0 && (written = write(descriptor, data, length)) > 0; data += written)
+        length -= (size_t)written;
+    const bool ok =
+        (length == 0 && fdatasync(descriptor) == 0) || cannot(error, ERROR_FAILED, "write", path);
+    if (!ok && ftruncate(descriptor, before) != 0)
+        error_append(error, "; its last line may be cut off");
+    close(descriptor);
+    return ok;
 }
 
 bool file_copy(const char *from, const char *to, struct error *error) {

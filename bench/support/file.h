@@ -18,6 +18,9 @@ bool file_read_stream(FILE *stream, struct file_text *text);
 /* The text behind any byte-order mark, or NULL if it has NUL bytes. */
 const char *file_text_body(const struct file_text *text);
 
+/* 16 hexadecimal digits that tell an edited text from the original. No defence against forgery. */
+const char *file_text_digest(const struct file_text *text);
+
 /* The one way to write a file. It appears whole at file_commit, or not at all. */
 struct file_writer {
     FILE *stream;
@@ -28,6 +31,9 @@ bool file_begin(struct file_writer *writer, const char *path, struct error *erro
 bool file_commit(struct file_writer *writer, struct error *error);
 bool file_write(const char *path, const char *data, size_t length, struct error *error);
 bool file_copy(const char *from, const char *to, struct error *error);
+
+/* Adds to an existing file. If that fails, the file is left as it was. */
+bool file_append(const char *path, const char *data, size_t length, struct error *error);
 
 bool file_exists(const char *path);
 

@@ -1,10 +1,12 @@
 #include "bench/support/path.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <libgen.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "bench/support/arena.h"
 
@@ -22,6 +24,15 @@ const char *path_stem(const char *path) {
     return dot && dot != name ? text_format("%.*s", (int)(dot - name), name) : name;
 }
 
+const char *path_free_words(const char *words) {
+    struct text_stream kept;
+    text_open(&kept);
+    for (const char *word = strtok(text_format("%s", words), " "); word; word = strtok(NULL, " "))
+        if (!strchr(word, '/'))
+            fprintf(kept.stream, "%s%s", ftell(kept.stream) ? " " : "", word);
+    return text_close(&kept);
+}
+
 const char *path_resolve(const char *path, struct error *error) {
     char resolved[PATH_MAX];
     if (realpath(path, resolved))
@@ -30,14 +41,27 @@ const char *path_resolve(const char *path, struct error *error) {
     return NULL;
 }
 
+const char *path_hold(const char *path, struct error *error) {
+    const int descriptor = open(path, O_RDONLY); /* without O_CLOEXEC, so that children have it */
+    if (descriptor >= 0)
+        return text_format("/proc/self/fd/%d", descriptor);
+    error_set(error, ERROR_FAILED, "cannot open %s: %s", path, strerror(errno));
+    return NULL;
+}
+
 const char *path_of_program(struct error *error) {
-    return path_resolve("/proc/self/exe", error);
+    static const char *held;
+    return held ? held : (held = path_hold("/proc/self/exe", error));
+}
+
+const char *path_installed(const char *name, struct error *error) {
+    char program[PATH_MAX] = ""; /* only its folder is sure to exist still */
+    if (readlink("/proc/self/exe", program, sizeof program - 1) >= 0)
+        return path_resolve(text_format("%s/../%s", dirname(program), name), error);
+    error_set(error, ERROR_FAILED, "cannot find this program: %s", strerror(errno));
+    return NULL;
 }
 
 const char *path_of_data(const char *name, struct error *error) {
-    const char *program = path_of_program(error);
-    if (!program)
-        return NULL;
-    const char *folder = dirname(text_format("%s", program));
-    return path_resolve(text_format("%s/../share/snakebench/%s", folder, name), error);
+    return path_installed(path_join("share/snakebench", name), error);
 }

@@ -8,12 +8,22 @@ const char *path_join(const char *folder, const char *name);
 const char *path_name(const char *path); /* the last part, even before a final slash */
 const char *path_stem(const char *path); /* the same without its extension */
 
+/* The words that hold no path. */
+const char *path_free_words(const char *words);
+
 /* Absolute and without links; NULL if nothing is there. */
 const char *path_resolve(const char *path, struct error *error);
 
-/* The absolute path of this program, and of a file that is installed with it, such as
- * "plots/ranking.gp". NULL if it is not there. */
+/* A path by which this process and its children reach the file as it is now, even after a rebuild
+ * has replaced it. NULL if it cannot be opened. */
+const char *path_hold(const char *path, struct error *error);
+
+/* Such a path to this program. */
 const char *path_of_program(struct error *error);
+
+/* The absolute path of a file under the prefix that holds this program, and of one under its
+ * share/snakebench/, such as "plots/ranking.gp". NULL if it is not there. */
+const char *path_installed(const char *name, struct error *error);
 const char *path_of_data(const char *name, struct error *error);
 
 #endif

@@ -1,6 +1,7 @@
 /* The descriptor of `ladders`. */
 #include <stdio.h>
 
+#include "solvers/factorial.h"
 #include "solvers/ladders/ladders.h"
 
 static bool check(const struct board *board, struct error *error) {
@@ -65,6 +66,7 @@ const struct puzzle ladders_puzzle = {
     .blank = LADDERS_PLAIN,
     .rules = &ladders_rules,
     .variants = ladders_variants,
+    .factors = factorial_factors,
     .check = check,
     .shrink = shrink,
     .draw_cell = draw_cell,

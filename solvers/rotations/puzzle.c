@@ -1,6 +1,7 @@
 /* The descriptor of `rotations`. */
 #include <stdio.h>
 
+#include "solvers/factorial.h"
 #include "solvers/rotations/rotations.h"
 
 static bool check(const struct board *board, struct error *error) {
@@ -50,6 +51,7 @@ const struct puzzle rotations_puzzle = {
     .blank = ROTATIONS_FREE,
     .rules = &rotations_rules,
     .variants = rotations_variants,
+    .factors = factorial_factors,
     .check = check,
     .shrink = shrink,
     .draw_cell = draw_cell,

@@ -9,11 +9,71 @@
 static struct puzzle_study *puzzle_of(struct run run) {
     struct run *kept = arena_allocate(1, sizeof *kept);
     *kept = run;
-    return study_of(kept).puzzles;
+    return study_of(kept, 0).puzzles.items;
 }
 
 static const struct standings *headline_of(struct run run) {
     return selection_headline(puzzle_of(run), MEASURE_SOLVE);
+}
+
+static struct effect effect_at(const struct standings *standings, size_t factor) {
+    return effect_of(standings, &standings->plan->factors.items[factor]);
+}
+
+/* It has no samples if there is none. */
+static struct interaction interaction_of(const struct standings *standings, size_t factor,
+                                         size_t other) {
+    const struct plan_factor *factors = standings->plan->factors.items;
+    const struct interactions all = interactions_of(standings);
+    FOR_EACH (each, all)
+        if (each->given->factor == &factors[factor] && each->other == &factors[other])
+            return *each;
+    return (struct interaction){0};
+}
+
+static void rank_time_and_speedup_always_agree(void **state) {
+    (void)state;
+    struct run run =
+        synthetic_quick_run(&(struct synthetic){.rounds = 9, .noise = 0.1, .drift = 0.5});
+    run.tables[TABLE_TIMINGS].count--; /* one round lacks a variant */
+    const struct standings *standings = headline_of(run);
+    const double base = standings_find_role(standings, ROLE_BASELINE)->ns_per_solve.value;
+    for (size_t i = 0; i < standings->timed_count; i++) {
+        const struct result *result = standings->timed[i];
+        assert_true(fabs(result->speedup.value * result->ns_per_solve.value / base - 1) < 1e-12);
+        assert_true(i == 0 || result->speedup.value <= standings->timed[i - 1]->speedup.value);
+    }
+}
+
+static void solvers_that_cannot_be_told_apart_share_a_group(void **state) {
+    (void)state;
+    const struct standings *standings =
+        headline_of(synthetic_quick_run(&(struct synthetic){.rounds = 9, .gains[COORDS] = 1.5}));
+    static const size_t groups[][3] = {{1, 1, 1}, {2, 2, 9}, {9, 2, 9}, {10, 10, 17}, {18, 18, 18}};
+    for (size_t i = 0; i < COUNT_OF(groups); i++)
+        assert_memory_equal(standings_find_rank(standings, groups[i][0])->group, &groups[i][1],
+                            2 * sizeof(size_t));
+}
+
+static void an_accident_of_alignment_is_averaged_and_shown(void **state) {
+    (void)state;
+    struct run run =
+        synthetic_quick_run(&(struct synthetic){.rounds = 9, .gains[COORDS] = 1.5, .noise = 0.002});
+    synthetic_scale_layout(&run, "soa", 0, 1.1);
+    synthetic_scale_layout(&run, "soa", 3, 0.9);
+    const struct effect queue = effect_at(headline_of(run), QUEUE);
+    assert_true(queue.changes_sign);
+    assert_float_equal(queue.speedup.value, 1, 0.003);
+    assert_float_equal(queue.layouts[0].value, 1 / 1.1, 0.003);
+    assert_false(effect_at(headline_of(run), COORDS).changes_sign);
+}
+
+static void noise_is_judged_on_each_workload(void **state) {
+    (void)state;
+    struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 9, .noise = 0.002});
+    synthetic_add_workload(&run, &(struct synthetic){.noise = 0.1}, "random", 1000);
+    assert_true(standings_are_noisy(headline_of(run)));
+    assert_false(standings_are_noisy(puzzle_of(run)->workloads[0]));
 }
 
 static void speedups_are_paired_so_drift_cancels(void **state) {
@@ -41,7 +101,7 @@ static void a_planted_effect_is_found_and_no_other(void **state) {
     (void)state;
     enum { TRIALS = 600 };
     const struct synthetic model = {
-        .rounds = 9, .gains[FACTOR_VISITED] = 1.05, .noise = 0.01, .drift = 0.2};
+        .rounds = 9, .gains[VISITED] = 1.05, .noise = 0.01, .drift = 0.2};
     struct run run = synthetic_run(&model);
     for (int32_t trial = 0; trial < TRIALS; trial++)
         synthetic_add_workload(&run, &model, "random", 10 + trial);
@@ -49,11 +109,11 @@ static void a_planted_effect_is_found_and_no_other(void **state) {
     int found = 0, invented = 0, covered = 0;
     for (size_t w = 0; w < TRIALS; w++) {
         const struct standings *standings = puzzle->workloads[w];
-        found += effect_of(standings, FACTOR_VISITED).verdict == VERDICT_FASTER;
-        invented += verdict_is_resolved(effect_of(standings, FACTOR_DEPTH).verdict);
+        found += effect_at(standings, VISITED).verdict == VERDICT_FASTER;
+        invented += verdict_is_resolved(effect_at(standings, DEPTH).verdict);
         for (size_t v = 0; v < 16; v++) {
             const struct result *result = &standings->results[v];
-            const double truth = v >> FACTOR_VISITED & 1 ? 1.25 * 1.05 : 1.25;
+            const double truth = v >> VISITED & 1 ? 1.25 * 1.05 : 1.25;
             covered += result->speedup.low <= truth && truth <= result->speedup.high;
         }
     }
@@ -65,60 +125,61 @@ static void a_planted_effect_is_found_and_no_other(void **state) {
 static void the_control_sets_the_noise_floor(void **state) {
     (void)state;
     struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 9, .gains = {1.05, 1.2}});
-    assert_false(puzzle_is_noisy(puzzle_of(run)));
-    assert_int_equal(effect_of(headline_of(run), FACTOR_DEPTH).verdict, VERDICT_FASTER);
+    assert_false(standings_are_noisy(headline_of(run)));
+    assert_int_equal(effect_at(headline_of(run), DEPTH).verdict, VERDICT_FASTER);
     synthetic_scale(&run, "control", 1 / 1.08);
-    assert_true(puzzle_is_noisy(puzzle_of(run)));
+    assert_true(standings_are_noisy(headline_of(run)));
     assert_float_equal(headline_of(run)->noise_floor, 1.08, 1e-6);
-    assert_int_equal(effect_of(headline_of(run), FACTOR_DEPTH).verdict, VERDICT_UNRESOLVED);
-    assert_int_equal(effect_of(headline_of(run), FACTOR_COORDS).verdict, VERDICT_FASTER);
+    assert_int_equal(effect_at(headline_of(run), DEPTH).verdict, VERDICT_UNRESOLVED);
+    assert_int_equal(effect_at(headline_of(run), COORDS).verdict, VERDICT_FASTER);
 }
 
 static void twins_with_one_layout_do_not_dilute_the_queue_effect(void **state) {
     (void)state;
     const struct standings *standings = headline_of(synthetic_quick_run(
-        &(struct synthetic){.rounds = 9, .gains[FACTOR_QUEUE] = 1.2, .single_field = true}));
-    const struct effect queue = effect_of(standings, FACTOR_QUEUE);
+        &(struct synthetic){.rounds = 9, .gains[QUEUE] = 1.2, .single_field = true}));
+    const struct effect queue = effect_at(standings, QUEUE);
     assert_int_equal(queue.pairs, 4);
     assert_float_equal(queue.speedup.value, 1.2, 1e-6);
-    assert_int_equal(effect_of(standings, FACTOR_DEPTH).pairs, 8);
-    assert_int_equal(interaction_of(standings, FACTOR_COORDS, FACTOR_QUEUE).ratio.samples, 0);
+    assert_int_equal(effect_at(standings, DEPTH).pairs, 8);
+    assert_int_equal(interaction_of(standings, COORDS, QUEUE).ratio.samples, 0);
 }
 
 static void a_planted_interaction_is_found(void **state) {
     (void)state;
     struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 9, .noise = 0.002});
     synthetic_scale(&run, "linear-bitset", 0.5);
-    const struct interaction found =
-        interaction_of(headline_of(run), FACTOR_COORDS, FACTOR_VISITED);
+    const struct interaction found = interaction_of(headline_of(run), COORDS, VISITED);
     assert_int_equal(found.verdict, VERDICT_FASTER);
     assert_float_equal(found.ratio.value, 2, 0.03);
     assert_float_equal(found.given[0].speedup.value, 1, 0.02);
-    assert_float_equal(interaction_of(headline_of(run), FACTOR_DEPTH, FACTOR_QUEUE).ratio.value, 1,
-                       0.02);
+    assert_float_equal(interaction_of(headline_of(run), DEPTH, QUEUE).ratio.value, 1, 0.02);
 }
 
 static void effects_carry_their_counts(void **state) {
     (void)state;
     struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 6, .gains = {2}});
     synthetic_add_process_and_counts(&run, 2);
-    const struct effect depth = effect_of(headline_of(run), FACTOR_DEPTH);
-    assert_float_equal(depth.costs[COST_INSTRUCTIONS][0], 24, 1e-4);
-    assert_float_equal(depth.costs[COST_INSTRUCTIONS][1], 12, 1e-4);
+    const struct effect depth = effect_at(headline_of(run), DEPTH);
+    assert_float_equal(depth.costs[COUNT_INSTRUCTIONS][0], 24, 1e-4);
+    assert_float_equal(depth.costs[COUNT_INSTRUCTIONS][1], 12, 1e-4);
 }
 
 static void the_growth_exponent_is_recovered(void **state) {
     (void)state;
     struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 9, .noise = 0.01});
-    for (struct timing *row = run.timings; row < run.timings + run.timing_count; row++)
-        if (run.variants[row->key.variant].role == ROLE_TUNED)
-            row->ns_per_solve /= run.workloads[row->key.workload].size;
+    const struct plan *plan = &run.manifest.plan;
+    const struct rows *rows = &run.tables[TABLE_TIMINGS];
+    for (struct row *row = rows->items; row < rows->items + rows->count; row++)
+        if (plan->variants.items[row->key.variant].role == ROLE_TUNED)
+            synthetic_scale_row(row, 1.0 / plan->workloads.items[row->key.workload].size);
     const struct puzzle_study *puzzle = puzzle_of(run);
     const struct selection curve = selection_curve(puzzle, puzzle->workloads[0]);
-    const struct run_variant *tuned = standings_find_role(curve.items[0], ROLE_TUNED)->variant;
+    const struct plan_variant *tuned = standings_find_role(curve.items[0], ROLE_TUNED)->variant;
     assert_float_equal(growth_of(curve, tuned).exponent.value, 1, 0.02);
-    assert_float_equal(growth_of(curve, &run.variants[0]).exponent.value, 2, 0.02);
-    assert_int_equal(growth_of((struct selection){curve.items, 1}, tuned).exponent.samples, 0);
+    assert_float_equal(growth_of(curve, run.manifest.plan.variants.items).exponent.value, 2, 0.02);
+    assert_int_equal(
+        growth_of((struct selection){.items = curve.items, .count = 1}, tuned).exponent.samples, 0);
 }
 
 static void the_headline_is_random_near_1000_where_the_user_is_ranked(void **state) {
@@ -130,13 +191,17 @@ static void the_headline_is_random_near_1000_where_the_user_is_ranked(void **sta
     assert_int_equal(headline_of(run)->workload->size, 300);
     synthetic_add_workload(&run, &model, "random", 1000);
     assert_int_equal(headline_of(run)->workload->size, 1000);
-    run.timing_count--; /* the user's only timing there */
+    run.tables[TABLE_TIMINGS].count--; /* the user's only timing there */
     assert_int_equal(headline_of(run)->workload->size, 300);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(speedups_are_paired_so_drift_cancels),
+        cmocka_unit_test(rank_time_and_speedup_always_agree),
+        cmocka_unit_test(solvers_that_cannot_be_told_apart_share_a_group),
+        cmocka_unit_test(an_accident_of_alignment_is_averaged_and_shown),
+        cmocka_unit_test(noise_is_judged_on_each_workload),
         cmocka_unit_test(only_solvers_are_ranked),
         cmocka_unit_test(a_planted_effect_is_found_and_no_other),
         cmocka_unit_test(the_control_sets_the_noise_floor),

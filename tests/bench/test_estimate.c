@@ -37,6 +37,15 @@ static void intervals_cover_the_median_of_skewed_samples(void **state) {
     gsl_rng_free(random);
 }
 
+static void the_interval_of_a_mean_is_students(void **state) {
+    (void)state;
+    const double samples[] = {1, 2, 3, NAN, 4, 5, 6};
+    const struct estimate six = estimate_mean(samples, 7);
+    assert_float_equal(six.value, 3.5, 1e-6);
+    assert_float_equal(six.high, 3.5 + 2.5706 * sqrt(3.5 / 6), 1e-3);
+    assert_true(isnan(estimate_mean(samples, 6).low));
+}
+
 static void a_verdict_needs_both_the_interval_and_the_noise_floor(void **state) {
     (void)state;
     const struct estimate clear = {1.10, 1.05, 1.15, 9};
@@ -53,6 +62,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_interval_is_that_of_the_sign_test),
         cmocka_unit_test(intervals_cover_the_median_of_skewed_samples),
+        cmocka_unit_test(the_interval_of_a_mean_is_students),
         cmocka_unit_test(a_verdict_needs_both_the_interval_and_the_noise_floor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

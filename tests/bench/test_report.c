@@ -20,7 +20,7 @@ static const struct synthetic typical = {
 static int link_scripts(void **state) {
     (void)state;
     struct error error;
-    const char *program = path_of_program(&error);
+    const char *program = path_resolve("/proc/self/exe", &error);
     const char *link =
         text_format("%.*s/../share", (int)(strrchr(program, '/') - program), program);
     return file_exists(link) ? 0 : symlink("../share", link);
@@ -71,8 +71,8 @@ static struct csv_cursor find_row(const char *path, const char *column, const ch
     static struct error error;
     struct csv_table *table = arena_allocate(1, sizeof *table);
     assert_true(csv_load(path, table, &error));
-    struct csv_cursor cursor = {table, table->rows, &error, true};
-    for (; cursor.row < table->rows + table->row_count; cursor.row++)
+    struct csv_cursor cursor = {table, table->rows.items, &error, true};
+    for (; cursor.row < table->rows.items + table->rows.count; cursor.row++)
         if (strcmp(csv_text(&cursor, column), text) == 0)
             return cursor;
     fail_msg("%s has no row with %s", path, text);
@@ -84,20 +84,21 @@ static void add_sweep(struct run *run, const struct synthetic *model) {
     static const double shares[] = {0.6, 0.1, 0};
     for (size_t i = 0; i < COUNT_OF(shares); i++) {
         const size_t index = synthetic_add_workload(run, model, "random", 100);
-        struct workload *workload = &run->workloads[index];
+        struct workload *workload = &run->manifest.plan.workloads.items[index];
         workload->sweep = true;
         workload->density = 0.2 + 0.05 * (double)i;
-        workload->solvable_share = shares[i];
+        run->tables[TABLE_SURVEYS].items[index].values[SURVEY_SOLVABLE] = shares[i];
     }
-    run->workloads[run->workload_count - 1].boards = 0;
-    run->timing_count -= run->rounds * run->variant_count;
+    const struct plan *plan = &run->manifest.plan;
+    run->tables[TABLE_SURVEYS].items[plan->workloads.count - 1].values[SURVEY_BOARDS] = 0;
+    run->tables[TABLE_TIMINGS].count -= plan->rounds * plan->variants.count;
 }
 
 static void a_whole_study_has_its_findings_and_figures(void **state) {
     (void)state;
     struct run run = synthetic_quick_run(&typical);
     const size_t dense = synthetic_add_workload(&run, &typical, "dense", 300);
-    run.workloads[dense].thinned = true;
+    run.manifest.plan.workloads.items[dense].thinned = true;
     synthetic_add_process_and_counts(&run, 1);
     add_sweep(&run, &typical);
     const char *folder = write_report(&run, "whole"), *markdown = text_of(folder, "report.md");
@@ -115,11 +116,12 @@ static void a_whole_study_has_its_findings_and_figures(void **state) {
     for (size_t i = 0; i < COUNT_OF(phrases); i++)
         assert_has(markdown, phrases[i]);
     assert_lacks(markdown, "partial");
-    assert_lacks(markdown, "too noisy");
+    assert_lacks(markdown, "was too noisy");
+    assert_lacks(markdown, "one layout");
     assert_int_equal(count_files(folder, "*.svg"), 8);
     assert_int_equal(count_files(folder, "*"), 13);
     assert_has(text_of(folder, "maze-effects-by-size.svg"), "L2: n=512");
-    assert_has(text_of(folder, "maze-process.svg"), PROCESS_FLOOR);
+    assert_has(text_of(folder, "maze-process.svg"), "start-and-parse");
     assert_has(text_of(folder, "report.html"), "<table>");
     assert_lacks(text_of(folder, "report.html"), "src=\"maze");
 
@@ -138,15 +140,51 @@ static void no_winner_is_named_without_support(void **state) {
     synthetic_scale(&tie, "mine", 0.025 * 0.99);
     synthetic_scale(&tie, "control", 1.06);
     const char *markdown = text_of(write_report(&tie, "tie"), "report.md");
-    assert_has(markdown, "The fastest solvers are mine and tuned, with no difference resolved");
+    assert_has(markdown, "The fastest solvers are mine and tuned, which cannot be told apart");
     assert_has(markdown, "No choice makes a difference");
-    assert_has(markdown, "too noisy");
+    assert_has(markdown, "was too noisy");
 
     const struct run thin = synthetic_quick_run(&(struct synthetic){.rounds = 1, .gains = {2}});
     markdown = text_of(write_report(&thin, "thin"), "report.md");
     assert_has(markdown, "too few rounds to name a fastest");
     assert_lacks(markdown, "prefer");
     assert_has(summary_of(&thin), "A 95% interval needs 6");
+}
+
+static void an_unresolved_difference_comes_with_its_reason(void **state) {
+    (void)state;
+    struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 9, .gains = {1.03}});
+    synthetic_scale(&run, "control", 1.04);
+    assert_has(summary_of(&run), "1.030 to 1.030      8  inside the 4.0% noise floor");
+    assert_has(summary_of(&run), "1.000 to 1.000      8  the same to within 2%");
+    run = synthetic_quick_run(&(struct synthetic){.rounds = 6, .noise = 0.1});
+    assert_has(summary_of(&run), "8  too noisy to tell");
+    assert_lacks(summary_of(&run), "the same to within");
+    assert_has(summary_of(&run), "On maze random, n=300, the noise floor is");
+}
+
+static void a_change_of_sign_between_layouts_is_said(void **state) {
+    (void)state;
+    struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 6});
+    synthetic_scale_layout(&run, "soa", 1, 1.25);
+    synthetic_scale_layout(&run, "soa", 2, 0.8);
+    assert_has(summary_of(&run), "changes sign with layout");
+    const char *folder = write_report(&run, "signs");
+    assert_has(text_of(folder, "report.md"), "| 1.000x | 0.800x | 1.25x | 1.000x |");
+    struct csv_cursor row = find_row(path_join(folder, "effects.csv"), "factor", "queue");
+    assert_string_equal(csv_text(&row, "changes_sign"), "yes");
+    assert_float_equal(csv_number(&row, "speedup_layout_16"), 0.8, 1e-4);
+}
+
+static void a_fifth_factor_needs_only_the_plan(void **state) {
+    (void)state;
+    struct run run = synthetic_quick_run(&typical);
+    struct plan_factor fifth = {
+        .puzzle = "maze", .words = {"method", {"plain", "clever"}, {"plainness", "wit"}, NULL}};
+    PUSH(fifth.pairs, (struct pair){{16, 18}}); /* editorial and tuned */
+    PUSH(run.manifest.plan.factors, fifth);
+    assert_has(text_of(write_report(&run, "fifth"), "report.md"),
+               "method: prefer wit to plainness");
 }
 
 static void advice_is_withheld_where_workloads_disagree(void **state) {
@@ -165,15 +203,15 @@ static void any_part_of_a_run_may_be_absent(void **state) {
     synthetic_add_process_and_counts(&run, synthetic_add_workload(&run, &typical, "empty", 20));
     assert_int_equal(count_files(write_report(&run, "part"), "*.svg"), 5);
 
-    run.timing_count = 1;
+    run.tables[TABLE_TIMINGS].count = 1;
     assert_has(text_of(write_report(&run, "part"), "report.md"), "This run is partial");
-    run.timing_count = 0;
+    run.tables[TABLE_TIMINGS].count = 0;
     const char *folder = write_report(&run, "part");
     assert_int_equal(count_files(folder, "*.svg"), 1);
     assert_has(text_of(folder, "report.md"), "instructions");
-    assert_has(summary_of(&run), PROCESS_FLOOR);
+    assert_has(summary_of(&run), "start-and-parse");
 
-    run.process_time_count = run.count_count = 0;
+    run.tables[TABLE_PROCESS].count = run.tables[TABLE_COUNTS].count = 0;
     assert_int_equal(count_files(write_report(&run, "part"), "*.svg"), 0);
     assert_has(summary_of(&run), "It has finished 0 of its 9 steps");
 }
@@ -181,8 +219,9 @@ static void any_part_of_a_run_may_be_absent(void **state) {
 static void a_users_solver_is_ranked_where_it_ran(void **state) {
     (void)state;
     struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 6, .user = "mine"});
-    run.timing_count -= run.rounds;
-    APPEND(run.stops, run.stop_count, (struct stop){{2, run.variant_count - 1, 0}, "crashed"});
+    run.tables[TABLE_TIMINGS].count -= run.manifest.plan.rounds;
+    PUSH(run.tables[TABLE_STOPS],
+         (struct row){.key = {2, run.manifest.plan.variants.count - 1}, .text = "crashed"});
     const char *folder = write_report(&run, "user"), *markdown = text_of(folder, "report.md");
     assert_has(markdown, "Your solver mine ranks 19 of 19 on random, n=100.");
     assert_has(markdown, "It takes 2.00x (2.00 to 2.00) as long as editorial.");
@@ -209,7 +248,7 @@ static void odd_names_stay_text(void **state) {
         const struct synthetic model = {.rounds = 6, .user = name};
         struct run run = synthetic_run(&model);
         const size_t board = synthetic_add_workload(&run, &model, name, 20);
-        run.workloads[board].file = "board.txt";
+        run.manifest.plan.workloads.items[board].file = "board.txt";
         const char *folder = write_report(&run, "odd"), *html = text_of(folder, "report.html");
         assert_has(html, text_format("<td><strong>%s</strong></td>",
                                      cases[i].in_html ? cases[i].in_html : name));
@@ -237,6 +276,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_whole_study_has_its_findings_and_figures),
         cmocka_unit_test(no_winner_is_named_without_support),
+        cmocka_unit_test(an_unresolved_difference_comes_with_its_reason),
+        cmocka_unit_test(a_change_of_sign_between_layouts_is_said),
+        cmocka_unit_test(a_fifth_factor_needs_only_the_plan),
         cmocka_unit_test(advice_is_withheld_where_workloads_disagree),
         cmocka_unit_test(any_part_of_a_run_may_be_absent),
         cmocka_unit_test(a_users_solver_is_ranked_where_it_ran),

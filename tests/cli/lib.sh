@@ -46,3 +46,12 @@ stops() {
     shift 2
     exits "$stops_status" "$@" && has "$scratch/err" "$stops_text"
 }
+
+# eventually COMMAND...: the command succeeds within half a minute.
+eventually() {
+    for _ in $(seq 600); do
+        "$@" && return 0
+        sleep 0.05
+    done
+    return 1
+}

@@ -5,13 +5,6 @@
 export TMPDIR="$scratch"
 plan='--profile quick --puzzle ladders --variant tuned --size 20 --rounds 25'
 
-eventually() {
-    for _ in $(seq 600); do
-        "$@" && return 0
-        sleep 0.05
-    done
-    return 1
-}
 finished_without_loss() {
     exits 0 snakebench bench --resume --out "$1" && [ "$(wc -l <"$1/timings.csv")" -eq 101 ] &&
         [ "$(cut -d, -f1-6 "$1/timings.csv" | sort -u | wc -l)" -eq 101 ] &&
@@ -53,6 +46,14 @@ ln -s /dev/full INT/timings.csv.partial
 check "a full disk" stops 1 "No space left" snakebench bench --resume --out INT
 check "leaves the finished rounds" cmp kept INT/timings.csv
 check "and can be resumed" finished_without_loss INT
+
+# A crash may tear the last row anywhere. Its round is then taken again, whole.
+awk -F, "NR == 1 || \$6 < 25" INT/timings.csv >kept
+for cut in 1 2 9 50 70; do
+    head -c -$cut INT/timings.csv >torn && cp torn INT/timings.csv
+    check "a row torn $cut bytes from its end is read" exits 0 snakebench report INT --out torn-report
+    [ $cut -eq 1 ] || check "and resumed" finished_without_loss INT
+done
 
 small='--puzzle ladders --variant tuned --family random --size 20'
 fake hyperfine "sleep 600 & echo \$! >'$scratch/grandchild'; wait"

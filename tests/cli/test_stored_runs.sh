@@ -8,6 +8,7 @@ check "with its timings" grep -q '^ladders,untidy,random,20,0.1,user,[0-9],2,125
 check "its stop" grep -q '^ladders,untidy,random,200,.*crashed (Aborted)' one/summary.csv
 check "its counts" grep -q '^| editorial |.* 107 | 0.732' one/report.md
 check "and its process times" [ -s one/ladders-process.svg ]
+check "it says that it saw one layout" has one/report.md "saw one layout"
 
 # The figures also depend on gnuplot's version; the text and the tables do not.
 check "the reference run opens" exits 0 snakebench report "$root/results/reference" --out reference

@@ -1,7 +1,7 @@
 /* Boards built to defeat each shortcut of the `ladders` variant `tuned`, and of its blocks. */
 #include "tests/support/testing.h"
 
-#include "bench/measure/heap_meter.h"
+#include "bench/host/heap_meter.h"
 #include "gen/random.h"
 #include "solvers/ladders/variants.h"
 

@@ -4,7 +4,7 @@
 #include <pthread.h>
 #include <string.h>
 
-#include "bench/measure/heap_meter.h"
+#include "bench/host/heap_meter.h"
 #include "gen/families.h"
 #include "gen/trials.h"
 #include "solvers/snakebench.h"

@@ -1,7 +1,7 @@
 /* Every variant keeps to the memory that its row declares, frees it, and survives going without. */
 #include "tests/support/testing.h"
 
-#include "bench/measure/heap_meter.h"
+#include "bench/host/heap_meter.h"
 #include "gen/family.h"
 
 static void check_variant(const struct variant *variant, const struct board *board) {

@@ -4,83 +4,94 @@
 #include <math.h>
 #include <string.h>
 
-#include "bench/support/arena.h"
+#include "solvers/factorial.h"
 
-static void add_variant(struct run *run, const char *name, enum role role) {
-    APPEND(run->variants, run->variant_count,
-           (struct run_variant){.puzzle = "maze", .name = name, .description = "", .role = role});
+static void add_variant(struct plan *plan, const char *name, enum role role) {
+    PUSH(plan->variants,
+         (struct plan_variant){.puzzle = "maze", .name = name, .description = "", .role = role});
+}
+
+static bool is_moot(const struct synthetic *model, size_t factor, size_t corner) {
+    return model->single_field && factor == QUEUE && (corner >> COORDS & 1);
 }
 
 struct run synthetic_run(const struct synthetic *model) {
-    struct run run = {
-        .machine = {"Model CPU", "Linux x86_64", 2, 32 << 10, 1 << 20, 32 << 20, 1 << 30, true},
-        .provenance = {"1.0", "abc", "cc 12", "-O2", "id", "1.7", "", "", "2020-01-01T00:00:00Z",
-                       0},
-        .profile = "quick",
-        .rounds = model->rounds,
-        .process_runs = 7,
-        .min_seconds = 0.01};
-    for (unsigned corner = 0; corner < 1 << FACTOR_COUNT; corner++) {
-        add_variant(&run, "", ROLE_FACTORIAL);
-        struct run_variant *variant = &run.variants[corner];
-        for (unsigned factor = 0; factor < FACTOR_COUNT; factor++) {
-            variant->levels[factor] = factor_names[factor].levels[corner >> factor & 1];
-            variant->name =
-                text_format("%s%s%s", variant->name, factor ? "-" : "", variant->levels[factor]);
-        }
-        variant->single_field = model->single_field && (corner >> FACTOR_COORDS & 1);
+    struct run run = {.manifest = {.plan = {.profile = "quick",
+                                            .rounds = model->rounds,
+                                            .process_runs = 7,
+                                            .layouts = LAYOUT_COUNT,
+                                            .stretch = 1},
+                                   .machine = {"Model CPU", "Linux x86_64", 2, 32 << 10, 1 << 20,
+                                               32 << 20, 1 << 30, true},
+                                   .provenance = {"1.0", "abc", "cc 12", "-O2", "id", "1.7", "", "",
+                                                  "2020-01-01T00:00:00Z", 0}}};
+    struct plan *plan = &run.manifest.plan;
+    PUSH(plan->builds, (struct plan_build){"", "cc 12", "-O2"});
+    for (size_t corner = 0; corner < 1 << FACTORS; corner++) {
+        const char *name = "";
+        for (size_t factor = 0; factor < FACTORS; factor++)
+            name = text_format("%s%s%s", name, factor ? "-" : "",
+                               factorial_factors[factor].levels[corner >> factor & 1]);
+        add_variant(plan, name, ROLE_FACTORIAL);
     }
-    add_variant(&run, "editorial", ROLE_BASELINE);
-    add_variant(&run, "control", ROLE_CONTROL);
-    add_variant(&run, "tuned", ROLE_TUNED);
-    add_variant(&run, "read", ROLE_YARDSTICK);
+    for (size_t index = 0; index < FACTORS; index++) {
+        struct plan_factor factor = {.puzzle = "maze", .words = factorial_factors[index]};
+        factor.words.moot = model->single_field ? factor.words.moot : NULL;
+        for (size_t corner = 0; corner < 1 << FACTORS; corner++)
+            if (!(corner >> index & 1) && !is_moot(model, index, corner))
+                PUSH(factor.pairs, (struct pair){{corner, corner | (size_t)1 << index}});
+        PUSH(plan->factors, factor);
+    }
+    add_variant(plan, "editorial", ROLE_BASELINE);
+    add_variant(plan, "control", ROLE_CONTROL);
+    add_variant(plan, "tuned", ROLE_TUNED);
+    add_variant(plan, "read", ROLE_YARDSTICK);
     if (model->user)
-        add_variant(&run, model->user, ROLE_USER);
+        add_variant(plan, model->user, ROLE_USER);
     return run;
 }
 
-static double true_ns_per_cell(const struct synthetic *model, const struct run_variant *variant) {
+static double true_ns_per_cell(const struct synthetic *model, const struct plan *plan, size_t v) {
     static const double by_role[ROLE_COUNT] = {
         [ROLE_BASELINE] = 10,   [ROLE_CONTROL] = 10, [ROLE_TUNED] = 0.5,
         [ROLE_YARDSTICK] = 0.1, [ROLE_USER] = 20,    [ROLE_FACTORIAL] = 8};
-    double ns = by_role[variant->role];
-    for (enum factor factor = 0; factor < FACTOR_COUNT; factor++)
-        if (variant->levels[factor] == factor_names[factor].levels[1] && model->gains[factor] > 0 &&
-            !(factor == FACTOR_QUEUE && variant->single_field))
+    double ns = by_role[plan->variants.items[v].role];
+    for (size_t factor = 0; v < 1 << FACTORS && factor < FACTORS; factor++)
+        if ((v >> factor & 1) && model->gains[factor] > 0 && !is_moot(model, factor, v))
             ns /= model->gains[factor];
     return ns;
 }
 
 size_t synthetic_add_workload(struct run *run, const struct synthetic *model, const char *family,
                               int32_t size) {
-    const size_t index = run->workload_count;
-    struct workload workload = {.puzzle = "maze",
-                                .family = family,
-                                .size = size,
-                                .density = 0.1,
-                                .surveyed = true,
-                                .boards = 4,
-                                .states_expanded = 0.9 * size * size,
-                                .solvable_share = 0.9,
-                                .sampled = 100};
+    struct plan *plan = &run->manifest.plan;
+    const size_t index = plan->workloads.count;
+    struct workload workload = {.puzzle = "maze", .family = family, .size = size, .density = 0.1};
+    for (size_t v = 0; v < plan->variants.count; v++)
+        PUSH(workload.planned[MEASURE_SOLVE], v);
+    for (size_t build = 0; build < plan->builds.count; build++)
+        PUSH(workload.builds, build);
+    PUSH(plan->workloads, workload);
+    PUSH(run->tables[TABLE_SURVEYS],
+         (struct row){.key.workload = index, .values = {4, 0.9 * size * size, 0.9, 100}});
+
     gsl_rng *random = gsl_rng_alloc(gsl_rng_mt19937);
     gsl_rng_set(random, 1000 * model->seed + index + 1);
-    double *drift = arena_allocate(run->rounds, sizeof *drift);
-    for (uint32_t round = 0; round < run->rounds; round++)
+    double *drift = arena_allocate(plan->rounds, sizeof *drift);
+    for (uint32_t round = 0; round < plan->rounds; round++)
         drift[round] = model->drift * gsl_ran_ugaussian(random);
-    struct variant_set *planned = &workload.planned[MEASURE_SOLVE];
-    for (size_t v = 0; v < run->variant_count; v++) {
-        APPEND(planned->items, planned->count, v);
-        for (uint32_t round = 0; round < run->rounds; round++) {
+    const struct entries entries = plan_entries(plan, (struct plan_step){MEASURE_SOLVE, index, 1});
+    FOR_EACH (entry, entries)
+        for (uint32_t round = 0; round < plan->rounds; round++) {
             double noise = gsl_ran_ugaussian(random);
             noise += gsl_rng_uniform(random) < 0.1 ? 10 * gsl_rng_uniform(random) : 0;
-            const double ns = true_ns_per_cell(model, &run->variants[v]) * size * size *
+            const double ns = true_ns_per_cell(model, plan, entry->variant) * size * size *
                               exp(drift[round] + model->noise * noise);
-            APPEND(run->timings, run->timing_count, (struct timing){{index, v, round + 1}, 1, ns});
+            PUSH(run->tables[TABLE_TIMINGS],
+                 (struct row){.key = {index, entry->variant, entry->build, round + 1},
+                              .values = {4, ns, 1e9 * size * size / ns, ns, ns, ns, ns}});
         }
-    }
     gsl_rng_free(random);
-    APPEND(run->workloads, run->workload_count, workload);
     return index;
 }
 
@@ -93,23 +104,42 @@ struct run synthetic_quick_run(const struct synthetic *model) {
 }
 
 void synthetic_add_process_and_counts(struct run *run, size_t workload) {
-    const double cells = pow(run->workloads[workload].size, 2);
-    for (const struct timing *row = run->timings; row < run->timings + run->timing_count; row++) {
+    const struct plan *plan = &run->manifest.plan;
+    const double cells = pow(plan->workloads.items[workload].size, 2);
+    FOR_EACH (row, run->tables[TABLE_TIMINGS]) {
         if (row->key.workload != workload || row->key.number != 1)
             continue;
         const size_t v = row->key.variant;
-        for (uint32_t number = 1; number <= run->process_runs; number++)
-            APPEND(run->process_times, run->process_time_count,
-                   (struct process_time){{workload, v, number},
-                                         1e-3 + 1e-5 * number + 1e-9 * row->ns_per_solve});
-        const double ns = row->ns_per_solve / cells;
-        APPEND(run->counts, run->count_count,
-               (struct count){{workload, v, 0}, floor(ns) * cells, 3 * ns, ns / 50, 0, ns / 100});
+        for (uint32_t number = 1; number <= plan->process_runs; number++)
+            PUSH(run->tables[TABLE_PROCESS],
+                 (struct row){.key = {workload, v, 0, number},
+                              .values = {1e-3 + 1e-5 * number + 1e-9 * row->values[TIMING_NS]}});
+        const double ns = row->values[TIMING_NS] / cells;
+        PUSH(run->tables[TABLE_COUNTS],
+             (struct row){.key = {workload, v, 0, 0},
+                          .values = {floor(ns) * cells, 3 * ns, ns / 50, 0, ns / 100}});
     }
 }
 
+static void scale_layout(struct row *row, size_t layout, double factor) {
+    double *ns = &row->values[TIMING_LAYOUT_NS + layout];
+    row->values[TIMING_NS] += *ns * (factor - 1) / LAYOUT_COUNT;
+    *ns *= factor;
+}
+
+void synthetic_scale_row(struct row *row, double factor) {
+    for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
+        scale_layout(row, layout, factor);
+}
+
+void synthetic_scale_layout(struct run *run, const char *name_part, size_t layout, double factor) {
+    struct rows *rows = &run->tables[TABLE_TIMINGS];
+    for (size_t i = 0; i < rows->count; i++)
+        if (strstr(run->manifest.plan.variants.items[rows->items[i].key.variant].name, name_part))
+            scale_layout(&rows->items[i], layout, factor);
+}
+
 void synthetic_scale(struct run *run, const char *name_part, double factor) {
-    for (size_t i = 0; i < run->timing_count; i++)
-        if (strstr(run->variants[run->timings[i].key.variant].name, name_part))
-            run->timings[i].ns_per_solve *= factor;
+    for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
+        synthetic_scale_layout(run, name_part, layout, factor);
 }

@@ -1,9 +1,9 @@
-#include "bench/measure/heap_meter.h"
+#include "bench/host/heap_meter.h"
 
 #include <malloc.h>
 #include <stdbool.h>
 
-/* Exported, because users' solvers are shared objects that are linked with --wrap too. */
+/* Exported, because the modules that hold the solvers are linked with --wrap too. */
 #pragma GCC visibility push(default)
 void *__real_malloc(size_t size), *__wrap_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size), *__wrap_calloc(size_t count, size_t size);

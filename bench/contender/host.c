@@ -1,0 +1,147 @@
+#include "bench/contender/host.h"
+
+#include <errno.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "bench/support/interrupt.h"
+#include "bench/support/names.h"
+#include "bench/support/path.h"
+#include "bench/support/scratch.h"
+
+enum { GUEST_STACK = 256 << 20, GUEST_STACK_PER_CELL = 256 };
+
+/* Beyond a question's own limit: to start, and to touch the heap. */
+static const double start_seconds = 2, start_seconds_per_byte = 1e-8;
+
+static bool start(struct host *host, const struct contender *contender, struct error *error) {
+    const char *program = path_of_program(error), *scratch = folder_scratch(error);
+    int ends[2];
+    if (!program || !scratch)
+        return false;
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+        return failure(error, ERROR_FAILED, "cannot start a process: %s", strerror(errno));
+
+    const bool guest = roles[contender->role].guest;
+    const uint64_t cells = (uint64_t)host->size * (uint64_t)host->size;
+    host->deck->exchange->setup =
+        (struct host_setup){.stack_bytes = guest ? GUEST_STACK + GUEST_STACK_PER_CELL * cells : 0,
+                            .heap_bytes = host->heap_bytes,
+                            .heap_offset = host->heap_offset,
+                            .silent = guest};
+    struct names words = {0};
+    for (const char *const *word = host->launcher; word && *word; word++)
+        PUSH(words, *word);
+    PUSH(words, program);
+    PUSH(words, HOST_COMMAND);
+    PUSH(words, contender->module->files[host->layout]);
+    PUSH(words, text_format("%d", ends[1]));
+    PUSH(words, text_format("%d", host->deck->descriptor));
+    PUSH(words, NULL);
+    const struct child child = {.arguments = words.items,
+                                .folder = scratch,
+                                .inherited = {ends[1], host->deck->descriptor}};
+    host->running = child_start(&child, &host->process, error);
+    host->socket = ends[0];
+    close(ends[1]);
+    if (!host->running)
+        close(ends[0]);
+    return host->running;
+}
+
+static bool hear_back(struct host *host, const struct child_limits *limits) {
+    char bell = 0;
+    if (!child_await(&host->process, host->socket, limits))
+        return false;
+    if (read(host->socket, &bell, 1) == 1)
+        return true;
+    return child_await(&host->process, -1, limits); /* the socket closes before the process ends */
+}
+
+static struct child_result end(struct host *host) {
+    host->running = false;
+    close(host->socket);
+    return child_end(&host->process);
+}
+
+void host_stop(struct host *host) {
+    if (host->running)
+        end(host);
+}
+
+static void put_request(struct exchange *exchange, const struct contender *contender,
+                        struct question question) {
+    struct host_request *request = &exchange->request;
+    *request = (struct host_request){.operation = question.operation,
+                                     .first = question.first,
+                                     .measured = question.measured,
+                                     .end = question.end,
+                                     .batch = question.batch};
+    snprintf(request->puzzle, sizeof request->puzzle, "%s", contender->puzzle->name);
+    snprintf(request->name, sizeof request->name, "%s", contender->name);
+    exchange->reply = (struct host_reply){.answered = question.first};
+}
+
+/* Finds the first board that was answered wrongly, or else the first that was not answered. */
+static void check_answers(const struct deck *deck, const struct contender *contender,
+                          struct question question, struct outcome *outcome) {
+    const struct role_traits *traits = &roles[contender->role];
+    const int32_t *expected = traits->reads_only ? deck->checksums : deck->answers;
+    for (outcome->board = question.first;
+         outcome->board < question.end && outcome->board < outcome->reply.answered;
+         outcome->board++) {
+        const int32_t answer = deck->exchange->answers[outcome->board];
+        if (answer == expected[outcome->board])
+            continue;
+        outcome->fault = FAULT_WRONG;
+        outcome->what = answer == SOLVE_NO_MEMORY && !traits->guest
+                            ? "ran out of memory"
+                            : text_format("answered %d", answer);
+        return;
+    }
+}
+
+bool host_ask(struct host *host, const struct contender *contender, struct question question,
+              struct outcome *outcome, struct error *error) {
+    struct exchange *exchange = host->deck->exchange;
+    const struct child_limits limits = {
+        .seconds = question.seconds,
+        .bytes = question.bytes,
+        .heartbeat = question.for_each_call ? &exchange->reply.answered : NULL};
+    put_request(exchange, contender, question);
+    bool ready = host->running;
+    if (!ready) {
+        struct child_limits patient = limits;
+        if (limits.seconds > 0)
+            patient.seconds += start_seconds + start_seconds_per_byte * (double)host->heap_bytes;
+        if (!start(host, contender, error))
+            return false;
+        ready = hear_back(host, &patient);
+    }
+    child_watch(&host->process);
+    if (ready)
+        send(host->socket, "", 1, MSG_NOSIGNAL); /* if it has ended, the wait tells how */
+    const bool replied = ready && hear_back(host, &limits);
+
+    *outcome = (struct outcome){
+        .reply = exchange->reply, .was_paused = host->process.was_paused, .said = ""};
+    check_answers(host->deck, contender, question, outcome);
+    if (replied && !outcome->fault && outcome->board == question.end)
+        return true;
+    const struct child_result result = end(host);
+    if (!interrupt_check(error))
+        return false;
+    if (outcome->reply.unknown)
+        return failure(error, ERROR_FAILED, "this build has no variant '%s'", contender->name);
+    if (!ready && result.errors[0])
+        return child_blame(host->launcher ? host->launcher[0] : contender->name, &result, error);
+    if (!outcome->fault) {
+        static const enum fault faults[] = {
+            [LIMIT_NONE] = FAULT_ENDED, [LIMIT_TIME] = FAULT_SLOW, [LIMIT_MEMORY] = FAULT_HUNGRY};
+        outcome->fault = faults[result.exceeded];
+        outcome->what = result.ending;
+        outcome->said = result.errors;
+        outcome->board -= outcome->board == question.end && question.end > question.first;
+    }
+    return true;
+}

@@ -1,0 +1,53 @@
+/* The parent's side of bench/host/protocol.h: it starts a host, asks it, and checks each answer. */
+#ifndef BENCH_CONTENDER_HOST_H
+#define BENCH_CONTENDER_HOST_H
+
+#include "bench/contender/contender.h"
+#include "bench/contender/deck.h"
+#include "bench/support/child.h"
+
+/* The memory that a solver may take, besides what grows with the board. */
+#define HOST_BASE_MEMORY (UINT64_C(1) << 30)
+
+/* A host starts when it is first asked. These fields are set before that, and the rest zeroed. */
+struct host {
+    const struct deck *deck;
+    int32_t size; /* of the largest board that it is made for */
+    uint32_t layout;
+    uint64_t heap_bytes, heap_offset; /* as in struct host_setup */
+    const char *const *launcher;      /* the start of a command to run it under, or NULL */
+
+    bool running;
+    struct process process;
+    int socket;
+};
+
+/* The fields of struct host_request, and what the answer may take; 0 for no limit. */
+struct question {
+    enum operation operation;
+    uint32_t first, measured, end, batch;
+    uint64_t bytes;
+    double seconds;
+    bool for_each_call; /* that time is not for all the boards together */
+};
+
+enum fault { FAULT_NONE, FAULT_WRONG, FAULT_ENDED, FAULT_SLOW, FAULT_HUNGRY };
+
+struct outcome {
+    struct host_reply reply;
+    bool was_paused; /* the run was stopped meanwhile, so the time means nothing */
+    enum fault fault;
+    uint32_t board;   /* at which the fault came */
+    const char *what; /* completes "NAME ...": "answered 3", "crashed (Aborted)" */
+    const char *said; /* on stderr, by a host that ended */
+};
+
+/* All contenders that one host is asked about are in one module. A fault is an outcome, and stops
+ * the host. This fails only if the question could not be put. One without boards finds out
+ * whether the module has the contender. */
+bool host_ask(struct host *host, const struct contender *contender, struct question question,
+              struct outcome *outcome, struct error *error);
+
+void host_stop(struct host *host);
+
+#endif

@@ -1,0 +1,30 @@
+/* A compiler with its flags, and making a module with it. */
+#ifndef BENCH_CONTENDER_TOOLCHAIN_H
+#define BENCH_CONTENDER_TOOLCHAIN_H
+
+#include "bench/contender/contender.h"
+#include "bench/support/names.h"
+
+struct toolchain {
+    const char *cc, *cxx; /* commands */
+    const char *flags;    /* of every solver */
+};
+
+/* The one that built this program. */
+struct toolchain toolchain_own(void);
+
+/* A call of a compiler. The words of `command` and `options` are split at spaces, so no path may
+ * be among them; `files` stay whole. */
+struct compilation {
+    const char *command, *options;
+    struct names files;
+};
+
+/* If the compiler fails, that is ERROR_INPUT, with all that it said. */
+bool toolchain_run(const struct compilation *compilation, const char *output, struct error *error);
+
+/* Links the objects into STEM-0.so, STEM-16.so and so on, for the first `layouts` layouts. */
+bool toolchain_link(const struct compilation *objects, const char *stem, uint32_t layouts,
+                    struct module *module, struct error *error);
+
+#endif

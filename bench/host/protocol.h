@@ -1,0 +1,63 @@
+/* The one protocol between snakebench and a host: a process that has one module loaded, and solves
+ * boards with it when asked. `verify` and every measurement speak it.
+ *
+ * The two share a file in memory, which holds a struct exchange and then the boards' cells. The
+ * parent fills in a request and sends one byte over a socket; the host sends one back when it is
+ * done, and one when it has started. The host never learns the right answers. */
+#ifndef BENCH_HOST_PROTOCOL_H
+#define BENCH_HOST_PROTOCOL_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* Followed by the module's path, and the descriptors of the socket and of the shared file. */
+#define HOST_COMMAND "--host"
+
+enum { EXCHANGE_MOST_BOARDS = 4096, BATCH_MOST_BOARDS = 256, EXCHANGE_NAME_SIZE = 256 };
+
+/* A whole number of pages on any system, so that the cells can be mapped read-only. */
+enum { EXCHANGE_BYTES = 1 << 17 };
+
+/* Read once, at the start. */
+struct host_setup {
+    uint64_t stack_bytes; /* 0 for the usual stack */
+    uint64_t heap_bytes;  /* to touch before the first solve */
+    uint64_t heap_offset; /* moves all that the solvers allocate */
+    uint64_t silent;      /* 1 to discard what the solvers print */
+};
+
+enum operation {
+    OPERATION_TIME,
+    OPERATION_WEIGH, /* peak heap */
+    OPERATION_COUNT  /* under cachegrind; one batch */
+};
+
+/* Boards from `first` up to `measured` are solved one by one, unmeasured: that is the warm-up, and
+ * all that `verify` asks for. The rest, up to `end`, are measured in batches. */
+struct host_request {
+    char puzzle[EXCHANGE_NAME_SIZE], name[EXCHANGE_NAME_SIZE];
+    uint32_t operation;
+    uint32_t first, measured, end;
+    uint32_t batch;
+};
+
+struct host_reply {
+    uint32_t answered; /* the next board; kept up to date, so that a crash or hang has a place */
+    uint32_t unknown;  /* 1 if the module has no solver of this name */
+    double seconds;
+    int64_t peak_bytes;
+    int32_t idle, busy; /* OPERATION_COUNT: twin forks, of which only the second solves */
+};
+
+struct exchange {
+    struct host_setup setup;
+    struct host_request request;
+    struct host_reply reply;
+    int32_t answers[EXCHANGE_MOST_BOARDS];
+    int32_t sizes[EXCHANGE_MOST_BOARDS];
+    uint64_t starts[EXCHANGE_MOST_BOARDS]; /* in cells */
+};
+
+_Static_assert(sizeof(struct exchange) <= EXCHANGE_BYTES, "the cells follow the exchange");
+
+#endif

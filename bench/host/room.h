@@ -1,0 +1,16 @@
+/* The memory in which a host's solvers run. */
+#ifndef BENCH_HOST_ROOM_H
+#define BENCH_HOST_ROOM_H
+
+#include <stdbool.h>
+
+#include "bench/host/protocol.h"
+
+/* Maps the shared file, with the cells read-only. NULL on failure, with errno. */
+struct exchange *room_map_exchange(int descriptor);
+
+/* Readies the heap, and calls `work` on the stack that was asked for. False if there is no room for
+ * that stack, with errno. */
+bool room_enter(struct host_setup setup, void (*work)(void));
+
+#endif

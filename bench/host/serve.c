@@ -1,0 +1,160 @@
+#include "bench/host/serve.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "bench/adapters/module.h"
+#include "bench/host/heap_meter.h"
+#include "bench/host/room.h"
+#include "bench/host/shim.h"
+
+/* A process is one host. Static, because a function on another stack takes no arguments. */
+static struct {
+    int socket, messages;
+    struct exchange *exchange;
+    struct host_request request;
+    __typeof__(snakebench_select) *select;
+    __typeof__(snakebench_load) *load;
+    __typeof__(snakebench_run) *run;
+
+    void *inputs[BATCH_MOST_BOARDS];
+    int32_t input_sizes[BATCH_MOST_BOARDS];
+    uint32_t next, loaded; /* the inputs hold this many boards, from this one on */
+} host;
+
+static _Noreturn void give_up(const char *what, const char *cause) {
+    dprintf(host.messages, "%s: %s", what, cause);
+    _exit(EXIT_FAILURE);
+}
+
+/* A solver may overwrite its board, and must find it in the same caches whoever ran before. So
+ * every call gets a copy that has just been written. */
+static void load_boards(uint32_t count) {
+    const struct exchange *exchange = host.exchange;
+    const int32_t *cells = (const int32_t *)((const char *)exchange + EXCHANGE_BYTES);
+    for (uint32_t slot = 0; slot < count; slot++) {
+        const int32_t size = exchange->sizes[host.next + slot];
+        host.inputs[slot] = host.load(host.input_sizes[slot] == size ? host.inputs[slot] : NULL,
+                                      cells + exchange->starts[host.next + slot], size);
+        host.input_sizes[slot] = size;
+        host.exchange->answers[host.next + slot] = 0; /* so that no timed store takes a fault */
+    }
+    host.loaded = count;
+}
+
+static void solve_loaded(void) {
+    volatile struct exchange *exchange = host.exchange;
+    const uint32_t first = host.next, count = host.loaded;
+    for (uint32_t slot = 0; slot < count; slot++) {
+        exchange->answers[first + slot] = host.run(host.inputs[slot]);
+        exchange->reply.answered = first + slot + 1;
+    }
+    host.next += count;
+}
+
+static void warm_up(void) {
+    while (host.next < host.request.measured) {
+        load_boards(1);
+        solve_loaded();
+    }
+}
+
+static void prepare_batch(void) {
+    warm_up();
+    const uint32_t left = host.request.end - host.next;
+    load_boards(left < host.request.batch ? left : host.request.batch);
+}
+
+static uint32_t batch_count(void) {
+    return (host.request.end - host.request.measured + host.request.batch - 1) / host.request.batch;
+}
+
+static void time_batches(struct host_reply *reply) {
+    double seconds = 0;
+    if (!shim_time(prepare_batch, solve_loaded, batch_count(), &seconds))
+        give_up("Google Benchmark", "it reported nothing");
+    reply->seconds = seconds;
+}
+
+static void weigh_batches(struct host_reply *reply) {
+    for (uint32_t batch = 0; batch < batch_count(); batch++) {
+        prepare_batch();
+        heap_meter_start(0);
+        solve_loaded();
+        const int64_t peak = heap_meter_stop().peak_bytes;
+        reply->peak_bytes = peak > reply->peak_bytes ? peak : reply->peak_bytes;
+    }
+}
+
+/* Under cachegrind a fork inherits its parent's counts and writes its own file. So the counts of
+ * the solves alone are the difference between two forks, of which one exits at once. */
+static void count_batch(struct host_reply *reply) {
+    prepare_batch();
+    const pid_t idle = fork();
+    if (idle == 0)
+        _exit(EXIT_SUCCESS);
+    const pid_t busy = fork();
+    if (busy == 0) {
+        solve_loaded();
+        _exit(EXIT_SUCCESS);
+    }
+    int status = -1;
+    if (idle < 0 || busy < 0 || waitpid(idle, NULL, 0) != idle ||
+        waitpid(busy, &status, 0) != busy || status != 0)
+        give_up("counting", "a fork failed");
+    reply->idle = idle;
+    reply->busy = busy;
+}
+
+static void serve_requests(void) {
+    static void (*const measure[])(struct host_reply *) = {[OPERATION_TIME] = time_batches,
+                                                           [OPERATION_WEIGH] = weigh_batches,
+                                                           [OPERATION_COUNT] = count_batch};
+    struct host_reply *reply = &host.exchange->reply;
+    for (char bell = 0; write(host.socket, &bell, 1) == 1 && read(host.socket, &bell, 1) == 1;) {
+        host.request = host.exchange->request;
+        host.next = host.request.first;
+        reply->unknown = !host.select(host.request.puzzle, host.request.name);
+        if (reply->unknown)
+            continue;
+        if (host.request.measured < host.request.end)
+            measure[host.request.operation](reply);
+        else
+            warm_up();
+    }
+}
+
+static void *find(void *module, const char *name) {
+    void *function = module ? dlsym(module, name) : NULL;
+    if (!function)
+        give_up("cannot load the module", dlerror());
+    return function;
+}
+
+/* Ends with _exit, so that no exit handler or destructor of a solution runs. */
+void host_serve(char *const words[3]) {
+    host.socket = (int)strtol(words[1], NULL, 10);
+    host.messages = dup(STDERR_FILENO);
+    if (!(host.exchange = room_map_exchange((int)strtol(words[2], NULL, 10))))
+        give_up("cannot map the boards", strerror(errno));
+
+    /* A solution may print without end. The host's own messages keep the real stderr. */
+    if (host.exchange->setup.silent) {
+        dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+        dup2(STDOUT_FILENO, STDERR_FILENO);
+    }
+
+    void *module = dlopen(words[0], RTLD_NOW);
+    *(void **)&host.select = find(module, "snakebench_select");
+    *(void **)&host.load = find(module, "snakebench_load");
+    *(void **)&host.run = find(module, "snakebench_run");
+    if (!room_enter(host.exchange->setup, serve_requests))
+        give_up("no room for the stack", strerror(errno));
+    _exit(EXIT_SUCCESS);
+}

@@ -1,0 +1,29 @@
+#include "bench/measure/slice.h"
+
+#include <math.h>
+
+#include "bench/host/protocol.h"
+
+/* A batch fits any L2 cache, and takes the textbook search under a millisecond. */
+enum { BATCH_CELLS = 40000 };
+
+/* After other code has run, the branch predictor needs half a millisecond or two boards to learn a
+ * search again, whichever is more. A solve of many milliseconds hardly feels that. */
+static const double warm_seconds = 600e-6, long_solve_seconds = 8e-3;
+enum { LEAST_WARM_BOARDS = 2 };
+
+struct slice_shape slice_shape_of(int32_t size, uint32_t stretch) {
+    const uint32_t fitting = BATCH_CELLS / ((uint32_t)size * (uint32_t)size);
+    const uint32_t batch = fitting < 1                   ? 1
+                           : fitting > BATCH_MOST_BOARDS ? BATCH_MOST_BOARDS
+                                                         : fitting;
+    return (struct slice_shape){batch, batch * stretch, batch + LEAST_WARM_BOARDS};
+}
+
+uint32_t slice_warm_up(struct slice_shape shape, double pace, bool heap_is_warm) {
+    if (pace == 0)
+        return shape.batch;
+    if (pace > long_solve_seconds)
+        return !heap_is_warm;
+    return (uint32_t)fmin(fmax(ceil(warm_seconds / pace), LEAST_WARM_BOARDS), shape.warm);
+}

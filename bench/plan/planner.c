@@ -1,0 +1,130 @@
+#include "bench/plan/planner.h"
+
+#include "bench/plan/factors.h"
+#include "bench/plan/workloads.h"
+#include "bench/support/build.h"
+#include "bench/support/path.h"
+#include "gen/family.h"
+#include "solvers/registry.h"
+
+typedef bool name_test(const struct puzzle *puzzle, const char *name, struct error *error);
+
+static bool has_variant(const struct puzzle *puzzle, const char *name, struct error *error) {
+    return variant_find(puzzle, name, error) != NULL;
+}
+
+static bool has_family(const struct puzzle *puzzle, const char *name, struct error *error) {
+    return family_find(puzzle, name, error) != NULL;
+}
+
+static bool check_name(const char *name, const struct puzzle *only, name_test *has,
+                       struct error *error) {
+    error_set(error, ERROR_INPUT, "%s", "");
+    for (const struct puzzle *const *puzzle = puzzles; *puzzle; puzzle++) {
+        struct error cause;
+        if (only && only != *puzzle)
+            continue;
+        if (has(*puzzle, name, &cause))
+            return true;
+        error_append(error, "%s%s", error->message[0] ? "\n" : "", cause.message);
+    }
+    return false;
+}
+
+bool plan_check_variants(const struct names *names, const struct puzzle *puzzle,
+                         struct error *error) {
+    FOR_EACH (name, *names)
+        if (!check_name(*name, puzzle, has_variant, error))
+            return false;
+    return true;
+}
+
+/* Returns whether the user's choice of solutions and variants includes this puzzle. */
+static bool add_variants(const struct request *request, const struct inputs *inputs,
+                         const struct puzzle *puzzle, struct plan *plan) {
+    bool has_solver = false, has_chosen = false;
+    FOR_EACH (input, *inputs)
+        if (input_is_solution(input) && input->puzzle == puzzle) {
+            has_solver = true;
+            PUSH(plan->variants, (struct plan_variant){puzzle->name, input->name, "Your solver",
+                                                       ROLE_USER, input->file});
+        }
+    for (const struct variant *variant = puzzle->variants; variant->name; variant++) {
+        const bool chosen = names_allow(&request->variants, variant->name);
+        has_chosen |= chosen;
+        if (variant_runs_here(variant) && (chosen || roles[variant->role].reference ||
+                                           (has_solver && variant->role == ROLE_TUNED)))
+            PUSH(plan->variants, (struct plan_variant){puzzle->name, variant->name,
+                                                       variant->description, variant->role, NULL});
+    }
+    return request->solvers.count ? has_solver : has_chosen;
+}
+
+/* A name that the plan lacks may be mistyped, and then gets the list of choices. */
+static bool check_spelling(const struct names *names, const struct names *planned,
+                           const struct puzzle *only, name_test *has, struct error *error) {
+    FOR_EACH (name, *names)
+        if (!names_have(planned, *name) && !check_name(*name, only, has, error))
+            return false;
+    return true;
+}
+
+static bool check_planned(const char *name, const struct names *planned, struct error *error) {
+    return names_have(planned, name) ||
+           failure(error, ERROR_INPUT,
+                   "'%s' would not be measured: the other options leave out its puzzle", name);
+}
+
+static bool check_all_used(const struct request *request, const struct inputs *inputs,
+                           const struct plan *plan, struct error *error) {
+    struct names variants = {0}, boards = {0};
+    bool has_density = false;
+    FOR_EACH (variant, plan->variants)
+        PUSH(variants, variant->name);
+    FOR_EACH (workload, plan->workloads) {
+        PUSH(boards, workload->family);
+        has_density |= workload->sweep || workload->density != 0;
+    }
+    const struct puzzle *puzzle =
+        request->solvers.count == 1 ? inputs->items->puzzle : request->puzzle;
+    bool ok = check_spelling(&request->variants, &variants, puzzle, has_variant, error) &&
+              check_spelling(&request->families, &boards, puzzle, has_family, error);
+    FOR_EACH (name, request->variants)
+        ok = ok && check_planned(*name, &variants, error);
+    FOR_EACH (name, request->families)
+        ok = ok && check_planned(*name, &boards, error);
+    FOR_EACH (input, *inputs)
+        ok =
+            ok && check_planned(input->name, input_is_solution(input) ? &variants : &boards, error);
+    return ok && (has_density || !request->densities.count ||
+                  failure(error, ERROR_INPUT, "--density: none of these families takes a density"));
+}
+
+bool plan_make(const struct request *request, const struct inputs *inputs, struct plan *plan,
+               struct error *error) {
+    const struct profile *profile = request->profile;
+    *plan = (struct plan){.profile = profile->name,
+                          .seed = request->seed,
+                          .rounds = request->rounds ? request->rounds : profile->rounds,
+                          .process_runs = profile->process_runs,
+                          .layouts = LAYOUT_COUNT,
+                          .stretch = request->stretch ? request->stretch : 1};
+    if (request->only == MEASURE_PROCESS && request->solvers.count)
+        return failure(error, ERROR_INPUT, "whole-process times are for built-in variants only");
+    FOR_EACH (input, *inputs)
+        PUSH(plan->inputs, (struct plan_input){input->file, file_text_digest(&input->text)});
+    PUSH(plan->builds, (struct plan_build){"", path_free_words(this_build.compiler),
+                                           path_free_words(this_build.flags)});
+    for (const struct puzzle *const *puzzle = puzzles; *puzzle; puzzle++) {
+        const size_t variants = plan->variants.count, workloads = plan->workloads.count;
+        if ((!request->puzzle || request->puzzle == *puzzle) &&
+            add_variants(request, inputs, *puzzle, plan) &&
+            !workloads_add(request, inputs, *puzzle, plan, error))
+            return false;
+        if (plan->workloads.count == workloads)
+            plan->variants.count = variants;
+        else
+            factors_add(*puzzle, plan);
+    }
+    return check_all_used(request, inputs, plan, error);
+}

@@ -1,0 +1,113 @@
+#include "bench/plan/prepare.h"
+
+#include "bench/measure/machine.h"
+#include "bench/measure/pool.h"
+#include "bench/measure/slice.h"
+#include "solvers/oracle.h"
+#include "solvers/registry.h"
+
+static const struct input *find_input(const struct inputs *inputs, const char *file,
+                                      struct error *error) {
+    FOR_EACH (input, *inputs)
+        if (strcmp(input->file, file) == 0)
+            return input;
+    error_set(error, ERROR_INPUT, "the plan has no input '%s'", file);
+    return NULL;
+}
+
+static bool find_contender(const struct plan_variant *row, const struct inputs *inputs,
+                           struct contender *contender, struct error *error) {
+    const struct puzzle *puzzle = puzzle_find(row->puzzle, error);
+    if (!puzzle)
+        return false;
+    if (row->file) {
+        const struct toolchain toolchain = toolchain_own();
+        const struct input *input = find_input(inputs, row->file, error);
+        const bool ok =
+            input && solution_compile(&(struct solution){input->path, input->text, puzzle},
+                                      &toolchain, LAYOUT_COUNT, contender, error);
+        contender->name = row->name;
+        return ok;
+    }
+    const struct variant *variant = variant_named(puzzle, row->name);
+    const struct module *module = module_built_in(error);
+    if (!variant)
+        return failure(error, ERROR_INPUT, "this build has no variant '%s'", row->name);
+    *contender = contender_of_variant(puzzle, variant, module);
+    return module != NULL;
+}
+
+/* This process holds the deck, one more board, the oracle's search and a file's boards. Each host
+ * holds a batch of inputs, and the heap of its hungriest contender. */
+static uint64_t bytes_per_cell(const struct plan *plan, struct plan_step step,
+                               const struct materials *materials) {
+    const struct workload *workload = &plan->workloads.items[step.workload];
+    const struct slice_shape shape = slice_shape_of(workload->size, plan->stretch);
+    const uint64_t surveyed = pool_survey_size(workload->size);
+    const bool timing = step.measurement == MEASURE_SOLVE;
+    const uint64_t dealt = timing ? shape.warm + shape.timed : surveyed + 1;
+    const uint64_t loaded = timing ? shape.batch : surveyed;
+    const struct entries entries = plan_entries(plan, step);
+    uint64_t bytes = sizeof(int32_t) * (dealt + 1 + materials->boards[step.workload].count);
+    FOR_EACH (entry, entries) {
+        const struct contender *contender = &materials->builds[entry->build].items[entry->variant];
+        bool hungriest = true;
+        FOR_EACH (other, entries) {
+            const struct contender *rival = &materials->builds[other->build].items[other->variant];
+            hungriest &= rival->module != contender->module ||
+                         rival->bytes_per_cell < contender->bytes_per_cell ||
+                         (rival->bytes_per_cell == contender->bytes_per_cell && other >= entry);
+        }
+        bytes += hungriest ? sizeof(int32_t) * loaded + contender->bytes_per_cell : 0;
+        bytes += entry == entries.items ? oracle_bytes_per_cell(contender->puzzle) : 0;
+    }
+    return bytes;
+}
+
+static bool check_memory(const struct plan *plan, const struct materials *materials,
+                         struct error *error) {
+    const uint64_t usable = machine_usable_bytes();
+    const struct plan_steps steps = plan_steps(plan);
+    FOR_EACH (step, steps) {
+        const struct workload *workload = &plan->workloads.items[step->workload];
+        const uint64_t cells = (uint64_t)workload->size * (uint64_t)workload->size;
+        const uint64_t needed =
+            step->round > 1 ? 0 : cells * bytes_per_cell(plan, *step, materials);
+        if (needed > usable)
+            return failure(error, ERROR_INPUT,
+                           "%s needs %zu MiB of memory, and there are %zu MiB; choose a smaller "
+                           "size or fewer variants",
+                           workload_title(workload), (size_t)(needed >> 20),
+                           (size_t)(usable >> 20));
+    }
+    return true;
+}
+
+static bool find_boards(const struct workload *workload, const struct inputs *inputs,
+                        struct boards *boards, struct error *error) {
+    const struct input *input = find_input(inputs, workload->file, error);
+    if (!input)
+        return false;
+    FOR_EACH (board, input->boards)
+        if (board->size == workload->size)
+            PUSH(*boards, *board);
+    return true;
+}
+
+bool plan_prepare(const struct plan *plan, const struct inputs *inputs, struct materials *materials,
+                  struct error *error) {
+    *materials = (struct materials){arena_allocate(plan->builds.count, sizeof(struct contenders)),
+                                    arena_allocate(plan->workloads.count, sizeof(struct boards))};
+    for (size_t build = 0; build < plan->builds.count; build++)
+        FOR_EACH (variant, plan->variants) {
+            struct contender contender;
+            if (!find_contender(variant, inputs, &contender, error))
+                return false;
+            PUSH(materials->builds[build], contender);
+        }
+    for (size_t index = 0; index < plan->workloads.count; index++)
+        if (plan->workloads.items[index].file &&
+            !find_boards(&plan->workloads.items[index], inputs, &materials->boards[index], error))
+            return false;
+    return check_memory(plan, materials, error);
+}

@@ -1,0 +1,43 @@
+/* run.json: the plan of a run, and where and with what it was measured. */
+#ifndef BENCH_RESULTS_MANIFEST_H
+#define BENCH_RESULTS_MANIFEST_H
+
+#include "bench/results/plan.h"
+
+enum { MANIFEST_FORMAT_VERSION = 2 };
+
+#define MANIFEST_FILE "run.json"
+
+struct machine {
+    const char *cpu, *system; /* system: kernel and architecture */
+    int32_t cores;
+    int64_t l1_bytes, l2_bytes, l3_bytes; /* data caches; 0 if unknown */
+    int64_t memory_bytes;
+    bool avx2;
+};
+
+struct provenance {
+    const char *version, *commit, *compiler, *flags; /* of the program */
+    const char *build_id; /* a hash of its sources, the compiler and the flags */
+    const char *benchmark, *hyperfine, *valgrind; /* versions; "" if not used */
+    const char *started;                          /* UTC, ISO 8601 */
+    double load;                                  /* the 1-minute load average at the start */
+};
+
+struct manifest {
+    struct plan plan;
+    struct machine machine;
+    struct provenance provenance;
+};
+
+/* Reads any format so far. What cannot be read surely is ERROR_INPUT. */
+bool manifest_read(const char *path, struct manifest *manifest, struct error *error);
+bool manifest_write(const char *path, const struct manifest *manifest, struct error *error);
+
+/* Whether both would be stored alike. */
+bool manifest_same_plan(const struct plan *one, const struct plan *other);
+
+/* All that must match for two timings to count as from one machine. */
+const char *machine_identity(const struct machine *machine);
+
+#endif

@@ -1,0 +1,70 @@
+#include "bench/results/plan.h"
+
+#include <string.h>
+
+const char *const measurement_names[MEASUREMENT_KINDS] = {"solve", "process", "counts"};
+
+size_t plan_variant_index(const struct plan *plan, const char *puzzle, const char *name) {
+    FOR_EACH (variant, plan->variants)
+        if (strcmp(variant->puzzle, puzzle) == 0 && strcmp(variant->name, name) == 0)
+            return (size_t)(variant - plan->variants.items);
+    return plan->variants.count;
+}
+
+size_t plan_build_index(const struct plan *plan, const char *name) {
+    FOR_EACH (build, plan->builds)
+        if (strcmp(build->name, name) == 0)
+            return (size_t)(build - plan->builds.items);
+    return plan->builds.count;
+}
+
+bool indices_have(const struct indices *indices, size_t index) {
+    FOR_EACH (each, *indices)
+        if (*each == index)
+            return true;
+    return false;
+}
+
+static void add_steps(const struct plan *plan, enum measurement measurement, uint32_t round,
+                      struct plan_steps *steps) {
+    for (size_t workload = 0; workload < plan->workloads.count; workload++)
+        if (plan->workloads.items[workload].planned[measurement].count)
+            PUSH(*steps, (struct plan_step){measurement, workload, round});
+}
+
+/* Each round visits every workload, so that drift falls on all alike and a partial run is even. */
+struct plan_steps plan_steps(const struct plan *plan) {
+    struct plan_steps steps = {0};
+    for (uint32_t round = 1; round <= plan->rounds; round++)
+        add_steps(plan, MEASURE_SOLVE, round, &steps);
+    add_steps(plan, MEASURE_PROCESS, 0, &steps);
+    add_steps(plan, MEASURE_COUNTS, 0, &steps);
+    return steps;
+}
+
+struct entries plan_entries(const struct plan *plan, struct plan_step step) {
+    const struct workload *workload = &plan->workloads.items[step.workload];
+    struct entries entries = {0};
+    FOR_EACH (build, workload->builds)
+        if (step.measurement == MEASURE_SOLVE || build == workload->builds.items)
+            FOR_EACH (variant, workload->planned[step.measurement])
+                PUSH(entries, (struct entry){*variant, *build});
+    return entries;
+}
+
+const char *plan_variant_name(const struct plan_variant *variant, enum measurement measurement) {
+    const char *as_process = roles[variant->role].process_name;
+    return measurement == MEASURE_PROCESS && as_process ? as_process : variant->name;
+}
+
+int64_t workload_remoteness(const struct workload *workload, int32_t size) {
+    const int64_t other_kind =
+        2 * (strcmp(workload->family, FEATURED_FAMILY) != 0) + workload->sweep;
+    return other_kind * 4 * BOARD_MAX_SIZE +
+           (workload->size <= size ? size - workload->size : BOARD_MAX_SIZE + workload->size);
+}
+
+const char *workload_title(const struct workload *workload) {
+    return text_format("%s %s, n=%d%s", workload->puzzle, workload->family, workload->size,
+                       workload->sweep ? text_format(", density %g", workload->density) : "");
+}

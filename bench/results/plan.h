@@ -1,0 +1,122 @@
+/* What a run measures. It is fixed before the first timing, and never changes. */
+#ifndef BENCH_RESULTS_PLAN_H
+#define BENCH_RESULTS_PLAN_H
+
+#include "bench/results/role.h"
+#include "bench/support/arena.h"
+
+enum { PLAN_MAX_ROUNDS = 1000, PLAN_MAX_STRETCH = 10 };
+
+/* The family that stands for its puzzle where one must: in `quick`, in sweeps, in a headline. */
+#define FEATURED_FAMILY "random"
+
+/* A user's file, of which the run keeps a copy under inputs/. */
+struct plan_input {
+    const char *file, *digest;
+};
+
+struct plan_build {
+    const char *name; /* "" for the program's own */
+    const char *compiler, *flags;
+};
+
+struct plan_variant {
+    const char *puzzle, *name, *description;
+    enum role role;
+    const char *file; /* a guest's source; else NULL */
+};
+
+/* Two variants that differ in one factor alone, by its level. */
+struct pair {
+    size_t variants[2];
+};
+
+struct plan_factor {
+    const char *puzzle;
+    struct factor words; /* `moot` is NULL unless pairs were left out */
+    struct {
+        VECTOR_OF(struct pair);
+    } pairs;
+};
+
+enum measurement { MEASURE_SOLVE, MEASURE_PROCESS, MEASURE_COUNTS, MEASUREMENT_KINDS };
+extern const char *const measurement_names[MEASUREMENT_KINDS];
+
+struct workload {
+    const char *puzzle;
+    const char *family; /* or the stem of a user's board file */
+    int32_t size;
+    double density;   /* 0 where the family takes none */
+    const char *file; /* a user's boards; else NULL */
+    bool sweep;       /* here for a density sweep alone: not the family's own density */
+    bool thinned;     /* the profile leaves its slowest variants out */
+    double seconds;   /* that a round should take */
+    struct indices planned[MEASUREMENT_KINDS]; /* variants */
+    struct indices builds; /* all are timed; the other measurements get the first */
+};
+
+struct plan {
+    const char *profile;
+    uint64_t seed;
+    uint32_t rounds, process_runs;
+    uint32_t layouts; /* that each round covers */
+    uint32_t stretch; /* in odd rounds, a slice is this many times the usual length */
+    struct {
+        VECTOR_OF(struct plan_input);
+    } inputs;
+    struct {
+        VECTOR_OF(struct plan_build);
+    } builds;
+    struct {
+        VECTOR_OF(struct plan_variant);
+    } variants;
+    struct {
+        VECTOR_OF(struct plan_factor);
+    } factors;
+    struct {
+        VECTOR_OF(struct workload);
+    } workloads;
+};
+
+/* Each returns the count of its kind if there is none of that name. */
+size_t plan_variant_index(const struct plan *plan, const char *puzzle, const char *name);
+size_t plan_build_index(const struct plan *plan, const char *name);
+
+bool indices_have(const struct indices *indices, size_t index);
+
+/* One workload's round, its hyperfine runs or its counts: what is measured and saved at once. */
+struct plan_step {
+    enum measurement measurement;
+    size_t workload;
+    uint32_t round; /* from 1; 0 for a step that is not taken round by round */
+};
+
+struct plan_steps {
+    VECTOR_OF(struct plan_step);
+};
+
+/* In the order in which they are taken. */
+struct plan_steps plan_steps(const struct plan *plan);
+
+/* A variant in a build: a contender, as the plan knows it. */
+struct entry {
+    size_t variant, build;
+};
+
+struct entries {
+    VECTOR_OF(struct entry);
+};
+
+struct entries plan_entries(const struct plan *plan, struct plan_step step);
+
+/* What the variant is called in one kind of measurement. */
+const char *plan_variant_name(const struct plan_variant *variant, enum measurement measurement);
+
+/* How poorly a workload stands for its puzzle. Best is the featured family at its own density, at
+ * the largest size up to this one, or else the smallest beyond it. */
+int64_t workload_remoteness(const struct workload *workload, int32_t size);
+
+/* "rotations random, n=100", with the density where it is not the family's own. */
+const char *workload_title(const struct workload *workload);
+
+#endif

@@ -1,0 +1,89 @@
+/* The tables of a run: each is a list of columns. */
+#ifndef BENCH_RESULTS_SCHEMA_H
+#define BENCH_RESULTS_SCHEMA_H
+
+#include "bench/results/layout.h"
+#include "bench/results/plan.h"
+
+/* A measurement's own table has its number. */
+enum table_id {
+    TABLE_TIMINGS = MEASURE_SOLVE,
+    TABLE_PROCESS = MEASURE_PROCESS,
+    TABLE_COUNTS = MEASURE_COUNTS,
+    TABLE_SURVEYS,
+    TABLE_STOPS,
+    TABLE_KINDS
+};
+
+/* The places of a row's values, table by table. */
+
+enum { TIMING_SOLVES, TIMING_NS, TIMING_RATE, TIMING_LAYOUT_NS /* and on, for each layout */ };
+
+enum { PROCESS_SECONDS };
+
+/* Over the survey's boards: the greatest peak of heap, and each counter's mean per cell. */
+enum count {
+    COUNT_PEAK_BYTES,
+#define COUNTER(identifier, ...) COUNT_##identifier,
+#include "bench/results/counters.def"
+#undef COUNTER
+    COUNT_KINDS
+};
+
+enum {
+    SURVEY_BOARDS,   /* 0 if too few boards are solvable, so that nothing is timed */
+    SURVEY_STATES,   /* expanded by the plain search, as a mean over those boards */
+    SURVEY_SOLVABLE, /* the share of sampled boards, before any redrawing */
+    SURVEY_SAMPLED
+};
+
+enum { ROW_MOST_VALUES = 12 };
+
+struct row_key {
+    size_t workload, variant, build; /* indices; a survey has the first alone */
+    uint32_t number;                 /* the round, or hyperfine's run, from 1; else 0 */
+};
+
+struct row {
+    struct row_key key;
+    double values[ROW_MOST_VALUES]; /* NAN where an optional one is missing */
+    const char *text;               /* the tool; or a stop's cause, which completes "NAME ..." */
+};
+
+struct rows {
+    VECTOR_OF(struct row);
+};
+
+enum column_kind {
+    COLUMN_WHOLE,
+    COLUMN_NUMBER,
+    COLUMN_TIME,     /* above 0 */
+    COLUMN_OPTIONAL, /* a number; the field may be empty, and the column missing */
+};
+
+struct column {
+    const char *name;
+    enum column_kind kind;
+    const char *format; /* for printf */
+};
+
+/* A row is its key, its values, its text and its build, in this order. As no measurement is last,
+ * a line that is cut off inside one lacks a field. */
+struct schema {
+    const char *file;
+    bool by_variant;                           /* and by build */
+    const char *number;                        /* the column of key.number, or NULL */
+    struct column values[ROW_MOST_VALUES + 1]; /* ends with one that has no name */
+    const char *text;                          /* the column of the text, or NULL */
+};
+
+extern const struct schema schemas[TABLE_KINDS];
+
+struct counter {
+    const char *column, *words, *events;
+};
+
+/* The peak of heap has no events. */
+extern const struct counter counters[COUNT_KINDS];
+
+#endif

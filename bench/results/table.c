@@ -1,0 +1,180 @@
+#include "bench/results/table.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "bench/results/csv.h"
+
+/* `left` and `right` start with a key. */
+static int compare_keys(const void *left, const void *right) {
+    const struct row_key *one = left, *other = right;
+    const size_t parts[][2] = {{one->workload, other->workload},
+                               {one->build, other->build},
+                               {one->variant, other->variant},
+                               {one->number, other->number}};
+    for (size_t index = 0; index < COUNT_OF(parts); index++)
+        if (parts[index][0] != parts[index][1])
+            return parts[index][0] < parts[index][1] ? -1 : 1;
+    return 0;
+}
+
+void rows_sort(struct rows *rows) {
+    if (rows->count)
+        qsort(rows->items, rows->count, sizeof *rows->items, compare_keys);
+}
+
+const struct row *rows_find(const struct rows *rows, struct row_key key) {
+    return rows->count ? bsearch(&key, rows->items, rows->count, sizeof *rows->items, compare_keys)
+                       : NULL;
+}
+
+/* Any variant that is timed or counted may stop. */
+static enum measurement measurement_of(enum table_id table) {
+    return table == TABLE_STOPS ? MEASURE_SOLVE : (enum measurement)table;
+}
+
+static void put_header(FILE *stream, const struct schema *schema) {
+    fprintf(stream, "puzzle,%sfamily,size,density", schema->by_variant ? "variant," : "");
+    if (schema->number)
+        fprintf(stream, ",%s", schema->number);
+    for (const struct column *column = schema->values; column->name; column++)
+        fprintf(stream, ",%s", column->name);
+    if (schema->text)
+        fprintf(stream, ",%s", schema->text);
+    fputs(",build\n", stream);
+}
+
+static void put_row(FILE *stream, const struct plan *plan, enum table_id table,
+                    const struct row *row) {
+    const struct schema *schema = &schemas[table];
+    const struct workload *workload = &plan->workloads.items[row->key.workload];
+    csv_put_text(stream, workload->puzzle);
+    if (schema->by_variant)
+        csv_add_text(stream, plan_variant_name(&plan->variants.items[row->key.variant],
+                                               measurement_of(table)));
+    csv_add_text(stream, workload->family);
+    fprintf(stream, ",%d,%.15g", workload->size, workload->density);
+    if (schema->number)
+        fprintf(stream, ",%u", row->key.number);
+    for (size_t index = 0; schema->values[index].name; index++)
+        csv_add_number(stream, schema->values[index].format, row->values[index]);
+    if (schema->text)
+        csv_add_text(stream, row->text);
+    csv_add_text(stream, schema->by_variant ? plan->builds.items[row->key.build].name : "");
+    fputc('\n', stream);
+}
+
+const char *table_text(const struct plan *plan, enum table_id table, const struct rows *rows,
+                       bool with_header) {
+    struct text_stream text;
+    text_open(&text);
+    if (with_header)
+        put_header(text.stream, &schemas[table]);
+    FOR_EACH (row, *rows)
+        put_row(text.stream, plan, table, row);
+    return text_close(&text);
+}
+
+static size_t get_workload(struct csv_cursor *cursor, const struct plan *plan) {
+    const char *puzzle = csv_text(cursor, "puzzle"), *family = csv_text(cursor, "family");
+    const uint64_t size = csv_whole_number(cursor, "size");
+    const double density = csv_number(cursor, "density");
+    FOR_EACH (workload, plan->workloads)
+        if ((uint64_t)workload->size == size && fabs(workload->density - density) < 1e-12 &&
+            strcmp(workload->puzzle, puzzle) == 0 && strcmp(workload->family, family) == 0)
+            return (size_t)(workload - plan->workloads.items);
+    csv_reject(cursor, text_format("%s %s of size %" PRIu64 " and density %g is not in the plan",
+                                   puzzle, family, size, density));
+    return 0;
+}
+
+static void get_entry(struct csv_cursor *cursor, const struct plan *plan, enum table_id table,
+                      struct row_key *key) {
+    const struct workload *workload = &plan->workloads.items[key->workload];
+    const char *name = csv_text(cursor, "variant");
+    const char *build = csv_has_column(cursor, "build") ? csv_text(cursor, "build") : "";
+    const enum measurement measurement = measurement_of(table);
+    key->variant = table == TABLE_STOPS ? plan_variant_index(plan, workload->puzzle, name)
+                                        : plan->variants.count;
+    FOR_EACH (variant, workload->planned[measurement])
+        if (strcmp(plan_variant_name(&plan->variants.items[*variant], measurement), name) == 0)
+            key->variant = *variant;
+    if (key->variant == plan->variants.count)
+        csv_reject(cursor, text_format("'%s' is not in the plan for this workload", name));
+    key->build = plan_build_index(plan, build);
+    if (!indices_have(&workload->builds, key->build))
+        csv_reject(cursor, text_format("the build '%s' is not in the plan for it", build));
+}
+
+static uint32_t get_ordinal(struct csv_cursor *cursor, const char *column, uint32_t last) {
+    const uint64_t number = csv_whole_number(cursor, column);
+    if (number >= 1 && number <= last)
+        return (uint32_t)number;
+    csv_reject(cursor, text_format("%s is %" PRIu64 ", not 1 to %u", column, number, last));
+    return 0;
+}
+
+static double get_value(struct csv_cursor *cursor, const struct column *column) {
+    if (column->kind == COLUMN_WHOLE)
+        return (double)csv_whole_number(cursor, column->name);
+    if (column->kind == COLUMN_OPTIONAL &&
+        !(csv_has_column(cursor, column->name) && *csv_text(cursor, column->name)))
+        return NAN;
+    const double value = csv_number(cursor, column->name);
+    if (column->kind == COLUMN_TIME && value == 0)
+        csv_reject(cursor, text_format("%s is 0", column->name));
+    return value;
+}
+
+static struct row get_row(struct csv_cursor *cursor, const struct plan *plan, enum table_id table) {
+    const struct schema *schema = &schemas[table];
+    struct row row = {.key.workload = get_workload(cursor, plan), .text = ""};
+    if (schema->by_variant)
+        get_entry(cursor, plan, table, &row.key);
+    if (schema->number)
+        row.key.number = get_ordinal(cursor, schema->number,
+                                     table == TABLE_PROCESS ? plan->process_runs : plan->rounds);
+    for (size_t index = 0; schema->values[index].name; index++)
+        row.values[index] = get_value(cursor, &schema->values[index]);
+    if (schema->text && (table == TABLE_STOPS || csv_has_column(cursor, schema->text)))
+        row.text = csv_text(cursor, schema->text);
+    return row;
+}
+
+struct placed_row {
+    struct row row;
+    size_t line;
+};
+
+static int compare_placed(const void *left, const void *right) {
+    const struct placed_row *one = left, *other = right;
+    const int order = compare_keys(one, other);
+    return order ? order : (one->line > other->line) - (one->line < other->line);
+}
+
+bool table_load(const char *path, const struct plan *plan, enum table_id table, struct rows *rows,
+                struct error *error) {
+    struct csv_table csv;
+    if (!csv_load(path, &csv, error))
+        return false;
+    struct placed_row *placed = arena_allocate(csv.rows.count, sizeof *placed);
+    size_t count = 0;
+    FOR_EACH (line, csv.rows) {
+        struct csv_cursor cursor = {&csv, line, error, true};
+        placed[count] = (struct placed_row){get_row(&cursor, plan, table), line->line};
+        if (!cursor.ok && line->line != csv.unended_line)
+            return false;
+        count += cursor.ok;
+    }
+    qsort(placed, count, sizeof *placed, compare_placed);
+    for (size_t index = 0; index < count; index++) {
+        if (index == 0 || compare_keys(&placed[index - 1], &placed[index]) != 0)
+            PUSH(*rows, placed[index].row);
+        else if (placed[index].line != csv.unended_line)
+            return failure(error, ERROR_INPUT, "%s, line %zu: the same measurement is on line %zu",
+                           path, placed[index].line, placed[index - 1].line);
+    }
+    return true;
+}

@@ -1,0 +1,78 @@
+#!/bin/sh
+# plain build only
+# What a solver sees while it is timed: its boards, its alignment and its core. No check needs
+# anything to be fast.
+. tests/cli/lib.sh
+cp "$root/tests/solutions/witness.c" .
+plan='--solver witness.c --variant tuned --family random --size 20 --only solve'
+distinct() { cut -d ' ' -f "$1" "$2" | sort -u | wc -l; }
+timed() { awk -F, "\$2 == \"witness\" { sum += \$7 } END { print sum }" "$1/timings.csv"; }
+
+# witnessed NAME OPTION...: a run, and in NAME.log the calls of its timing processes alone.
+witnessed() {
+    run=$1
+    shift
+    # shellcheck disable=SC2086
+    snakebench bench $plan "$@" --out "$run" >/dev/null 2>&1 && rm "$run/timings.csv" &&
+        WITNESS_LOG="$scratch/$run.log" exits 0 snakebench bench --resume --out "$run"
+}
+
+check "a run" witnessed one --rounds 3
+check "has a process for each layout of each round" [ "$(distinct 1 one.log)" -eq 12 ]
+check "at four alignments" [ "$(cut -d ' ' -f 1,3 one.log | sort -u | cut -d ' ' -f 2 | sort | uniq -c | grep -c ' 3 ')" -eq 4 ]
+check "no process meets a board twice" [ "$(distinct 1,2 one.log)" -eq "$(wc -l <one.log)" ]
+check "no board is timed twice" [ "$(distinct 2 one.log)" -gt "$(timed one)" ]
+check "all on one core" [ "$(cut -d ' ' -f 4 one.log | sort -u | grep -c '^[0-9]*$')" -eq 1 ]
+check "longer slices" witnessed long --rounds 1 --slice 10
+check "have ten times the boards" [ $(($(timed long) % 4000)) -eq 0 ]
+
+for padding in 0 16 32 48; do
+    nm "${SNAKEBENCH%/*}/../lib/snakebench/variants-$padding.so" | grep -E ' [tT] (ladders|rotations)_'
+done | while read -r address _ name; do echo "$name $((0x$address % 64))"; done | sort -u >alignments
+check "every built-in function has four alignments" \
+    [ "$(cut -d ' ' -f 1 alignments | uniq -c | awk '{ print $1 }' | sort -u)" = 4 ]
+
+# A nap takes at least as long as it says, so this bound holds on any machine.
+export WITNESS_NAP=2000
+check "a solver that is slow on one board in ten" witnessed napping --rounds 1
+check "is charged for it" awk -F, "\$2 == \"witness\" { ok = \$8 > 100000 } END { exit !ok }" napping/timings.csv
+
+# start NAME PROGRAM: resumes a copy of that run in the background, until its solver is at work.
+start() {
+    cp -r napping "$1" && rm "$1/timings.csv"
+    WITNESS_LOG="$scratch/$1.log" "$2" bench --resume --out "$1" >"$1.out" 2>&1 &
+    eventually [ -s "$1.log" ]
+}
+export WITNESS_NAP=20000
+
+start paused "$SNAKEBENCH"
+first=$!
+everyone="$first $(pgrep -P $first)"
+# shellcheck disable=SC2086
+kill -STOP $everyone
+mkdir copy && cp -rL "${SNAKEBENCH%/*}" "${SNAKEBENCH%/*}/../lib" "${SNAKEBENCH%/*}/../share" copy
+start rebuilt copy/bin/snakebench
+rm -r copy
+check "a run outlives its program's files" wait $!
+sleep 2
+# shellcheck disable=SC2086
+kill -CONT $everyone
+check "a paused run finishes" wait $first
+check "and no one is said to hang" [ ! -e paused/stops.csv ]
+if [ "$(nproc)" -gt 1 ] && ! grep -q 'share one' paused.out rebuilt.out; then
+    check "two runs at once have a core each" [ "$(cat paused.log rebuilt.log | distinct 4 -)" -eq 2 ]
+fi
+
+sed '$d' one/timings.csv >short && mv short one/timings.csv
+echo >>one/inputs/solver-1.c
+check "resume refuses a changed input" stops 2 "solver-1.c has changed" snakebench bench --resume --out one
+# shellcheck disable=SC2086
+check "with the options too" stops 2 "solver-1.c has changed" snakebench bench $plan --rounds 3 --resume --out one
+
+# More boards than one slice has.
+for seed in $(seq 130); do snakebench gen ladders --family random --size 20 --seed "$seed"; done >many.txt
+unset WITNESS_NAP
+plan='--solver witness.c --variant tuned --board many.txt --only solve'
+check "a file of boards" witnessed file --rounds 1
+check "is timed in whole passes" [ $(($(timed file) % (4 * 130))) -eq 0 ]
+check "over all its boards" [ "$(distinct 2 file.log)" -eq 130 ]
