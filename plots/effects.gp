@@ -7,12 +7,14 @@ stats 'data.tsv' using 'high' name 'HIGH' nooutput
 reach = larger(1.15, 1.04 * larger(1 / LOW_min, HIGH_max))
 
 rows = labels - factors
+columns = smaller(factors, 4)
+tiers = (factors + columns - 1) / columns
+tier = 74 + 19 * rows
 left = text_width(factors + 1, labels) + 24
-panel = (width - left) / factors
-eval canvas(136 + 19 * rows)
+panel = (width - left) / columns
+eval canvas(62 + tier * tiers)
 set multiplot
 eval show_heading
-eval name_rows(factors)
 set label 'speed-up from switching (log scale)' at screen across((left + width) / 2), \
     screen 16 / height center
 set logscale x
@@ -27,7 +29,13 @@ set arrow from 1, graph 0 to 1, graph 1 nohead linecolor rgb '#606060' front
 
 row(f) = column('factor') == f ? column('label') - factors : NaN
 do for [f = 1:factors] {
-    eval margins(left + (f - 1) * panel, (factors - f) * panel + 16, 72, 60)
+    x = (f - 1) % columns
+    y = (f - 1) / columns
+    eval margins(left + x * panel, (columns - 1 - x) * panel + 16, 72 + y * tier, \
+        60 + (tiers - 1 - y) * tier)
+    if (x == 0) {
+        eval name_rows(factors)
+    }
     set label label[f] at graph 0.5, 1 center offset 0, 0.9 font 'sans-serif,12'
     plot 'data.tsv' using (1):(row(f)):(1 / column('noise_floor')):'noise_floor':\
             (row(f) - 0.5):(row(f) + 0.5) \

@@ -24,11 +24,15 @@ struct table {
     void **rows;
 };
 
+enum { FIRST_RING_SIZE = 64 };
+
 struct frontier {
     int32_t *records;    /* aos */
     int32_t *rows, *ats; /* soa */
     uint8_t *orientations;
     size_t head, tail;
+    size_t ring_size; /* ring: a power of two */
+    bool ring_failed; /* it could not grow, so a state was lost */
     struct table visited;
     struct table distances; /* dist */
     size_t level_end;       /* level */
@@ -87,6 +91,17 @@ ALWAYS_INLINE int32_t *distance_of(const struct choices choices, const struct fr
     return (int32_t *)table_row(choices, &frontier->distances, state) + table_slot(choices, state);
 }
 
+/* Marks the state, and says whether it was new. Merged, an unvisited state has a distance of -1. */
+ALWAYS_INLINE bool mark(const struct choices choices, struct frontier *frontier,
+                        const struct state state) {
+    if (choices.merged ? *distance_of(choices, frontier, state) >= 0
+                       : !visit(choices, &frontier->visited, state))
+        return false;
+    if (choices.depth == DEPTH_dist)
+        *distance_of(choices, frontier, state) = frontier->depth + 1;
+    return true;
+}
+
 /* A record is `at`, then `row` and `orientation` where they are used, padded as a struct is. */
 ALWAYS_INLINE size_t record_words(const struct choices choices) {
     return 1U + (choices.coords == COORDS_2d) + choices.oriented;
@@ -94,6 +109,8 @@ ALWAYS_INLINE size_t record_words(const struct choices choices) {
 
 ALWAYS_INLINE bool queue_create(const struct choices choices, struct frontier *frontier,
                                 size_t capacity) {
+    if (choices.ring)
+        capacity = frontier->ring_size = FIRST_RING_SIZE;
     if (choices.queue == QUEUE_aos) {
         frontier->records = malloc(capacity * record_words(choices) * sizeof(int32_t));
         return frontier->records != NULL;
@@ -107,9 +124,32 @@ ALWAYS_INLINE bool queue_create(const struct choices choices, struct frontier *f
            (!choices.oriented || frontier->orientations);
 }
 
+/* `head` and `tail` count on without wrapping, and one more bit of them now tells the slot. With
+ * the full ring in both halves, every record is where either value of that bit looks for it. */
+ALWAYS_INLINE bool ring_grow(const struct choices choices, struct frontier *frontier) {
+    const size_t words = frontier->ring_size * record_words(choices);
+    int32_t *records = realloc(frontier->records, 2 * words * sizeof *records);
+    frontier->ring_failed |= !records;
+    if (!records)
+        return false;
+    memcpy(records + words, records, words * sizeof *records);
+    frontier->records = records;
+    frontier->ring_size *= 2;
+    return true;
+}
+
+ALWAYS_INLINE size_t queue_slot(const struct choices choices, const struct frontier *frontier,
+                                size_t position) {
+    return choices.ring ? position & (frontier->ring_size - 1) : position;
+}
+
 ALWAYS_INLINE void queue_push(const struct choices choices, struct frontier *frontier,
                               const struct state state) {
-    const size_t index = frontier->tail++;
+    if (choices.ring &&
+        __builtin_expect(frontier->tail - frontier->head == frontier->ring_size, 0) &&
+        !ring_grow(choices, frontier))
+        return;
+    const size_t index = queue_slot(choices, frontier, frontier->tail++);
     if (choices.queue == QUEUE_aos) {
         int32_t *record = frontier->records + index * record_words(choices);
         record[0] = state.at;
@@ -127,7 +167,7 @@ ALWAYS_INLINE void queue_push(const struct choices choices, struct frontier *fro
 }
 
 ALWAYS_INLINE struct state queue_pop(const struct choices choices, struct frontier *frontier) {
-    const size_t index = frontier->head++;
+    const size_t index = queue_slot(choices, frontier, frontier->head++);
     struct state state = {0};
     if (choices.queue == QUEUE_aos) {
         const int32_t *record = frontier->records + index * record_words(choices);
@@ -147,18 +187,22 @@ ALWAYS_INLINE struct state queue_pop(const struct choices choices, struct fronti
 }
 
 /* Makes room for every state of `rows` rows of `width` positions; linear coordinates have one row.
- * Clears the visited set but not the distances. Free it whether or not this succeeds. */
+ * Clears whatever marks the visited states. Free it whether or not this succeeds. */
 ALWAYS_INLINE bool frontier_create(const struct choices choices, struct frontier *frontier,
                                    size_t rows, size_t width) {
     const size_t slots = choices.oriented ? 2 * width : width;
     const size_t visited_bytes = choices.visited == VISITED_bitset ? (slots + 63) / 64 * 8 : slots;
     *frontier = (struct frontier){.depth = -1};
-    if (!table_create(choices, &frontier->visited, rows, visited_bytes))
-        return false;
-    memset(frontier->visited.flat, 0, rows * visited_bytes);
+    if (!choices.merged) {
+        if (!table_create(choices, &frontier->visited, rows, visited_bytes))
+            return false;
+        memset(frontier->visited.flat, 0, rows * visited_bytes);
+    }
     if (choices.depth == DEPTH_dist &&
         !table_create(choices, &frontier->distances, rows, slots * sizeof(int32_t)))
         return false;
+    if (choices.merged)
+        memset(frontier->distances.flat, 0xff, rows * slots * sizeof(int32_t));
     return queue_create(choices, frontier, rows * slots);
 }
 
@@ -173,14 +217,13 @@ ALWAYS_INLINE void frontier_free(struct frontier *frontier) {
     free(frontier->distances.rows);
 }
 
-/* Queues a state one move beyond the current one (or the start), unless it has been seen. */
-ALWAYS_INLINE void frontier_offer(const struct choices choices, struct frontier *frontier,
+/* Queues a state one move beyond the current one (or the start), and says whether it was new. */
+ALWAYS_INLINE bool frontier_offer(const struct choices choices, struct frontier *frontier,
                                   const struct state state) {
-    if (!visit(choices, &frontier->visited, state))
-        return;
-    if (choices.depth == DEPTH_dist)
-        *distance_of(choices, frontier, state) = frontier->depth + 1;
+    if (!mark(choices, frontier, state))
+        return false;
     queue_push(choices, frontier, state);
+    return true;
 }
 
 /* Takes the next state and sets frontier->depth to its distance. False when none is left. */

@@ -48,6 +48,8 @@ struct variant {
     uint32_t bytes_per_cell; /* its most heap at the families' own densities, less 64 KiB */
     const char *levels[VARIANT_MOST_FACTORS]; /* of the puzzle's factors; NULL outside them */
     const char *moot_factor;                  /* the name of one that changes nothing in it */
+    const char *twin;     /* another variant, from which it differs in one choice; or NULL */
+    struct factor choice; /* that choice: the twin has its first level */
     bool needs_avx2;
     bool slow; /* a profile may leave it out of its longest workloads */
 };

@@ -12,11 +12,11 @@ struct condition {
 static bool meets(struct condition condition, const struct pair *pair) {
     if (!condition.factor)
         return true;
-    size_t found = 0;
+    bool found[2] = {false, false};
     FOR_EACH (other, condition.factor->pairs)
-        found += other->variants[condition.level] == pair->variants[0] ||
-                 other->variants[condition.level] == pair->variants[1];
-    return found == 2;
+        for (size_t side = 0; side < 2; side++)
+            found[side] |= other->variants[condition.level] == pair->variants[side];
+    return found[0] && found[1];
 }
 
 /* Each round's mean log speed-up: in one layout, or over all if that is LAYOUT_COUNT. */

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "solvers/registry.h"
+
 static bool same_text(const char *one, const char *other) {
     return one && other ? strcmp(one, other) == 0 : one == other;
 }
@@ -29,6 +31,18 @@ static void add_pair(const struct plan *plan, const struct factor *declared,
         PUSH(factor->pairs, pair);
 }
 
+/* Several twins may share a choice, and are then its pairs. */
+static struct plan_factor *factor_named(struct plan *plan, const struct puzzle *puzzle,
+                                        const struct factor *choice) {
+    for (size_t index = 0; index < plan->factors.count; index++) {
+        struct plan_factor *factor = &plan->factors.items[index];
+        if (same_text(factor->puzzle, puzzle->name) && same_text(factor->words.name, choice->name))
+            return factor;
+    }
+    PUSH(plan->factors, (struct plan_factor){.puzzle = puzzle->name, .words = *choice});
+    return &plan->factors.items[plan->factors.count - 1];
+}
+
 void factors_add(const struct puzzle *puzzle, struct plan *plan) {
     for (size_t index = 0; puzzle->factors[index].name; index++) {
         struct plan_factor factor = {.puzzle = puzzle->name, .words = puzzle->factors[index]};
@@ -38,5 +52,11 @@ void factors_add(const struct puzzle *puzzle, struct plan *plan) {
                 if (are_pair(puzzle, index, from, to))
                     add_pair(plan, &puzzle->factors[index], from, to, &factor);
         PUSH(plan->factors, factor);
+    }
+    for (const struct variant *variant = puzzle->variants; variant->name; variant++) {
+        const struct variant *twin = variant->twin ? variant_named(puzzle, variant->twin) : NULL;
+        if (twin)
+            add_pair(plan, &variant->choice, twin, variant,
+                     factor_named(plan, puzzle, &variant->choice));
     }
 }

@@ -39,6 +39,15 @@ bool plan_check_variants(const struct names *names, const struct puzzle *puzzle,
     return true;
 }
 
+static bool is_twin_of_chosen(const struct request *request, const struct puzzle *puzzle,
+                              const char *name) {
+    for (const struct variant *variant = puzzle->variants; variant->name; variant++)
+        if (variant->twin && strcmp(variant->twin, name) == 0 &&
+            names_have(&request->variants, variant->name))
+            return true;
+    return false;
+}
+
 /* Returns whether the user's choice of solutions and variants includes this puzzle. */
 static bool add_variants(const struct request *request, const struct inputs *inputs,
                          const struct puzzle *puzzle, struct plan *plan) {
@@ -53,6 +62,7 @@ static bool add_variants(const struct request *request, const struct inputs *inp
         const bool chosen = names_allow(&request->variants, variant->name);
         has_chosen |= chosen;
         if (variant_runs_here(variant) && (chosen || roles[variant->role].reference ||
+                                           is_twin_of_chosen(request, puzzle, variant->name) ||
                                            (has_solver && variant->role == ROLE_TUNED)))
             PUSH(plan->variants, (struct plan_variant){puzzle->name, variant->name,
                                                        variant->description, variant->role, NULL});

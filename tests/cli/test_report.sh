@@ -59,3 +59,10 @@ check 'compare lets drift pass' exits 0 snakebench compare old drifted
 check 'and shows it as the raw change' has out '+50.0%'
 check 'compare fails on a slowdown' stops 1 'ladders tuned' snakebench compare old slower
 check 'but not below the threshold' exits 0 snakebench compare old slower --threshold 40
+
+check 'a variant with a twin' exits 0 snakebench bench --profile quick --only solve --size 20 \
+    --rounds 1 --variant goal-on-push,ring-queue,merged-visited --out twins
+exits 0 snakebench report twins --out twins-report
+for choice in goal,pop,push capacity,whole,ring marks,apart,merged; do
+    check "brings it along, for the effect $choice" [ "$(grep -c ",$choice,,1,1," twins-report/effects.csv)" -eq 2 ]
+done

@@ -69,6 +69,9 @@ static void registry_is_complete(void **state) {
         for (const struct variant *variant = (*puzzle)->variants; variant->name; variant++) {
             roles[variant->role]++;
             assert_non_null(variant->description);
+            if (variant->twin)
+                assert_true(variant_named(*puzzle, variant->twin) && variant->choice.name &&
+                            variant->choice.levels[1] && variant->choice.words[1]);
             for (const struct variant *other = variant + 1; other->name; other++) {
                 assert_string_not_equal(variant->name, other->name);
                 assert_true(variant->solve != other->solve);

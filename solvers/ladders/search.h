@@ -1,0 +1,101 @@
+/* The one search behind the 16 factorial variants of `ladders`, and their twins.
+ *
+ * A 2D state is a row and a column of the board: a roll walks along the zigzag, and only a jump
+ * needs a division. A linear state is a square number less one, on a board flattened to match. */
+#ifndef SOLVERS_LADDERS_SEARCH_H
+#define SOLVERS_LADDERS_SEARCH_H
+
+#include <assert.h>
+
+#include "solvers/frontier.h"
+#include "solvers/ladders/variants.h"
+
+struct track {
+    int32_t size;
+    const int32_t **rows; /* 2d */
+    int32_t *squares;     /* linear */
+};
+
+ALWAYS_INLINE int32_t *flatten(const struct board *board) {
+    const int32_t size = board->size;
+    assert(size >= BOARD_MIN_SIZE);
+    int32_t *squares = malloc(board_cell_count(board) * sizeof *squares);
+    for (int32_t rows_below = 0; squares && rows_below < size; rows_below++) {
+        const int32_t *from = &board->cells[board_index(board, size - 1 - rows_below, 0)];
+        int32_t *to = &squares[board_index(board, rows_below, 0)];
+        if (rows_below % 2 == 0)
+            memcpy(to, from, (size_t)size * sizeof *to);
+        else
+            for (int32_t along = 0; along < size; along++)
+                to[along] = from[size - 1 - along];
+    }
+    return squares;
+}
+
+ALWAYS_INLINE struct state state_of(const struct choices choices, int32_t size, int32_t square) {
+    if (choices.coords == COORDS_linear)
+        return (struct state){.at = square - 1};
+    const int32_t rows_below = (square - 1) / size, along = (square - 1) % size;
+    return (struct state){.row = size - 1 - rows_below,
+                          .at = rows_below % 2 == 0 ? along : size - 1 - along};
+}
+
+ALWAYS_INLINE struct state one_square_on(const struct choices choices, int32_t size,
+                                         const struct state state) {
+    if (choices.coords == COORDS_linear)
+        return (struct state){.at = state.at + 1};
+    const int32_t column = state.at + ((size - 1 - state.row) & 1 ? -1 : 1);
+    if (column < 0 || column >= size)
+        return (struct state){.row = state.row - 1, .at = state.at};
+    return (struct state){.row = state.row, .at = column};
+}
+
+ALWAYS_INLINE int32_t jump_at(const struct choices choices, const struct track *track,
+                              const struct state state) {
+    return choices.coords == COORDS_linear ? track->squares[state.at]
+                                           : track->rows[state.row][state.at];
+}
+
+ALWAYS_INLINE bool same_square(const struct state one, const struct state other) {
+    return one.row == other.row && one.at == other.at;
+}
+
+ALWAYS_INLINE int32_t explore(const struct choices choices, const struct track *track,
+                              struct frontier *frontier) {
+    const int32_t size = track->size;
+    const struct state goal = state_of(choices, size, size * size);
+    struct state state = state_of(choices, size, 1);
+    frontier_offer(choices, frontier, state);
+    while (frontier_next(choices, frontier, &state)) {
+        if (!choices.goal_on_push && same_square(state, goal))
+            return frontier->depth;
+        for (int32_t roll = 1; roll <= LADDERS_DIE && !same_square(state, goal); roll++) {
+            state = one_square_on(choices, size, state);
+            const int32_t jump = jump_at(choices, track, state);
+            const struct state end = jump == LADDERS_PLAIN ? state : state_of(choices, size, jump);
+            if (frontier_offer(choices, frontier, end) && choices.goal_on_push &&
+                same_square(end, goal))
+                return frontier->depth + 1;
+        }
+    }
+    return SOLVE_NO_PATH;
+}
+
+ALWAYS_INLINE int32_t search(const struct choices choices, const struct board *board) {
+    const size_t size = (size_t)board->size;
+    const bool linear = choices.coords == COORDS_linear;
+    const struct track track = {.size = board->size,
+                                .rows = linear ? NULL : board_row_pointers(board),
+                                .squares = linear ? flatten(board) : NULL};
+    struct frontier frontier;
+    int32_t answer = SOLVE_NO_MEMORY;
+    if (frontier_create(choices, &frontier, linear ? 1 : size, linear ? size * size : size) &&
+        (track.rows || track.squares))
+        answer = explore(choices, &track, &frontier);
+    frontier_free(&frontier);
+    free(track.rows);
+    free(track.squares);
+    return frontier.ring_failed ? SOLVE_NO_MEMORY : answer;
+}
+
+#endif

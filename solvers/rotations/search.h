@@ -1,0 +1,129 @@
+/* The one search behind the 16 factorial variants of `rotations`, and their twins.
+ *
+ * A 2D state is the tail's row and column, and each look at the board checks the bounds. A linear
+ * state is the tail's index in a flat copy with a blocked border to the right and below, which
+ * spares both the checks and any division. */
+#ifndef SOLVERS_ROTATIONS_SEARCH_H
+#define SOLVERS_ROTATIONS_SEARCH_H
+
+#include "solvers/frontier.h"
+#include "solvers/rotations/variants.h"
+
+struct grid {
+    int32_t size;
+    const int32_t **rows; /* 2d */
+    int32_t *bordered;    /* linear: size + 1 rows of size + 1 cells */
+};
+
+ALWAYS_INLINE int32_t *copy_with_border(const struct board *board) {
+    const size_t size = (size_t)board->size, width = size + 1;
+    int32_t *cells = malloc(width * width * sizeof *cells);
+    if (!cells)
+        return NULL;
+    for (size_t row = 0; row < size; row++) {
+        memcpy(&cells[row * width], &board->cells[row * size], size * sizeof *cells);
+        cells[row * width + size] = ROTATIONS_BLOCKED;
+    }
+    for (size_t column = 0; column < width; column++)
+        cells[size * width + column] = ROTATIONS_BLOCKED;
+    return cells;
+}
+
+ALWAYS_INLINE struct state shifted(const struct choices choices, const struct grid *grid,
+                                   struct state state, int32_t down, int32_t right) {
+    if (choices.coords == COORDS_linear) {
+        state.at += down * (grid->size + 1) + right;
+    } else {
+        state.row += down;
+        state.at += right;
+    }
+    return state;
+}
+
+/* Whether the cell at this offset from the tail is on the board and free. */
+ALWAYS_INLINE bool is_free(const struct choices choices, const struct grid *grid,
+                           const struct state state, int32_t down, int32_t right) {
+    const struct state cell = shifted(choices, grid, state, down, right);
+    if (choices.coords == COORDS_linear)
+        return grid->bordered[cell.at] == ROTATIONS_FREE;
+    return (down == 0 || cell.row < grid->size) && (right == 0 || cell.at < grid->size) &&
+           grid->rows[cell.row][cell.at] == ROTATIONS_FREE;
+}
+
+ALWAYS_INLINE struct state turned(struct state state) {
+    state.orientation ^= 1;
+    return state;
+}
+
+/* Only a horizontal snake can have its tail in the last row. */
+ALWAYS_INLINE bool is_goal(const struct choices choices, const struct grid *grid,
+                           const struct state state) {
+    const struct state goal =
+        shifted(choices, grid, (struct state){0}, grid->size - 1, grid->size - 2);
+    return state.row == goal.row && state.at == goal.at;
+}
+
+/* True if the goal is tested for on push, and this is it. */
+ALWAYS_INLINE bool offer_horizontal(const struct choices choices, const struct grid *grid,
+                                    struct frontier *frontier, const struct state state) {
+    return frontier_offer(choices, frontier, state) && choices.goal_on_push &&
+           is_goal(choices, grid, state);
+}
+
+/* A sideways slide and a turn need the same two cells. True if it has found the goal. */
+ALWAYS_INLINE bool expand(const struct choices choices, const struct grid *grid,
+                          struct frontier *frontier, const struct state state) {
+    const struct state right = shifted(choices, grid, state, 0, 1);
+    const struct state down = shifted(choices, grid, state, 1, 0);
+    if (state.orientation == HORIZONTAL) {
+        if (is_free(choices, grid, state, 0, 2) && offer_horizontal(choices, grid, frontier, right))
+            return true;
+        if (is_free(choices, grid, state, 1, 0) && is_free(choices, grid, state, 1, 1)) {
+            if (offer_horizontal(choices, grid, frontier, down))
+                return true;
+            frontier_offer(choices, frontier, turned(state));
+        }
+    } else {
+        const bool beside =
+            is_free(choices, grid, state, 0, 1) && is_free(choices, grid, state, 1, 1);
+        if (beside)
+            frontier_offer(choices, frontier, right);
+        if (is_free(choices, grid, state, 2, 0))
+            frontier_offer(choices, frontier, down);
+        if (beside)
+            frontier_offer(choices, frontier, turned(state));
+    }
+    return false;
+}
+
+ALWAYS_INLINE int32_t explore(const struct choices choices, const struct grid *grid,
+                              struct frontier *frontier) {
+    struct state state = {.orientation = HORIZONTAL};
+    frontier_offer(choices, frontier, state);
+    while (frontier_next(choices, frontier, &state)) {
+        if (!choices.goal_on_push && is_goal(choices, grid, state))
+            return frontier->depth;
+        if (expand(choices, grid, frontier, state))
+            return frontier->depth + 1;
+    }
+    return SOLVE_NO_PATH;
+}
+
+ALWAYS_INLINE int32_t search(const struct choices choices, const struct board *board) {
+    const size_t size = (size_t)board->size;
+    const bool linear = choices.coords == COORDS_linear;
+    const struct grid grid = {.size = board->size,
+                              .rows = linear ? NULL : board_row_pointers(board),
+                              .bordered = linear ? copy_with_border(board) : NULL};
+    struct frontier frontier;
+    int32_t answer = SOLVE_NO_MEMORY;
+    if (frontier_create(choices, &frontier, linear ? 1 : size, linear ? size * (size + 1) : size) &&
+        (grid.rows || grid.bordered))
+        answer = explore(choices, &grid, &frontier);
+    frontier_free(&frontier);
+    free(grid.rows);
+    free(grid.bordered);
+    return frontier.ring_failed ? SOLVE_NO_MEMORY : answer;
+}
+
+#endif
