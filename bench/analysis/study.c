@@ -141,18 +141,22 @@ static void form_groups(struct standings *standings) {
     }
 }
 
-/* One workload's control can land on its twin by luck, so no floor is below the puzzle's. */
+/* The floor is the control's typical distance from its twin. A workload's own distance raises it
+ * only where that is more than the noise which the intervals already show. */
 static void measure_noise(struct puzzle_study *puzzle) {
     double *floors = arena_allocate(puzzle->workload_count, sizeof *floors);
     for (size_t w = 0; w < puzzle->workload_count; w++) {
         const struct standings *standings = puzzle->workloads[w];
         const struct result *control = standings_find_role(standings, ROLE_CONTROL);
         const struct result *baseline = standings_find_role(standings, ROLE_BASELINE);
-        floors[w] = ratio_distance(standings_speedup(standings, control, baseline).value);
+        const struct estimate gap = standings_speedup(standings, control, baseline);
+        floors[w] = ratio_distance(gap.value);
+        puzzle->workloads[w]->noise_floor = estimate_excludes_one(gap) ? floors[w] : 1;
     }
     puzzle->noise_floor = estimate_median(floors, puzzle->workload_count).value;
     for (size_t w = 0; w < puzzle->workload_count; w++)
-        puzzle->workloads[w]->noise_floor = fmax(1, fmax(floors[w], puzzle->noise_floor));
+        puzzle->workloads[w]->noise_floor =
+            fmax(puzzle->workloads[w]->noise_floor, puzzle->noise_floor);
 }
 
 static bool comes_before(const struct workload *a, const struct workload *b) {

@@ -1,10 +1,14 @@
 #include "bench/host/room.h"
 
+#include <link.h>
 #include <malloc.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <ucontext.h>
+
+enum { PAGE_BYTES = 4096, MOST_STATIC_BYTES = 16 << 20 };
 
 /* Inaccessible, and wide: a solution may write far past the end of an array, and a function with
  * large arrays would step over a single page. */
@@ -28,6 +32,25 @@ struct exchange *room_map_exchange(int descriptor) {
     return (struct exchange *)region;
 }
 
+static void touch(volatile char *block, size_t bytes) {
+    for (size_t at = 0; block && at < bytes; at += PAGE_BYTES)
+        __atomic_fetch_or(block + at, 0, __ATOMIC_RELAXED); /* one fault, and no change */
+}
+
+static int touch_statics(struct dl_phdr_info *object, size_t size, void *module) {
+    (void)size;
+    for (size_t index = 0; index < object->dlpi_phnum && strcmp(object->dlpi_name, module) == 0;
+         index++) {
+        const ElfW(Phdr) *segment = &object->dlpi_phdr[index];
+        const size_t zeroed = segment->p_memsz - segment->p_filesz;
+        if (segment->p_type == PT_LOAD &&
+            segment->p_flags & PF_W) // NOLINTNEXTLINE(performance-no-int-to-ptr)
+            touch((char *)(object->dlpi_addr + segment->p_vaddr + segment->p_filesz),
+                  zeroed < MOST_STATIC_BYTES ? zeroed : MOST_STATIC_BYTES);
+    }
+    return 0;
+}
+
 /* Whether a solve takes page faults would otherwise depend on what was freed before it. So freed
  * memory stays mapped, and the most that any solver needs is touched before the first is timed. */
 static void settle_heap(struct host_setup setup) {
@@ -35,15 +58,16 @@ static void settle_heap(struct host_setup setup) {
     mallopt(M_MMAP_MAX, 0);
     mallopt(M_TRIM_THRESHOLD, -1);
     offset = setup.heap_offset ? malloc(setup.heap_offset) : offset;
-    volatile char *block = setup.heap_bytes ? malloc(setup.heap_bytes) : NULL;
-    for (size_t at = 0; block && at < setup.heap_bytes; at += 4096)
-        block[at] = 0;
-    free((void *)block);
+    char *block = setup.heap_bytes ? malloc(setup.heap_bytes) : NULL;
+    touch(block, setup.heap_bytes);
+    free(block);
 }
 
 /* A thread could have a stack of any size too, but would put malloc on its locking path. */
-bool room_enter(struct host_setup setup, void (*work)(void)) {
+bool room_enter(struct host_setup setup, char *module, void (*work)(void)) {
     settle_heap(setup);
+    if (setup.heap_bytes)
+        dl_iterate_phdr(touch_statics, module);
     if (setup.stack_bytes == 0) {
         work();
         return true;

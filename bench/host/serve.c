@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -139,6 +140,7 @@ static void *find(void *module, const char *name) {
 
 /* Ends with _exit, so that no exit handler or destructor of a solution runs. */
 void host_serve(char *const words[3]) {
+    prctl(PR_SET_NAME, "snakebench-host");
     host.socket = (int)strtol(words[1], NULL, 10);
     host.messages = dup(STDERR_FILENO);
     if (!(host.exchange = room_map_exchange((int)strtol(words[2], NULL, 10))))
@@ -154,7 +156,7 @@ void host_serve(char *const words[3]) {
     *(void **)&host.select = find(module, "snakebench_select");
     *(void **)&host.load = find(module, "snakebench_load");
     *(void **)&host.run = find(module, "snakebench_run");
-    if (!room_enter(host.exchange->setup, serve_requests))
+    if (!room_enter(host.exchange->setup, words[0], serve_requests))
         give_up("no room for the stack", strerror(errno));
     _exit(EXIT_SUCCESS);
 }

@@ -54,6 +54,7 @@ static void add_workload(const struct planning *planning, const struct profile_r
     const enum profile_variants choice =
         chooses_boards(request) || workload.file ? VARIANTS_ALL : row->variants;
     const struct indices timed = variants_for(planning, MEASURE_SOLVE, choice);
+    workload.every = row->every && !request->rounds ? row->every : 1;
     workload.puzzle = planning->puzzle->name;
     workload.thinned = choice == VARIANTS_FAST && !row->densities && !request->variants.count;
     for (size_t build = 0; build < planning->plan->builds.count; build++)

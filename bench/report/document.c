@@ -228,10 +228,11 @@ static void put_method(const struct page *page, const struct study *study) {
         {"Intervals.",
          "A time is the geometric mean over rounds, and ranks and speed-ups follow from those "
          "times. The range in brackets is Student's 95% interval on the ratios within rounds."},
-        {"Noise floor.", "The variant control is a second compiled copy of editorial. A difference "
-                         "is resolved only if its interval excludes 1 and it exceeds the distance "
-                         "between those two. Verdicts are not corrected for their number, so give "
-                         "little weight to a lone one."},
+        {"Noise floor.",
+         "The variant control is a second compiled copy of editorial. A difference "
+         "is resolved only if its interval excludes 1 and it exceeds the typical distance between "
+         "those two. Verdicts are not corrected for their number, so give "
+         "little weight to a lone one."},
         {"Effects.", "The factorial variants visit the same states in the same order. An effect "
                      "is the geometric mean speed-up over the pairs that differ in one choice."},
         {"Data.", "Every variant on every workload is in summary.csv, every effect and interaction "

@@ -100,6 +100,16 @@ static bool read_factor(json_t *object, struct plan *plan, struct error *error) 
     return true;
 }
 
+static bool read_count(json_t *object, const char *name, int greatest, uint32_t *count,
+                       struct error *error) {
+    int value = 0;
+    if (!unpack(object, error, "{si}", name, &value))
+        return false;
+    *count = (uint32_t)value;
+    return (value >= 1 && value <= greatest) ||
+           failure(error, ERROR_INPUT, "%s must be 1 to %d", name, greatest);
+}
+
 static bool read_workload(json_t *object, struct plan *plan, struct error *error) {
     struct workload workload = {0};
     json_t *builds = NULL;
@@ -109,6 +119,7 @@ static bool read_workload(json_t *object, struct plan *plan, struct error *error
                 "sweep", &sweep, "thinned", &thinned, "seconds", &workload.seconds, "builds",
                 &builds, "file", &workload.file) ||
         !check_file(workload.file, error) || !board_check_size(workload.size, error) ||
+        !read_count(object, "every", PLAN_MAX_ROUNDS, &workload.every, error) ||
         !read_names(builds, plan, NULL, &workload.builds, error))
         return false;
     workload.sweep = sweep;
@@ -119,16 +130,6 @@ static bool read_workload(json_t *object, struct plan *plan, struct error *error
             return false;
     PUSH(plan->workloads, workload);
     return workload.builds.count > 0 || failure(error, ERROR_INPUT, "a workload has no build");
-}
-
-static bool read_count(json_t *object, const char *name, int greatest, uint32_t *count,
-                       struct error *error) {
-    int value = 0;
-    if (!unpack(object, error, "{si}", name, &value))
-        return false;
-    *count = (uint32_t)value;
-    return (value >= 1 && value <= greatest) ||
-           failure(error, ERROR_INPUT, "%s must be 1 to %d", name, greatest);
 }
 
 static bool read_plan(json_t *object, struct plan *plan, struct error *error) {

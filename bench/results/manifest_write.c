@@ -34,10 +34,11 @@ static json_t *pack_workload(const struct plan *plan, const struct workload *wor
     json_t *builds = json_array();
     FOR_EACH (build, workload->builds)
         json_array_append_new(builds, json_string(plan->builds.items[*build].name));
-    json_t *object = json_pack(
-        "{ss ss si sf sb sb sf so ss*}", "puzzle", workload->puzzle, "family", workload->family,
-        "size", workload->size, "density", workload->density, "sweep", workload->sweep, "thinned",
-        workload->thinned, "seconds", workload->seconds, "builds", builds, "file", workload->file);
+    json_t *object =
+        json_pack("{ss ss si sf sb sb sf si so ss*}", "puzzle", workload->puzzle, "family",
+                  workload->family, "size", workload->size, "density", workload->density, "sweep",
+                  workload->sweep, "thinned", workload->thinned, "seconds", workload->seconds,
+                  "every", (int)workload->every, "builds", builds, "file", workload->file);
     for (enum measurement measurement = 0; measurement < MEASUREMENT_KINDS; measurement++) {
         json_t *names = json_array();
         FOR_EACH (variant, workload->planned[measurement])

@@ -70,5 +70,6 @@ void migrate_format_1(json_t *root) {
                                            text_at(build, "compiler"), "flags",
                                            text_at(build, "flags"), "factors", factors));
     json_array_foreach (json_object_get(plan, "workloads"), index, item)
-        json_object_update_new(item, json_pack("{sf s[s]}", "seconds", 0.0, "builds", ""));
+        json_object_update_new(item,
+                               json_pack("{sf si s[s]}", "seconds", 0.0, "every", 1, "builds", ""));
 }

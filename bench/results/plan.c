@@ -28,7 +28,8 @@ bool indices_have(const struct indices *indices, size_t index) {
 static void add_steps(const struct plan *plan, enum measurement measurement, uint32_t round,
                       struct plan_steps *steps) {
     for (size_t workload = 0; workload < plan->workloads.count; workload++)
-        if (plan->workloads.items[workload].planned[measurement].count)
+        if (plan->workloads.items[workload].planned[measurement].count &&
+            (round == 0 || (round - 1) % plan->workloads.items[workload].every == 0))
             PUSH(*steps, (struct plan_step){measurement, workload, round});
 }
 

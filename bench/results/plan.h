@@ -51,6 +51,7 @@ struct workload {
     bool sweep;       /* here for a density sweep alone: not the family's own density */
     bool thinned;     /* the profile leaves its slowest variants out */
     double seconds;   /* that a round should take */
+    uint32_t every;   /* it is timed in round 1, and then in one round of this many */
     struct indices planned[MEASUREMENT_KINDS]; /* variants */
     struct indices builds; /* all are timed; the other measurements get the first */
 };

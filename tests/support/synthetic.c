@@ -66,7 +66,8 @@ size_t synthetic_add_workload(struct run *run, const struct synthetic *model, co
                               int32_t size) {
     struct plan *plan = &run->manifest.plan;
     const size_t index = plan->workloads.count;
-    struct workload workload = {.puzzle = "maze", .family = family, .size = size, .density = 0.1};
+    struct workload workload = {
+        .puzzle = "maze", .family = family, .size = size, .density = 0.1, .every = 1};
     for (size_t v = 0; v < plan->variants.count; v++)
         PUSH(workload.planned[MEASURE_SOLVE], v);
     for (size_t build = 0; build < plan->builds.count; build++)
