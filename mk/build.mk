@@ -49,7 +49,7 @@ SAY := $(if $(findstring s,$(firstword -$(MAKEFLAGS))),:,echo)
 all: $(PROGRAM) ## Build build/snakebench; installs nothing
 	@ln -sfn $(PROGRAM:build/%=%) build/snakebench
 
-$(PROGRAM): $(call objects,$(SOURCES)) | $(OUT)/share/snakebench $(MODULES)
+$(PROGRAM): $(call objects,$(SOURCES)) | $(OUT)/share/snakebench/solvers $(MODULES)
 	@mkdir -p $(@D)
 	$(CXX) $(CFLAGS) $(LDFLAGS) $^ $(PROGRAM_LIBS) -o $@
 
@@ -59,9 +59,9 @@ $(MODULES): $(OUT)/lib/snakebench/variants-%.so: bench/adapters/padding.S \
 	@$(CC) $(CFLAGS) $(LDFLAGS) $(MODULE_FLAGS) -DPADDING=$* $^ -o $@
 
 # The files that the program reads at run time.
-$(OUT)/share/snakebench:
-	@mkdir -p $@
-	@ln -sfn ../../../../plots ../../../../bench/adapters $@/
+$(OUT)/share/snakebench/solvers:
+	@mkdir -p $(@D)
+	@ln -sfn ../../../../plots ../../../../bench/adapters ../../../../solvers $(@D)/
 
 $(OUT)/%.o: %.c mk/build.mk
 	@mkdir -p $(@D)
@@ -84,6 +84,7 @@ define BUILD_CONFIG
 #define BUILD_CXX $(call c_string,$(CXX))
 #define BUILD_FLAGS $(call c_string,$(SOLVER_FLAGS))
 #define BUILD_MODULE_FLAGS $(call c_string,$(MODULE_FLAGS))
+#define BUILD_AVX2_FLAGS $(call c_string,$(if $(X86_64),$(AVX2_FLAGS)))
 #define BUILD_BENCHMARK $(call c_string,$(shell pkg-config --modversion benchmark 2>/dev/null))
 endef
 

@@ -18,7 +18,7 @@ for group in "$@"; do
     study)
         program cc gcc
         program c++ g++
-        case ${CC:-} in clang) program clang clang ;; esac
+        case ${CC:-}:${PROFILE:-} in clang:* | *:builds | *:full) program clang clang ;; esac
         program pkg-config pkg-config
         program hyperfine hyperfine
         program gnuplot gnuplot-nox
@@ -34,6 +34,7 @@ for group in "$@"; do
     test)
         program git git
         program pgrep procps
+        program clang clang
         header cmocka.h libcmocka-dev
         case ${CC:-} in clang) clang_runtime ;; esac
         ;;

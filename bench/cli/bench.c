@@ -1,7 +1,7 @@
 #include <time.h>
 
+#include "bench/cli/launch.h"
 #include "bench/cli/request.h"
-#include "bench/cli/verification_text.h"
 #include "bench/measure/machine.h"
 #include "bench/measure/provenance.h"
 #include "bench/measure/runner.h"
@@ -21,30 +21,15 @@ static const char *default_folder(void) {
     return path_join("results", name);
 }
 
-static bool make_plan(const struct request *request, struct inputs *inputs, struct plan *plan,
-                      struct error *error) {
-    const struct toolchain toolchain = toolchain_own();
-    return inputs_gather(request, &toolchain, inputs, error) &&
-           plan_make(request, inputs, plan, error);
-}
-
-/* Nothing is written until every solver has been checked. The folder is looked at twice: first to
- * refuse early, and again under the lock to be sure. */
 static bool start(const struct arguments *arguments, struct run *run, struct materials *materials,
                   struct error *error) {
-    const char *folder = argument_text(arguments, OPTION_OUT, default_folder());
-    *run = (struct run){.folder = folder, .manifest.machine = machine_describe()};
-    struct plan *plan = &run->manifest.plan;
+    *run = (struct run){.folder = argument_text(arguments, OPTION_OUT, default_folder())};
     struct request request;
     struct inputs inputs;
-    return request_parse(arguments, &request, error) && run_folder_check_unused(folder, error) &&
-           make_plan(&request, &inputs, plan, error) &&
-           plan_prepare(plan, &inputs, materials, error) &&
-           provenance_describe(plan, &run->manifest.provenance, error) &&
-           verify_and_print(materials->builds, stderr, error) && folder_create(folder, error) &&
-           run_folder_lock(folder, error) && run_folder_check_unused(folder, error) &&
-           inputs_save(&inputs, folder, error) &&
-           manifest_write(path_join(folder, MANIFEST_FILE), &run->manifest, error);
+    return request_parse(arguments, &request, error) &&
+           run_folder_check_unused(run->folder, error) &&
+           plan_make(&request, &inputs, &run->manifest.plan, stderr, error) &&
+           launch_run(run, &inputs, materials, error);
 }
 
 static bool check_same_setting(const struct run *run, struct error *error) {
@@ -81,7 +66,7 @@ static bool find_inputs(const struct arguments *arguments, const struct run *run
     struct plan asked;
     return inputs_check_saved(plan, run->folder, error) &&
            request_parse(arguments, &request, error) &&
-           make_plan(&request, inputs, &asked, error) &&
+           plan_make(&request, inputs, &asked, stderr, error) &&
            (manifest_same_plan(plan, &asked) ||
             failure(error, ERROR_INPUT,
                     "these options or files give another plan than that of %s; resume it with "
@@ -128,12 +113,12 @@ static bool run(const struct arguments *arguments, struct error *error) {
 const struct command bench_command = {
     .name = "bench",
     .summary = "Check and time the solvers, and store the results",
-    .usage = "[--profile quick|default|full] [--puzzle P] [--variant V,..]\n"
+    .usage = "[--profile quick|default|full|builds] [--puzzle P] [--variant V,..]\n"
              "         [--family F,..] [--size N,..] [--density P,..] [--seed S] [--rounds R]\n"
              "         [--board FILE] [--solver FILE] [--only solve|process|counts]\n"
-             "         [--slice N] [--out RUN] [--resume]",
+             "         [--build 'CC FLAGS'] [--slice N] [--out RUN] [--resume]",
     .help =
-        "  --profile NAME   quick (30 s), default (5 min) or full (an hour), at most\n"
+        "  --profile NAME   quick (30 s), default (5 min), builds (10 min) or full (an hour)\n"
         "  --puzzle P       a puzzle from `snakebench list`; default all\n"
         "  --variant V,..   default all; editorial, control and read are always timed\n"
         "  --family F,..    families from `snakebench list`\n"
@@ -145,12 +130,13 @@ const struct command bench_command = {
         "  --board FILE     time your own boards; repeatable\n"
         "  --solver FILE    a C or C++ solution as LeetCode takes it; repeatable.\n"
         "                   It is compiled and runs with your rights.\n"
+        "  --build TEXT     a compiler and its flags, such as 'clang -O3'; repeatable\n"
         "  --only KIND      solve (Google Benchmark), process (hyperfine) or counts (cachegrind)\n"
         "  --out RUN        the folder for the results; default results/DATE-TIME\n"
         "  --resume         finish the run in --out\n"
         "\nExample:\n  snakebench bench --puzzle ladders --size 100,1000 --out results/ladders\n",
     .options = OPTION(PROFILE) | OPTION(PUZZLE) | OPTION(VARIANT) | OPTION(FAMILY) | OPTION(SIZE) |
                OPTION(DENSITY) | OPTION(SEED) | OPTION(ROUNDS) | OPTION(BOARD) | OPTION(SOLVER) |
-               OPTION(ONLY) | OPTION(SLICE) | OPTION(OUT) | OPTION(RESUME),
+               OPTION(ONLY) | OPTION(BUILD) | OPTION(SLICE) | OPTION(OUT) | OPTION(RESUME),
     .run = run,
 };

@@ -9,6 +9,7 @@
 
 enum option_id {
     OPTION_BOARD,
+    OPTION_BUILD,
     OPTION_CSV,
     OPTION_DENSITY,
     OPTION_FAMILY,

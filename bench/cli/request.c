@@ -65,7 +65,8 @@ bool request_parse(const struct arguments *arguments, struct request *request,
     *request = (struct request){.variants = argument_list(arguments, OPTION_VARIANT),
                                 .families = argument_list(arguments, OPTION_FAMILY),
                                 .solvers = arguments->options[OPTION_SOLVER],
-                                .boards = arguments->options[OPTION_BOARD]};
+                                .boards = arguments->options[OPTION_BOARD],
+                                .builds = arguments->options[OPTION_BUILD]};
     request->profile =
         profile_find(argument_text(arguments, OPTION_PROFILE,
                                    request->solvers.count ? "solver" : PROFILE_DEFAULT),

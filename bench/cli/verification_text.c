@@ -8,7 +8,7 @@
 static bool print_counterexample(const struct verification *verification, struct error *error) {
     const struct contender *wrong = verification->wrong;
     const struct trial *trial = &verification->counterexample;
-    printf("%s is wrong for %s (first on '%s', n=%d). Counterexample:\n\n", wrong->name,
+    printf("%s is wrong for %s (first on '%s', n=%d). Counterexample:\n\n", contender_title(wrong),
            wrong->puzzle->name, trial->kind, verification->first_size);
     board_file_write(stdout, &trial->board);
     printf("\nThe right answer is %d, but %s %s.\n", trial->answer, wrong->name,
@@ -29,7 +29,8 @@ static bool check_group(const struct contender *group, size_t count, FILE *passe
         ++*wrong_count;
         ok = print_counterexample(&verification, error);
     } else if (ok) {
-        fprintf(passes, "%s: %s right on all %zu boards%s\n", group->puzzle->name,
+        fprintf(passes, "%s%s%s: %s right on all %zu boards%s\n", group->puzzle->name,
+                *group->build ? ", " : "", group->build,
                 count == 1 ? text_format("%s is", group->name)
                            : text_format("%zu variants are", count),
                 verification.boards,

@@ -1,6 +1,7 @@
 #include "bench/cli/command.h"
 #include "bench/cli/verification_text.h"
 #include "bench/contender/solution.h"
+#include "bench/contender/variants.h"
 #include "bench/plan/planner.h"
 #include "bench/support/arena.h"
 #include "bench/support/interrupt.h"
@@ -15,7 +16,7 @@ static bool run(const struct arguments *arguments, struct error *error) {
     interrupt_catch();
 
     const struct toolchain toolchain = toolchain_own();
-    const struct module *built_in = module_built_in(error);
+    const struct module *built_in = variants_built_in(error);
     if (!built_in)
         return false;
     struct contenders contenders = {0};

@@ -19,14 +19,15 @@ struct contender {
     enum role role;
     const struct module *module; /* contenders that share one also share a host */
     uint32_t bytes_per_cell;     /* the heap that it is expected to use */
+    const char *build;           /* for messages; "" for the program's own */
 };
 
 struct contenders {
     VECTOR_OF(struct contender);
 };
 
-/* The built-in variants, as they were compiled with this program. NULL if they are not there. */
-const struct module *module_built_in(struct error *error);
+/* Its name, and its build unless that is the program's own. */
+const char *contender_title(const struct contender *contender);
 
 struct contender contender_of_variant(const struct puzzle *puzzle, const struct variant *variant,
                                       const struct module *module);

@@ -156,7 +156,7 @@ bool solution_compile(const struct solution *solution, const struct toolchain *t
     struct unit unit;
     struct module *module = arena_allocate(1, sizeof *module);
     *contender = (struct contender){path_stem(solution->path), solution->puzzle, ROLE_USER, module,
-                                    SOLUTION_BYTES_PER_CELL};
+                                    SOLUTION_BYTES_PER_CELL,   toolchain->name};
     return open_unit(solution, toolchain, &unit, error) &&
            make_module(&unit, solution->puzzle, layouts, module, error);
 }

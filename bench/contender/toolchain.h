@@ -6,12 +6,21 @@
 #include "bench/support/names.h"
 
 struct toolchain {
+    const char *name;     /* the text that the user gave; "" for the program's own */
+    const char *compiler; /* its own name for itself */
     const char *cc, *cxx; /* commands */
     const char *flags;    /* of every solver */
 };
 
 /* The one that built this program. */
 struct toolchain toolchain_own(void);
+
+/* From text such as "clang -O3". A compiler that does not run, or that refuses the flags, is
+ * ERROR_INPUT. */
+bool toolchain_parse(const char *text, struct toolchain *toolchain, struct error *error);
+
+/* Changes with the compiler, its flags, and what -march=native makes of this CPU. */
+const char *toolchain_identity(const struct toolchain *toolchain, struct error *error);
 
 /* A call of a compiler. The words of `command` and `options` are split at spaces, so no path may
  * be among them; `files` stay whole. */

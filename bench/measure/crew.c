@@ -66,6 +66,7 @@ bool crew_ask(struct crew *crew, struct player *player, struct question question
         player->stop = cause;
         player->wrong = !over_limit && host->size <= contender->puzzle->original_size_limit;
     }
-    return (guest && !player->wrong) || failure(error, ERROR_FAILED, "%s %s%s%s", contender->name,
-                                                cause, *outcome->said ? ": " : "", outcome->said);
+    return (guest && !player->wrong) ||
+           failure(error, ERROR_FAILED, "%s %s%s%s", contender_title(contender), cause,
+                   *outcome->said ? ": " : "", outcome->said);
 }

@@ -83,7 +83,7 @@ static bool save_stops(struct runner *runner, const struct step_context *context
         if (!player->wrong)
             progress_note(&runner->progress,
                           text_format("%s: %s %s", workload_title(context->workload),
-                                      player->contender->name, player->stop));
+                                      contender_title(player->contender), player->stop));
     }
     return stops.count == 0 ||
            (run_append(runner->run, TABLE_STOPS, &stops, error) && run_tidy(runner->run, error));

@@ -1,7 +1,6 @@
 #include "bench/plan/inputs.h"
 
 #include <errno.h>
-#include <jansson.h>
 #include <sys/stat.h>
 
 #include "bench/results/run.h"
@@ -9,15 +8,6 @@
 #include "gen/board_file.h"
 #include "gen/family.h"
 #include "solvers/registry.h"
-
-static bool is_one_line_of_text(const char *name) {
-    json_t *text = json_string(name); /* NULL unless it is UTF-8 */
-    bool ok = text != NULL;
-    json_decref(text);
-    for (const char *at = name; *at; at++)
-        ok = ok && (uint8_t)*at >= ' ';
-    return ok;
-}
 
 /* The file's stem, or its whole name if the stem is taken, or else the stem with a number. */
 static const char *claim_name(const char *path, struct names *taken, struct error *error) {
@@ -27,7 +17,7 @@ static const char *claim_name(const char *path, struct names *taken, struct erro
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
         error_set(error, ERROR_INPUT, "%s must be a regular file, as the run keeps a copy", path);
-    else if (!is_one_line_of_text(path_name(path)))
+    else if (!plan_name_is_valid(path_name(path)))
         error_set(error, ERROR_INPUT, "%s: the name must be UTF-8 without control characters",
                   path);
     else

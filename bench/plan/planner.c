@@ -1,9 +1,8 @@
 #include "bench/plan/planner.h"
 
+#include "bench/plan/builds.h"
 #include "bench/plan/factors.h"
 #include "bench/plan/workloads.h"
-#include "bench/support/build.h"
-#include "bench/support/path.h"
 #include "gen/family.h"
 #include "solvers/registry.h"
 
@@ -48,24 +47,34 @@ static bool is_twin_of_chosen(const struct request *request, const struct puzzle
     return false;
 }
 
-/* Returns whether the user's choice of solutions and variants includes this puzzle. */
+void plan_add_variant(struct plan *plan, const struct puzzle *puzzle,
+                      const struct variant *variant) {
+    PUSH(plan->variants, (struct plan_variant){puzzle->name, variant->name, variant->description,
+                                               variant->role, NULL});
+}
+
+void plan_add_solution(struct plan *plan, const struct input *input) {
+    PUSH(plan->variants, (struct plan_variant){input->puzzle->name, input->name, "Your solver",
+                                               ROLE_USER, input->file});
+}
+
 static bool add_variants(const struct request *request, const struct inputs *inputs,
-                         const struct puzzle *puzzle, struct plan *plan) {
+                         const struct puzzle *puzzle, struct plan *plan, const void *context) {
+    (void)context;
     bool has_solver = false, has_chosen = false;
     FOR_EACH (input, *inputs)
         if (input_is_solution(input) && input->puzzle == puzzle) {
             has_solver = true;
-            PUSH(plan->variants, (struct plan_variant){puzzle->name, input->name, "Your solver",
-                                                       ROLE_USER, input->file});
+            plan_add_solution(plan, input);
         }
     for (const struct variant *variant = puzzle->variants; variant->name; variant++) {
         const bool chosen = names_allow(&request->variants, variant->name);
+        const bool needed = roles[variant->role].reference ||
+                            is_twin_of_chosen(request, puzzle, variant->name) ||
+                            (has_solver && variant->role == ROLE_TUNED);
         has_chosen |= chosen;
-        if (variant_runs_here(variant) && (chosen || roles[variant->role].reference ||
-                                           is_twin_of_chosen(request, puzzle, variant->name) ||
-                                           (has_solver && variant->role == ROLE_TUNED)))
-            PUSH(plan->variants, (struct plan_variant){puzzle->name, variant->name,
-                                                       variant->description, variant->role, NULL});
+        if (variant_runs_here(variant) && (chosen || needed))
+            plan_add_variant(plan, puzzle, variant);
     }
     return request->solvers.count ? has_solver : has_chosen;
 }
@@ -110,25 +119,25 @@ static bool check_all_used(const struct request *request, const struct inputs *i
                   failure(error, ERROR_INPUT, "--density: none of these families takes a density"));
 }
 
-bool plan_make(const struct request *request, const struct inputs *inputs, struct plan *plan,
-               struct error *error) {
+bool plan_complete(const struct request *request, variant_chooser *choose, const void *context,
+                   struct inputs *inputs, struct plan *plan, struct error *error) {
     const struct profile *profile = request->profile;
-    *plan = (struct plan){.profile = profile->name,
-                          .seed = request->seed,
-                          .rounds = request->rounds ? request->rounds : profile->rounds,
-                          .process_runs = profile->process_runs,
-                          .layouts = LAYOUT_COUNT,
-                          .stretch = request->stretch ? request->stretch : 1};
-    if (request->only == MEASURE_PROCESS && request->solvers.count)
-        return failure(error, ERROR_INPUT, "whole-process times are for built-in variants only");
+    plan->profile = profile->name;
+    plan->seed = request->seed;
+    plan->rounds = request->rounds ? request->rounds : profile->rounds;
+    plan->process_runs = profile->process_runs;
+    plan->layouts = LAYOUT_COUNT;
+    plan->stretch = request->stretch ? request->stretch : 1;
+    struct toolchain toolchain;
+    if (!build_toolchain(plan->builds.items, &toolchain, error) ||
+        !inputs_gather(request, &toolchain, inputs, error))
+        return false;
     FOR_EACH (input, *inputs)
         PUSH(plan->inputs, (struct plan_input){input->file, file_text_digest(&input->text)});
-    PUSH(plan->builds, (struct plan_build){"", path_free_words(this_build.compiler),
-                                           path_free_words(this_build.flags)});
     for (const struct puzzle *const *puzzle = puzzles; *puzzle; puzzle++) {
         const size_t variants = plan->variants.count, workloads = plan->workloads.count;
         if ((!request->puzzle || request->puzzle == *puzzle) &&
-            add_variants(request, inputs, *puzzle, plan) &&
+            choose(request, inputs, *puzzle, plan, context) &&
             !workloads_add(request, inputs, *puzzle, plan, error))
             return false;
         if (plan->workloads.count == workloads)
@@ -137,4 +146,16 @@ bool plan_make(const struct request *request, const struct inputs *inputs, struc
             factors_add(*puzzle, plan);
     }
     return check_all_used(request, inputs, plan, error);
+}
+
+bool plan_make(const struct request *request, struct inputs *inputs, struct plan *plan, FILE *log,
+               struct error *error) {
+    *plan = (struct plan){0};
+    if (!builds_add(request, plan, log, error))
+        return false;
+    if (request->only == MEASURE_PROCESS && (request->solvers.count || plan->builds.items->command))
+        return failure(
+            error, ERROR_INPUT,
+            "whole-process times are for built-in variants only, in the program's own build");
+    return plan_complete(request, add_variants, NULL, inputs, plan, error);
 }

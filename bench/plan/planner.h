@@ -4,9 +4,21 @@
 
 #include "bench/plan/inputs.h"
 
-/* Refuses a plan that would leave out something that the user named. */
-bool plan_make(const struct request *request, const struct inputs *inputs, struct plan *plan,
+/* Reads the user's files, and refuses a plan that would leave out something that the user named.
+ * Notes go to `log`. */
+bool plan_make(const struct request *request, struct inputs *inputs, struct plan *plan, FILE *log,
                struct error *error);
+
+/* The same for a plan that has its builds, with the caller's choice of variants. `choose` adds a
+ * puzzle's variants to the plan, and returns whether the puzzle takes part. */
+typedef bool variant_chooser(const struct request *request, const struct inputs *inputs,
+                             const struct puzzle *puzzle, struct plan *plan, const void *context);
+bool plan_complete(const struct request *request, variant_chooser *choose, const void *context,
+                   struct inputs *inputs, struct plan *plan, struct error *error);
+
+void plan_add_variant(struct plan *plan, const struct puzzle *puzzle,
+                      const struct variant *variant);
+void plan_add_solution(struct plan *plan, const struct input *input);
 
 /* Checks that each name is a listed variant of the puzzle, or of any puzzle if that is NULL. */
 bool plan_check_variants(const struct names *names, const struct puzzle *puzzle,

@@ -1,8 +1,10 @@
 #include "bench/plan/prepare.h"
 
+#include "bench/contender/variants.h"
 #include "bench/measure/machine.h"
 #include "bench/measure/pool.h"
 #include "bench/measure/slice.h"
+#include "bench/plan/builds.h"
 #include "solvers/oracle.h"
 #include "solvers/registry.h"
 
@@ -16,25 +18,43 @@ static const struct input *find_input(const struct inputs *inputs, const char *f
 }
 
 static bool find_contender(const struct plan_variant *row, const struct inputs *inputs,
+                           const struct toolchain *toolchain, const struct module *variants,
                            struct contender *contender, struct error *error) {
     const struct puzzle *puzzle = puzzle_find(row->puzzle, error);
     if (!puzzle)
         return false;
     if (row->file) {
-        const struct toolchain toolchain = toolchain_own();
         const struct input *input = find_input(inputs, row->file, error);
-        const bool ok =
-            input && solution_compile(&(struct solution){input->path, input->text, puzzle},
-                                      &toolchain, LAYOUT_COUNT, contender, error);
-        contender->name = row->name;
-        return ok;
+        if (!input || !solution_compile(&(struct solution){input->path, input->text, puzzle},
+                                        toolchain, LAYOUT_COUNT, contender, error))
+            return false;
+    } else {
+        const struct variant *variant = variant_named(puzzle, row->name);
+        if (!variant)
+            return failure(error, ERROR_INPUT, "this build has no variant '%s'", row->name);
+        *contender = contender_of_variant(puzzle, variant, variants);
     }
-    const struct variant *variant = variant_named(puzzle, row->name);
-    const struct module *module = module_built_in(error);
-    if (!variant)
-        return failure(error, ERROR_INPUT, "this build has no variant '%s'", row->name);
-    *contender = contender_of_variant(puzzle, variant, module);
-    return module != NULL;
+    contender->name = row->name;
+    contender->build = toolchain->name;
+    return true;
+}
+
+static bool prepare_build(const struct plan *plan, const struct plan_build *build,
+                          const struct inputs *inputs, struct contenders *contenders,
+                          struct error *error) {
+    struct toolchain toolchain;
+    if (!build_toolchain(build, &toolchain, error))
+        return false;
+    const struct module *variants = build->command || build->commit
+                                        ? variants_compile(&toolchain, build->commit, error)
+                                        : variants_built_in(error);
+    bool ok = variants != NULL;
+    FOR_EACH (variant, plan->variants) {
+        struct contender contender;
+        if ((ok = ok && find_contender(variant, inputs, &toolchain, variants, &contender, error)))
+            PUSH(*contenders, contender);
+    }
+    return ok || (*build->name && failure_within(error, "the build '%s'", build->name));
 }
 
 /* This process holds the deck, one more board, the oracle's search and a file's boards. Each host
@@ -99,12 +119,9 @@ bool plan_prepare(const struct plan *plan, const struct inputs *inputs, struct m
     *materials = (struct materials){arena_allocate(plan->builds.count, sizeof(struct contenders)),
                                     arena_allocate(plan->workloads.count, sizeof(struct boards))};
     for (size_t build = 0; build < plan->builds.count; build++)
-        FOR_EACH (variant, plan->variants) {
-            struct contender contender;
-            if (!find_contender(variant, inputs, &contender, error))
-                return false;
-            PUSH(materials->builds[build], contender);
-        }
+        if (!prepare_build(plan, &plan->builds.items[build], inputs, &materials->builds[build],
+                           error))
+            return false;
     for (size_t index = 0; index < plan->workloads.count; index++)
         if (plan->workloads.items[index].file &&
             !find_boards(&plan->workloads.items[index], inputs, &materials->boards[index], error))

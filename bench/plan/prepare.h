@@ -4,7 +4,7 @@
 
 #include "bench/plan/inputs.h"
 
-/* Compiles the user's solutions. Refuses a plan that cannot fit in memory. */
+/* Compiles the builds and the user's solutions. Refuses a plan that cannot fit in memory. */
 bool plan_prepare(const struct plan *plan, const struct inputs *inputs, struct materials *materials,
                   struct error *error);
 

@@ -40,10 +40,26 @@ static const struct profile_row solver_rows[] = {
     {0},
 };
 
+static const struct profile_row builds_rows[] = {
+    {MEASURE_SOLVE, FAMILIES_ALL, {20, 100}, .milliseconds = 4},
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {300}, .milliseconds = 12},
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {1000}, .milliseconds = 50},
+    {0},
+};
+
+static const char *const builds[] = {"gcc -O2", "gcc -O3 -march=native", "clang -O2",
+                                     "clang -O3 -march=native", NULL};
+
 static const struct profile profiles[] = {
     {.name = "quick", .rounds = 8, .process_runs = 7, .rows = quick_rows},
     {.name = PROFILE_DEFAULT, .rounds = 15, .process_runs = 7, .rows = default_rows},
-    {.name = "full", .rounds = 18, .process_runs = 15, .rows = full_rows},
+    {.name = "full",
+     .rounds = 18,
+     .process_runs = 15,
+     .rows = full_rows,
+     .builds = builds,
+     .builds_size = 100},
+    {.name = "builds", .rounds = 10, .process_runs = 9, .rows = builds_rows, .builds = builds},
     /* The default with --solver. */
     {.name = "solver", .rounds = 8, .process_runs = 6, .rows = solver_rows},
     {0},

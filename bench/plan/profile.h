@@ -23,6 +23,10 @@ struct profile {
     const char *name;
     uint32_t rounds, process_runs;
     const struct profile_row *rows; /* ends with one that has no size */
+    const char *const *builds;      /* as for --build, with NULL after the last; optional */
+    /* If set, those builds join the program's own, on the featured family at this size alone, and
+     * one that this machine cannot make is left out. Else they take its place everywhere. */
+    int32_t builds_size;
 };
 
 #define PROFILE_DEFAULT "default"

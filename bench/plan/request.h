@@ -15,11 +15,19 @@ struct numbers {
 struct request {
     const struct profile *profile;
     const struct puzzle *puzzle;
-    struct names variants, families, solvers, boards;
+    struct names variants, families, solvers, boards, builds;
     struct numbers sizes, densities; /* ascending */
     uint64_t seed;
     uint32_t rounds, stretch;
     enum measurement only; /* or MEASURE_ALL */
 };
+
+static inline bool request_chooses_boards(const struct request *request) {
+    return request->families.count || request->sizes.count || request->densities.count;
+}
+
+static inline bool request_measures(const struct request *request, enum measurement measurement) {
+    return request->only == MEASURE_ALL || request->only == measurement;
+}
 
 #endif

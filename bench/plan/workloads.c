@@ -14,10 +14,6 @@ struct planning {
     struct plan *plan;
 };
 
-static bool chooses_boards(const struct request *request) {
-    return request->families.count || request->sizes.count || request->densities.count;
-}
-
 static bool is_featured(const char *family) {
     return strcmp(family, FEATURED_FAMILY) == 0;
 }
@@ -52,14 +48,16 @@ static void add_workload(const struct planning *planning, const struct profile_r
                          struct workload workload) {
     const struct request *request = planning->request;
     const enum profile_variants choice =
-        chooses_boards(request) || workload.file ? VARIANTS_ALL : row->variants;
+        request_chooses_boards(request) || workload.file ? VARIANTS_ALL : row->variants;
     const struct indices timed = variants_for(planning, MEASURE_SOLVE, choice);
     workload.every = row->every && !request->rounds ? row->every : 1;
     workload.puzzle = planning->puzzle->name;
     workload.thinned = choice == VARIANTS_FAST && !row->densities && !request->variants.count;
-    for (size_t build = 0; build < planning->plan->builds.count; build++)
+    const int32_t builds_size = request->builds.count ? 0 : request->profile->builds_size;
+    const bool in_all_builds = !builds_size || workload_remoteness(&workload, builds_size) == 0;
+    for (size_t build = 0; build < (in_all_builds ? planning->plan->builds.count : 1); build++)
         PUSH(workload.builds, build);
-    if (request->only == MEASURE_ALL || request->only == MEASURE_SOLVE) {
+    if (request_measures(request, MEASURE_SOLVE)) {
         workload.planned[MEASURE_SOLVE] = timed;
         workload.seconds = row->milliseconds * (double)(timed.count * workload.builds.count) / 1000;
     }
@@ -171,7 +169,8 @@ static void apply_row(const struct planning *planning, const struct profile_row 
     for (struct workload *workload = first; workload < end; workload++) {
         bool picked = false;
         if (row->families == FAMILIES_FEATURED)
-            picked = asked ? workload == nearest || chooses_boards(request) || request->boards.count
+            picked = asked ? workload == nearest || request_chooses_boards(request) ||
+                                 request->boards.count
                            : workload == nearest && (row->measurement != MEASURE_COUNTS ||
                                                      workload->size <= COUNTS_GREATEST_SIZE);
         for (const int32_t *size = row->sizes; *size && row->families != FAMILIES_FEATURED; size++)
@@ -202,7 +201,7 @@ bool workloads_add(const struct request *request, const struct inputs *inputs,
                    const struct puzzle *puzzle, struct plan *plan, struct error *error) {
     const struct planning planning = {request, puzzle, plan};
     const size_t first = plan->workloads.count;
-    const bool chosen = chooses_boards(request);
+    const bool chosen = request_chooses_boards(request);
     for (const struct family *family = families; family->name; family++)
         if (family->puzzle == puzzle && (chosen || !request->boards.count) &&
             !(add_family(&planning, family, error) &&
@@ -211,9 +210,11 @@ bool workloads_add(const struct request *request, const struct inputs *inputs,
     FOR_EACH (input, *inputs)
         if (input->puzzle == puzzle)
             add_file(&planning, input);
+    /* hyperfine can run only the program's own build, and valgrind cannot run every other. */
+    const bool own = !plan->builds.items->command;
     for (enum measurement other = MEASURE_PROCESS; other < MEASUREMENT_KINDS; other++)
         if (plan->workloads.count > first &&
-            (request->only == MEASURE_ALL || request->only == other))
+            (own ? request_measures(request, other) : request->only == other))
             add_measurement(&planning, other, first, error);
     return true;
 }

@@ -42,8 +42,9 @@ static bool read_input(json_t *object, struct plan *plan, struct error *error) {
 
 static bool read_build(json_t *object, struct plan *plan, struct error *error) {
     struct plan_build build = {0};
-    const bool ok = unpack(object, error, "{ss ss ss}", "name", &build.name, "compiler",
-                           &build.compiler, "flags", &build.flags);
+    const bool ok = unpack(object, error, "{ss ss ss s?s s?s}", "name", &build.name, "compiler",
+                           &build.compiler, "flags", &build.flags, "command", &build.command,
+                           "commit", &build.commit);
     PUSH(plan->builds, build);
     return ok;
 }
@@ -156,6 +157,8 @@ static bool read_plan(json_t *object, struct plan *plan, struct error *error) {
             if (!lists[list].read_item(json_array_get(items, index), plan, error))
                 return false;
     }
+    if (plan->builds.count > PLAN_MAX_BUILDS)
+        return failure(error, ERROR_INPUT, "a plan has %d builds at most", PLAN_MAX_BUILDS);
     return plan->workloads.count > 0 || failure(error, ERROR_INPUT, "the plan has no workloads");
 }
 

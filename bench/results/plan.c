@@ -1,5 +1,6 @@
 #include "bench/results/plan.h"
 
+#include <jansson.h>
 #include <string.h>
 
 const char *const measurement_names[MEASUREMENT_KINDS] = {"solve", "process", "counts"};
@@ -16,6 +17,15 @@ size_t plan_build_index(const struct plan *plan, const char *name) {
         if (strcmp(build->name, name) == 0)
             return (size_t)(build - plan->builds.items);
     return plan->builds.count;
+}
+
+bool plan_name_is_valid(const char *name) {
+    json_t *text = json_string(name); /* NULL unless it is UTF-8 */
+    bool ok = text != NULL;
+    json_decref(text);
+    for (const char *at = name; *at; at++)
+        ok = ok && (uint8_t)*at >= ' ';
+    return ok;
 }
 
 bool indices_have(const struct indices *indices, size_t index) {
@@ -47,7 +57,8 @@ struct entries plan_entries(const struct plan *plan, struct plan_step step) {
     const struct workload *workload = &plan->workloads.items[step.workload];
     struct entries entries = {0};
     FOR_EACH (build, workload->builds)
-        if (step.measurement == MEASURE_SOLVE || build == workload->builds.items)
+        if (step.measurement == MEASURE_SOLVE || build == workload->builds.items ||
+            plan->builds.items[workload->builds.items[0]].command)
             FOR_EACH (variant, workload->planned[step.measurement])
                 PUSH(entries, (struct entry){*variant, *build});
     return entries;

@@ -5,7 +5,7 @@
 #include "bench/results/role.h"
 #include "bench/support/arena.h"
 
-enum { PLAN_MAX_ROUNDS = 1000, PLAN_MAX_STRETCH = 10 };
+enum { PLAN_MAX_ROUNDS = 1000, PLAN_MAX_STRETCH = 10, PLAN_MAX_BUILDS = 8 };
 
 /* The family that stands for its puzzle where one must: in `quick`, in sweeps, in a headline. */
 #define FEATURED_FAMILY "random"
@@ -18,6 +18,8 @@ struct plan_input {
 struct plan_build {
     const char *name; /* "" for the program's own */
     const char *compiler, *flags;
+    const char *command; /* as given to --build; NULL for the program's own compiler and flags */
+    const char *commit;  /* whose variants it has; NULL for the program's own */
 };
 
 struct plan_variant {
@@ -53,7 +55,7 @@ struct workload {
     double seconds;   /* that a round should take */
     uint32_t every;   /* it is timed in round 1, and then in one round of this many */
     struct indices planned[MEASUREMENT_KINDS]; /* variants */
-    struct indices builds; /* all are timed; the other measurements get the first */
+    struct indices builds; /* all are timed; only the program's own is counted, if it is one */
 };
 
 struct plan {
@@ -82,6 +84,9 @@ struct plan {
 /* Each returns the count of its kind if there is none of that name. */
 size_t plan_variant_index(const struct plan *plan, const char *puzzle, const char *name);
 size_t plan_build_index(const struct plan *plan, const char *name);
+
+/* Whether it can be stored as a name: one line of UTF-8. */
+bool plan_name_is_valid(const char *name);
 
 bool indices_have(const struct indices *indices, size_t index);
 

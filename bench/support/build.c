@@ -11,5 +11,6 @@ const struct build this_build = {
     .cxx = BUILD_CXX,
     .flags = BUILD_FLAGS,
     .module_flags = BUILD_MODULE_FLAGS,
+    .avx2_flags = BUILD_AVX2_FLAGS,
     .benchmark_version = BUILD_BENCHMARK,
 };

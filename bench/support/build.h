@@ -9,6 +9,7 @@ struct build {
     const char *cc, *cxx;     /* the commands */
     const char *flags;        /* of every solver */
     const char *module_flags; /* for linking solvers into a module */
+    const char *avx2_flags;   /* "" where those files are not built */
     const char *benchmark_version;
 };
 

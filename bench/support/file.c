@@ -1,8 +1,10 @@
 #include "bench/support/file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -108,6 +110,25 @@ bool file_copy(const char *from, const char *to, struct error *error) {
 
 bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
+}
+
+bool folder_list(const char *path, struct names *files, struct error *error) {
+    struct dirent **entries = NULL;
+    const int count = scandir(path, &entries, NULL, alphasort);
+    bool ok = count >= 0 || cannot(error, ERROR_INPUT, "read", path);
+    for (int index = 0; index < count; index++) {
+        const char *name = entries[index]->d_name, *inner = text_format("%s/%s", path, name);
+        struct stat status;
+        if (ok && name[0] != '.' && stat(inner, &status) == 0) {
+            if (S_ISDIR(status.st_mode))
+                ok = folder_list(inner, files, error);
+            else
+                PUSH(*files, inner);
+        }
+        free(entries[index]);
+    }
+    free(entries);
+    return ok;
 }
 
 bool folder_create(const char *path, struct error *error) {

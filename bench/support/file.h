@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 
+#include "bench/support/names.h"
 #include "solvers/error.h"
 
 struct file_text {
@@ -36,6 +37,9 @@ bool file_copy(const char *from, const char *to, struct error *error);
 bool file_append(const char *path, const char *data, size_t length, struct error *error);
 
 bool file_exists(const char *path);
+
+/* Adds the paths of the files in a folder and below it, in order. Hidden ones are left out. */
+bool folder_list(const char *path, struct names *files, struct error *error);
 
 /* Creates missing parents too. */
 bool folder_create(const char *path, struct error *error);

@@ -26,7 +26,7 @@ struct run synthetic_run(const struct synthetic *model) {
                                    .provenance = {"1.0", "abc", "cc 12", "-O2", "id", "1.7", "", "",
                                                   "2020-01-01T00:00:00Z", 0}}};
     struct plan *plan = &run.manifest.plan;
-    PUSH(plan->builds, (struct plan_build){"", "cc 12", "-O2"});
+    PUSH(plan->builds, (struct plan_build){"", "cc 12", "-O2", NULL, NULL});
     for (size_t corner = 0; corner < 1 << FACTORS; corner++) {
         const char *name = "";
         for (size_t factor = 0; factor < FACTORS; factor++)

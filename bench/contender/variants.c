@@ -1,0 +1,145 @@
+#include "bench/contender/variants.h"
+
+#include <stdlib.h>
+
+#include "bench/results/folder.h"
+#include "bench/support/build.h"
+#include "bench/support/child.h"
+#include "bench/support/file.h"
+#include "bench/support/path.h"
+#include "bench/support/scratch.h"
+
+static const char *layout_file(const char *folder, uint32_t layout) {
+    return text_format("%s/variants-%u.so", folder, layout * LAYOUT_STEP);
+}
+
+static const struct module *hold_module(const char *folder, struct error *error) {
+    struct module *module = arena_allocate(1, sizeof *module);
+    for (uint32_t layout = 0; layout < LAYOUT_COUNT; layout++)
+        if (!(module->files[layout] = path_hold(layout_file(folder, layout), error)))
+            return NULL;
+    return module;
+}
+
+const struct module *variants_built_in(struct error *error) {
+    static const struct module *module;
+    const char *folder = module ? NULL : path_installed("lib/snakebench", error);
+    return folder ? (module = hold_module(folder, error)) : module;
+}
+
+const char *variants_find_commit(const char *revision, struct error *error) {
+    const char *sources = path_of_data("solvers", error);
+    const char *const arguments[] = {
+        "git", "rev-parse", "--verify", "--end-of-options", text_format("%s^{commit}", revision),
+        NULL};
+    struct child_result result;
+    if (sources &&
+        child_run(&(struct child){.arguments = arguments, .folder = sources}, &result, error))
+        return text_format("%.*s", (int)strcspn(result.output, "\n"), result.output);
+    error->kind = ERROR_INPUT;
+    error_prefix(error, "'%s' is no revision of the checkout that holds this program", revision);
+    return NULL;
+}
+
+/* Gives a folder that holds solvers/. */
+static const char *find_sources(const char *commit, const char *scratch, struct error *error) {
+    const char *own = commit ? path_of_data("solvers", error) : path_of_data("", error);
+    if (!own || !commit)
+        return own;
+    const char *root = path_join(scratch, commit), *archive = text_format("%s.tar", root);
+    const char *const pack[] = {
+        "git", "archive", "--prefix=solvers/", "-o", archive, "--end-of-options", commit, NULL};
+    const char *const unpack[] = {"tar", "-xf", archive, NULL};
+    return child_run(&(struct child){.arguments = pack, .folder = own}, NULL, error) &&
+                   folder_create(root, error) &&
+                   child_run(&(struct child){.arguments = unpack, .folder = root}, NULL, error)
+               ? root
+               : NULL;
+}
+
+struct sources {
+    const char *root;
+    struct names files; /* all that the module is made from, with the adapter's last */
+};
+
+static const char *digest_of(const struct toolchain *toolchain, const struct sources *sources,
+                             struct error *error) {
+    const char *identity = toolchain_identity(toolchain, error);
+    struct text_stream all;
+    fprintf(text_open(&all), "%s\n%s\n%s\n", identity ? identity : "", this_build.module_flags,
+            this_build.avx2_flags);
+    bool ok = identity != NULL;
+    FOR_EACH (file, sources->files) {
+        struct file_text text;
+        if ((ok = ok && file_read(*file, &text, error)))
+            fprintf(all.stream, "%s %s\n", path_name(*file), file_text_digest(&text));
+    }
+    char *text = text_close(&all);
+    return ok ? file_text_digest(&(struct file_text){text, all.length}) : NULL;
+}
+
+static bool ends_with(const char *text, const char *end) {
+    return strlen(text) >= strlen(end) && strcmp(text + strlen(text) - strlen(end), end) == 0;
+}
+
+/* As mk/build.mk does it. */
+static bool compile_into(const char *folder, const struct toolchain *toolchain,
+                         const struct sources *sources, struct error *error) {
+    struct compilation link = {.command = toolchain->cc, .options = toolchain->flags};
+    FOR_EACH (file, sources->files) {
+        const bool avx2 = ends_with(*file, "_avx2.c");
+        if (!ends_with(*file, ".c") || (avx2 && !*this_build.avx2_flags))
+            continue;
+        struct compilation compilation = {
+            .command = toolchain->cc,
+            .options = text_format("-c -std=c11 -D_GNU_SOURCE %s %s", toolchain->flags,
+                                   avx2 ? this_build.avx2_flags : "")};
+        PUSH(compilation.files, text_format("-I%s", sources->root));
+        PUSH(compilation.files, *file);
+        const char *object = text_format("%s/%zu.o", folder, link.files.count);
+        if (!toolchain_run(&compilation, object, error))
+            return false;
+        PUSH(link.files, object);
+    }
+    struct module module;
+    return toolchain_link(&link, path_join(folder, "variants"), LAYOUT_COUNT, &module, error);
+}
+
+static const char *cache_folder(const char *digest) {
+    const char *cache = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
+    if (cache && *cache)
+        return text_format("%s/snakebench/%s", cache, digest);
+    return home && *home ? text_format("%s/.cache/snakebench/%s", home, digest) : NULL;
+}
+
+/* Each file appears whole, so the last one's being there says that all are. A cache that cannot be
+ * written only costs the next run its time. */
+static void keep(const char *compiled, const char *cached) {
+    struct error ignored;
+    bool ok = cached && folder_create(cached, &ignored) && run_folder_lock(cached, &ignored);
+    for (uint32_t layout = 0; ok && layout < LAYOUT_COUNT; layout++)
+        ok = file_copy(layout_file(compiled, layout), layout_file(cached, layout), &ignored);
+}
+
+const struct module *variants_compile(const struct toolchain *toolchain, const char *commit,
+                                      struct error *error) {
+    const char *scratch = folder_scratch(error), *adapters = path_of_data("adapters", error);
+    struct sources sources = {.root = scratch && adapters ? find_sources(commit, scratch, error)
+                                                          : NULL};
+    if (!sources.root || !folder_list(path_join(sources.root, "solvers"), &sources.files, error))
+        return NULL;
+    static const char *const adapter_files[] = {"module.h", "padding.S", "variants.c"};
+    for (size_t index = 0; index < COUNT_OF(adapter_files); index++)
+        PUSH(sources.files, path_join(adapters, adapter_files[index]));
+    const char *digest = digest_of(toolchain, &sources, error);
+    if (!digest)
+        return NULL;
+    const char *cached = cache_folder(digest), *compiled = path_join(scratch, digest);
+    if (cached && file_exists(layout_file(cached, LAYOUT_COUNT - 1)))
+        return hold_module(cached, error);
+    if (!file_exists(compiled) &&
+        !(folder_create(compiled, error) && compile_into(compiled, toolchain, &sources, error)))
+        return NULL;
+    keep(compiled, cached);
+    return hold_module(compiled, error);
+}
