@@ -18,7 +18,7 @@ static bool is_measured(const struct result *result, enum measurement measuremen
     return measurement == MEASURE_PROCESS ? result->process_seconds.samples > 0 : !!result->count;
 }
 
-/* Less is better, and a user's solver outweighs all else. */
+/* Less is better, and the baseline or a user's solver outweighs all else. */
 static double headline_cost(const struct standings *standings, enum measurement measurement) {
     size_t measured = 0, users = 0;
     for (size_t v = 0; v < standings->result_count; v++)
@@ -26,6 +26,7 @@ static double headline_cost(const struct standings *standings, enum measurement 
             measured++;
             users += roles[standings->results[v].variant->role].guest;
         }
+    users += is_measured(standings->base, measurement);
     return measured ? (double)workload_remoteness(standings->workload, HEADLINE_SIZE) -
                           32.0 * BOARD_MAX_SIZE * (double)users
                     : INFINITY;

@@ -108,12 +108,30 @@ static int by_time(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
+/* The user's choice if the puzzle has it, else the usual baseline, else the first that there is. */
+static const struct result *base_of(const struct standings *standings) {
+    const struct result *base = standings->results;
+    int32_t best = 0;
+    for (size_t v = 0; v < standings->result_count; v++) {
+        const struct plan_variant *variant = standings->results[v].variant;
+        const int32_t claim = strcmp(variant->puzzle, standings->workload->puzzle) != 0 ? 0
+                              : plan_is_baseline(standings->plan, variant->name)
+                                  ? 3
+                                  : 1 + (variant->role == ROLE_BASELINE);
+        if (claim > best) {
+            base = &standings->results[v];
+            best = claim;
+        }
+    }
+    return base;
+}
+
 static void rank(struct standings *standings) {
-    const struct result *baseline = standings_find_role(standings, ROLE_BASELINE);
+    standings->base = base_of(standings);
     for (size_t i = 0; i < standings->timed_count; i++) {
         struct result *result = standings->timed[i];
         result->ns_per_solve = estimate_exp(estimate_mean(result->log_ns, standings->rounds));
-        result->speedup = standings_speedup(standings, result, baseline);
+        result->speedup = standings_speedup(standings, result, standings->base);
     }
     qsort(standings->timed, standings->timed_count, sizeof(struct result *), by_time);
     for (size_t i = 0; i < standings->timed_count; i++)
@@ -269,9 +287,7 @@ double standings_half_width(const struct standings *standings) {
     double *widths = arena_allocate(standings->timed_count, sizeof *widths);
     for (size_t i = 0; i < standings->timed_count; i++) {
         const struct result *result = standings->timed[i];
-        widths[i] = result->variant->role == ROLE_BASELINE
-                        ? NAN
-                        : result->speedup.high / result->speedup.value;
+        widths[i] = result == standings->base ? NAN : result->speedup.high / result->speedup.value;
     }
     return estimate_median(widths, standings->timed_count).value;
 }

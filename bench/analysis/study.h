@@ -28,7 +28,8 @@ struct standings {
     uint32_t rounds;          /* planned: the length of each log_ns */
     struct result *results;   /* one for each of the run's variants, in their order */
     size_t result_count;
-    struct result **timed; /* fastest first */
+    const struct result *base; /* of the speed-ups: the baseline's, even if it was not timed here */
+    struct result **timed;     /* fastest first */
     size_t timed_count, solver_count;
     size_t process_count; /* results with process times */
     double noise_floor;   /* a ratio of at least 1 */

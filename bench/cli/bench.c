@@ -116,7 +116,8 @@ const struct command bench_command = {
     .usage = "[--profile quick|default|full|builds] [--puzzle P] [--variant V,..]\n"
              "         [--family F,..] [--size N,..] [--density P,..] [--seed S] [--rounds R]\n"
              "         [--board FILE] [--solver FILE] [--only solve|process|counts]\n"
-             "         [--build 'CC FLAGS'] [--slice N] [--out RUN] [--resume]",
+             "         [--build 'CC FLAGS'] [--baseline NAME] [--slice N]\n"
+             "         [--out RUN] [--resume]",
     .help =
         "  --profile NAME   quick (30 s), default (5 min), builds (10 min) or full (an hour)\n"
         "  --puzzle P       a puzzle from `snakebench list`; default all\n"
@@ -131,12 +132,14 @@ const struct command bench_command = {
         "  --solver FILE    a C or C++ solution as LeetCode takes it; repeatable.\n"
         "                   It is compiled and runs with your rights.\n"
         "  --build TEXT     a compiler and its flags, such as 'clang -O3'; repeatable\n"
+        "  --baseline NAME  the variant or solver that ratios are against; default editorial\n"
         "  --only KIND      solve (Google Benchmark), process (hyperfine) or counts (cachegrind)\n"
         "  --out RUN        the folder for the results; default results/DATE-TIME\n"
         "  --resume         finish the run in --out\n"
         "\nExample:\n  snakebench bench --puzzle ladders --size 100,1000 --out results/ladders\n",
     .options = OPTION(PROFILE) | OPTION(PUZZLE) | OPTION(VARIANT) | OPTION(FAMILY) | OPTION(SIZE) |
                OPTION(DENSITY) | OPTION(SEED) | OPTION(ROUNDS) | OPTION(BOARD) | OPTION(SOLVER) |
-               OPTION(ONLY) | OPTION(BUILD) | OPTION(SLICE) | OPTION(OUT) | OPTION(RESUME),
+               OPTION(ONLY) | OPTION(BASELINE) | OPTION(BUILD) | OPTION(SLICE) | OPTION(OUT) |
+               OPTION(RESUME),
     .run = run,
 };

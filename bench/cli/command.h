@@ -8,6 +8,7 @@
 #include "solvers/puzzle.h"
 
 enum option_id {
+    OPTION_BASELINE,
     OPTION_BOARD,
     OPTION_BUILD,
     OPTION_CSV,

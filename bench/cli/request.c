@@ -66,6 +66,7 @@ bool request_parse(const struct arguments *arguments, struct request *request,
                                 .families = argument_list(arguments, OPTION_FAMILY),
                                 .solvers = arguments->options[OPTION_SOLVER],
                                 .boards = arguments->options[OPTION_BOARD],
+                                .baseline = argument_text(arguments, OPTION_BASELINE, NULL),
                                 .builds = arguments->options[OPTION_BUILD]};
     request->profile =
         profile_find(argument_text(arguments, OPTION_PROFILE,

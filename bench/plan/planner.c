@@ -70,6 +70,7 @@ static bool add_variants(const struct request *request, const struct inputs *inp
     for (const struct variant *variant = puzzle->variants; variant->name; variant++) {
         const bool chosen = names_allow(&request->variants, variant->name);
         const bool needed = roles[variant->role].reference ||
+                            plan_is_baseline(plan, variant->name) ||
                             is_twin_of_chosen(request, puzzle, variant->name) ||
                             (has_solver && variant->role == ROLE_TUNED);
         has_chosen |= chosen;
@@ -123,6 +124,7 @@ bool plan_complete(const struct request *request, variant_chooser *choose, const
                    struct inputs *inputs, struct plan *plan, struct error *error) {
     const struct profile *profile = request->profile;
     plan->profile = profile->name;
+    plan->baseline = request->baseline;
     plan->seed = request->seed;
     plan->rounds = request->rounds ? request->rounds : profile->rounds;
     plan->process_runs = profile->process_runs;
@@ -157,5 +159,6 @@ bool plan_make(const struct request *request, struct inputs *inputs, struct plan
         return failure(
             error, ERROR_INPUT,
             "whole-process times are for built-in variants only, in the program's own build");
-    return plan_complete(request, add_variants, NULL, inputs, plan, error);
+    return plan_complete(request, add_variants, NULL, inputs, plan, error) &&
+           (!plan->baseline || plan_check_name(plan, "--baseline", plan->baseline, error));
 }

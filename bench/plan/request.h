@@ -17,6 +17,7 @@ struct request {
     const struct puzzle *puzzle;
     struct names variants, families, solvers, boards, builds;
     struct numbers sizes, densities; /* ascending */
+    const char *baseline;
     uint64_t seed;
     uint32_t rounds, stretch;
     enum measurement only; /* or MEASURE_ALL */

@@ -34,7 +34,8 @@ static struct indices variants_for(const struct planning *planning, enum measure
         const struct role_traits *traits = &roles[variant->role];
         const struct variant *built_in = variant_named(planning->puzzle, variant->name);
         const bool left_out = choice == VARIANTS_FAST && !planning->request->variants.count &&
-                              built_in && built_in->slow;
+                              built_in && built_in->slow &&
+                              !plan_is_baseline(planning->plan, variant->name);
         if (strcmp(variant->puzzle, planning->puzzle->name) == 0 && !left_out &&
             !(measurement != MEASURE_SOLVE && traits->only_timed) &&
             !(measurement == MEASURE_PROCESS && traits->guest))

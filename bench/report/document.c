@@ -53,9 +53,10 @@ static void put_ranking(const struct chapter *chapter, const struct standings *s
     page_heading(chapter->page, 3,
                  text_format("Ranking on %s", words_workload(standings->workload)));
     put_figure(chapter, figure_ranking(chapter->gallery, standings, suffix), "ranking",
-               "Further right is faster. Speed-ups are over editorial, and a line is the 95% "
-               "interval of one; ≈ marks one that is not resolved. Solvers that share a range of "
-               "ranks cannot be told apart from the first of them.");
+               text_format("Further right is faster. Speed-ups are over %s, and a line is the 95%% "
+                           "interval of one; ≈ marks one that is not resolved. Solvers that share "
+                           "a range of ranks cannot be told apart from the first of them.",
+                           words_base(standings)));
     tables_put_ranking(chapter->page, standings);
 }
 
@@ -121,8 +122,9 @@ static void put_workloads(const struct chapter *chapter) {
     page_paragraph(chapter->page, finding_growth(puzzle, chapter->headline));
     put_figure(chapter, figure_families(chapter->gallery, puzzle, chapter->headline),
                "heat map of speed-ups",
-               "Blue is faster than editorial and orange slower; ≈ marks a difference that is not "
-               "resolved, and an empty cell was not timed.");
+               text_format("Blue is faster than %s and orange slower; ≈ marks a difference that is "
+                           "not resolved, and an empty cell was not timed.",
+                           words_base(chapter->headline)));
     page_text(chapter->page,
               "Time per solve on each workload. States per cell is how much of the board the "
               "plain search expands, which board cells per second does not show.");
@@ -249,7 +251,7 @@ const char *document_of(const struct study *study, struct gallery *gallery) {
     struct chapter *chapters = arena_allocate(study->puzzles.count, sizeof *chapters);
     page_heading(&page, 1, REPORT_TITLE);
     page_text(&page, text_format("Which way of writing a breadth-first search is faster on %s, and "
-                                 "by how much? The baseline, editorial, is the textbook solution. "
+                                 "by how much? The variant editorial is the textbook solution. "
                                  "Ranges in brackets are 95%% intervals.",
                                  study->run->manifest.machine.cpu));
     notices_put_warnings(&page, study);

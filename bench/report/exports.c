@@ -28,6 +28,7 @@ static void put_workload(FILE *stream, const struct workload *workload) {
 static void put_summary(FILE *stream, const char *build, const struct puzzle_study *puzzle,
                         const struct standings *standings) {
     const struct result *tuned = standings_find_role(standings, ROLE_TUNED);
+    const struct result *editorial = standings_find_role(standings, ROLE_BASELINE);
     for (size_t v = 0; v < standings->result_count; v++) {
         const struct result *result = &standings->results[v];
         if (!result->log_ns && !result->process_seconds.samples && !result->count && !result->stop)
@@ -40,16 +41,16 @@ static void put_summary(FILE *stream, const char *build, const struct puzzle_stu
         put_number(stream, (double)result->ns_per_solve.samples);
         put_estimate(stream, result->ns_per_solve);
         put_number(stream, standings_throughput(standings, result).value);
-        put_estimate(stream, result->speedup);
-        const bool judged = result->log_ns && result->variant->role != ROLE_BASELINE;
+        const struct estimate speedup = standings_speedup(standings, result, editorial);
+        const bool judged = speedup.samples && result != editorial;
+        put_estimate(stream, speedup);
         put_number(stream, result->log_ns ? standings->noise_floor : NAN);
-        csv_add_text(stream,
-                     judged ? verdict_name(standings_verdict(standings, result->speedup)) : "");
+        csv_add_text(stream, judged ? verdict_name(standings_verdict(standings, speedup)) : "");
         put_number(stream, standings_speedup(standings, result, tuned).value);
         put_number(stream, result->process_seconds.value);
         csv_add_text(stream, result->stop ? result->stop : "");
         csv_add_text(stream, build);
-        csv_add_text(stream, judged ? words_reason(standings, result->speedup) : "");
+        csv_add_text(stream, judged ? words_reason(standings, speedup) : "");
         for (size_t end = 0; end < 2; end++)
             put_number(stream, result->rank ? (double)result->group[end] : NAN);
         for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
@@ -58,6 +59,11 @@ static void put_summary(FILE *stream, const char *build, const struct puzzle_stu
                 result->log_ns
                     ? exp(estimate_mean(result->layout_log_ns[layout], standings->rounds).value)
                     : NAN);
+        csv_add_text(stream, standings->base->variant->name);
+        put_estimate(stream, result->speedup);
+        csv_add_text(stream, result->speedup.samples && result != standings->base
+                                 ? verdict_name(standings_verdict(standings, result->speedup))
+                                 : "");
         fputc('\n', stream);
     }
 }
@@ -138,7 +144,8 @@ static const struct {
      "puzzle,variant,family,size,density,role,rank,rounds,ns_per_solve,ns_per_solve_low,"
      "ns_per_solve_high,board_cells_per_second,speedup,speedup_low,speedup_high,noise_floor,"
      "verdict,speedup_over_tuned,process_seconds,stopped,build,reason,group_first_rank,"
-     "group_last_rank" LAYOUT_COLUMNS("ns"),
+     "group_last_rank" LAYOUT_COLUMNS("ns") ",baseline,speedup_over_baseline,"
+     "speedup_over_baseline_low,speedup_over_baseline_high,verdict_over_baseline",
      put_summary},
     {"effects.csv",
      "puzzle,family,size,density,factor,from,to,interaction_with,pairs,rounds,speedup,speedup_low,"

@@ -25,7 +25,7 @@ static double add_variant(struct figure *figure, const struct plan_variant *vari
 
 /* The baseline is 1x by definition. */
 static bool is_sure(const struct standings *standings, const struct result *result) {
-    return result->variant->role == ROLE_BASELINE ||
+    return result == standings->base ||
            verdict_is_resolved(standings_verdict(standings, result->speedup));
 }
 
@@ -188,13 +188,14 @@ static void add_heat_row(struct figure *figure, struct selection columns,
 
 const char *figure_families(struct gallery *gallery, const struct puzzle_study *puzzle,
                             const struct standings *headline) {
-    if (!standings_find_role(headline, ROLE_BASELINE))
+    if (!headline->base->log_ns)
         return NULL;
     struct selection columns = selection_across(puzzle, headline);
     if (columns.count == 1)
         columns = selection_main(puzzle);
     struct figure figure;
-    figure_begin(&figure, "families", text_format("%s: speed-up over editorial", puzzle->name),
+    figure_begin(&figure, "families",
+                 text_format("%s: speed-up over %s", puzzle->name, words_base(headline)),
                  "column\trow\tspeedup\tresolved");
     figure_set(&figure, "column_count", (double)columns.count);
     for (size_t i = 0; i < columns.count; i++)

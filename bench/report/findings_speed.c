@@ -12,10 +12,9 @@ static const char *name_of(const struct result *result) {
     return words_short(result->variant->name);
 }
 
-/* A sentence on how `result` compares with the variant that has this role. */
+/* A sentence on how `result` compares with `base`, which may be NULL. */
 static const char *against(const struct standings *standings, const struct result *result,
-                           enum role role) {
-    const struct result *base = standings_find_role(standings, role);
+                           const struct result *base) {
     const struct estimate speedup = standings_speedup(standings, result, base);
     if (!base || base == result || !speedup.samples)
         return "";
@@ -91,8 +90,8 @@ struct statement finding_fastest(const struct puzzle_study *puzzle,
     const char *detail = text_format("A solve by %s takes %s, which is %s board cells per second.",
                                      name_of(best), words_time(best->ns_per_solve.value),
                                      words_rate(standings_throughput(headline, best).value));
-    detail = words_join(detail, " ", against(headline, best, ROLE_BASELINE));
-    detail = words_join(detail, " ", speedup_range(puzzle, best));
+    detail = words_join(detail, " ", against(headline, best, headline->base));
+    detail = words_join(detail, " ", best == headline->base ? "" : speedup_range(puzzle, best));
     const struct result *yardstick = standings_find_role(headline, ROLE_YARDSTICK);
     if (yardstick) {
         const bool beaten =
@@ -133,8 +132,10 @@ struct statement finding_user(const struct puzzle_study *puzzle, const struct st
                                               words_workload(headline->workload)),
                                   stopped};
     const char *detail = text_format("A solve takes %s.", words_time(result->ns_per_solve.value));
-    detail = words_join(detail, " ", against(headline, result, ROLE_BASELINE));
-    detail = words_join(detail, " ", against(headline, result, ROLE_TUNED));
+    detail = words_join(detail, " ", against(headline, result, headline->base));
+    const struct result *tuned = standings_find_role(headline, ROLE_TUNED);
+    if (tuned != headline->base)
+        detail = words_join(detail, " ", against(headline, result, tuned));
     return (struct statement){text_format("Your solver %s ranks %s of %zu on %s.", user->name,
                                           words_rank(result), headline->solver_count,
                                           words_workload(headline->workload)),

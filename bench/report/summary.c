@@ -7,8 +7,8 @@
 #include "bench/support/arena.h"
 
 static void put_ranking(const struct page *page, const struct standings *standings) {
-    page_text(page, text_format("%s: speed-up over editorial (noise floor %s)",
-                                workload_title(standings->workload),
+    page_text(page, text_format("%s: speed-up over %s (noise floor %s)",
+                                workload_title(standings->workload), words_base(standings),
                                 words_distance(standings->noise_floor)));
     tables_put_ranking(page, standings);
     tables_put_effects(page, standings);

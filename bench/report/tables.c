@@ -12,7 +12,7 @@ static bool is_user(const struct result *result) {
 
 static const char *ranking_note(const struct standings *standings, const struct result *result) {
     const struct role_traits *traits = &roles[result->variant->role];
-    if (result->variant->role == ROLE_BASELINE)
+    if (result == standings->base)
         return "baseline";
     return words_join(traits->note ? traits->note : "", "; ",
                       words_reason(standings, result->speedup));
@@ -24,7 +24,7 @@ void tables_put_ranking(const struct page *page, const struct standings *standin
                                "95% interval", "note"});
     for (size_t i = 0; i < standings->timed_count; i++) {
         const struct result *result = standings->timed[i];
-        const bool is_baseline = result->variant->role == ROLE_BASELINE;
+        const bool is_baseline = result == standings->base;
         TABLE_ADD(table, .highlighted = is_user(result),
                   .cells = {words_rank(result), words_short(result->variant->name),
                             words_time(result->ns_per_solve.value),
@@ -127,9 +127,9 @@ void tables_put_counts(const struct page *page, const struct standings *standing
 
 /* With a mark where the difference is not resolved. */
 static const char *marked_speedup(const struct standings *standings, const struct result *result,
-                                  enum role base) {
+                                  const struct result *base) {
     const struct estimate speedup =
-        standings_speedup(standings, result, standings_find_role(standings, base));
+        standings_speedup(standings, result, base == result ? NULL : base);
     if (!speedup.samples)
         return "";
     const bool resolved = verdict_is_resolved(standings_verdict(standings, speedup));
@@ -142,9 +142,10 @@ static const char *time_of_role(const struct standings *standings, enum role rol
 }
 
 void tables_put_workloads(const struct page *page, const struct puzzle_study *puzzle) {
+    const char *base = words_base(puzzle->workloads[0]);
     struct table table = {.alignment = "lrrrrrr"};
-    TABLE_ADD(table, .cells = {"workload", "states per cell", "editorial", "tuned", "read",
-                               "tuned over editorial", "noise floor"});
+    TABLE_ADD(table, .cells = {"workload", "states per cell", base, "tuned", "read",
+                               text_format("tuned over %s", base), "noise floor"});
     const struct selection all = selection_main(puzzle);
     for (size_t i = 0; i < all.count; i++) {
         const struct standings *standings = all.items[i];
@@ -153,11 +154,11 @@ void tables_put_workloads(const struct page *page, const struct puzzle_study *pu
                   .cells = {words_workload(workload),
                             words_number(standings_survey(standings, SURVEY_STATES) /
                                          standings_cells(standings)),
-                            time_of_role(standings, ROLE_BASELINE),
+                            words_time(standings->base->ns_per_solve.value),
                             time_of_role(standings, ROLE_TUNED),
                             time_of_role(standings, ROLE_YARDSTICK),
                             marked_speedup(standings, standings_find_role(standings, ROLE_TUNED),
-                                           ROLE_BASELINE),
+                                           standings->base),
                             words_distance(standings->noise_floor)});
     }
     page_table(page, &table);
@@ -180,7 +181,8 @@ void tables_put_sweep(const struct page *page, struct selection sweep) {
 void tables_put_user(const struct page *page, const struct puzzle_study *puzzle,
                      const struct plan_variant *user) {
     struct table table = {.alignment = "lrrrrl"};
-    TABLE_ADD(table, .cells = {"workload", "rank", "time/solve", "speed over editorial",
+    TABLE_ADD(table, .cells = {"workload", "rank", "time/solve",
+                               text_format("speed over %s", words_base(puzzle->workloads[0])),
                                "speed over tuned", "stopped"});
     for (size_t w = 0; w < puzzle->workload_count; w++) {
         const struct standings *standings = puzzle->workloads[w];
@@ -192,8 +194,10 @@ void tables_put_user(const struct page *page, const struct puzzle_study *puzzle,
                                                               standings->solver_count)
                                                 : "",
                                    words_time(result->ns_per_solve.value),
-                                   marked_speedup(standings, result, ROLE_BASELINE),
-                                   marked_speedup(standings, result, ROLE_TUNED), result->stop});
+                                   marked_speedup(standings, result, standings->base),
+                                   marked_speedup(standings, result,
+                                                  standings_find_role(standings, ROLE_TUNED)),
+                                   result->stop});
     }
     if (table.count > 1)
         page_text(page, text_format("Your solver %s on each workload (≈ marks a difference that is "

@@ -83,6 +83,10 @@ const char *words_rank(const struct result *result) {
     return result->rank ? text_format("%zu", result->rank) : "";
 }
 
+const char *words_base(const struct standings *standings) {
+    return words_short(standings->base->variant->name);
+}
+
 const char *words_plan(const struct plan *plan) {
     return text_format("profile %s, seed %" PRIu64 ", %s, %s, %s%s", plan->profile, plan->seed,
                        words_count(plan->workloads.count, "workload"),

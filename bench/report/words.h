@@ -25,6 +25,9 @@ const char *words_reason(const struct standings *standings, struct estimate spee
 /* "3", or "3–6" for a solver that is one of a group. "" if it has no rank. */
 const char *words_rank(const struct result *result);
 
+/* The name of the baseline. */
+const char *words_base(const struct standings *standings);
+
 /* Its profile, seed and extent. */
 const char *words_plan(const struct plan *plan);
 

@@ -143,7 +143,8 @@ static bool read_plan(json_t *object, struct plan *plan, struct error *error) {
                  {"variants", read_variant},
                  {"factors", read_factor},
                  {"workloads", read_workload}};
-    if (!unpack(object, error, "{ss}", "profile", &plan->profile) ||
+    if (!unpack(object, error, "{ss s?s}", "profile", &plan->profile, "baseline",
+                &plan->baseline) ||
         !read_count(object, "rounds", PLAN_MAX_ROUNDS, &plan->rounds, error) ||
         !read_count(object, "process_runs", PLAN_MAX_ROUNDS, &plan->process_runs, error) ||
         !read_count(object, "layouts", LAYOUT_COUNT, &plan->layouts, error) ||
@@ -159,7 +160,8 @@ static bool read_plan(json_t *object, struct plan *plan, struct error *error) {
     }
     if (plan->builds.count > PLAN_MAX_BUILDS)
         return failure(error, ERROR_INPUT, "a plan has %d builds at most", PLAN_MAX_BUILDS);
-    return plan->workloads.count > 0 || failure(error, ERROR_INPUT, "the plan has no workloads");
+    return (plan->workloads.count > 0 && plan->variants.count > 0) ||
+           failure(error, ERROR_INPUT, "the plan has no workloads or no variants");
 }
 
 static bool read_root(json_t *root, struct manifest *manifest, struct error *error) {

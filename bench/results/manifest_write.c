@@ -68,10 +68,11 @@ static json_t *pack_plan(const struct plan *plan) {
         json_array_append_new(factors, pack_factor(plan, factor));
     FOR_EACH (workload, plan->workloads)
         json_array_append_new(workloads, pack_workload(plan, workload));
-    return json_pack("{ss si si si si so so so so so}", "profile", plan->profile, "rounds",
-                     (int)plan->rounds, "process_runs", (int)plan->process_runs, "layouts",
-                     (int)plan->layouts, "stretch", (int)plan->stretch, "inputs", inputs, "builds",
-                     builds, "variants", variants, "factors", factors, "workloads", workloads);
+    return json_pack("{ss ss* si si si si so so so so so}", "profile", plan->profile, "baseline",
+                     plan->baseline, "rounds", (int)plan->rounds, "process_runs",
+                     (int)plan->process_runs, "layouts", (int)plan->layouts, "stretch",
+                     (int)plan->stretch, "inputs", inputs, "builds", builds, "variants", variants,
+                     "factors", factors, "workloads", workloads);
 }
 
 /* Takes over the document. NULL if a part could not be packed. */

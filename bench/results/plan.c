@@ -3,6 +3,8 @@
 #include <jansson.h>
 #include <string.h>
 
+#include "bench/support/names.h"
+
 const char *const measurement_names[MEASUREMENT_KINDS] = {"solve", "process", "counts"};
 
 size_t plan_variant_index(const struct plan *plan, const char *puzzle, const char *name) {
@@ -26,6 +28,24 @@ bool plan_name_is_valid(const char *name) {
     for (const char *at = name; *at; at++)
         ok = ok && (uint8_t)*at >= ' ';
     return ok;
+}
+
+bool plan_is_baseline(const struct plan *plan, const char *name) {
+    return plan->baseline && strcmp(plan->baseline, name) == 0;
+}
+
+bool plan_check_name(const struct plan *plan, const char *option, const char *name,
+                     struct error *error) {
+    struct names names = {0};
+    FOR_EACH (variant, plan->variants)
+        if (!names_have(&names, variant->name))
+            PUSH(names, variant->name);
+    if (names_have(&names, name))
+        return true;
+    error_set(error, ERROR_INPUT, "%s: the run has no '%s'; it has:", option, name);
+    FOR_EACH (each, names)
+        error_append(error, " %s", *each);
+    return false;
 }
 
 bool indices_have(const struct indices *indices, size_t index) {

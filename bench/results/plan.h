@@ -60,6 +60,7 @@ struct workload {
 
 struct plan {
     const char *profile;
+    const char *baseline; /* of the ratios that are shown; NULL for the usual one */
     uint64_t seed;
     uint32_t rounds, process_runs;
     uint32_t layouts; /* that each round covers */
@@ -87,6 +88,13 @@ size_t plan_build_index(const struct plan *plan, const char *name);
 
 /* Whether it can be stored as a name: one line of UTF-8. */
 bool plan_name_is_valid(const char *name);
+
+/* Whether the user chose this name for the baseline. */
+bool plan_is_baseline(const struct plan *plan, const char *name);
+
+/* Fails with the list of choices unless some puzzle has a variant of this name. */
+bool plan_check_name(const struct plan *plan, const char *option, const char *name,
+                     struct error *error);
 
 bool indices_have(const struct indices *indices, size_t index);
 
