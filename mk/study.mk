@@ -1,9 +1,9 @@
 # Running the study. Users' names reach the shell as environment variables, unexpanded by make, so
 # that they stay text. ARGS alone is read as shell words.
-$(foreach name,PROFILE SOLVER RUN OLD NEW,$(eval override $(name) := $$(value $(name))))
-export PROFILE SOLVER RUN OLD NEW
+$(foreach name,PROFILE SOLVER RUN OLD NEW REF,$(eval override $(name) := $$(value $(name))))
+export PROFILE SOLVER RUN OLD NEW REF
 
-.PHONY: ready bench plots compare
+.PHONY: ready bench ab plots compare
 ready:
 	@$(NEED) study
 	@echo 'Building' >&2
@@ -11,6 +11,9 @@ ready:
 
 bench: ready ## Run the study, then its report; takes PROFILE=, SOLVER=, RUN= and ARGS=
 	@sh mk/study.sh bench $(ARGS)
+
+ab: ready ## Time NEW= against OLD=, or the working tree against the git revision REF=; takes ARGS=
+	@sh mk/study.sh ab $(ARGS)
 
 plots: ready ## Redraw the report of RUN=, else the newest run, else the reference run
 	@sh mk/study.sh plots

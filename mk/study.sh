@@ -1,6 +1,6 @@
 #!/bin/sh
-# The recipes of `make bench`, `make plots` and `make compare`. RUN, OLD and NEW name folders under
-# results/, or are paths if they hold a slash.
+# The recipes of `make bench`, `make ab`, `make plots` and `make compare`. A run is named by its
+# folder under results/, or by a path that holds a slash.
 set -eu
 program=build/snakebench
 
@@ -24,6 +24,14 @@ bench)
     run=$(folder "${RUN:-$(date -u +%Y%m%d-%H%M%S)}")
     "$program" bench ${PROFILE:+"--profile=$PROFILE"} ${SOLVER:+"--solver=$SOLVER"} "$@" "--out=$run"
     "$program" report -- "$run"
+    ;;
+ab)
+    if [ -n "${REF:-}" ]; then
+        "$program" ab "$@" "--ref=$REF" -- ${OLD:+"$OLD"} ${NEW:+"$NEW"}
+    else
+        "$program" ab "$@" -- "${OLD:?name two solvers with OLD= and NEW=, or a revision with REF=}" \
+            "${NEW:?name the new solver with NEW=}"
+    fi
     ;;
 plots)
     run=${RUN:-$(newest_run)}

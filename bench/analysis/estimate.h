@@ -40,6 +40,9 @@ bool estimate_excludes_one(struct estimate ratio);
 /* The greatest distance from 1 within the interval, as a ratio of at least 1. */
 double estimate_reach(struct estimate ratio);
 
+/* An unresolved ratio that reaches no further than this is called the same. */
+#define ESTIMATE_SAME 1.02
+
 bool verdict_is_resolved(enum verdict verdict);
 const char *verdict_name(enum verdict verdict);
 

@@ -21,8 +21,9 @@ static const struct {
     [OPTION_HELP] = {"help", true},          [OPTION_ONLY] = {"only", false},
     [OPTION_OUT] = {"out", false},           [OPTION_PARSE_ONLY] = {"parse-only", true},
     [OPTION_PATH] = {"path", true},          [OPTION_PROFILE] = {"profile", false},
-    [OPTION_PUZZLE] = {"puzzle", false},     [OPTION_RESUME] = {"resume", true},
-    [OPTION_ROUNDS] = {"rounds", false},     [OPTION_SEED] = {"seed", false},
+    [OPTION_PUZZLE] = {"puzzle", false},     [OPTION_REF] = {"ref", false},
+    [OPTION_RESUME] = {"resume", true},      [OPTION_ROUNDS] = {"rounds", false},
+    [OPTION_SECONDS] = {"seconds", false},   [OPTION_SEED] = {"seed", false},
     [OPTION_SIZE] = {"size", false},         [OPTION_SLICE] = {"slice", false},
     [OPTION_SOLVER] = {"solver", false},     [OPTION_THRESHOLD] = {"threshold", false},
     [OPTION_VARIANT] = {"variant", false},
@@ -91,6 +92,12 @@ bool argument_puzzle(const struct arguments *arguments, const struct puzzle **pu
     const char *name = argument_text(arguments, OPTION_PUZZLE, NULL);
     *puzzle = name ? puzzle_find(name, error) : NULL;
     return !name || *puzzle;
+}
+
+bool argument_threshold(const struct arguments *arguments, double *threshold, struct error *error) {
+    enum { MAX_THRESHOLD = 100000 };
+    return parse_number(OPTION_THRESHOLD, argument_text(arguments, OPTION_THRESHOLD, "10"),
+                        MAX_THRESHOLD, threshold, error);
 }
 
 bool parse_whole_number(enum option_id option, const char *text, uint64_t least, uint64_t greatest,

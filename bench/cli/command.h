@@ -21,8 +21,10 @@ enum option_id {
     OPTION_PATH,
     OPTION_PROFILE,
     OPTION_PUZZLE,
+    OPTION_REF,
     OPTION_RESUME,
     OPTION_ROUNDS,
+    OPTION_SECONDS,
     OPTION_SEED,
     OPTION_SIZE,
     OPTION_SLICE,
@@ -49,7 +51,7 @@ struct command {
 };
 
 extern const struct command list_command, gen_command, solve_command, verify_command, bench_command,
-    report_command, compare_command;
+    ab_command, report_command, compare_command;
 
 /* `words` starts with the command's name. */
 bool arguments_parse(const struct command *command, int count, char **words,
@@ -65,6 +67,9 @@ struct names argument_list(const struct arguments *arguments, enum option_id opt
 /* Sets NULL if --puzzle was not given. */
 bool argument_puzzle(const struct arguments *arguments, const struct puzzle **puzzle,
                      struct error *error);
+
+/* In percent; 10 if --threshold was not given. */
+bool argument_threshold(const struct arguments *arguments, double *threshold, struct error *error);
 
 bool parse_whole_number(enum option_id option, const char *text, uint64_t least, uint64_t greatest,
                         uint64_t *value, struct error *error);

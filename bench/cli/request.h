@@ -4,7 +4,7 @@
 #include "bench/cli/command.h"
 #include "bench/plan/request.h"
 
-/* Reads the options of `bench` that shape its plan. */
+/* Reads the options that shape a plan. */
 bool request_parse(const struct arguments *arguments, struct request *request, struct error *error);
 
 #endif

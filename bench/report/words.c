@@ -65,15 +65,18 @@ const char *words_estimate(struct estimate ratio) {
 }
 
 const char *words_reason(const struct standings *standings, struct estimate speedup) {
-    static const double SAME = 1.02;
-    const enum verdict verdict = standings_verdict(standings, speedup);
+    return words_reason_at(standings->noise_floor, speedup);
+}
+
+const char *words_reason_at(double noise_floor, struct estimate speedup) {
+    const enum verdict verdict = estimate_verdict(speedup, noise_floor);
     if (verdict != VERDICT_UNRESOLVED)
         return verdict_is_resolved(verdict) ? "" : verdict_name(verdict);
-    const char *reason = words_join(
-        estimate_reach(speedup) <= SAME ? "the same to within 2%" : "", ", ",
-        estimate_excludes_one(speedup)
-            ? text_format("inside the %s noise floor", words_distance(standings->noise_floor))
-            : "");
+    const char *reason =
+        words_join(estimate_reach(speedup) <= ESTIMATE_SAME ? "the same to within 2%" : "", ", ",
+                   estimate_excludes_one(speedup)
+                       ? text_format("inside the %s noise floor", words_distance(noise_floor))
+                       : "");
     return *reason ? reason : "too noisy to tell";
 }
 

@@ -21,6 +21,7 @@ const char *words_estimate(struct estimate ratio);
 
 /* Why a difference is not resolved, such as "the same to within 2%"; "" if it is. */
 const char *words_reason(const struct standings *standings, struct estimate speedup);
+const char *words_reason_at(double noise_floor, struct estimate speedup);
 
 /* "3", or "3–6" for a solver that is one of a group. "" if it has no rank. */
 const char *words_rank(const struct result *result);

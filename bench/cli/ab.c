@@ -1,0 +1,79 @@
+#include "bench/cli/launch.h"
+#include "bench/cli/request.h"
+#include "bench/measure/runner.h"
+#include "bench/plan/match.h"
+#include "bench/report/verdict.h"
+#include "bench/results/folder.h"
+#include "bench/support/interrupt.h"
+#include "bench/support/path.h"
+#include "bench/support/scratch.h"
+
+enum { MAX_SECONDS = 100000 };
+
+static bool parse_match(const struct arguments *arguments, struct match *match,
+                        struct verdict_options *options, struct error *error) {
+    const struct names *operands = &arguments->operands;
+    *match = (struct match){.revision = argument_text(arguments, OPTION_REF, NULL)};
+    *options = (struct verdict_options){.sides = {match->revision, "the working tree"},
+                                        .csv = arguments->options[OPTION_CSV].count > 0};
+    if (operands->count != (match->revision ? 0U : 2U))
+        return failure(error, ERROR_INPUT,
+                       "name OLD and NEW, or else --ref\nUsage: snakebench ab %s",
+                       ab_command.usage);
+    for (size_t side = 0; side < operands->count; side++) {
+        const bool alike =
+            strcmp(path_name(operands->items[0]), path_name(operands->items[1])) == 0;
+        match->sides[side] = operands->items[side];
+        options->sides[side] = alike ? match->sides[side] : path_name(match->sides[side]);
+    }
+    return argument_threshold(arguments, &options->threshold_percent, error) &&
+           parse_number(OPTION_SECONDS, argument_text(arguments, OPTION_SECONDS, "0"), MAX_SECONDS,
+                        &match->seconds, error);
+}
+
+static bool run(const struct arguments *arguments, struct error *error) {
+    struct match match;
+    struct verdict_options options;
+    struct request request;
+    interrupt_catch();
+    if (!parse_match(arguments, &match, &options, error) ||
+        !request_parse(arguments, &request, error))
+        return false;
+    const char *scratch = folder_scratch(error);
+    if (!scratch)
+        return false;
+    struct run run = {.folder = argument_text(arguments, OPTION_OUT, path_join(scratch, "run"))};
+    struct inputs inputs;
+    struct materials materials;
+    return run_folder_check_unused(run.folder, error) &&
+           match_plan(&match, request, &inputs, &run.manifest.plan, stderr, error) &&
+           launch_run(&run, &inputs, &materials, error) &&
+           runner_finish(&run, &materials, stderr, error) &&
+           verdict_print(stdout, &run, &options, error);
+}
+
+const struct command ab_command = {
+    .name = "ab",
+    .summary = "Tell whether a change is faster, and exit 1 if it is slower or wrong",
+    .usage = "OLD NEW | --ref REVISION [--variant V,..]\n"
+             "         [--puzzle P] [--family F,..] [--size N,..] [--threshold PERCENT]\n"
+             "         [--seconds S] [--seed S] [--csv] [--out RUN]",
+    .help =
+        "  OLD NEW               each a C or C++ solution, or a variant from `snakebench list`.\n"
+        "                        A solution is compiled and runs with your rights.\n"
+        "  --ref REVISION        instead: the checkout's variants against those of a revision\n"
+        "  --variant V,..        with --ref; default all\n"
+        "  --puzzle P            default every puzzle that both sides solve\n"
+        "  --family F,..         default all\n"
+        "  --size N,..           default 20,100,300\n"
+        "  --threshold PERCENT   the slowdown that fails, once it is resolved; default 10\n"
+        "  --seconds S           of timing; default 4 a workload, and 15 at most (--ref: 75)\n"
+        "  --seed S              picks the boards; default 1\n"
+        "  --csv                 the table alone, as CSV\n"
+        "  --out RUN             keep the results in this folder\n"
+        "\nExample:\n  snakebench ab old.c new.c --family random --size 20\n",
+    .options = OPTION(REF) | OPTION(VARIANT) | OPTION(PUZZLE) | OPTION(FAMILY) | OPTION(SIZE) |
+               OPTION(THRESHOLD) | OPTION(SECONDS) | OPTION(SEED) | OPTION(CSV) | OPTION(OUT),
+    .most_operands = 2,
+    .run = run,
+};
