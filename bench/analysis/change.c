@@ -10,7 +10,8 @@
 #include <gsl/gsl_cdf.h>
 #include <gsl/gsl_statistics_double.h>
 #include <math.h>
-#include <string.h>
+
+#include "bench/analysis/twin.h"
 
 enum { LEAST_ROUNDS = 3 };
 
@@ -104,49 +105,36 @@ static enum verdict judge(struct estimate change, double threshold) {
     return is_beyond(estimate_inverse(change), threshold) ? VERDICT_FASTER : VERDICT_UNRESOLVED;
 }
 
-const struct standings *study_find_twin(const struct study *study,
-                                        const struct workload *workload) {
-    for (size_t p = 0; p < study->puzzles.count; p++)
-        for (size_t w = 0; w < study->puzzles.items[p].workload_count; w++) {
-            const struct workload *other = study->puzzles.items[p].workloads[w]->workload;
-            if (strcmp(other->puzzle, workload->puzzle) == 0 &&
-                strcmp(other->family, workload->family) == 0 && other->size == workload->size &&
-                other->density == workload->density && !other->file == !workload->file)
-                return study->puzzles.items[p].workloads[w];
-        }
-    return NULL;
-}
-
-const struct plan_variant *plan_find_twin(const struct plan *plan,
-                                          const struct plan_variant *variant) {
-    const size_t index = plan_variant_index(plan, variant->puzzle, variant->name);
-    return index < plan->variants.count ? &plan->variants.items[index] : NULL;
-}
-
-static struct change change_of(const struct study *old_study, const struct puzzle_study *puzzle,
-                               const struct plan_variant *twin, const struct plan_variant *variant,
-                               double threshold) {
-    struct change change = {.variant = variant, .judged = !roles[variant->role].reference};
+static struct change change_of(const struct study *old_study, const struct study *new_study,
+                               const struct puzzle_study *puzzle, const struct plan_variant *twin,
+                               const struct plan_variant *variant, double threshold) {
+    struct change change = {
+        .variant = variant, .raw = NAN, .judged = !roles[variant->role].reference};
     struct matches matches = {0};
     double *raw = arena_allocate(puzzle->workload_count, sizeof *raw);
     for (size_t w = 0; w < puzzle->workload_count; w++) {
         const struct standings *after = puzzle->workloads[w];
-        const struct standings *before = study_find_twin(old_study, after->workload);
+        const struct standings *before = twin_workload(old_study, new_study->run, after->workload);
         if (!before)
             continue;
         const struct match match = {sample_of(before, standings_result(before, twin)),
                                     sample_of(after, standings_result(after, variant))};
+        const char *stop = standings_result(after, variant)->stop;
+        if (stop && standings_result(before, twin)->log_ns && !change.stop)
+            change.stop = text_format("%s on %s", stop, workload_title(after->workload));
         if (match.before.count == 0 || match.after.count == 0)
             continue;
         raw[change.workloads++] = match.after.log_ns - match.before.log_ns;
         PUSH(matches, match);
     }
+    change.relative = change.worst = estimate_mean(NULL, 0);
     if (change.workloads == 0)
         return change;
     change.relative = pooled(&matches, median, matches.count / 2 + 1);
     change.worst = pooled(&matches, greatest, matches.count);
     change.raw = exp(median(raw, change.workloads));
     change.verdict = judge(change.relative, threshold);
+    change.worst_verdict = judge(change.worst, threshold);
     return change;
 }
 
@@ -155,12 +143,12 @@ struct changes changes_between(const struct study *old_study, const struct study
     struct changes changes = {0};
     FOR_EACH (puzzle, new_study->puzzles)
         FOR_EACH (variant, new_study->plan->variants) {
-            const struct plan_variant *twin = plan_find_twin(old_study->plan, variant);
+            const struct plan_variant *twin = twin_variant(old_study->plan, variant);
             if (!twin)
                 continue;
             const struct change change =
-                change_of(old_study, puzzle, twin, variant, 1 + threshold_percent / 100);
-            if (change.workloads > 0)
+                change_of(old_study, new_study, puzzle, twin, variant, 1 + threshold_percent / 100);
+            if (change.workloads > 0 || change.stop)
                 PUSH(changes, change);
         }
     return changes;

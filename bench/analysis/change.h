@@ -13,19 +13,17 @@ struct change {
     double raw;               /* of its time as measured */
     bool judged;              /* false for the baseline, the control and the yardstick */
     enum verdict verdict;     /* resolved only beyond the threshold */
+    enum verdict worst_verdict;
+    const char *stop; /* why and where it stops, if the old run timed it there; else NULL */
 };
 
 struct changes {
     VECTOR_OF(struct change);
 };
 
-/* Covers the variants that both runs timed on some workload, in the new run's order. */
+/* Covers the variants that both runs timed on some workload, or that now stop, in the new run's
+ * order. */
 struct changes changes_between(const struct study *old_study, const struct study *new_study,
                                double threshold_percent);
-
-/* The same workload or variant in another run, or NULL. */
-const struct standings *study_find_twin(const struct study *study, const struct workload *workload);
-const struct plan_variant *plan_find_twin(const struct plan *plan,
-                                          const struct plan_variant *variant);
 
 #endif

@@ -84,6 +84,19 @@ struct effect effect_of(const struct standings *standings, const struct plan_fac
     return effect;
 }
 
+struct estimate effect_over(const struct standings *const *workloads, size_t count,
+                            const struct plan_factor *factor) {
+    const uint32_t rounds = workloads[0]->rounds;
+    double *means = arena_allocate(rounds, sizeof *means);
+    for (size_t index = 0, pairs = 0; index < count; index++) {
+        const double *logs =
+            round_logs(workloads[index], factor, (struct condition){0}, LAYOUT_COUNT, &pairs);
+        for (uint32_t round = 0; round < rounds; round++)
+            means[round] += logs[round] / (double)count;
+    }
+    return estimate_exp(estimate_mean(means, rounds));
+}
+
 struct effects effects_of(const struct standings *standings) {
     struct effects effects = {0};
     FOR_EACH (factor, standings->plan->factors) {

@@ -18,6 +18,10 @@ struct effect {
 /* A factor of another puzzle has no pairs. */
 struct effect effect_of(const struct standings *standings, const struct plan_factor *factor);
 
+/* The geometric mean of the effect over workloads of one study, which must all have timed it. */
+struct estimate effect_over(const struct standings *const *workloads, size_t count,
+                            const struct plan_factor *factor);
+
 struct effects {
     VECTOR_OF(struct effect);
 };

@@ -19,7 +19,7 @@ static bool is_measured(const struct result *result, enum measurement measuremen
 }
 
 /* Less is better, and the baseline or a user's solver outweighs all else. */
-static double headline_cost(const struct standings *standings, enum measurement measurement) {
+double selection_headline_cost(const struct standings *standings, enum measurement measurement) {
     size_t measured = 0, users = 0;
     for (size_t v = 0; v < standings->result_count; v++)
         if (is_measured(&standings->results[v], measurement)) {
@@ -37,7 +37,7 @@ const struct standings *selection_headline(const struct puzzle_study *puzzle,
     const struct standings *best = NULL;
     double least = INFINITY;
     for (size_t w = 0; w < puzzle->workload_count; w++) {
-        const double cost = headline_cost(puzzle->workloads[w], measurement);
+        const double cost = selection_headline_cost(puzzle->workloads[w], measurement);
         if (cost < least) {
             best = puzzle->workloads[w];
             least = cost;

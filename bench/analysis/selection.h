@@ -13,6 +13,9 @@ struct selection {
 const struct standings *selection_headline(const struct puzzle_study *puzzle,
                                            enum measurement measurement);
 
+/* What that choice makes least. */
+double selection_headline_cost(const struct standings *standings, enum measurement measurement);
+
 /* The timed workloads that differ from this one in size alone, and itself, smallest first. */
 struct selection selection_curve(const struct puzzle_study *puzzle, const struct standings *member);
 

@@ -1,26 +1,28 @@
 #include "bench/cli/command.h"
 #include "bench/report/report.h"
 
-enum { MAX_THRESHOLD = 100000 };
-
 static bool run(const struct arguments *arguments, struct error *error) {
     struct run old_run, new_run;
-    double threshold = 0;
-    return parse_number(OPTION_THRESHOLD, argument_text(arguments, OPTION_THRESHOLD, "10"),
-                        MAX_THRESHOLD, &threshold, error) &&
+    struct comparison_options options = {.variants = argument_list(arguments, OPTION_VARIANT),
+                                         .csv = arguments->options[OPTION_CSV].count > 0,
+                                         .strict = arguments->options[OPTION_STRICT].count > 0};
+    return argument_threshold(arguments, &options.threshold_percent, error) &&
            run_load(arguments->operands.items[0], &old_run, error) &&
            run_load(arguments->operands.items[1], &new_run, error) &&
-           report_print_comparison(stdout, &old_run, &new_run, threshold, error);
+           report_print_comparison(stdout, &old_run, &new_run, &options, error);
 }
 
 const struct command compare_command = {
     .name = "compare",
-    .summary = "Show what changed between two runs, and exit 1 on a slowdown",
-    .usage = "OLD NEW [--threshold PERCENT]",
+    .summary = "Show what changed between two stored runs, and exit 1 on a slowdown",
+    .usage = "OLD NEW [--threshold PERCENT] [--variant V,..] [--strict] [--csv]",
     .help = "  OLD NEW               folders that `snakebench bench` wrote\n"
             "  --threshold PERCENT   the slowdown, relative to editorial, that fails; default 10\n"
+            "  --variant V,..        judge these alone\n"
+            "  --strict              also fail on the worst workload, or if nothing can be judged\n"
+            "  --csv                 the table alone, as CSV\n"
             "\nExample:\n  snakebench compare results/before results/after --threshold 5\n",
-    .options = OPTION(THRESHOLD),
+    .options = OPTION(THRESHOLD) | OPTION(VARIANT) | OPTION(STRICT) | OPTION(CSV),
     .least_operands = 2,
     .most_operands = 2,
     .run = run,

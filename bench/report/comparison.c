@@ -1,144 +1,188 @@
-/* `snakebench compare`, in the terminal. */
+/* What `snakebench compare` prints. */
 #include <math.h>
-#include <string.h>
 
 #include "bench/analysis/change.h"
 #include "bench/report/notices.h"
 #include "bench/report/report.h"
+#include "bench/report/sides.h"
 #include "bench/report/words.h"
-#include "bench/support/arena.h"
+#include "bench/results/csv.h"
 
-static const char *describe_compiler(const struct study *study) {
-    return words_join(study_build(study)->compiler, " with ", study_build(study)->flags);
+/* One build in both runs. */
+struct comparison {
+    struct study studies[2];
+    struct changes changes;
+};
+
+struct comparisons {
+    VECTOR_OF(struct comparison);
+};
+
+/* Builds are matched by name, but runs of one build each are compared whatever those are. */
+static struct comparisons comparisons_of(const struct run *old_run, const struct run *new_run,
+                                         const struct comparison_options *options) {
+    const struct plan *old_plan = &old_run->manifest.plan, *new_plan = &new_run->manifest.plan;
+    struct comparisons comparisons = {0};
+    for (size_t build = 0; build < new_plan->builds.count; build++) {
+        const size_t twin = old_plan->builds.count + new_plan->builds.count == 2
+                                ? 0
+                                : plan_build_index(old_plan, new_plan->builds.items[build].name);
+        if (twin == old_plan->builds.count)
+            continue;
+        struct comparison comparison = {
+            .studies = {study_of(old_run, twin), study_of(new_run, build)}};
+        const struct changes all = changes_between(&comparison.studies[0], &comparison.studies[1],
+                                                   options->threshold_percent);
+        FOR_EACH (change, all)
+            if (names_allow(&options->variants, change->variant->name))
+                PUSH(comparison.changes, *change);
+        if (comparison.changes.count)
+            PUSH(comparisons, comparison);
+    }
+    return comparisons;
 }
 
-static void note_difference(struct statements *differences, const char *lead, const char *before,
-                            const char *after) {
-    if (strcmp(before, after) != 0)
-        PUSH(*differences,
-             (struct statement){lead, text_format("Old: %s. New: %s.", *before ? before : "none",
-                                                  *after ? after : "none")});
+static bool is_slower(const struct change *change, const struct comparison_options *options) {
+    return change->judged && (change->verdict == VERDICT_SLOWER ||
+                              (options->strict && change->worst_verdict == VERDICT_SLOWER));
 }
 
-/* The workloads and variants that `study` has and `other` lacks. */
-static const char *describe_extras(const struct study *study, const struct study *other) {
-    struct names extras = {0};
-    FOR_EACH (workload, study->plan->workloads)
-        if (!study_find_twin(other, workload))
-            PUSH(extras, workload_title(workload));
-    FOR_EACH (variant, study->plan->variants)
-        if (!plan_find_twin(other->plan, variant))
-            PUSH(extras, text_format("%s %s", variant->puzzle, variant->name));
-    return words_some(&extras, "; ");
+static bool is_in_doubt(const struct change *change, const struct comparison_options *options) {
+    const struct estimate gated = options->strict ? change->worst : change->relative;
+    return change->judged && !change->stop && !is_slower(change, options) &&
+           !(gated.high <= 1 + options->threshold_percent / 100);
 }
 
-static void put_differences(const struct page *page, const struct study *before,
-                            const struct study *after) {
-    struct statements differences = {0};
-    note_difference(&differences, "The machines differ.",
-                    machine_identity(&before->run->manifest.machine),
-                    machine_identity(&after->run->manifest.machine));
-    note_difference(&differences, "The compilers differ.", describe_compiler(before),
-                    describe_compiler(after));
-    note_difference(&differences, "The plans differ.", words_plan(before->plan),
-                    words_plan(after->plan));
-    note_difference(&differences, "The plans differ, and what only one has is not compared.",
-                    describe_extras(before, after), describe_extras(after, before));
-    page_list(page, differences.items, differences.count);
-}
-
-static void put_warnings(const struct page *page, const char *heading, const struct study *study) {
-    struct text_stream warnings;
-    notices_put_warnings(&(struct page){.stream = text_open(&warnings)}, study);
-    const char *text = text_close(&warnings);
-    if (*text)
-        fprintf(page->stream, "%s\n%s", heading, text);
+static const char *describe_verdict(const struct change *change,
+                                    const struct comparison_options *options) {
+    if (change->stop)
+        return "STOPS";
+    if (!change->judged)
+        return change->variant->role == ROLE_BASELINE ? "baseline" : "not judged";
+    if (is_slower(change, options))
+        return "SLOWER";
+    if (change->verdict == VERDICT_UNRESOLVED)
+        return is_in_doubt(change, options) ? "too noisy to tell" : "ok";
+    return verdict_name(change->verdict);
 }
 
 static const char *percent(double ratio) {
-    return text_format("%+.1f%%", 100 * (ratio - 1));
+    return isnan(ratio) ? "" : text_format("%+.1f%%", 100 * (ratio - 1));
 }
 
-static bool is_alarm(const struct change *change) {
-    return change->judged && change->verdict == VERDICT_SLOWER;
-}
-
-static bool is_in_doubt(const struct change *change, double threshold_percent) {
-    return change->judged && !is_alarm(change) &&
-           !(change->relative.high <= 1 + threshold_percent / 100);
-}
-
-static const char *describe_verdict(const struct change *change, double threshold_percent) {
-    if (!change->judged)
-        return change->variant->role == ROLE_BASELINE ? "baseline" : "not judged";
-    if (change->verdict == VERDICT_UNRESOLVED)
-        return is_in_doubt(change, threshold_percent) ? "too noisy to tell" : "ok";
-    return is_alarm(change) ? "SLOWER" : verdict_name(change->verdict);
-}
-
-static void put_changes(const struct page *page, const char *puzzle, struct changes changes,
-                        double threshold_percent) {
+static void put_changes(const struct page *page, const char *puzzle, const struct changes *changes,
+                        const struct comparison_options *options) {
     struct table table = {.alignment = "lrrrrrl"};
     TABLE_ADD(table, .cells = {puzzle, "change", "95% interval", "raw change", "workloads",
                                "on the worst", "verdict"});
-    for (const struct change *change = changes.items; change < changes.items + changes.count;
-         change++) {
+    FOR_EACH (change, *changes) {
         if (strcmp(change->variant->puzzle, puzzle) != 0)
             continue;
         const struct estimate relative = change->relative;
         const bool is_baseline = change->variant->role == ROLE_BASELINE;
-        TABLE_ADD(table, .highlighted = is_alarm(change),
+        TABLE_ADD(table, .highlighted = change->stop || is_slower(change, options),
                   .cells = {words_short(change->variant->name),
                             is_baseline ? "" : percent(relative.value),
-                            is_baseline || isnan(relative.low)
+                            is_baseline
                                 ? ""
                                 : words_join(percent(relative.low), " to ", percent(relative.high)),
                             percent(change->raw), text_format("%zu", change->workloads),
                             is_baseline ? "" : percent(change->worst.value),
-                            describe_verdict(change, threshold_percent)});
+                            describe_verdict(change, options)});
     }
     page_table(page, &table);
 }
 
-bool report_print_comparison(FILE *stream, const struct run *old_run, const struct run *new_run,
-                             double threshold_percent, struct error *error) {
-    const struct study before = study_of(old_run, 0), after = study_of(new_run, 0);
-    const struct changes changes = changes_between(&before, &after, threshold_percent);
-    if (changes.count == 0)
-        return failure(error, ERROR_INPUT, "the two runs have no timed workload in common");
-
-    const struct page page = {.stream = stream};
-    page_text(&page, "Change in time per solve, from the old run to the new; + is slower. Each "
-                     "variant is judged by its ratio to editorial within its own run. The raw "
-                     "change includes the drift of the machine.");
-    for (size_t p = 0; p < after.puzzles.count; p++)
-        put_changes(&page, after.puzzles.items[p].name, changes, threshold_percent);
-    put_differences(&page, &before, &after);
-    put_warnings(&page, "The old run:", &before);
-    put_warnings(&page, "The new run:", &after);
-
-    const char *slower = "";
-    size_t slower_count = 0, undecided = 0, judged = 0;
-    for (const struct change *change = changes.items; change < changes.items + changes.count;
-         change++) {
-        judged += change->judged && change->verdict != VERDICT_TOO_FEW_ROUNDS;
-        undecided += is_in_doubt(change, threshold_percent);
-        if (is_alarm(change) && slower_count++ == 0)
-            slower =
-                text_format("%s %s", change->variant->puzzle, words_short(change->variant->name));
+static void put_text(const struct page *page, const struct comparisons *comparisons,
+                     const struct comparison_options *options) {
+    page_text(page, "Change in time per solve, from the old run to the new; + is slower. Each "
+                    "variant is judged by its ratio to editorial within its own run. The raw "
+                    "change includes the drift of the machine.");
+    FOR_EACH (comparison, *comparisons) {
+        if (comparisons->count > 1)
+            page_text(page, text_format("Built with %s:",
+                                        words_build(study_build(&comparison->studies[1]))));
+        FOR_EACH (puzzle, comparison->studies[1].puzzles)
+            put_changes(page, puzzle->name, &comparison->changes, options);
     }
-    if (slower_count > 0)
-        return failure(error, ERROR_FAILED, "%s slowed down by more than %g%%: %s%s",
-                       words_count(slower_count, "variant"), threshold_percent, slower,
-                       slower_count > 1 ? " and the others marked SLOWER" : "");
-    if (judged == 0) {
-        fputs("Nothing could be judged: there are too few rounds, or no variant in common.\n",
-              stream);
-        return true;
+    struct sides sides = {0};
+    for (size_t side = 0; side < 2; side++) {
+        PUSH(sides.studies, comparisons->items->studies[side]);
+        PUSH(sides.names, side ? "New" : "Old");
     }
-    fprintf(stream, "No slowdown beyond %g%% is resolved%s.\n", threshold_percent,
-            undecided ? text_format(", but noise or too few rounds leave it open for %s",
-                                    words_count(undecided, "variant"))
-                      : "");
+    sides_put_differences(page, &sides);
+    sides_put_warnings(page, &sides);
+}
+
+static void put_csv(FILE *stream, const struct comparisons *comparisons,
+                    const struct comparison_options *options) {
+    fputs("puzzle,variant,workloads,change,change_low,change_high,raw_change,worst,worst_low,worst_"
+          "high,verdict,stopped,build\n",
+          stream);
+    FOR_EACH (comparison, *comparisons)
+        FOR_EACH (change, comparison->changes) {
+            const double ratios[] = {
+                change->relative.value, change->relative.low, change->relative.high, change->raw,
+                change->worst.value,    change->worst.low,    change->worst.high};
+            csv_put_text(stream, change->variant->puzzle);
+            csv_add_text(stream, change->variant->name);
+            fprintf(stream, ",%zu", change->workloads);
+            for (size_t index = 0; index < COUNT_OF(ratios); index++)
+                csv_add_number(stream, "%.5g", ratios[index]);
+            csv_add_text(stream, describe_verdict(change, options));
+            csv_add_text(stream, change->stop ? change->stop : "");
+            csv_add_text(stream, study_build(&comparison->studies[1])->name);
+            fputc('\n', stream);
+        }
+}
+
+/* The closing sentence goes to `stream`, unless that is NULL. */
+static bool conclude(FILE *stream, const struct comparisons *comparisons,
+                     const struct comparison_options *options, struct error *error) {
+    struct names slower = {0};
+    size_t undecided = 0, judged = 0;
+    FOR_EACH (comparison, *comparisons)
+        FOR_EACH (change, comparison->changes) {
+            const char *name = words_short(change->variant->name);
+            if (change->stop)
+                return failure(error, ERROR_FAILED, "%s now stops: it %s", name, change->stop);
+            judged += change->judged && change->verdict != VERDICT_TOO_FEW_ROUNDS;
+            undecided += is_in_doubt(change, options);
+            if (is_slower(change, options))
+                PUSH(slower, text_format("%s %s", change->variant->puzzle, name));
+        }
+    if (slower.count > 0)
+        return failure(error, ERROR_FAILED, "%s slowed down by more than %g%%: %s",
+                       words_count(slower.count, "variant"), options->threshold_percent,
+                       words_some(&slower, ", "));
+    static const char nothing[] =
+        "Nothing could be judged: there are too few rounds, or no variant in common.";
+    if (judged == 0 && options->strict)
+        return failure(error, ERROR_FAILED, "%s", nothing);
+    if (stream && judged == 0)
+        fprintf(stream, "%s\n", nothing);
+    else if (stream)
+        fprintf(stream, "No slowdown beyond %g%% is resolved%s.\n", options->threshold_percent,
+                undecided ? text_format(", but noise or too few rounds leave it open for %s",
+                                        words_count(undecided, "variant"))
+                          : "");
     return true;
+}
+
+bool report_print_comparison(FILE *stream, const struct run *old_run, const struct run *new_run,
+                             const struct comparison_options *options, struct error *error) {
+    FOR_EACH (name, options->variants)
+        if (!plan_check_name(&old_run->manifest.plan, "--variant", *name, error) ||
+            !plan_check_name(&new_run->manifest.plan, "--variant", *name, error))
+            return false;
+    const struct comparisons comparisons = comparisons_of(old_run, new_run, options);
+    if (comparisons.count == 0)
+        return failure(error, ERROR_INPUT,
+                       "the two runs have no timed workload in common: that takes the same boards, "
+                       "and editorial in the same build");
+    if (options->csv)
+        put_csv(stream, &comparisons, options);
+    else
+        put_text(&(struct page){.stream = stream}, &comparisons, options);
+    return conclude(options->csv ? NULL : stream, &comparisons, options, error);
 }

@@ -199,6 +199,9 @@ static void put_machine(const struct page *page, const struct run *run) {
     const char *tools = words_join(labelled("Google Benchmark", origin->benchmark), ", ",
                                    words_join(labelled("hyperfine", origin->hyperfine), ", ",
                                               labelled("valgrind", origin->valgrind)));
+    const char *compilers = "";
+    FOR_EACH (build, run->manifest.plan.builds)
+        compilers = words_join(compilers, "; ", words_join(build->compiler, ", ", build->flags));
     const struct statement items[] = {
         {"CPU:",
          text_format("%s, %s, %s AVX2", machine->cpu, words_count((size_t)machine->cores, "core"),
@@ -207,7 +210,7 @@ static void put_machine(const struct page *page, const struct run *run) {
                                 cache("L2", machine->l2_bytes), cache("L3", machine->l3_bytes),
                                 cache("main", machine->memory_bytes))},
         {"System:", text_format("%s, load %.2f at the start", machine->system, origin->load)},
-        {"Compiler:", words_join(origin->compiler, ", ", origin->flags)},
+        {"Compiler:", compilers},
         {"Program:", words_join(text_format("snakebench %s (%s)", origin->version, origin->commit),
                                 ", ", tools)},
         {"Plan:", text_format("%s, started %s", words_plan(&run->manifest.plan), origin->started)},
@@ -245,7 +248,41 @@ static void put_method(const struct page *page, const struct study *study) {
     notices_put_limits(page, study);
 }
 
-const char *document_of(const struct study *study, struct gallery *gallery) {
+static void put_builds(const struct page *page, const struct studies *builds,
+                       struct gallery *gallery) {
+    const struct sides sides = {.studies = *builds};
+    const struct contrasts contrasts = contrasts_of(builds);
+    page_heading(page, 2, "Builds");
+    page_text(page, text_format("The builds took the same turns on the same boards. The rest of "
+                                "this report is about %s; the CSV files have every build.",
+                                sides_label(&sides, 0)));
+    sides_put_findings(page, &sides, &contrasts);
+    sides_put_figure(page, &sides, &contrasts, gallery);
+    sides_put_table(page, &sides, &contrasts);
+    sides_put_speeds(page, &sides, true);
+}
+
+const char *document_of_runs(const struct sides *runs, const struct contrasts *contrasts,
+                             struct gallery *gallery) {
+    struct text_stream text;
+    const struct page page = {.stream = text_open(&text), .markdown = true};
+    page_heading(&page, 1, REPORT_TITLE);
+    page_text(&page, "These runs side by side, on the workloads that they share. Every ratio is "
+                     "taken within its own run, and ranges in brackets are 95% intervals.");
+    sides_put_findings(&page, runs, contrasts);
+    sides_put_figure(&page, runs, contrasts, gallery);
+    sides_put_table(&page, runs, contrasts);
+    page_heading(&page, 2, "What differs");
+    const long before = ftell(page.stream);
+    sides_put_differences(&page, runs);
+    if (ftell(page.stream) == before)
+        page_text(&page, "The runs have the same machine, compiler, program and plan.");
+    sides_put_warnings(&page, runs);
+    return text_close(&text);
+}
+
+const char *document_of(const struct studies *builds, struct gallery *gallery) {
+    const struct study *study = builds->items;
     struct text_stream text;
     const struct page page = {.stream = text_open(&text), .markdown = true};
     struct chapter *chapters = arena_allocate(study->puzzles.count, sizeof *chapters);
@@ -267,6 +304,8 @@ const char *document_of(const struct study *study, struct gallery *gallery) {
                                        .counted = selection_headline(puzzle, MEASURE_COUNTS)};
         put_findings(&chapters[p]);
     }
+    if (builds->count > 1)
+        put_builds(&page, builds, gallery);
     for (size_t p = 0; p < study->puzzles.count; p++)
         put_chapter(&chapters[p]);
     put_machine(&page, study->run);

@@ -2,10 +2,13 @@
 #ifndef BENCH_REPORT_DOCUMENT_H
 #define BENCH_REPORT_DOCUMENT_H
 
-#include "bench/analysis/study.h"
-#include "bench/report/gnuplot.h"
+#include "bench/report/sides.h"
 
 /* Draws the figures that it refers to; the text is only whole if the gallery is still `ok`. */
-const char *document_of(const struct study *study, struct gallery *gallery);
+const char *document_of(const struct studies *builds, struct gallery *gallery);
+
+/* The same for several runs. */
+const char *document_of_runs(const struct sides *runs, const struct contrasts *contrasts,
+                             struct gallery *gallery);
 
 #endif

@@ -178,3 +178,33 @@ bool exports_write(const struct studies *studies, const char *folder, struct err
     }
     return true;
 }
+
+bool exports_write_sides(const struct sides *sides, const char *folder, struct error *error) {
+    const struct contrasts contrasts = contrasts_of(&sides->studies);
+    struct file_writer writer;
+    if (!file_begin(&writer, path_join(folder, "sides.csv"), error))
+        return false;
+    FILE *stream = writer.stream;
+    fputs("puzzle,factor,from,to,family,size,workloads,speedup,speedup_low,speedup_high,verdict,"
+          "run,cpu,build\n",
+          stream);
+    FOR_EACH (contrast, contrasts)
+        for (size_t side = 0; side < sides->studies.count; side++) {
+            const struct study *study = &sides->studies.items[side];
+            const struct factor *words = contrast->factor ? &contrast->factor->words : NULL;
+            csv_put_text(stream, contrast->puzzle);
+            csv_add_text(stream, words ? words->name : "");
+            csv_add_text(stream, words ? words->levels[0] : contrast->base->name);
+            csv_add_text(stream, words ? words->levels[1] : contrast->variant->name);
+            csv_add_text(stream, words ? "" : contrast->workload->family);
+            put_number(stream, words ? NAN : (double)contrast->workload->size);
+            put_number(stream, words ? (double)contrast->workloads : 1);
+            put_estimate(stream, contrast->speedups[side]);
+            csv_add_text(stream, verdict_name(contrast->verdicts[side]));
+            csv_add_text(stream, sides->names.count ? sides->names.items[side] : "");
+            csv_add_text(stream, study->run->manifest.machine.cpu);
+            csv_add_text(stream, study_build(study)->name);
+            fputc('\n', stream);
+        }
+    return file_commit(&writer, error);
+}

@@ -2,9 +2,12 @@
 #ifndef BENCH_REPORT_EXPORTS_H
 #define BENCH_REPORT_EXPORTS_H
 
-#include "bench/analysis/study.h"
+#include "bench/report/sides.h"
 
 /* Writes summary.csv, effects.csv and growth.csv. */
 bool exports_write(const struct studies *studies, const char *folder, struct error *error);
+
+/* Writes sides.csv. */
+bool exports_write_sides(const struct sides *sides, const char *folder, struct error *error);
 
 #endif

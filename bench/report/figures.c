@@ -6,11 +6,6 @@
 #include "bench/report/tables.h"
 #include "bench/report/words.h"
 
-/* A figure draws an estimate without an interval as a bare point. */
-#define POINT_AND_INTERVAL(estimate)                                                               \
-    (estimate).value, fmin((estimate).low, (estimate).value),                                      \
-        fmax((estimate).high, (estimate).value)
-
 static const char *title_of(const char *subject, const struct workload *workload) {
     return text_format("%s: %s on %s", workload->puzzle, subject, words_workload(workload));
 }
@@ -42,7 +37,7 @@ const char *figure_ranking(struct gallery *gallery, const struct standings *stan
         const struct estimate throughput = {rate,
                                             rate * result->speedup.low / result->speedup.value,
                                             rate * result->speedup.high / result->speedup.value, 0};
-        FIGURE_ROW(&figure, label, POINT_AND_INTERVAL(throughput), result->ns_per_solve.value,
+        FIGURE_ROW(&figure, label, FIGURE_ESTIMATE(throughput), result->ns_per_solve.value,
                    result->speedup.value, is_sure(standings, result));
     }
     return figure_finish(&figure, gallery, standings->workload->puzzle, suffix);
@@ -57,7 +52,7 @@ const char *figure_process(struct gallery *gallery, const struct standings *stan
         const size_t label = figure_add_label(
             &figure, words_short(plan_variant_name(sorted[i]->variant, MEASURE_PROCESS)),
             roles[sorted[i]->variant->role].name);
-        FIGURE_ROW(&figure, (double)label, POINT_AND_INTERVAL(sorted[i]->process_seconds));
+        FIGURE_ROW(&figure, (double)label, FIGURE_ESTIMATE(sorted[i]->process_seconds));
     }
     return figure_finish(&figure, gallery, standings->workload->puzzle, "");
 }
@@ -243,7 +238,7 @@ static void add_effects(struct figure *figure, const struct factors *factors,
             const struct effect effect = effect_of(points.items[i], factors->items[panel]);
             if (effect.speedup.samples)
                 FIGURE_ROW(figure, (double)panel + 1, label, points.items[i]->workload->size,
-                           POINT_AND_INTERVAL(effect.speedup), verdict_is_resolved(effect.verdict),
+                           FIGURE_ESTIMATE(effect.speedup), verdict_is_resolved(effect.verdict),
                            points.items[i]->noise_floor);
         }
 }

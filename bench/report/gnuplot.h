@@ -39,6 +39,11 @@ void figure_add_row(struct figure *figure, const double *values, size_t count);
     figure_add_row(figure, (const double[]){__VA_ARGS__},                                          \
                    sizeof((const double[]){__VA_ARGS__}) / sizeof(double))
 
+/* Three values of a row. An estimate without an interval is drawn as a bare point. */
+#define FIGURE_ESTIMATE(estimate)                                                                  \
+    (estimate).value, fmin((estimate).low, (estimate).value),                                      \
+        fmax((estimate).high, (estimate).value)
+
 /* Draws PUZZLE-SCRIPT.svg, with `suffix` before the dot. Returns that name, or NULL on failure. */
 const char *figure_finish(struct figure *figure, struct gallery *gallery, const char *puzzle,
                           const char *suffix);

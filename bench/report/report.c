@@ -8,13 +8,55 @@
 #include "bench/support/file.h"
 #include "bench/support/path.h"
 
-bool report_write(const struct run *run, const char *folder, struct error *error) {
-    const struct studies studies = studies_of(run);
-    struct gallery gallery = gallery_open(error);
-    const char *markdown = document_of(studies.items, &gallery), *html = NULL;
-    return gallery.ok && html_from_markdown(markdown, gallery.folder, &html, error) &&
-           folder_create(folder, error) && gallery_hang(&gallery, folder) &&
-           exports_write(&studies, folder, error) &&
+static bool publish(const struct gallery *gallery, const char *markdown, const char *folder) {
+    struct error *error = gallery->error;
+    const char *html = NULL;
+    return gallery->ok && html_from_markdown(markdown, gallery->folder, &html, error) &&
+           folder_create(folder, error) && gallery_hang(gallery, folder) &&
            file_write(path_join(folder, "report.md"), markdown, strlen(markdown), error) &&
            file_write(path_join(folder, "report.html"), html, strlen(html), error);
+}
+
+bool report_write(const struct run *run, const char *folder, struct error *error) {
+    const struct sides builds = {.studies = studies_of(run)};
+    struct gallery gallery = gallery_open(error);
+    if (!publish(&gallery, document_of(&builds.studies, &gallery), folder) ||
+        !exports_write(&builds.studies, folder, error))
+        return false;
+    return builds.studies.count == 1 || exports_write_sides(&builds, folder, error);
+}
+
+/* A build that has only a slice of the run would leave the sides little to share. */
+static bool has_every_workload(const struct plan *plan, size_t build) {
+    FOR_EACH (workload, plan->workloads)
+        if (!indices_have(&workload->builds, build))
+            return false;
+    return true;
+}
+
+bool report_write_several(const struct run *runs, const struct names *names, const char *folder,
+                          struct error *error) {
+    struct sides sides = {0};
+    for (size_t index = 0; index < names->count; index++) {
+        const struct plan *plan = &runs[index].manifest.plan;
+        const size_t first = sides.studies.count;
+        for (size_t build = 0; build < plan->builds.count; build++)
+            if (build == 0 || has_every_workload(plan, build))
+                PUSH(sides.studies, study_of(&runs[index], build));
+        for (size_t side = first; side < sides.studies.count; side++)
+            PUSH(sides.names, sides.studies.count - first == 1
+                                  ? names->items[index]
+                                  : text_format("%s #%zu", names->items[index], side - first + 1));
+    }
+    if (sides.studies.count > CONTRAST_MOST_SIDES)
+        return failure(error, ERROR_INPUT,
+                       "these runs have %zu builds in all, and %d fit side by side",
+                       sides.studies.count, CONTRAST_MOST_SIDES);
+    const struct contrasts contrasts = contrasts_of(&sides.studies);
+    if (contrasts.count == 0)
+        return failure(error, ERROR_INPUT,
+                       "the runs have no effect or speed-up on a workload in common");
+    struct gallery gallery = gallery_open(error);
+    return publish(&gallery, document_of_runs(&sides, &contrasts, &gallery), folder) &&
+           exports_write_sides(&sides, folder, error);
 }

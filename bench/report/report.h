@@ -5,17 +5,30 @@
 #include <stdio.h>
 
 #include "bench/results/run.h"
+#include "bench/support/names.h"
 
 /* Writes the figures, summary.csv, effects.csv, growth.csv, report.md and report.html into
  * `folder`. */
 bool report_write(const struct run *run, const char *folder, struct error *error);
 
-/* The ranked table and the four effects, for a terminal. */
+/* The ranked table and the effects, for a terminal. */
 void report_print_summary(FILE *stream, const struct run *run);
 
-/* Prints what changed. Fails with ERROR_FAILED on a slowdown beyond the threshold, and with
- * ERROR_INPUT if the runs have nothing to compare. */
+/* Sets the runs side by side: a figure, sides.csv, report.md and report.html. `names` are what to
+ * call them. */
+bool report_write_several(const struct run *runs, const struct names *names, const char *folder,
+                          struct error *error);
+
+struct comparison_options {
+    double threshold_percent;
+    struct names variants; /* to judge; none for all */
+    bool csv;
+    bool strict; /* fail on the worst workload too, and if nothing could be judged */
+};
+
+/* Prints what changed. Fails with ERROR_FAILED on a slowdown beyond the threshold or a new stop,
+ * and with ERROR_INPUT if the runs have nothing to compare. */
 bool report_print_comparison(FILE *stream, const struct run *old_run, const struct run *new_run,
-                             double threshold_percent, struct error *error);
+                             const struct comparison_options *options, struct error *error);
 
 #endif

@@ -2,6 +2,7 @@
 #include "bench/report/findings.h"
 #include "bench/report/notices.h"
 #include "bench/report/report.h"
+#include "bench/report/sides.h"
 #include "bench/report/tables.h"
 #include "bench/report/words.h"
 #include "bench/support/arena.h"
@@ -48,7 +49,10 @@ static void put_other_measurements(const struct page *page, const struct puzzle_
 
 void report_print_summary(FILE *stream, const struct run *run) {
     const struct page page = {.stream = stream};
-    const struct study study = study_of(run, 0);
+    const struct sides builds = {.studies = studies_of(run)};
+    const struct study study = builds.studies.items[0];
+    if (builds.studies.count > 1)
+        page_text(&page, text_format("Built with %s:", sides_label(&builds, 0)));
     for (size_t p = 0; p < study.puzzles.count; p++) {
         const struct puzzle_study *puzzle = &study.puzzles.items[p];
         const struct standings *headline = selection_headline(puzzle, MEASURE_SOLVE);
@@ -58,6 +62,11 @@ void report_print_summary(FILE *stream, const struct run *run) {
         } else {
             put_other_measurements(&page, puzzle);
         }
+    }
+    if (builds.studies.count > 1 && run->tables[TABLE_TIMINGS].count) {
+        const struct contrasts contrasts = contrasts_of(&builds.studies);
+        sides_put_speeds(&page, &builds, false);
+        sides_put_findings(&page, &builds, &contrasts);
     }
     notices_put_limits(&page, &study);
     notices_put_warnings(&page, &study);

@@ -130,10 +130,7 @@ static const char *marked_speedup(const struct standings *standings, const struc
                                   const struct result *base) {
     const struct estimate speedup =
         standings_speedup(standings, result, base == result ? NULL : base);
-    if (!speedup.samples)
-        return "";
-    const bool resolved = verdict_is_resolved(standings_verdict(standings, speedup));
-    return text_format("%s%s", resolved ? "" : "≈ ", words_estimate(speedup));
+    return words_marked(speedup, standings_verdict(standings, speedup));
 }
 
 static const char *time_of_role(const struct standings *standings, enum role role) {

@@ -64,6 +64,12 @@ const char *words_estimate(struct estimate ratio) {
     return text_format("%s (%s)", words_ratio(ratio.value), words_interval(ratio));
 }
 
+const char *words_marked(struct estimate ratio, enum verdict verdict) {
+    return ratio.samples ? text_format("%s%s", verdict_is_resolved(verdict) ? "" : "≈ ",
+                                       words_estimate(ratio))
+                         : "";
+}
+
 const char *words_reason(const struct standings *standings, struct estimate speedup) {
     return words_reason_at(standings->noise_floor, speedup);
 }
@@ -88,6 +94,22 @@ const char *words_rank(const struct result *result) {
 
 const char *words_base(const struct standings *standings) {
     return words_short(standings->base->variant->name);
+}
+
+const char *words_build(const struct plan_build *build) {
+    if (*build->name)
+        return build->name;
+    /* "cc (Debian 12.2.0-14) 12.2.0", and flags that end with those that every solver gets. */
+    const char *compiler = build->compiler, *open = strstr(compiler, " ("),
+               *close = strrchr(compiler, ')');
+    const char *fixed = strstr(build->flags, "-fPIC -fvisibility");
+    if (open && close > open)
+        compiler = text_format("%.*s%s", (int)(open - compiler), compiler, close + 1);
+    return words_join(compiler, " ",
+                      fixed ? text_format("%.*s",
+                                          (int)(fixed - build->flags) - (fixed > build->flags),
+                                          build->flags)
+                            : build->flags);
 }
 
 const char *words_plan(const struct plan *plan) {

@@ -19,6 +19,9 @@ const char *words_interval(struct estimate estimate);
 /* "1.25x (1.20 to 1.31)", or without an interval "1.25x". */
 const char *words_estimate(struct estimate ratio);
 
+/* The same, with ≈ in front unless it is resolved. "" without samples. */
+const char *words_marked(struct estimate ratio, enum verdict verdict);
+
 /* Why a difference is not resolved, such as "the same to within 2%"; "" if it is. */
 const char *words_reason(const struct standings *standings, struct estimate speedup);
 const char *words_reason_at(double noise_floor, struct estimate speedup);
@@ -28,6 +31,9 @@ const char *words_rank(const struct result *result);
 
 /* The name of the baseline. */
 const char *words_base(const struct standings *standings);
+
+/* The text that was given for it, or else its compiler and the flags that were chosen. */
+const char *words_build(const struct plan_build *build);
 
 /* Its profile, seed and extent. */
 const char *words_plan(const struct plan *plan);

@@ -46,11 +46,15 @@ const char *file_text_body(const struct file_text *text) {
 }
 
 /* 64-bit FNV-1a. */
-const char *file_text_digest(const struct file_text *text) {
+uint64_t file_text_hash(const struct file_text *text) {
     uint64_t hash = UINT64_C(0xcbf29ce484222325);
     for (size_t index = 0; index < text->length; index++)
         hash = (hash ^ (uint8_t)text->data[index]) * UINT64_C(0x100000001b3);
-    return text_format("%016" PRIx64, hash);
+    return hash;
+}
+
+const char *file_text_digest(const struct file_text *text) {
+    return text_format("%016" PRIx64, file_text_hash(text));
 }
 
 bool file_begin(struct file_writer *writer, const char *path, struct error *error) {

@@ -2,6 +2,7 @@
 #ifndef BENCH_SUPPORT_FILE_H
 #define BENCH_SUPPORT_FILE_H
 
+#include <stdint.h>
 #include <stdio.h>
 
 #include "bench/support/names.h"
@@ -19,7 +20,9 @@ bool file_read_stream(FILE *stream, struct file_text *text);
 /* The text behind any byte-order mark, or NULL if it has NUL bytes. */
 const char *file_text_body(const struct file_text *text);
 
-/* 16 hexadecimal digits that tell an edited text from the original. No defence against forgery. */
+/* Tells an edited text from the original, but is no defence against forgery. The digest is the hash
+ * in hexadecimal. */
+uint64_t file_text_hash(const struct file_text *text);
 const char *file_text_digest(const struct file_text *text);
 
 /* The one way to write a file. It appears whole at file_commit, or not at all. */

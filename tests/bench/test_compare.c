@@ -19,7 +19,9 @@ struct outcome {
 static struct outcome compare(struct run before, struct run after, double threshold) {
     struct text_stream text;
     struct error error;
-    const bool ok = report_print_comparison(text_open(&text), &before, &after, threshold, &error);
+    const bool ok = report_print_comparison(
+        text_open(&text), &before, &after,
+        &(struct comparison_options){.threshold_percent = threshold}, &error);
     return (struct outcome){ok ? 0 : (int)error.kind, text_close(&text)};
 }
 
