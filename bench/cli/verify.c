@@ -19,16 +19,17 @@ static bool run(const struct arguments *arguments, struct error *error) {
     const struct module *built_in = variants_built_in(error);
     if (!built_in)
         return false;
-    struct contenders contenders = {0};
+    struct solutions solutions = {0};
     FOR_EACH (path, *solvers) {
         struct solution solution = {.path = *path, .puzzle = only};
-        struct contender contender;
         if (!file_read(*path, &solution.text, error) ||
-            !solution_find_puzzle(&solution, &toolchain, error) ||
-            !solution_compile(&solution, &toolchain, 1, &contender, error))
+            !solution_find_puzzle(&solution, &toolchain, error))
             return false;
-        PUSH(contenders, contender);
+        PUSH(solutions, solution);
     }
+    struct contenders contenders = {0};
+    if (!solutions_compile(&solutions, &toolchain, 1, &contenders, error))
+        return false;
     for (const struct puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
         for (const struct variant *variant = (*puzzle)->variants; variant->name; variant++)
             if ((!only || only == *puzzle) && variant_is_listed(variant) &&

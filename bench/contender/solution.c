@@ -55,15 +55,21 @@ static bool write_unit(const struct unit *unit, const struct puzzle *puzzle, str
     return file_commit(&writer, error);
 }
 
-static bool run_compiler(const struct unit *unit, const char *options, const char *output,
-                         struct error *error) {
+static struct compilation compilation_of(const struct unit *unit, const char *options,
+                                         const char *extension) {
     struct compilation compilation = {
         .command = unit->compiler,
-        .options = text_format("%s %s %s", unit->flags, unit->language->flags, options)};
+        .options = text_format("%s %s %s", unit->flags, unit->language->flags, options),
+        .output = text_format("%s%s", unit->file, extension)};
     PUSH(compilation.files, "-include");
     PUSH(compilation.files, unit->adapter);
     PUSH(compilation.files, unit->file);
-    return toolchain_run(&compilation, output, error) ||
+    return compilation;
+}
+
+static bool run_compiler(const struct unit *unit, struct compilation compilation,
+                         struct error *error) {
+    return toolchain_run(&(struct compilations){.items = &compilation, .count = 1}, NULL, error) ||
            failure_within(error, "%s does not compile", unit->path);
 }
 
@@ -83,10 +89,10 @@ static bool has_function(const char *code, const char *name) {
 /* Looks at the preprocessed code, which has no comments and no disabled parts. */
 static const struct puzzle *find_puzzle(const struct unit *unit, const struct puzzle *chosen,
                                         struct error *error) {
-    const char *preprocessed = text_format("%s.i", unit->file);
+    const struct compilation preprocess = compilation_of(unit, "-E -P -w", ".i");
     struct file_text code;
-    if (!write_unit(unit, NULL, error) || !run_compiler(unit, "-E -P -w", preprocessed, error) ||
-        !file_read(preprocessed, &code, error))
+    if (!write_unit(unit, NULL, error) || !run_compiler(unit, preprocess, error) ||
+        !file_read(preprocess.output, &code, error))
         return NULL;
     const struct puzzle *found = NULL;
     size_t count = 0;
@@ -103,25 +109,6 @@ static const struct puzzle *find_puzzle(const struct unit *unit, const struct pu
     if (count > 1)
         error_append(error, "; it has several, so choose with --puzzle");
     return count == 1 ? found : NULL;
-}
-
-static bool make_module(const struct unit *unit, const struct puzzle *puzzle, uint32_t layouts,
-                        struct module *module, struct error *error) {
-    const char *object = text_format("%s.o", unit->file);
-    if (!write_unit(unit, puzzle, error))
-        return false;
-    if (!run_compiler(unit, "-c", object, error)) {
-        /* If it also fails without the call, as with a missing brace, that message is clearer. */
-        if (write_unit(unit, NULL, error))
-            run_compiler(unit, "-fsyntax-only -w", object, error);
-        return false;
-    }
-    struct compilation link = {.command = unit->compiler,
-                               .options =
-                                   text_format("%s %s", unit->flags, unit->language->link_flags)};
-    PUSH(link.files, object);
-    return toolchain_link(&link, unit->file, layouts, module, error) ||
-           failure_within(error, "%s does not compile", unit->path);
 }
 
 static bool open_unit(const struct solution *solution, const struct toolchain *toolchain,
@@ -151,12 +138,40 @@ bool solution_find_puzzle(struct solution *solution, const struct toolchain *too
            (solution->puzzle = find_puzzle(&unit, solution->puzzle, error));
 }
 
-bool solution_compile(const struct solution *solution, const struct toolchain *toolchain,
-                      uint32_t layouts, struct contender *contender, struct error *error) {
-    struct unit unit;
-    struct module *module = arena_allocate(1, sizeof *module);
-    *contender = (struct contender){path_stem(solution->path), solution->puzzle, ROLE_USER, module,
-                                    SOLUTION_BYTES_PER_CELL,   toolchain->name};
-    return open_unit(solution, toolchain, &unit, error) &&
-           make_module(&unit, solution->puzzle, layouts, module, error);
+/* If it also fails without the call, as with a missing brace, that message is the clearer. */
+static bool blame(const struct unit *unit, struct error *error) {
+    error_prefix(error, "%s does not compile", unit->path);
+    if (write_unit(unit, NULL, error))
+        run_compiler(unit, compilation_of(unit, "-fsyntax-only -w", ".o"), error);
+    return false;
+}
+
+bool solutions_compile(const struct solutions *solutions, const struct toolchain *toolchain,
+                       uint32_t layouts, struct contenders *contenders, struct error *error) {
+    struct unit *units = arena_allocate(solutions->count, sizeof *units);
+    struct compilations objects = {0};
+    FOR_EACH (solution, *solutions) {
+        struct unit *unit = &units[objects.count];
+        if (!open_unit(solution, toolchain, unit, error) ||
+            !write_unit(unit, solution->puzzle, error))
+            return false;
+        PUSH(objects, compilation_of(unit, "-c", ".o"));
+    }
+    size_t failed = objects.count;
+    if (!toolchain_run(&objects, &failed, error))
+        return failed < objects.count && blame(&units[failed], error);
+    for (size_t index = 0; index < objects.count; index++) {
+        const struct unit *unit = &units[index];
+        struct module *module = arena_allocate(1, sizeof *module);
+        struct compilation link = {
+            .command = unit->compiler,
+            .options = text_format("%s %s", unit->flags, unit->language->link_flags),
+            .output = unit->file};
+        PUSH(link.files, objects.items[index].output);
+        if (!toolchain_link(&link, layouts, module, error))
+            return failure_within(error, "%s does not compile", unit->path);
+        PUSH(*contenders, (struct contender){path_stem(unit->path), solutions->items[index].puzzle,
+                                             ROLE_USER, module, SOLUTION_BYTES_PER_CELL, ""});
+    }
+    return true;
 }

@@ -15,8 +15,12 @@ struct solution {
 bool solution_find_puzzle(struct solution *solution, const struct toolchain *toolchain,
                           struct error *error);
 
-/* Gives a contender, named after the file, with the first `layouts` layouts. */
-bool solution_compile(const struct solution *solution, const struct toolchain *toolchain,
-                      uint32_t layouts, struct contender *contender, struct error *error);
+struct solutions {
+    VECTOR_OF(struct solution);
+};
+
+/* Adds a contender for each, named after its file, with the first `layouts` layouts. */
+bool solutions_compile(const struct solutions *solutions, const struct toolchain *toolchain,
+                       uint32_t layouts, struct contenders *contenders, struct error *error);
 
 #endif

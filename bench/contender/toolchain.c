@@ -11,24 +11,32 @@ struct toolchain toolchain_own(void) {
                               this_build.flags};
 }
 
-/* Returns what the compiler printed, or NULL. */
-static const char *run_words(struct names words, const char *command, struct error *error) {
+static struct child child_of(const struct compilation *compilation) {
+    struct names words = {0};
+    names_add_words(&words, text_format("%s %s", compilation->command, compilation->options));
+    FOR_EACH (file, compilation->files)
+        PUSH(words, *file);
+    if (compilation->output) {
+        PUSH(words, "-o");
+        PUSH(words, compilation->output);
+    }
     PUSH(words, NULL);
-    struct child_result result;
-    if (!child_try(&(struct child){.arguments = words.items, .limits.seconds = COMPILE_SECONDS},
-                   &result, error))
-        return NULL;
-    if (result.succeeded)
-        return result.output;
-    error_set(error, ERROR_INPUT, "%s %s\n%s", command, result.ending, result.errors);
-    return NULL;
+    return (struct child){.arguments = words.items, .limits.seconds = COMPILE_SECONDS};
 }
 
+static bool check(const char *command, const struct child_result *result, struct error *error) {
+    return result->succeeded ||
+           failure(error, ERROR_INPUT, "%s %s\n%s", command, result->ending, result->errors);
+}
+
+/* Returns what the compiler printed, or NULL. */
 static const char *ask(const struct toolchain *toolchain, const char *options,
                        struct error *error) {
-    struct names words = {0};
-    names_add_words(&words, text_format("%s %s", toolchain->cc, options));
-    return run_words(words, toolchain->cc, error);
+    const struct child child =
+        child_of(&(struct compilation){.command = toolchain->cc, .options = options});
+    struct child_result result;
+    return child_try(&child, &result, error) && check(toolchain->cc, &result, error) ? result.output
+                                                                                     : NULL;
 }
 
 const char *toolchain_identity(const struct toolchain *toolchain, struct error *error) {
@@ -75,34 +83,35 @@ bool toolchain_parse(const char *text, struct toolchain *toolchain, struct error
            failure_within(error, "--build '%s'", text);
 }
 
-bool toolchain_run(const struct compilation *compilation, const char *output, struct error *error) {
-    struct names words = {0};
-    names_add_words(&words, compilation->command);
-    names_add_words(&words, compilation->options);
-    FOR_EACH (file, compilation->files)
-        PUSH(words, *file);
-    PUSH(words, "-o");
-    PUSH(words, output);
-    return run_words(words, compilation->command, error) != NULL;
+bool toolchain_run(const struct compilations *compilations, size_t *failed, struct error *error) {
+    const size_t count = compilations->count;
+    struct child *children = arena_allocate(count, sizeof *children);
+    struct child_result *results = arena_allocate(count, sizeof *results);
+    for (size_t index = 0; index < count; index++)
+        children[index] = child_of(&compilations->items[index]);
+    bool ok = child_try_all(children, count, results, error);
+    for (size_t index = 0; ok && index < count; index++)
+        if (!(ok = check(compilations->items[index].command, &results[index], error)) && failed)
+            *failed = index;
+    return ok;
 }
 
-bool toolchain_link(const struct compilation *objects, const char *stem, uint32_t layouts,
-                    struct module *module, struct error *error) {
+bool toolchain_link(const struct compilation *objects, uint32_t layouts, struct module *module,
+                    struct error *error) {
     const char *padding = path_of_data("adapters/padding.S", error);
-    if (!padding)
-        return false;
+    struct compilations links = {0};
     for (uint32_t layout = 0; layout < layouts; layout++) {
+        module->files[layout] = text_format("%s-%u.so", objects->output, layout * LAYOUT_STEP);
         struct compilation link = {.command = objects->command,
                                    .options =
                                        text_format("%s %s -DPADDING=%u", objects->options,
-                                                   this_build.module_flags, layout * LAYOUT_STEP)};
+                                                   this_build.module_flags, layout * LAYOUT_STEP),
+                                   .output = module->files[layout]};
         PUSH(link.files, padding);
         FOR_EACH (file, objects->files)
             PUSH(link.files, *file);
         PUSH(link.files, "-lm");
-        module->files[layout] = text_format("%s-%u.so", stem, layout * LAYOUT_STEP);
-        if (!toolchain_run(&link, module->files[layout], error))
-            return false;
+        PUSH(links, link);
     }
-    return true;
+    return padding && toolchain_run(&links, NULL, error);
 }

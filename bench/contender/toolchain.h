@@ -27,13 +27,19 @@ const char *toolchain_identity(const struct toolchain *toolchain, struct error *
 struct compilation {
     const char *command, *options;
     struct names files;
+    const char *output;
 };
 
-/* If the compiler fails, that is ERROR_INPUT, with all that it said. */
-bool toolchain_run(const struct compilation *compilation, const char *output, struct error *error);
+struct compilations {
+    VECTOR_OF(struct compilation);
+};
 
-/* Links the objects into STEM-0.so, STEM-16.so and so on, for the first `layouts` layouts. */
-bool toolchain_link(const struct compilation *objects, const char *stem, uint32_t layouts,
-                    struct module *module, struct error *error);
+/* Runs them side by side. If a compiler fails, that is ERROR_INPUT with all that it said, and
+ * `*failed` is the first such one, unless that is NULL. */
+bool toolchain_run(const struct compilations *compilations, size_t *failed, struct error *error);
+
+/* Links the objects into OUTPUT-0.so, OUTPUT-16.so and so on, for the first `layouts` layouts. */
+bool toolchain_link(const struct compilation *objects, uint32_t layouts, struct module *module,
+                    struct error *error);
 
 #endif

@@ -85,7 +85,10 @@ static bool ends_with(const char *text, const char *end) {
 /* As mk/build.mk does it. */
 static bool compile_into(const char *folder, const struct toolchain *toolchain,
                          const struct sources *sources, struct error *error) {
-    struct compilation link = {.command = toolchain->cc, .options = toolchain->flags};
+    struct compilation link = {.command = toolchain->cc,
+                               .options = toolchain->flags,
+                               .output = path_join(folder, "variants")};
+    struct compilations all = {0};
     FOR_EACH (file, sources->files) {
         const bool avx2 = ends_with(*file, "_avx2.c");
         if (!ends_with(*file, ".c") || (avx2 && !*this_build.avx2_flags))
@@ -96,13 +99,12 @@ static bool compile_into(const char *folder, const struct toolchain *toolchain,
                                    avx2 ? this_build.avx2_flags : "")};
         PUSH(compilation.files, text_format("-I%s", sources->root));
         PUSH(compilation.files, *file);
-        const char *object = text_format("%s/%zu.o", folder, link.files.count);
-        if (!toolchain_run(&compilation, object, error))
-            return false;
-        PUSH(link.files, object);
+        compilation.output = text_format("%s/%zu.o", folder, all.count);
+        PUSH(all, compilation);
+        PUSH(link.files, compilation.output);
     }
     struct module module;
-    return toolchain_link(&link, path_join(folder, "variants"), LAYOUT_COUNT, &module, error);
+    return toolchain_run(&all, NULL, error) && toolchain_link(&link, LAYOUT_COUNT, &module, error);
 }
 
 static const char *cache_folder(const char *digest) {

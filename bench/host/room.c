@@ -32,21 +32,27 @@ struct exchange *room_map_exchange(int descriptor) {
     return (struct exchange *)region;
 }
 
-static void touch(volatile char *block, size_t bytes) {
+/* A page of a module may start in the margin that AddressSanitizer keeps around a global. */
+#define ANY_BYTE __attribute__((no_sanitize_address))
+
+ANY_BYTE static void touch(volatile char *block, size_t bytes) {
     for (size_t at = 0; block && at < bytes; at += PAGE_BYTES)
         __atomic_fetch_or(block + at, 0, __ATOMIC_RELAXED); /* one fault, and no change */
 }
 
-static int touch_statics(struct dl_phdr_info *object, size_t size, void *module) {
+/* Its code and constants are read, and the static arrays that start as zeros are written. */
+ANY_BYTE static int touch_module(struct dl_phdr_info *object, size_t size, void *module) {
     (void)size;
-    for (size_t index = 0; index < object->dlpi_phnum && strcmp(object->dlpi_name, module) == 0;
-         index++) {
+    for (size_t index = 0; index < object->dlpi_phnum; index++) {
         const ElfW(Phdr) *segment = &object->dlpi_phdr[index];
-        const size_t zeroed = segment->p_memsz - segment->p_filesz;
-        if (segment->p_type == PT_LOAD &&
-            segment->p_flags & PF_W) // NOLINTNEXTLINE(performance-no-int-to-ptr)
-            touch((char *)(object->dlpi_addr + segment->p_vaddr + segment->p_filesz),
-                  zeroed < MOST_STATIC_BYTES ? zeroed : MOST_STATIC_BYTES);
+        if (segment->p_type != PT_LOAD || strcmp(object->dlpi_name, module) != 0)
+            continue;
+        // NOLINTNEXTLINE(performance-no-int-to-ptr)
+        volatile char *start = (char *)(object->dlpi_addr + segment->p_vaddr);
+        const size_t zeroed = segment->p_flags & PF_W ? segment->p_memsz - segment->p_filesz : 0;
+        for (size_t at = 0; at < segment->p_filesz && segment->p_flags & PF_R; at += PAGE_BYTES)
+            (void)start[at];
+        touch(start + segment->p_filesz, zeroed < MOST_STATIC_BYTES ? zeroed : MOST_STATIC_BYTES);
     }
     return 0;
 }
@@ -67,7 +73,7 @@ static void settle_heap(struct host_setup setup) {
 bool room_enter(struct host_setup setup, char *module, void (*work)(void)) {
     settle_heap(setup);
     if (setup.heap_bytes)
-        dl_iterate_phdr(touch_statics, module);
+        dl_iterate_phdr(touch_module, module);
     if (setup.stack_bytes == 0) {
         work();
         return true;

@@ -9,7 +9,7 @@
 /* Maps the shared file, with the cells read-only. NULL on failure, with errno. */
 struct exchange *room_map_exchange(int descriptor);
 
-/* Readies the heap and the loaded module's static arrays, and calls `work` on the stack that was
+/* Readies the heap and the loaded module's pages, and calls `work` on the stack that was
  * asked for. False if there is no room for that stack, with errno. */
 bool room_enter(struct host_setup setup, char *module, void (*work)(void));
 

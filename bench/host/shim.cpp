@@ -81,6 +81,10 @@ bool register_schedule() {
     benchmark::Initialize(&count, arguments);
     auto *const schedule = benchmark::RegisterBenchmark("batch", run_once);
     schedule->DenseRange(0, empty_timings)->Iterations(1)->MeasureProcessCPUTime();
+    // The stopwatch's own code takes its page faults here, and not in the first solver's time.
+    current = {nothing, nothing, 2};
+    Collector rehearsal;
+    benchmark::RunSpecifiedBenchmarks(&rehearsal);
     return true;
 }
 

@@ -58,7 +58,6 @@ bool build_toolchain(const struct plan_build *build, struct toolchain *toolchain
     *toolchain = toolchain_own();
     if (build->command && !toolchain_parse(build->command, toolchain, error))
         return false;
-    toolchain->name = build->name;
     const char *compiler = path_free_words(toolchain->compiler);
     return strcmp(compiler, build->compiler) == 0 ||
            failure(error, ERROR_INPUT,

@@ -25,11 +25,11 @@ static const struct profile pair_profile = {.name = "ab", .process_runs = 1, .ro
 static const struct profile revision_profile = {
     .name = "ab", .process_runs = 1, .rows = revision_rows};
 
-enum { SECONDS_PER_WORKLOAD = 4, MOST_PAIR_SECONDS = 15, MOST_REVISION_SECONDS = 75 };
-enum { LEAST_ROUNDS = 8, MOST_ROUNDS = 40 };
+enum { SECONDS_PER_WORKLOAD = 3, MOST_PAIR_SECONDS = 15, MOST_REVISION_SECONDS = 60 };
+enum { LEAST_ROUNDS = 8, MOST_ROUNDS = 100 };
 
 /* Below this, a contender's share of a round would go to starting processes. */
-static const double least_share_seconds = 0.05;
+static const double least_share_seconds = 0.125;
 
 /* The length of the run is fixed here, before any result is seen, so its intervals stay valid. */
 static void share_time(const struct match *match, struct plan *plan) {

@@ -17,25 +17,30 @@ static const struct input *find_input(const struct inputs *inputs, const char *f
     return NULL;
 }
 
-static bool find_contender(const struct plan_variant *row, const struct inputs *inputs,
-                           const struct toolchain *toolchain, const struct module *variants,
-                           struct contender *contender, struct error *error) {
-    const struct puzzle *puzzle = puzzle_find(row->puzzle, error);
-    if (!puzzle)
-        return false;
-    if (row->file) {
+/* In the order of the plan's variants. */
+static bool compile_solutions(const struct plan *plan, const struct inputs *inputs,
+                              const struct toolchain *toolchain, struct contenders *compiled,
+                              struct error *error) {
+    struct solutions solutions = {0};
+    FOR_EACH (row, plan->variants) {
+        if (!row->file)
+            continue;
         const struct input *input = find_input(inputs, row->file, error);
-        if (!input || !solution_compile(&(struct solution){input->path, input->text, puzzle},
-                                        toolchain, LAYOUT_COUNT, contender, error))
+        const struct puzzle *puzzle = input ? puzzle_find(row->puzzle, error) : NULL;
+        if (!puzzle)
             return false;
-    } else {
-        const struct variant *variant = variant_named(puzzle, row->name);
-        if (!variant)
-            return failure(error, ERROR_INPUT, "this build has no variant '%s'", row->name);
-        *contender = contender_of_variant(puzzle, variant, variants);
+        PUSH(solutions, (struct solution){input->path, input->text, puzzle});
     }
-    contender->name = row->name;
-    contender->build = toolchain->name;
+    return solutions_compile(&solutions, toolchain, LAYOUT_COUNT, compiled, error);
+}
+
+static bool find_variant(const struct plan_variant *row, const struct module *module,
+                         struct contender *contender, struct error *error) {
+    const struct puzzle *puzzle = puzzle_find(row->puzzle, error);
+    const struct variant *variant = puzzle ? variant_named(puzzle, row->name) : NULL;
+    if (!variant)
+        return failure(error, ERROR_INPUT, "this program has no variant '%s'", row->name);
+    *contender = contender_of_variant(puzzle, variant, module);
     return true;
 }
 
@@ -43,18 +48,26 @@ static bool prepare_build(const struct plan *plan, const struct plan_build *buil
                           const struct inputs *inputs, struct contenders *contenders,
                           struct error *error) {
     struct toolchain toolchain;
+    struct contenders solutions = {0};
     if (!build_toolchain(build, &toolchain, error))
         return false;
     const struct module *variants = build->command || build->commit
                                         ? variants_compile(&toolchain, build->commit, error)
                                         : variants_built_in(error);
-    bool ok = variants != NULL;
-    FOR_EACH (variant, plan->variants) {
+    if (!variants || !compile_solutions(plan, inputs, &toolchain, &solutions, error))
+        return *build->name && failure_within(error, "the build '%s'", build->name);
+    const struct contender *solution = solutions.items;
+    FOR_EACH (row, plan->variants) {
         struct contender contender;
-        if ((ok = ok && find_contender(variant, inputs, &toolchain, variants, &contender, error)))
-            PUSH(*contenders, contender);
+        if (row->file && solution)
+            contender = *solution++;
+        else if (!find_variant(row, variants, &contender, error))
+            return false;
+        contender.name = row->name;
+        contender.build = build->name;
+        PUSH(*contenders, contender);
     }
-    return ok || (*build->name && failure_within(error, "the build '%s'", build->name));
+    return true;
 }
 
 /* This process holds the deck, one more board, the oracle's search and a file's boards. Each host

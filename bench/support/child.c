@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -210,13 +211,29 @@ struct child_result child_end(struct process *process) {
                                  .errors = collect(process->errors)};
 }
 
+bool child_try_all(const struct child *children, size_t count, struct child_result *results,
+                   struct error *error) {
+    cpu_set_t mask;
+    const size_t cores =
+        sched_getaffinity(0, sizeof mask, &mask) == 0 ? (size_t)CPU_COUNT(&mask) : 1;
+    struct process *processes = arena_allocate(count, sizeof *processes);
+    bool ok = true;
+    for (size_t started = 0, ended = 0; ended < (ok ? count : started);) {
+        if (ok && started < count && started - ended < cores) {
+            ok = child_start(&children[started], &processes[started], error);
+            started += ok;
+            continue;
+        }
+        child_await(&processes[ended], -1, &children[ended].limits);
+        results[ended] = child_end(&processes[ended]);
+        ended++;
+        ok = ok && interrupt_check(error);
+    }
+    return ok;
+}
+
 bool child_try(const struct child *child, struct child_result *result, struct error *error) {
-    struct process process;
-    if (!child_start(child, &process, error))
-        return false;
-    child_await(&process, -1, &child->limits);
-    *result = child_end(&process);
-    return interrupt_check(error);
+    return child_try_all(child, 1, result, error);
 }
 
 bool child_run(const struct child *child, struct child_result *result, struct error *error) {

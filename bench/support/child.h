@@ -35,6 +35,10 @@ struct child_result {
  * stop. */
 bool child_try(const struct child *child, struct child_result *result, struct error *error);
 
+/* The same for several children, with as many at once as there are cores. */
+bool child_try_all(const struct child *children, size_t count, struct child_result *results,
+                   struct error *error);
+
 /* Also fails if the child does, with how it ended and what it said. `result` may be NULL. */
 bool child_run(const struct child *child, struct child_result *result, struct error *error);
 
