@@ -19,11 +19,9 @@ struct choices {
     enum visited visited;
     enum queue queue;
     bool oriented; /* not a factor: whether the puzzle's states have an orientation */
-
-    /* Outside the factorial: each is true in one twin of a linear variant with records. */
-    bool goal_on_push, ring, merged;
 };
 
+/* For the rows of the twins. */
 #define GOAL_CHOICE                                                                                \
     {                                                                                              \
         "goal", {"pop", "push"}, {"testing for the goal on pop", "testing for the goal on push"},  \
@@ -69,12 +67,9 @@ struct choices {
 /* Needs the puzzle's `search(choices, board)` and its constant `PUZZLE_oriented`. */
 #define FACTORIAL_DEFINE(puzzle, d, c, v, q)                                                       \
     int32_t FACTORIAL_FUNCTION(puzzle, d, c, v, q)(const struct board *board) {                    \
-        return search((struct choices){.depth = DEPTH_##d,                                         \
-                                       .coords = COORDS_##c,                                       \
-                                       .visited = VISITED_##v,                                     \
-                                       .queue = QUEUE_##q,                                         \
-                                       .oriented = puzzle##_oriented},                             \
-                      board);                                                                      \
+        return search(                                                                             \
+            (struct choices){DEPTH_##d, COORDS_##c, VISITED_##v, QUEUE_##q, puzzle##_oriented},    \
+            board);                                                                                \
     }
 
 #define DESCRIBE_level "counts levels"

@@ -10,6 +10,13 @@
 
 #include "solvers/factorial.h"
 
+/* A file may define TWIN before it includes a search, to change one further thing in it. Unlike a
+ * field of `choices`, this is folded before inlining, so it leaves the factorial's code alone. */
+enum { NO_TWIN, GOAL_ON_PUSH, RING, MERGED };
+#ifndef TWIN
+#define TWIN NO_TWIN
+#endif
+
 /* `at` is a column with 2D coordinates and the whole index with linear ones, which have no row.
  * A field that the choices do not use is never stored. */
 struct state {
@@ -91,17 +98,6 @@ ALWAYS_INLINE int32_t *distance_of(const struct choices choices, const struct fr
     return (int32_t *)table_row(choices, &frontier->distances, state) + table_slot(choices, state);
 }
 
-/* Marks the state, and says whether it was new. Merged, an unvisited state has a distance of -1. */
-ALWAYS_INLINE bool mark(const struct choices choices, struct frontier *frontier,
-                        const struct state state) {
-    if (choices.merged ? *distance_of(choices, frontier, state) >= 0
-                       : !visit(choices, &frontier->visited, state))
-        return false;
-    if (choices.depth == DEPTH_dist)
-        *distance_of(choices, frontier, state) = frontier->depth + 1;
-    return true;
-}
-
 /* A record is `at`, then `row` and `orientation` where they are used, padded as a struct is. */
 ALWAYS_INLINE size_t record_words(const struct choices choices) {
     return 1U + (choices.coords == COORDS_2d) + choices.oriented;
@@ -109,7 +105,7 @@ ALWAYS_INLINE size_t record_words(const struct choices choices) {
 
 ALWAYS_INLINE bool queue_create(const struct choices choices, struct frontier *frontier,
                                 size_t capacity) {
-    if (choices.ring)
+    if (TWIN == RING)
         capacity = frontier->ring_size = FIRST_RING_SIZE;
     if (choices.queue == QUEUE_aos) {
         frontier->records = malloc(capacity * record_words(choices) * sizeof(int32_t));
@@ -138,18 +134,14 @@ ALWAYS_INLINE bool ring_grow(const struct choices choices, struct frontier *fron
     return true;
 }
 
-ALWAYS_INLINE size_t queue_slot(const struct choices choices, const struct frontier *frontier,
-                                size_t position) {
-    return choices.ring ? position & (frontier->ring_size - 1) : position;
-}
-
 ALWAYS_INLINE void queue_push(const struct choices choices, struct frontier *frontier,
                               const struct state state) {
-    if (choices.ring &&
+    if (TWIN == RING &&
         __builtin_expect(frontier->tail - frontier->head == frontier->ring_size, 0) &&
         !ring_grow(choices, frontier))
         return;
-    const size_t index = queue_slot(choices, frontier, frontier->tail++);
+    const size_t index =
+        TWIN == RING ? frontier->tail++ & (frontier->ring_size - 1) : frontier->tail++;
     if (choices.queue == QUEUE_aos) {
         int32_t *record = frontier->records + index * record_words(choices);
         record[0] = state.at;
@@ -167,7 +159,8 @@ ALWAYS_INLINE void queue_push(const struct choices choices, struct frontier *fro
 }
 
 ALWAYS_INLINE struct state queue_pop(const struct choices choices, struct frontier *frontier) {
-    const size_t index = queue_slot(choices, frontier, frontier->head++);
+    const size_t index =
+        TWIN == RING ? frontier->head++ & (frontier->ring_size - 1) : frontier->head++;
     struct state state = {0};
     if (choices.queue == QUEUE_aos) {
         const int32_t *record = frontier->records + index * record_words(choices);
@@ -193,7 +186,7 @@ ALWAYS_INLINE bool frontier_create(const struct choices choices, struct frontier
     const size_t slots = choices.oriented ? 2 * width : width;
     const size_t visited_bytes = choices.visited == VISITED_bitset ? (slots + 63) / 64 * 8 : slots;
     *frontier = (struct frontier){.depth = -1};
-    if (!choices.merged) {
+    if (TWIN != MERGED) {
         if (!table_create(choices, &frontier->visited, rows, visited_bytes))
             return false;
         memset(frontier->visited.flat, 0, rows * visited_bytes);
@@ -201,7 +194,7 @@ ALWAYS_INLINE bool frontier_create(const struct choices choices, struct frontier
     if (choices.depth == DEPTH_dist &&
         !table_create(choices, &frontier->distances, rows, slots * sizeof(int32_t)))
         return false;
-    if (choices.merged)
+    if (TWIN == MERGED)
         memset(frontier->distances.flat, 0xff, rows * slots * sizeof(int32_t));
     return queue_create(choices, frontier, rows * slots);
 }
@@ -217,13 +210,24 @@ ALWAYS_INLINE void frontier_free(struct frontier *frontier) {
     free(frontier->distances.rows);
 }
 
-/* Queues a state one move beyond the current one (or the start), and says whether it was new. */
-ALWAYS_INLINE bool frontier_offer(const struct choices choices, struct frontier *frontier,
+/* Queues a state one move beyond the current one (or the start), unless it has been seen. Merged,
+ * an unseen state has a distance of -1. */
+ALWAYS_INLINE void frontier_offer(const struct choices choices, struct frontier *frontier,
                                   const struct state state) {
-    if (!mark(choices, frontier, state))
-        return false;
+    if (TWIN == MERGED ? *distance_of(choices, frontier, state) >= 0
+                       : !visit(choices, &frontier->visited, state))
+        return;
+    if (choices.depth == DEPTH_dist)
+        *distance_of(choices, frontier, state) = frontier->depth + 1;
     queue_push(choices, frontier, state);
-    return true;
+}
+
+/* The same, and says whether that has queued the goal. */
+ALWAYS_INLINE bool frontier_offer_finds(const struct choices choices, struct frontier *frontier,
+                                        const struct state state, const struct state goal) {
+    const size_t queued = frontier->tail;
+    frontier_offer(choices, frontier, state);
+    return frontier->tail != queued && state.row == goal.row && state.at == goal.at;
 }
 
 /* Takes the next state and sets frontier->depth to its distance. False when none is left. */

@@ -17,7 +17,7 @@ static const struct profile_row pair_rows[] = {
 static const struct profile_row revision_rows[] = {
     {MEASURE_SOLVE, FAMILIES_FEATURED, {20, 100}, .milliseconds = 1},
     {MEASURE_SOLVE, FAMILIES_FEATURED, {300}, .milliseconds = 2},
-    {MEASURE_SOLVE, FAMILIES_OTHER, {20, 100, 300}, VARIANTS_FAST, .milliseconds = 1},
+    {MEASURE_SOLVE, FAMILIES_OTHER, {20, 100, 300}, VARIANTS_FAST, .milliseconds = 2},
     {0},
 };
 
@@ -25,8 +25,8 @@ static const struct profile pair_profile = {.name = "ab", .process_runs = 1, .ro
 static const struct profile revision_profile = {
     .name = "ab", .process_runs = 1, .rows = revision_rows};
 
-enum { SECONDS_PER_WORKLOAD = 3, MOST_PAIR_SECONDS = 15, MOST_REVISION_SECONDS = 60 };
-enum { LEAST_ROUNDS = 8, MOST_ROUNDS = 100 };
+enum { SECONDS_PER_WORKLOAD = 3, MOST_PAIR_SECONDS = 15, MOST_REVISION_SECONDS = 90 };
+enum { LEAST_ROUNDS = 10, MOST_ROUNDS = 100 };
 
 /* Below this, a contender's share of a round would go to starting processes. */
 static const double least_share_seconds = 0.125;

@@ -55,32 +55,16 @@ ALWAYS_INLINE struct state turned(struct state state) {
     return state;
 }
 
-/* Only a horizontal snake can have its tail in the last row. */
-ALWAYS_INLINE bool is_goal(const struct choices choices, const struct grid *grid,
-                           const struct state state) {
-    const struct state goal =
-        shifted(choices, grid, (struct state){0}, grid->size - 1, grid->size - 2);
-    return state.row == goal.row && state.at == goal.at;
-}
-
-/* True if the goal is tested for on push, and this is it. */
-ALWAYS_INLINE bool offer_horizontal(const struct choices choices, const struct grid *grid,
-                                    struct frontier *frontier, const struct state state) {
-    return frontier_offer(choices, frontier, state) && choices.goal_on_push &&
-           is_goal(choices, grid, state);
-}
-
-/* A sideways slide and a turn need the same two cells. True if it has found the goal. */
-ALWAYS_INLINE bool expand(const struct choices choices, const struct grid *grid,
+/* A sideways slide and a turn need the same two cells. */
+ALWAYS_INLINE void expand(const struct choices choices, const struct grid *grid,
                           struct frontier *frontier, const struct state state) {
     const struct state right = shifted(choices, grid, state, 0, 1);
     const struct state down = shifted(choices, grid, state, 1, 0);
     if (state.orientation == HORIZONTAL) {
-        if (is_free(choices, grid, state, 0, 2) && offer_horizontal(choices, grid, frontier, right))
-            return true;
+        if (is_free(choices, grid, state, 0, 2))
+            frontier_offer(choices, frontier, right);
         if (is_free(choices, grid, state, 1, 0) && is_free(choices, grid, state, 1, 1)) {
-            if (offer_horizontal(choices, grid, frontier, down))
-                return true;
+            frontier_offer(choices, frontier, down);
             frontier_offer(choices, frontier, turned(state));
         }
     } else {
@@ -93,17 +77,35 @@ ALWAYS_INLINE bool expand(const struct choices choices, const struct grid *grid,
         if (beside)
             frontier_offer(choices, frontier, turned(state));
     }
+}
+
+/* The same for a horizontal snake, whose slides alone can reach the goal. True if one has. */
+ALWAYS_INLINE bool expand_finds(const struct choices choices, const struct grid *grid,
+                                struct frontier *frontier, const struct state state,
+                                const struct state goal) {
+    if (is_free(choices, grid, state, 0, 2) &&
+        frontier_offer_finds(choices, frontier, shifted(choices, grid, state, 0, 1), goal))
+        return true;
+    if (is_free(choices, grid, state, 1, 0) && is_free(choices, grid, state, 1, 1)) {
+        if (frontier_offer_finds(choices, frontier, shifted(choices, grid, state, 1, 0), goal))
+            return true;
+        frontier_offer(choices, frontier, turned(state));
+    }
     return false;
 }
 
 ALWAYS_INLINE int32_t explore(const struct choices choices, const struct grid *grid,
                               struct frontier *frontier) {
     struct state state = {.orientation = HORIZONTAL};
+    const struct state goal = shifted(choices, grid, state, grid->size - 1, grid->size - 2);
     frontier_offer(choices, frontier, state);
     while (frontier_next(choices, frontier, &state)) {
-        if (!choices.goal_on_push && is_goal(choices, grid, state))
+        /* Only a horizontal snake can have its tail in the last row. */
+        if (TWIN != GOAL_ON_PUSH && state.row == goal.row && state.at == goal.at)
             return frontier->depth;
-        if (expand(choices, grid, frontier, state))
+        if (TWIN != GOAL_ON_PUSH || state.orientation != HORIZONTAL)
+            expand(choices, grid, frontier, state);
+        else if (expand_finds(choices, grid, frontier, state, goal))
             return frontier->depth + 1;
     }
     return SOLVE_NO_PATH;
@@ -123,7 +125,7 @@ ALWAYS_INLINE int32_t search(const struct choices choices, const struct board *b
     frontier_free(&frontier);
     free(grid.rows);
     free(grid.bordered);
-    return frontier.ring_failed ? SOLVE_NO_MEMORY : answer;
+    return TWIN == RING && frontier.ring_failed ? SOLVE_NO_MEMORY : answer;
 }
 
 #endif

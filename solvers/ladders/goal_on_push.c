@@ -1,0 +1,9 @@
+/* level-linear-byte-aos, but it tests for the goal as it queues a state. */
+#define TWIN GOAL_ON_PUSH
+#include "solvers/ladders/search.h"
+
+int32_t ladders_goal_on_push(const struct board *board) {
+    return search(
+        (struct choices){DEPTH_level, COORDS_linear, VISITED_byte, QUEUE_aos, ladders_oriented},
+        board);
+}

@@ -1,0 +1,9 @@
+/* level-linear-byte-aos, with a ring buffer that doubles when it is full. */
+#define TWIN RING
+#include "solvers/rotations/search.h"
+
+int32_t rotations_ring_queue(const struct board *board) {
+    return search(
+        (struct choices){DEPTH_level, COORDS_linear, VISITED_byte, QUEUE_aos, rotations_oriented},
+        board);
+}
