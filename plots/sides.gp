@@ -16,7 +16,7 @@ eval show_heading
 # Even point types are hollow, and the next one is the same shape filled.
 array hollow[8] = [6, 4, 8, 10, 12, 14, 6, 4]
 tint(s) = hue[(int(s) + 3) % 6 + 1]
-set for [s = 1:sides] label label[s] at screen across(24), down(26 + 19 * s) offset 0.6, 0 \
+set for [s = 1:sides] label label[s] at screen across(24), down(26 + 19 * s) offset 0.6, -0.25 \
     point pointtype hollow[s] + 1 pointsize 0.8 linecolor rgb tint(s)
 tic_text(v) = sprintf('%gx', v)
 set ytics 1 scale 0 format ''

@@ -22,23 +22,14 @@ struct choices {
 };
 
 /* For the rows of the twins. */
-#define GOAL_CHOICE                                                                                \
-    {                                                                                              \
-        "goal", {"pop", "push"}, {"testing for the goal on pop", "testing for the goal on push"},  \
-            NULL                                                                                   \
-    }
-#define CAPACITY_CHOICE                                                                            \
-    {                                                                                              \
-        "capacity", {"whole", "ring"},                                                             \
-            {"a queue with room for every state", "a ring buffer that grows"}, NULL                \
-    }
-#define MARKS_CHOICE                                                                               \
-    {                                                                                              \
-        "marks", {"apart", "merged"},                                                              \
-            {"separate arrays for visited and distance",                                           \
-             "one array as both visited and distance"},                                            \
-            NULL                                                                                   \
-    }
+// clang-format off
+#define GOAL_CHOICE {.name = "goal", .levels = {"pop", "push"}, \
+    .words = {"testing for the goal on pop", "testing for the goal on push"}}
+#define CAPACITY_CHOICE {.name = "capacity", .levels = {"whole", "ring"}, \
+    .words = {"a queue with room for every state", "a ring buffer that grows"}}
+#define MARKS_CHOICE {.name = "marks", .levels = {"apart", "merged"}, \
+    .words = {"a visited set beside the distances", "one array as both visited and distance"}}
+// clang-format on
 
 // clang-format off
 #define FOR_EACH_FACTORIAL(X, puzzle)      \

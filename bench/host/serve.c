@@ -66,10 +66,15 @@ static void warm_up(void) {
     }
 }
 
+/* New inputs are made before the warm-up, as they move the solver's own memory. */
 static void prepare_batch(void) {
+    const uint32_t start = host.next > host.request.measured ? host.next : host.request.measured;
+    const uint32_t left = host.request.end - start;
+    const uint32_t count = left < host.request.batch ? left : host.request.batch;
+    if (!host.inputs[count - 1])
+        load_boards(count);
     warm_up();
-    const uint32_t left = host.request.end - host.next;
-    load_boards(left < host.request.batch ? left : host.request.batch);
+    load_boards(count);
 }
 
 static uint32_t batch_count(void) {

@@ -16,13 +16,16 @@ struct outcome {
     const char *text;
 };
 
-static struct outcome compare(struct run before, struct run after, double threshold) {
+static struct outcome compare_with(struct run before, struct run after,
+                                   struct comparison_options options) {
     struct text_stream text;
     struct error error;
-    const bool ok = report_print_comparison(
-        text_open(&text), &before, &after,
-        &(struct comparison_options){.threshold_percent = threshold}, &error);
+    const bool ok = report_print_comparison(text_open(&text), &before, &after, &options, &error);
     return (struct outcome){ok ? 0 : (int)error.kind, text_close(&text)};
+}
+
+static struct outcome compare(struct run before, struct run after, double threshold) {
+    return compare_with(before, after, (struct comparison_options){.threshold_percent = threshold});
 }
 
 static size_t alarms(struct outcome outcome) {
@@ -113,11 +116,45 @@ static void thin_or_unrelated_runs_give_no_verdict(void **state) {
     assert_int_equal(compare(after, other, 10).status, ERROR_INPUT);
 }
 
+static void strict_fails_on_the_worst_workload_and_on_nothing_judged(void **state) {
+    (void)state;
+    const struct comparison_options strict = {.threshold_percent = 10, .strict = true};
+    struct run after = noisy_run(1);
+    assert_int_equal(compare_with(noisy_run(2), after, strict).status, 0);
+    const struct rows *rows = &after.tables[TABLE_TIMINGS];
+    for (struct row *row = rows->items; row < rows->items + rows->count; row++)
+        if (row->key.workload == 0 &&
+            after.manifest.plan.variants.items[row->key.variant].role == ROLE_TUNED)
+            synthetic_scale_row(row, 2);
+    assert_int_equal(alarms(compare(noisy_run(2), after, 10)), 0);
+    assert_int_equal(alarms(compare_with(noisy_run(2), after, strict)), 1);
+    const struct run thin = synthetic_quick_run(&(struct synthetic){.rounds = 1});
+    assert_int_equal(compare_with(thin, thin, strict).status, ERROR_FAILED);
+}
+
+static void a_solver_that_now_stops_fails(void **state) {
+    (void)state;
+    const struct synthetic model = {.rounds = 7, .user = "mine"};
+    struct run after = synthetic_quick_run(&model);
+    for (size_t stopped = 3; stopped-- > 0;) {
+        PUSH(
+            after.tables[TABLE_STOPS],
+            (struct row){.key = {stopped, after.manifest.plan.variants.count - 1}, .text = "hung"});
+        run_settle(&after);
+        const struct outcome outcome = compare(synthetic_quick_run(&model), after, 10);
+        assert_int_equal(outcome.status, ERROR_FAILED);
+        assert_non_null(strstr(outcome.text, "STOPS"));
+        assert_int_equal(compare(after, after, 10).status, 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(planted_slowdowns_are_caught_and_drift_is_not),
         cmocka_unit_test(intervals_cover_the_true_change),
         cmocka_unit_test(the_threshold_decides),
+        cmocka_unit_test(strict_fails_on_the_worst_workload_and_on_nothing_judged),
+        cmocka_unit_test(a_solver_that_now_stops_fails),
         cmocka_unit_test(the_control_and_the_yardstick_do_not_gate),
         cmocka_unit_test(what_differs_between_the_runs_is_said),
         cmocka_unit_test(thin_or_unrelated_runs_give_no_verdict),

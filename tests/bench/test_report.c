@@ -187,6 +187,44 @@ static void a_fifth_factor_needs_only_the_plan(void **state) {
                "method: prefer wit to plainness");
 }
 
+static void findings_say_whether_they_hold_in_every_build(void **state) {
+    (void)state;
+    const struct synthetic model = {.rounds = 6, .gains = {1, 1.5, 0.9}};
+    struct run run = synthetic_run(&model);
+    run.manifest.plan.builds.items->name = "gcc -O2";
+    PUSH(run.manifest.plan.builds,
+         (struct plan_build){"clang <`x`>", "clang 14", "-O3", NULL, NULL});
+    synthetic_add_workload(&run, &model, "random", 20);
+    const struct rows *rows = &run.tables[TABLE_TIMINGS];
+    for (struct row *row = rows->items; row < rows->items + rows->count; row++)
+        if (row->key.build == 1)
+            synthetic_scale_row(row,
+                                row->key.variant < 16 && row->key.variant >> VISITED & 1 ? 1.5 : 2);
+    const char *folder = write_report(&run, "builds"), *html = text_of(folder, "report.html");
+    assert_has(html, "Holds in every build:</strong> on maze, a linear index is 1.50x to 1.50x");
+    assert_has(html, "Does not hold in every build:</strong> on maze, a byte per state is faster "
+                     "in gcc -O2 (1.11x); a bitset is faster in clang &lt;`x`&gt; (1.20x).");
+    assert_has(html, "Resolved in no build:");
+    assert_has(summary_of(&run), "maze editorial  0.500x");
+    assert_has(text_of(folder, "build-sides.svg"), "clang &lt;`x`>");
+    struct csv_cursor row = find_row(path_join(folder, "effects.csv"), "build", "clang <`x`>");
+    assert_float_equal(csv_number(&row, "speedup"), 1, 1e-4);
+}
+
+static void another_baseline_leaves_the_old_columns_alone(void **state) {
+    (void)state;
+    struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 6, .user = "mine"});
+    run.manifest.plan.baseline = "mine";
+    assert_has(summary_of(&run), "speed-up over mine");
+    assert_has(summary_of(&run), "40.0 to 40.0");
+    const char *folder = write_report(&run, "based");
+    assert_has(text_of(folder, "report.md"), "It is 40.0x (40.0 to 40.0) as fast as mine.");
+    assert_lacks(text_of(folder, "report.md"), "over editorial");
+    struct csv_cursor row = find_row(path_join(folder, "summary.csv"), "variant", "tuned");
+    assert_float_equal(csv_number(&row, "speedup"), 20, 1e-3);
+    assert_float_equal(csv_number(&row, "speedup_over_baseline"), 40, 1e-3);
+}
+
 static void advice_is_withheld_where_workloads_disagree(void **state) {
     (void)state;
     struct run run = synthetic_quick_run(&typical);
@@ -279,6 +317,8 @@ int main(void) {
         cmocka_unit_test(an_unresolved_difference_comes_with_its_reason),
         cmocka_unit_test(a_change_of_sign_between_layouts_is_said),
         cmocka_unit_test(a_fifth_factor_needs_only_the_plan),
+        cmocka_unit_test(findings_say_whether_they_hold_in_every_build),
+        cmocka_unit_test(another_baseline_leaves_the_old_columns_alone),
         cmocka_unit_test(advice_is_withheld_where_workloads_disagree),
         cmocka_unit_test(any_part_of_a_run_may_be_absent),
         cmocka_unit_test(a_users_solver_is_ranked_where_it_ran),

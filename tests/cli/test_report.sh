@@ -66,3 +66,28 @@ exits 0 snakebench report twins --out twins-report
 for choice in goal,pop,push capacity,whole,ring marks,apart,merged; do
     check "brings it along, for the effect $choice" [ "$(grep -c ",$choice,,1,1," twins-report/effects.csv)" -eq 2 ]
 done
+
+check 'compare can judge one variant' exits 0 snakebench compare old slower --variant editorial
+check 'but not one that a run lacks' stops 2 "has no 'tunde'" snakebench compare old slower --variant tunde
+check 'compare --csv' exits 1 snakebench compare old slower --csv
+check 'has the change as a ratio' grep -q '^ladders,tuned,2,1.3,1.3,1.3,.*,SLOWER,,$' out
+
+check 'another baseline, on a stored run' exits 0 snakebench report old --baseline tuned --out based
+check 'is in the new columns' grep -q '^ladders,editorial,.*,tuned,0.1,0.1,0.1,slower$' based/summary.csv
+check 'an unknown baseline' stops 2 "has no 'tunde'" snakebench report old --baseline tunde
+
+sed 's/"cpu": "[^"]*"/"cpu": "Other <CPU>"/' old/run.json >slower/run.json
+check 'runs side by side' exits 0 snakebench report old slower --out both
+check 'share a table' grep -q '^| tuned over editorial .* 10.0x .* 7.69x ' both/report.md
+check 'and a figure, with their CPUs' has both/run-sides.svg 'slower (Other &lt;CPU>; '
+check 'and say what differs' has both/report.md 'The machines differ'
+check 'runs with nothing in common' stops 2 'in common' snakebench report old twins --out none
+
+# boards RUN SEED [SED]: a run on a file named boards.txt.
+boards() {
+    snakebench gen ladders --family random --size 20 --seed "$2" | sed "${3:-}" >boards.txt
+    exits 0 snakebench bench --profile quick --only solve --variant tuned --board boards.txt --rounds 1 --out "$1"
+}
+boards one 1 && boards resaved 1 's/,/, /g' && boards other 2
+check 'the same boards, saved another way, are compared' exits 0 snakebench compare one resaved
+check 'other boards of that name are not' stops 2 'the same boards' snakebench compare one other
