@@ -10,11 +10,17 @@
 
 #include "solvers/factorial.h"
 
-/* A file may define TWIN before it includes a search, to change one further thing in it. Unlike a
- * field of `choices`, this is folded before inlining, so it leaves the factorial's code alone. */
-enum { NO_TWIN, GOAL_ON_PUSH, RING, MERGED };
-#ifndef TWIN
-#define TWIN NO_TWIN
+/* A file may make one of these true before it includes a search, to change one further thing in it.
+ * Unlike a field of `choices` they are folded before inlining, and leave the factorial's code
+ * alone. */
+#ifndef TWIN_GOAL_ON_PUSH
+#define TWIN_GOAL_ON_PUSH false
+#endif
+#ifndef TWIN_RING
+#define TWIN_RING false
+#endif
+#ifndef TWIN_MERGED
+#define TWIN_MERGED false
 #endif
 
 /* `at` is a column with 2D coordinates and the whole index with linear ones, which have no row.
@@ -105,7 +111,7 @@ ALWAYS_INLINE size_t record_words(const struct choices choices) {
 
 ALWAYS_INLINE bool queue_create(const struct choices choices, struct frontier *frontier,
                                 size_t capacity) {
-    if (TWIN == RING)
+    if (TWIN_RING)
         capacity = frontier->ring_size = FIRST_RING_SIZE;
     if (choices.queue == QUEUE_aos) {
         frontier->records = malloc(capacity * record_words(choices) * sizeof(int32_t));
@@ -136,12 +142,11 @@ ALWAYS_INLINE bool ring_grow(const struct choices choices, struct frontier *fron
 
 ALWAYS_INLINE void queue_push(const struct choices choices, struct frontier *frontier,
                               const struct state state) {
-    if (TWIN == RING &&
-        __builtin_expect(frontier->tail - frontier->head == frontier->ring_size, 0) &&
+    if (TWIN_RING && __builtin_expect(frontier->tail - frontier->head == frontier->ring_size, 0) &&
         !ring_grow(choices, frontier))
         return;
     const size_t index =
-        TWIN == RING ? frontier->tail++ & (frontier->ring_size - 1) : frontier->tail++;
+        TWIN_RING ? frontier->tail++ & (frontier->ring_size - 1) : frontier->tail++;
     if (choices.queue == QUEUE_aos) {
         int32_t *record = frontier->records + index * record_words(choices);
         record[0] = state.at;
@@ -160,7 +165,7 @@ ALWAYS_INLINE void queue_push(const struct choices choices, struct frontier *fro
 
 ALWAYS_INLINE struct state queue_pop(const struct choices choices, struct frontier *frontier) {
     const size_t index =
-        TWIN == RING ? frontier->head++ & (frontier->ring_size - 1) : frontier->head++;
+        TWIN_RING ? frontier->head++ & (frontier->ring_size - 1) : frontier->head++;
     struct state state = {0};
     if (choices.queue == QUEUE_aos) {
         const int32_t *record = frontier->records + index * record_words(choices);
@@ -184,9 +189,10 @@ ALWAYS_INLINE struct state queue_pop(const struct choices choices, struct fronti
 ALWAYS_INLINE bool frontier_create(const struct choices choices, struct frontier *frontier,
                                    size_t rows, size_t width) {
     const size_t slots = choices.oriented ? 2 * width : width;
-    const size_t visited_bytes = choices.visited == VISITED_bitset ? (slots + 63) / 64 * 8 : slots;
     *frontier = (struct frontier){.depth = -1};
-    if (TWIN != MERGED) {
+    if (!TWIN_MERGED) {
+        const size_t visited_bytes =
+            choices.visited == VISITED_bitset ? (slots + 63) / 64 * 8 : slots;
         if (!table_create(choices, &frontier->visited, rows, visited_bytes))
             return false;
         memset(frontier->visited.flat, 0, rows * visited_bytes);
@@ -194,7 +200,7 @@ ALWAYS_INLINE bool frontier_create(const struct choices choices, struct frontier
     if (choices.depth == DEPTH_dist &&
         !table_create(choices, &frontier->distances, rows, slots * sizeof(int32_t)))
         return false;
-    if (TWIN == MERGED)
+    if (TWIN_MERGED)
         memset(frontier->distances.flat, 0xff, rows * slots * sizeof(int32_t));
     return queue_create(choices, frontier, rows * slots);
 }
@@ -214,8 +220,8 @@ ALWAYS_INLINE void frontier_free(struct frontier *frontier) {
  * an unseen state has a distance of -1. */
 ALWAYS_INLINE void frontier_offer(const struct choices choices, struct frontier *frontier,
                                   const struct state state) {
-    if (TWIN == MERGED ? *distance_of(choices, frontier, state) >= 0
-                       : !visit(choices, &frontier->visited, state))
+    if (TWIN_MERGED ? *distance_of(choices, frontier, state) >= 0
+                    : !visit(choices, &frontier->visited, state))
         return;
     if (choices.depth == DEPTH_dist)
         *distance_of(choices, frontier, state) = frontier->depth + 1;

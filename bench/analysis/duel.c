@@ -50,9 +50,9 @@ struct estimate duels_overall(const struct duels *duels, uint32_t rounds) {
     return estimate_exp(estimate_mean(logs, rounds));
 }
 
-bool duel_new_side_stops(const struct duel *duel) {
+const struct bout *duel_first_stop(const struct duel *duel) {
     FOR_EACH (bout, duel->bouts)
-        if (bout->results[1]->stop && !bout->results[0]->stop)
-            return true;
-    return false;
+        if (bout->results[1]->stop)
+            return bout;
+    return NULL;
 }

@@ -31,7 +31,7 @@ struct duel duel_of(const struct study *old_study, const struct plan_variant *ol
 /* The geometric mean over the duels. */
 struct estimate duels_overall(const struct duels *duels, uint32_t rounds);
 
-/* Whether the new side stopped on a workload on which the old side did not. */
-bool duel_new_side_stops(const struct duel *duel);
+/* The first bout in which the new side stopped, or NULL. */
+const struct bout *duel_first_stop(const struct duel *duel);
 
 #endif

@@ -25,10 +25,14 @@ static bool parse_match(const struct arguments *arguments, struct match *match,
             strcmp(path_name(operands->items[0]), path_name(operands->items[1])) == 0;
         match->sides[side] = operands->items[side];
         options->sides[side] = alike ? match->sides[side] : path_name(match->sides[side]);
+        if (strcmp(operands->items[0], operands->items[1]) == 0)
+            options->sides[side] = text_format("%s (%s)", match->sides[side], side ? "new" : "old");
     }
     return argument_threshold(arguments, &options->threshold_percent, error) &&
            parse_number(OPTION_SECONDS, argument_text(arguments, OPTION_SECONDS, "0"), MAX_SECONDS,
-                        &match->seconds, error);
+                        &match->seconds, error) &&
+           (match->seconds > 0 || !arguments->options[OPTION_SECONDS].count ||
+            failure(error, ERROR_INPUT, "--seconds must be more than 0"));
 }
 
 static bool run(const struct arguments *arguments, struct error *error) {

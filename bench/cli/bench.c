@@ -82,7 +82,7 @@ static bool resume(const struct arguments *arguments, struct run *run, struct ma
     struct inputs inputs;
     return run_folder_lock(folder, error) && run_load(folder, run, error) &&
            check_same_setting(run, error) && find_inputs(arguments, run, &inputs, error) &&
-           plan_prepare(&run->manifest.plan, &inputs, materials, error);
+           plan_prepare(&run->manifest.plan, &inputs, materials, stderr, error);
 }
 
 static bool run(const struct arguments *arguments, struct error *error) {

@@ -13,7 +13,7 @@ bool launch_run(struct run *run, const struct inputs *inputs, struct materials *
     const char *folder = run->folder;
     run->manifest.machine = machine_describe();
     bool ok = provenance_describe(plan, &run->manifest.provenance, error) &&
-              plan_prepare(plan, inputs, materials, error);
+              plan_prepare(plan, inputs, materials, stderr, error);
     for (size_t build = 0; ok && build < plan->builds.count; build++)
         ok = verify_and_print(&materials->builds[build], stderr, error);
     /* The caller has looked at the folder to refuse early. Under the lock, the answer is sure. */

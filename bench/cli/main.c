@@ -1,7 +1,9 @@
 /* Picks the command, and is the one place that prints an error and chooses the exit status. */
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "bench/cli/command.h"
 #include "bench/host/protocol.h"
@@ -62,6 +64,10 @@ static bool dispatch(int count, char **words, struct error *error) {
 }
 
 int main(int count, char **words) {
+    /* If one is closed, a file of ours would get its number, and a child would lose that file. */
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY); /* still of no use */
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size becomes an ordinary failed write */
     signal(SIGCHLD,
            SIG_DFL); /* if ignored by whoever started us, children could not be waited for */

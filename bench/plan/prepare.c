@@ -45,15 +45,18 @@ static bool find_variant(const struct plan_variant *row, const struct module *mo
 }
 
 static bool prepare_build(const struct plan *plan, const struct plan_build *build,
-                          const struct inputs *inputs, struct contenders *contenders,
+                          const struct inputs *inputs, struct contenders *contenders, FILE *log,
                           struct error *error) {
     struct toolchain toolchain;
     struct contenders solutions = {0};
     if (!build_toolchain(build, &toolchain, error))
         return false;
-    const struct module *variants = build->command || build->commit
-                                        ? variants_compile(&toolchain, build->commit, error)
-                                        : variants_built_in(error);
+    /* Against a commit, the program's own side is compiled alike, from the sources as they are. */
+    const bool from_source = build->command || plan->builds.items->commit;
+    if (from_source)
+        fprintf(log, "Preparing %s\n", *build->name ? build->name : "the working tree");
+    const struct module *variants =
+        from_source ? variants_compile(&toolchain, build->commit, error) : variants_built_in(error);
     if (!variants || !compile_solutions(plan, inputs, &toolchain, &solutions, error))
         return *build->name && failure_within(error, "the build '%s'", build->name);
     const struct contender *solution = solutions.items;
@@ -128,11 +131,11 @@ static bool find_boards(const struct workload *workload, const struct inputs *in
 }
 
 bool plan_prepare(const struct plan *plan, const struct inputs *inputs, struct materials *materials,
-                  struct error *error) {
+                  FILE *log, struct error *error) {
     *materials = (struct materials){arena_allocate(plan->builds.count, sizeof(struct contenders)),
                                     arena_allocate(plan->workloads.count, sizeof(struct boards))};
     for (size_t build = 0; build < plan->builds.count; build++)
-        if (!prepare_build(plan, &plan->builds.items[build], inputs, &materials->builds[build],
+        if (!prepare_build(plan, &plan->builds.items[build], inputs, &materials->builds[build], log,
                            error))
             return false;
     for (size_t index = 0; index < plan->workloads.count; index++)

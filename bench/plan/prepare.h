@@ -6,6 +6,6 @@
 
 /* Compiles the builds and the user's solutions. Refuses a plan that cannot fit in memory. */
 bool plan_prepare(const struct plan *plan, const struct inputs *inputs, struct materials *materials,
-                  struct error *error);
+                  FILE *log, struct error *error);
 
 #endif

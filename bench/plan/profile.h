@@ -14,9 +14,9 @@ struct profile_row {
     enum profile_families families;
     int32_t sizes[4];
     enum profile_variants variants;
+    uint32_t every;          /* if set, it is timed in one round of this many */
     double milliseconds;     /* of a round, for each contender; one turn a layout may take longer */
     const double *densities; /* of a sweep; else NULL */
-    uint32_t every;          /* if set, it is timed in one round of this many */
 };
 
 struct profile {

@@ -139,18 +139,22 @@ static void put_csv(FILE *stream, const struct comparisons *comparisons,
 /* The closing sentence goes to `stream`, unless that is NULL. */
 static bool conclude(FILE *stream, const struct comparisons *comparisons,
                      const struct comparison_options *options, struct error *error) {
-    struct names slower = {0};
+    struct names slower = {0}, stopped = {0};
     size_t undecided = 0, judged = 0;
     FOR_EACH (comparison, *comparisons)
         FOR_EACH (change, comparison->changes) {
             const char *name = words_short(change->variant->name);
             if (change->stop)
-                return failure(error, ERROR_FAILED, "%s now stops: it %s", name, change->stop);
+                PUSH(stopped, text_format("%s now stops: it %s", name, change->stop));
             judged += change->judged && change->verdict != VERDICT_TOO_FEW_ROUNDS;
             undecided += is_in_doubt(change, options);
             if (is_slower(change, options))
                 PUSH(slower, text_format("%s %s", change->variant->puzzle, name));
         }
+    if (stopped.count > 0)
+        return failure(error, ERROR_FAILED, "%s%s", words_some(&stopped, "; "),
+                       slower.count ? text_format("; and slower: %s", words_some(&slower, ", "))
+                                    : "");
     if (slower.count > 0)
         return failure(error, ERROR_FAILED, "%s slowed down by more than %g%%: %s",
                        words_count(slower.count, "variant"), options->threshold_percent,

@@ -283,14 +283,18 @@ const char *document_of_runs(const struct sides *runs, const struct contrasts *c
 
 const char *document_of(const struct studies *builds, struct gallery *gallery) {
     const struct study *study = builds->items;
+    bool has_baseline = false;
+    FOR_EACH (variant, study->plan->variants)
+        has_baseline |= variant->role == ROLE_BASELINE;
     struct text_stream text;
     const struct page page = {.stream = text_open(&text), .markdown = true};
     struct chapter *chapters = arena_allocate(study->puzzles.count, sizeof *chapters);
     page_heading(&page, 1, REPORT_TITLE);
-    page_text(&page, text_format("Which way of writing a breadth-first search is faster on %s, and "
-                                 "by how much? The variant editorial is the textbook solution. "
-                                 "Ranges in brackets are 95%% intervals.",
-                                 study->run->manifest.machine.cpu));
+    page_text(&page,
+              text_format("Which way of writing a breadth-first search is faster on %s, and "
+                          "by how much? %sRanges in brackets are 95%% intervals.",
+                          study->run->manifest.machine.cpu,
+                          has_baseline ? "The variant editorial is the textbook solution. " : ""));
     notices_put_warnings(&page, study);
     page_heading(&page, 2, "Findings");
     for (size_t p = 0; p < study->puzzles.count; p++) {

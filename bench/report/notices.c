@@ -15,7 +15,7 @@ static size_t fewest_rounds(const struct study *study) {
     for (size_t p = 0; p < study->puzzles.count; p++)
         for (size_t w = 0; w < study->puzzles.items[p].workload_count; w++) {
             const struct result *baseline =
-                standings_find_role(study->puzzles.items[p].workloads[w], ROLE_BASELINE);
+                standings_find_rank(study->puzzles.items[p].workloads[w], 1);
             if (baseline && baseline->ns_per_solve.samples < fewest)
                 fewest = baseline->ns_per_solve.samples;
         }
@@ -47,6 +47,20 @@ void notices_put_warnings(const struct page *page, const struct study *study) {
         add(&notices, "This run saw one layout of the code,",
             "and the same boards in every round. Alignment alone can make a difference of 10% or "
             "more, which its intervals do not cover.");
+    else
+        FOR_EACH (build, study->plan->builds)
+            if (strstr(build->flags, "-falign-"))
+                add(&notices, "These flags may fix the alignment:",
+                    text_format("with %s, the layouts can be one and the same, and the intervals "
+                                "then do not cover its luck.",
+                                words_build(build)));
+    FOR_EACH (puzzle, study->puzzles) {
+        const struct standings *shown = selection_headline(puzzle, MEASURE_SOLVE);
+        if (shown && !shown->base->log_ns)
+            add(&notices, "There are no speed-ups,",
+                text_format("as %s has no timing on %s.", words_base(shown),
+                            workload_title(shown->workload)));
+    }
     const char *noise = "";
     FOR_EACH (puzzle, study->puzzles) {
         const struct standings *shown = selection_headline(puzzle, MEASURE_SOLVE);

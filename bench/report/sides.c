@@ -47,9 +47,10 @@ static struct statement finding_of(const struct sides *sides, const struct contr
     const char *const *words = contrast->factor ? contrast->factor->words.words : solvers;
     const enum verdict first = contrast->verdicts[0];
     bool alike = true;
-    double least = INFINITY, most = 0;
+    double least = INFINITY, most = 0, reach = 1;
     for (size_t side = 0; side < sides->studies.count; side++) {
         alike &= contrast->verdicts[side] == first;
+        reach = fmax(reach, estimate_reach(contrast->speedups[side]));
         least = fmin(least, ratio_distance(contrast->speedups[side].value));
         most = fmax(most, ratio_distance(contrast->speedups[side].value));
     }
@@ -61,8 +62,15 @@ static struct statement finding_of(const struct sides *sides, const struct contr
                                               words[first != VERDICT_FASTER])};
     if (alike)
         return (struct statement){
-            text_format("Resolved in no %s:", kind_of(sides)),
-            text_format("on %s, %s against %s.", contrast->puzzle, words[1], words[0])};
+            first == VERDICT_TOO_FEW_ROUNDS
+                ? "Too few rounds:"
+                : text_format("%s in every %s:",
+                              reach <= ESTIMATE_SAME ? "The same to within 2%" : "Unresolved",
+                              kind_of(sides)),
+            text_format("on %s, %s and %s%s.", contrast->puzzle, words[1], words[0],
+                        reach > ESTIMATE_SAME
+                            ? text_format(", which may differ by up to %s", words_distance(reach))
+                            : "")};
     const char *const leads[] = {[VERDICT_FASTER] = text_format("%s is faster", words[1]),
                                  [VERDICT_SLOWER] = text_format("%s is faster", words[0]),
                                  [VERDICT_UNRESOLVED] = "no difference is resolved",

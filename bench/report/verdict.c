@@ -15,7 +15,8 @@ struct printing {
     const struct verdict_options *options;
     struct duels duels;
     struct estimate overall;
-    bool by_variant; /* each variant meets its earlier self */
+    bool by_variant;  /* each variant meets its earlier self */
+    const char *stop; /* where and why the new side first stopped, or NULL */
 };
 
 static struct duels duels_of(const struct studies *studies) {
@@ -54,7 +55,7 @@ static const char *describe_gap(struct estimate speedup, const char *old) {
 
 static const char *describe(struct estimate speedup, const char *const sides[2]) {
     if (!speedup.samples)
-        return text_format("%s and %s could not both be timed on any workload", sides[1], sides[0]);
+        return "No workload could be timed on both sides";
     if (verdict_is_resolved(judge(speedup)))
         return text_format("%s is %s", sides[1], describe_gap(speedup, sides[0]));
     if (estimate_reach(speedup) <= ESTIMATE_SAME)
@@ -129,6 +130,10 @@ static const char *describe_split(const struct duels *duels) {
 static void put_text(const struct printing *printing, const struct names *too_slow) {
     const struct verdict_options *options = printing->options;
     const char *sentence = describe(printing->overall, options->sides);
+    if (printing->stop)
+        sentence = printing->overall.samples
+                       ? text_format("%s. Where both ran: %s", printing->stop, sentence)
+                       : printing->stop;
     if (!printing->by_variant) {
         fprintf(printing->page.stream, "%s.%s\n\n", words_printable(sentence),
                 describe_split(&printing->duels));
@@ -157,7 +162,9 @@ static void put_csv_row(const struct printing *printing, const struct duel *duel
     csv_add_number(stream, "%.6g", speedup.value);
     csv_add_number(stream, "%.6g", speedup.low);
     csv_add_number(stream, "%.6g", speedup.high);
-    csv_add_text(stream, verdict_name(judge(speedup)));
+    csv_add_text(stream, !speedup.samples || (!workload && printing->stop)
+                             ? "stopped"
+                             : verdict_name(judge(speedup)));
     if (printing->duels.count > 1) {
         csv_add_text(stream, duel ? duel->variants[1]->puzzle : "");
         csv_add_text(stream, duel ? duel->variants[1]->name : "");
@@ -188,9 +195,11 @@ bool verdict_print(FILE *stream, const struct run *run, const struct verdict_opt
                                 .by_variant = plan->builds.items->commit != NULL};
     printing.overall = duels_overall(&printing.duels, plan->rounds);
     struct names too_slow = {0};
-    bool stops = false;
     FOR_EACH (duel, printing.duels) {
-        stops |= duel_new_side_stops(duel);
+        const struct bout *stopped = duel_first_stop(duel);
+        if (stopped && !printing.stop)
+            printing.stop = text_format("%s %s on %s", options->sides[1], stopped->results[1]->stop,
+                                        workload_title(stopped->workload));
         if (is_too_slow(&printing, duel))
             PUSH(too_slow, printing.by_variant ? title_of(duel) : duel->variants[1]->puzzle);
     }
@@ -199,9 +208,9 @@ bool verdict_print(FILE *stream, const struct run *run, const struct verdict_opt
     else
         put_text(&printing, &too_slow);
 
-    if (stops)
-        return failure(error, ERROR_FAILED, "%s stops on boards that %s solves", options->sides[1],
-                       options->sides[0]);
+    if (printing.stop)
+        return failure(error, ERROR_FAILED,
+                       "%s; --size can keep to the boards that it is written for", printing.stop);
     if (!printing.overall.samples)
         return failure(error, ERROR_FAILED, "no workload could be timed on both sides");
     return too_slow.count == 0 ||

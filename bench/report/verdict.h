@@ -12,8 +12,8 @@ struct verdict_options {
     bool csv;
 };
 
-/* For a run that match_plan made. Fails with ERROR_FAILED if the new side stops where the old one
- * does not, or is resolved to be slower beyond the threshold. */
+/* For a run that match_plan made. Fails with ERROR_FAILED if the new side stops, or is resolved to
+ * be slower beyond the threshold. */
 bool verdict_print(FILE *stream, const struct run *run, const struct verdict_options *options,
                    struct error *error);
 

@@ -77,7 +77,7 @@ const char *words_reason(const struct standings *standings, struct estimate spee
 const char *words_reason_at(double noise_floor, struct estimate speedup) {
     const enum verdict verdict = estimate_verdict(speedup, noise_floor);
     if (verdict != VERDICT_UNRESOLVED)
-        return verdict_is_resolved(verdict) ? "" : verdict_name(verdict);
+        return verdict_is_resolved(verdict) || !speedup.samples ? "" : verdict_name(verdict);
     const char *reason =
         words_join(estimate_reach(speedup) <= ESTIMATE_SAME ? "the same to within 2%" : "", ", ",
                    estimate_excludes_one(speedup)

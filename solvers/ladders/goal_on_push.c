@@ -1,5 +1,5 @@
 /* level-linear-byte-aos, but it tests for the goal as it queues a state. */
-#define TWIN GOAL_ON_PUSH
+#define TWIN_GOAL_ON_PUSH true
 #include "solvers/ladders/search.h"
 
 int32_t ladders_goal_on_push(const struct board *board) {

@@ -67,13 +67,13 @@ ALWAYS_INLINE int32_t explore(const struct choices choices, const struct track *
     struct state state = state_of(choices, size, 1);
     frontier_offer(choices, frontier, state);
     while (frontier_next(choices, frontier, &state)) {
-        if (TWIN != GOAL_ON_PUSH && same_square(state, goal))
+        if (!TWIN_GOAL_ON_PUSH && same_square(state, goal))
             return frontier->depth;
         for (int32_t roll = 1; roll <= LADDERS_DIE && !same_square(state, goal); roll++) {
             state = one_square_on(choices, size, state);
             const int32_t jump = jump_at(choices, track, state);
             const struct state end = jump == LADDERS_PLAIN ? state : state_of(choices, size, jump);
-            if (TWIN != GOAL_ON_PUSH)
+            if (!TWIN_GOAL_ON_PUSH)
                 frontier_offer(choices, frontier, end);
             else if (frontier_offer_finds(choices, frontier, end, goal))
                 return frontier->depth + 1;
@@ -96,7 +96,7 @@ ALWAYS_INLINE int32_t search(const struct choices choices, const struct board *b
     frontier_free(&frontier);
     free(track.rows);
     free(track.squares);
-    return TWIN == RING && frontier.ring_failed ? SOLVE_NO_MEMORY : answer;
+    return TWIN_RING && frontier.ring_failed ? SOLVE_NO_MEMORY : answer;
 }
 
 #endif

@@ -1,5 +1,5 @@
 /* dist-linear-byte-aos, with the distance array as its visited set. */
-#define TWIN MERGED
+#define TWIN_MERGED true
 #include "solvers/rotations/search.h"
 
 int32_t rotations_merged_visited(const struct board *board) {

@@ -1,5 +1,5 @@
 /* level-linear-byte-aos, with a ring buffer that doubles when it is full. */
-#define TWIN RING
+#define TWIN_RING true
 #include "solvers/rotations/search.h"
 
 int32_t rotations_ring_queue(const struct board *board) {

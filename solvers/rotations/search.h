@@ -101,9 +101,9 @@ ALWAYS_INLINE int32_t explore(const struct choices choices, const struct grid *g
     frontier_offer(choices, frontier, state);
     while (frontier_next(choices, frontier, &state)) {
         /* Only a horizontal snake can have its tail in the last row. */
-        if (TWIN != GOAL_ON_PUSH && state.row == goal.row && state.at == goal.at)
+        if (!TWIN_GOAL_ON_PUSH && state.row == goal.row && state.at == goal.at)
             return frontier->depth;
-        if (TWIN != GOAL_ON_PUSH || state.orientation != HORIZONTAL)
+        if (!TWIN_GOAL_ON_PUSH || state.orientation != HORIZONTAL)
             expand(choices, grid, frontier, state);
         else if (expand_finds(choices, grid, frontier, state, goal))
             return frontier->depth + 1;
@@ -125,7 +125,7 @@ ALWAYS_INLINE int32_t search(const struct choices choices, const struct board *b
     frontier_free(&frontier);
     free(grid.rows);
     free(grid.bordered);
-    return TWIN == RING && frontier.ring_failed ? SOLVE_NO_MEMORY : answer;
+    return TWIN_RING && frontier.ring_failed ? SOLVE_NO_MEMORY : answer;
 }
 
 #endif

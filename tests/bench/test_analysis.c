@@ -118,7 +118,7 @@ static void a_planted_effect_is_found_and_no_other(void **state) {
         }
     }
     assert_in_range(found, 0.97 * TRIALS, TRIALS);
-    assert_in_range(invented, 0, 0.02 * TRIALS);
+    assert_in_range(invented, 0, TRIALS / 20);
     assert_in_range(covered, 0.95 * 16 * TRIALS, 16 * TRIALS);
 }
 

@@ -77,16 +77,18 @@ static void intervals_cover_the_true_slowdown(void **state) {
     assert_in_range(invented, 1, TRIALS / 20);
 }
 
-static void only_a_new_stop_fails(void **state) {
+static void a_stop_of_the_new_side_fails_and_comes_first(void **state) {
     (void)state;
     struct run run = duel_run((struct synthetic){.rounds = 10}, 1, 2);
-    PUSH(run.tables[TABLE_STOPS], (struct row){.key = {1, 1}, .text = "crashed"});
-    run_settle(&run);
-    assert_false(verdict(run, 10, false).passed);
-    assert_non_null(strstr(verdict(run, 10, false).text, "new.c crashed"));
     PUSH(run.tables[TABLE_STOPS], (struct row){.key = {1, 0}, .text = "hung"});
     run_settle(&run);
     assert_true(verdict(run, 10, false).passed);
+    PUSH(run.tables[TABLE_STOPS], (struct row){.key = {1, 1}, .text = "answered 3"});
+    run_settle(&run);
+    assert_false(verdict(run, 10, false).passed);
+    assert_opens(run, "new.c answered 3 on maze random, n=21.");
+    assert_non_null(
+        strstr(verdict(run, 10, true).text, "random,21,,,,stopped\nall,,1,1,1,stopped"));
 }
 
 int main(void) {
@@ -95,7 +97,7 @@ int main(void) {
         cmocka_unit_test(the_last_row_of_the_csv_is_the_overall_one),
         cmocka_unit_test(only_a_resolved_slowdown_beyond_the_threshold_fails),
         cmocka_unit_test(intervals_cover_the_true_slowdown),
-        cmocka_unit_test(only_a_new_stop_fails),
+        cmocka_unit_test(a_stop_of_the_new_side_fails_and_comes_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

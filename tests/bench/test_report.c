@@ -204,7 +204,7 @@ static void findings_say_whether_they_hold_in_every_build(void **state) {
     assert_has(html, "Holds in every build:</strong> on maze, a linear index is 1.50x to 1.50x");
     assert_has(html, "Does not hold in every build:</strong> on maze, a byte per state is faster "
                      "in gcc -O2 (1.11x); a bitset is faster in clang &lt;`x`&gt; (1.20x).");
-    assert_has(html, "Resolved in no build:");
+    assert_has(html, "The same to within 2% in every build:");
     assert_has(summary_of(&run), "maze editorial  0.500x");
     assert_has(text_of(folder, "build-sides.svg"), "clang &lt;`x`>");
     struct csv_cursor row = find_row(path_join(folder, "effects.csv"), "build", "clang <`x`>");

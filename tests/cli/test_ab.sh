@@ -19,7 +19,7 @@ edited 'if (boardSize == 4) return 0' >wrong.c
     check "its run has a report" exits 0 snakebench report kept --out kept-report
     check "a wrong one is refuted" exits 1 snakebench ab old.c wrong.c $small
     check "with a counterexample" has out "The right answer is"
-    check "one that stops fails" stops 1 "limited.c stops" snakebench ab old.c limited.c $small --size 30
+    check "one that stops fails" stops 1 "limited.c crashed (Aborted) on ladders random, n=30" snakebench ab old.c limited.c $small --size 30
     check "a variant against itself, on both puzzles" exits 0 snakebench ab tuned tuned $small --csv --threshold 10000
     check "names them" [ "$(grep -c '^random,20,.*,\(ladders\|rotations\),tuned$' out)" -eq 2 ]
 }
@@ -36,6 +36,7 @@ git -C $sources init -q
 sed -i 's/^int32_t ladders_editorial.*/#include <unistd.h>\n& if (board->size == 21) usleep(500);/' $sources/solvers/ladders/editorial.c
 sed -i 's/"ring-queue"/"renamed"/' $sources/solvers/ladders/variants.def
 commit
+cp "$root/solvers/ladders/editorial.c" "$root/solvers/ladders/variants.def" $sources/solvers/ladders
 ref='--puzzle ladders --family random --size 21 --seconds 0.1 --threshold 10000'
 # shellcheck disable=SC2086
 {
@@ -61,6 +62,8 @@ clang="$scratch/noting-clang -O1 -DANSWER=0"
     check "draws the builds" [ -s builds-report/build-sides.svg ]
     check "a solver that is wrong in one build" exits 1 snakebench bench $tiny --build 'gcc -O0 -DANSWER=1' --solver flagged.c --out no
     check "is named with it" has out "flagged (gcc -O0 -DANSWER=1) is wrong"
+    check "flags that fix the alignment" exits 0 snakebench bench $tiny --build 'gcc -O0 -falign-functions=64' --out aligned
+    check "are warned of" has out "fix the alignment"
     check "a missing compiler" stops 2 "no-such-cc could not be started" snakebench bench --build 'no-such-cc -O2' --out no
     check "a bad flag" stops 2 "-fbogus" snakebench bench --build 'gcc -fbogus' --out no
     check "no compiler" stops 2 "name the compiler first" snakebench bench --build=-O3 --out no
