@@ -53,8 +53,9 @@ static void add_effect(const struct studies *sides, const struct all_shared *all
             floors[index] = timed[side].items[index]->noise_floor;
         contrast.speedups[side] = effect_over(timed[side].items, timed[side].count,
                                               twin_factor(sides->items[side].plan, factor));
+        contrast.noise_floors[side] = estimate_median(floors, timed->count).value;
         contrast.verdicts[side] =
-            estimate_verdict(contrast.speedups[side], estimate_median(floors, timed->count).value);
+            estimate_verdict(contrast.speedups[side], contrast.noise_floors[side]);
     }
     PUSH(*contrasts, contrast);
 }
@@ -89,6 +90,7 @@ static void add_speedups(size_t side_count, const struct shared *shared,
             const struct standings *own = shared->sides[side];
             contrast.speedups[side] =
                 standings_speedup(own, twin_result(own, variant), twin_result(own, contrast.base));
+            contrast.noise_floors[side] = own->noise_floor;
             contrast.verdicts[side] = standings_verdict(own, contrast.speedups[side]);
             wanted = contrast.speedups[side].samples > 0;
         }

@@ -17,6 +17,7 @@ struct contrast {
     const struct workload *workload;
 
     struct estimate speedups[CONTRAST_MOST_SIDES];
+    double noise_floors[CONTRAST_MOST_SIDES];
     enum verdict verdicts[CONTRAST_MOST_SIDES];
 };
 

@@ -6,7 +6,7 @@
 
 static const struct profile_row quick_rows[] = {
     {MEASURE_SOLVE, FAMILIES_FEATURED, {20, 100, 300}, .milliseconds = 4},
-    {MEASURE_PROCESS, FAMILIES_FEATURED, .sizes = {1000}},
+    {MEASURE_PROCESS, FAMILIES_FEATURED, {1000}, .variants = VARIANTS_FAST},
     {0},
 };
 
@@ -57,7 +57,7 @@ static const char *const builds[] = {"gcc -O2", "gcc -O3 -march=native", "clang 
                                      "clang -O3 -march=native", NULL};
 
 static const struct profile profiles[] = {
-    {.name = "quick", .rounds = 8, .process_runs = 7, .rows = quick_rows},
+    {.name = "quick", .rounds = 6, .process_runs = 7, .rows = quick_rows},
     {.name = PROFILE_DEFAULT, .rounds = 15, .process_runs = 7, .rows = default_rows},
     {.name = "full",
      .rounds = 18,

@@ -253,9 +253,13 @@ static void put_builds(const struct page *page, const struct studies *builds,
     const struct sides sides = {.studies = *builds};
     const struct contrasts contrasts = contrasts_of(builds);
     page_heading(page, 2, "Builds");
-    page_text(page, text_format("The builds took the same turns on the same boards. The rest of "
-                                "this report is about %s; the CSV files have every build.",
-                                sides_label(&sides, 0)));
+    struct names shared = {0};
+    FOR_EACH (workload, builds->items->plan->workloads)
+        if (workload->builds.count == builds->count)
+            PUSH(shared, workload_title(workload));
+    page_text(page, text_format("The builds took the same turns on the same boards: %s. The rest "
+                                "of this report is about %s; the CSV files have every build.",
+                                words_some(&shared, "; "), sides_label(&sides, 0)));
     sides_put_findings(page, &sides, &contrasts);
     sides_put_figure(page, &sides, &contrasts, gallery);
     sides_put_table(page, &sides, &contrasts);

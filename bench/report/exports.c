@@ -64,6 +64,8 @@ static void put_summary(FILE *stream, const char *build, const struct puzzle_stu
         csv_add_text(stream, result->speedup.samples && result != standings->base
                                  ? verdict_name(standings_verdict(standings, result->speedup))
                                  : "");
+        csv_add_text(stream,
+                     result != standings->base ? words_reason(standings, result->speedup) : "");
         fputc('\n', stream);
     }
 }
@@ -145,7 +147,7 @@ static const struct {
      "ns_per_solve_high,board_cells_per_second,speedup,speedup_low,speedup_high,noise_floor,"
      "verdict,speedup_over_tuned,process_seconds,stopped,build,reason,group_first_rank,"
      "group_last_rank" LAYOUT_COLUMNS("ns") ",baseline,speedup_over_baseline,"
-     "speedup_over_baseline_low,speedup_over_baseline_high,verdict_over_baseline",
+     "speedup_over_baseline_low,speedup_over_baseline_high,verdict_over_baseline,reason_over_baseline",
      put_summary},
     {"effects.csv",
      "puzzle,family,size,density,factor,from,to,interaction_with,pairs,rounds,speedup,speedup_low,"
@@ -186,7 +188,7 @@ bool exports_write_sides(const struct sides *sides, const char *folder, struct e
         return false;
     FILE *stream = writer.stream;
     fputs("puzzle,factor,from,to,family,size,workloads,speedup,speedup_low,speedup_high,verdict,"
-          "run,cpu,build\n",
+          "reason,run,cpu,build\n",
           stream);
     FOR_EACH (contrast, contrasts)
         for (size_t side = 0; side < sides->studies.count; side++) {
@@ -201,6 +203,8 @@ bool exports_write_sides(const struct sides *sides, const char *folder, struct e
             put_number(stream, words ? (double)contrast->workloads : 1);
             put_estimate(stream, contrast->speedups[side]);
             csv_add_text(stream, verdict_name(contrast->verdicts[side]));
+            csv_add_text(stream,
+                         words_reason_at(contrast->noise_floors[side], contrast->speedups[side]));
             csv_add_text(stream, sides->names.count ? sides->names.items[side] : "");
             csv_add_text(stream, study->run->manifest.machine.cpu);
             csv_add_text(stream, study_build(study)->name);

@@ -154,10 +154,9 @@ void sides_put_figure(const struct page *page, const struct sides *sides,
     const char *file = figure_finish(&figure, gallery, kind_of(sides), "");
     if (file)
         page_image(page, file, text_format("effects and speed-ups by %s", kind_of(sides)));
-    page_text(
-        page,
-        "Lines are 95% intervals. A hollow point, or ≈, marks a difference that is not resolved. "
-        "An effect is the geometric mean over the workloads on which every side timed it.");
+    page_text(page, "Lines are 95% intervals. A hollow point, or ≈, marks a difference whose "
+                    "interval includes 1, or that is inside the noise floor. An effect is the "
+                    "geometric mean over the workloads on which every side timed it.");
 }
 
 static const char *speed_of(struct estimate speedup) {

@@ -65,9 +65,10 @@ const char *words_estimate(struct estimate ratio) {
 }
 
 const char *words_marked(struct estimate ratio, enum verdict verdict) {
-    return ratio.samples ? text_format("%s%s", verdict_is_resolved(verdict) ? "" : "≈ ",
-                                       words_estimate(ratio))
-                         : "";
+    if (!ratio.samples || verdict_is_resolved(verdict))
+        return words_estimate(ratio);
+    return text_format("≈ %s%s", words_estimate(ratio),
+                       estimate_excludes_one(ratio) ? ", inside the noise floor" : "");
 }
 
 const char *words_reason(const struct standings *standings, struct estimate speedup) {
