@@ -10,6 +10,19 @@ check "its counts" grep -q '^| editorial |.* 107 | 0.732' one/report.md
 check "and its process times" [ -s one/ladders-process.svg ]
 check "it says that it saw one layout" has one/report.md "saw one layout"
 
+check "format 1 with the factorial" exits 0 snakebench report "$root/tests/runs/format-1-factorial" --out cube
+check "has its effects" grep -q '^ladders,random,20,0.1,coords,2d,linear,,8,6,2.3542,' cube/effects.csv
+check "without the pairs that are the same code" grep -q '^ladders,random,20,0.1,queue,aos,soa,,4,6,' cube/effects.csv
+
+check "format 2 opens" exits 0 snakebench report "$root/tests/runs/format-2" --out two
+check "and is not partial" lacks err partial
+check "with its timings and layouts" grep -q '^ladders,untidy,random,20,0.1,user,5,2,10813,.*,9979.5,9795.5,11763,11686,' two/summary.csv
+check "its stop" grep -q '^ladders,untidy,random,200,.*crashed (Aborted)' two/summary.csv
+check "its choice, with counts" grep -q '^ladders,random,200,0.1,goal,pop,push,,1,2,0.99373,.*,67.575,66.452,' two/effects.csv
+check "and its process times" grep -q '^ladders,tuned,random,200,.*,0.0059113,' two/summary.csv
+check "with builds, a baseline and a file of boards" exits 0 snakebench report "$root/tests/runs/format-2-builds" --out builds
+check "it has them all" grep -q '^ladders,editorial,mine,6,0,baseline,2,2,631.13,.*,"clang -O3",.*,tuned,0.35064,' builds/summary.csv
+
 # The figures also depend on gnuplot's version; the text and the tables do not.
 check "the reference run opens" exits 0 snakebench report "$root/results/reference" --out reference
 for file in report.md summary.csv effects.csv growth.csv; do
