@@ -14,7 +14,7 @@ static const struct profile_row default_rows[] = {
     {MEASURE_SOLVE, FAMILIES_ALL, {20, 100}, .milliseconds = 5},
     {MEASURE_SOLVE, FAMILIES_ALL, {300}, .milliseconds = 12},
     {MEASURE_SOLVE, FAMILIES_FEATURED, {1000}, .milliseconds = 50},
-    {MEASURE_PROCESS, FAMILIES_FEATURED, .sizes = {1000}},
+    {MEASURE_PROCESS, FAMILIES_FEATURED, {1000}, .variants = VARIANTS_FAST},
     {MEASURE_COUNTS, FAMILIES_FEATURED, .sizes = {300}},
     {0},
 };
@@ -58,7 +58,7 @@ static const char *const builds[] = {"gcc -O2", "gcc -O3 -march=native", "clang 
 
 static const struct profile profiles[] = {
     {.name = "quick", .rounds = 6, .process_runs = 7, .rows = quick_rows},
-    {.name = PROFILE_DEFAULT, .rounds = 15, .process_runs = 7, .rows = default_rows},
+    {.name = PROFILE_DEFAULT, .rounds = 12, .process_runs = 7, .rows = default_rows},
     {.name = "full",
      .rounds = 18,
      .process_runs = 15,
