@@ -71,7 +71,7 @@ const struct command ab_command = {
         "  --family F,..         default all\n"
         "  --size N,..           default 20,100,300\n"
         "  --threshold PERCENT   the slowdown that fails, once it is resolved; default 10\n"
-        "  --seconds S           of timing; default 3 a workload, and 15 at most (--ref: 90)\n"
+        "  --seconds S           of timing; default 5 a workload (C++: 3), up to 15 (--ref: 90)\n"
         "  --seed S              picks the boards; default 1\n"
         "  --csv                 the table alone, as CSV\n"
         "  --out RUN             keep the results in this folder\n"

@@ -25,25 +25,30 @@ static const struct profile pair_profile = {.name = "ab", .process_runs = 1, .ro
 static const struct profile revision_profile = {
     .name = "ab", .process_runs = 1, .rows = revision_rows};
 
-enum { SECONDS_PER_WORKLOAD = 3, MOST_PAIR_SECONDS = 15, MOST_REVISION_SECONDS = 90 };
-enum { LEAST_ROUNDS = 10, MOST_ROUNDS = 100 };
+/* C++ gets less, as it takes the rest of ten seconds to compile. */
+enum { SECONDS_PER_WORKLOAD = 5, CXX_SECONDS_PER_WORKLOAD = 3 };
+enum { MOST_PAIR_SECONDS = 15, MOST_REVISION_SECONDS = 90 };
+enum { LEAST_PAIR_ROUNDS = 6, LEAST_REVISION_ROUNDS = 10, MOST_ROUNDS = 100 };
 
 /* Below this, a contender's share of a round would go to starting processes. */
 static const double least_share_seconds = 0.125;
 
 /* The length of the run is fixed here, before any result is seen, so its intervals stay valid. */
 static void share_time(const struct match *match, struct plan *plan) {
-    double weight = 0, shares = 0;
+    double weight = 0, shares = 0, each = SECONDS_PER_WORKLOAD;
+    FOR_EACH (input, plan->inputs)
+        each = strcmp(strrchr(input->file, '.'), ".c") == 0 ? each : CXX_SECONDS_PER_WORKLOAD;
     FOR_EACH (workload, plan->workloads) {
         weight += workload->seconds;
         shares += (double)(workload->planned[MEASURE_SOLVE].count * workload->builds.count);
     }
-    const double seconds = match->seconds > 0
-                               ? match->seconds
-                               : fmin(SECONDS_PER_WORKLOAD * shares / 2,
-                                      match->revision ? MOST_REVISION_SECONDS : MOST_PAIR_SECONDS);
-    plan->rounds =
-        (uint32_t)fmin(fmax(seconds / shares / least_share_seconds, LEAST_ROUNDS), MOST_ROUNDS);
+    const double seconds =
+        match->seconds > 0
+            ? match->seconds
+            : fmin(each * shares / 2, match->revision ? MOST_REVISION_SECONDS : MOST_PAIR_SECONDS);
+    plan->rounds = (uint32_t)fmin(fmax(seconds / shares / least_share_seconds,
+                                       match->revision ? LEAST_REVISION_ROUNDS : LEAST_PAIR_ROUNDS),
+                                  MOST_ROUNDS);
     for (size_t index = 0; index < plan->workloads.count; index++)
         plan->workloads.items[index].seconds *= seconds / weight / plan->rounds;
 }

@@ -65,7 +65,7 @@ static const struct profile profiles[] = {
      .rows = full_rows,
      .builds = builds,
      .builds_size = 100},
-    {.name = "builds", .rounds = 10, .process_runs = 9, .rows = builds_rows, .builds = builds},
+    {.name = "builds", .rounds = 6, .process_runs = 9, .rows = builds_rows, .builds = builds},
     /* The default with --solver. */
     {.name = "solver", .rounds = 8, .process_runs = 6, .rows = solver_rows},
     {0},
