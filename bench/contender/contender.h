@@ -11,6 +11,7 @@
 /* The same code, linked once for each layout. */
 struct module {
     const char *files[LAYOUT_COUNT];
+    const char *const *host; /* the command that serves it, up to NULL; NULL for this program */
 };
 
 struct contender {

@@ -32,8 +32,10 @@ static bool start(struct host *host, const struct contender *contender, struct e
     struct names words = {0};
     for (const char *const *word = host->launcher; word && *word; word++)
         PUSH(words, *word);
-    PUSH(words, program);
-    PUSH(words, HOST_COMMAND);
+    const char *const own[] = {program, HOST_COMMAND, NULL};
+    for (const char *const *word = contender->module->host ? contender->module->host : own; *word;
+         word++)
+        PUSH(words, *word);
     PUSH(words, contender->module->files[host->layout]);
     PUSH(words, text_format("%d", ends[1]));
     PUSH(words, text_format("%d", host->deck->descriptor));
