@@ -23,7 +23,11 @@ C_WARNINGS := $(WARNINGS) -Wstrict-prototypes -Wmissing-prototypes
 CXX_FLAGS := -std=c++17 -I. $(CPPFLAGS) $(BENCHMARK_FLAGS)
 
 # bench/host/heap_meter.c stands between the solvers and these functions.
-WRAP_FLAGS := -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
+WRAPPED := malloc calloc realloc reallocarray free aligned_alloc posix_memalign memalign valloc \
+    pvalloc strdup strndup
+WRAP_FLAGS := $(WRAPPED:%=-Wl,--wrap=%)
+# Line tables, for `explain`. They change no instruction. valgrind 3.19 dies on clang's DWARF 5.
+C_FLAGS += -gdwarf-4 -g1 -fdebug-prefix-map="$$PWD"=.
 # A module is solvers in a shared object, linked once for each layout: so many bytes of padding.
 MODULE_FLAGS := -shared -Wl,-Bsymbolic $(WRAP_FLAGS)
 MODULES := $(foreach padding,0 16 32 48,$(OUT)/lib/snakebench/variants-$(padding).so)

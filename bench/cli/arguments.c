@@ -15,13 +15,16 @@ static const struct {
     const char *name;
     bool is_flag;
 } options[OPTION_COUNT] = {
+    [OPTION_ASM] = {"asm", true},
     [OPTION_BASELINE] = {"baseline", false},
     [OPTION_BOARD] = {"board", false},
     [OPTION_BUILD] = {"build", false},
     [OPTION_CSV] = {"csv", true},
     [OPTION_DENSITY] = {"density", false},
     [OPTION_FAMILY] = {"family", false},
+    [OPTION_FIGURES] = {"figures", false},
     [OPTION_HELP] = {"help", true},
+    [OPTION_INCLUDE] = {"include", false},
     [OPTION_ONLY] = {"only", false},
     [OPTION_OUT] = {"out", false},
     [OPTION_PARSE_ONLY] = {"parse-only", true},

@@ -8,13 +8,16 @@
 #include "solvers/puzzle.h"
 
 enum option_id {
+    OPTION_ASM,
     OPTION_BASELINE,
     OPTION_BOARD,
     OPTION_BUILD,
     OPTION_CSV,
     OPTION_DENSITY,
     OPTION_FAMILY,
+    OPTION_FIGURES,
     OPTION_HELP,
+    OPTION_INCLUDE,
     OPTION_ONLY,
     OPTION_OUT,
     OPTION_PARSE_ONLY,
@@ -52,7 +55,7 @@ struct command {
 };
 
 extern const struct command list_command, gen_command, solve_command, verify_command, bench_command,
-    ab_command, report_command, compare_command;
+    ab_command, report_command, compare_command, explain_command;
 
 /* `words` starts with the command's name. */
 bool arguments_parse(const struct command *command, int count, char **words,

@@ -54,7 +54,8 @@ static bool parse_count(const struct arguments *arguments, enum option_id option
 
 static bool parse_only(const char *name, struct request *request, struct error *error) {
     for (request->only = 0; request->only < MEASUREMENT_KINDS; request->only++)
-        if (name && strcmp(name, measurement_names[request->only]) == 0)
+        if (name && request->only != MEASURE_HARDWARE &&
+            strcmp(name, measurement_names[request->only]) == 0)
             return true;
     return !name ||
            failure(error, ERROR_INPUT, "--only: '%s' is not solve, process or counts", name);

@@ -1,14 +1,16 @@
 #include "bench/host/heap_meter.h"
 
+#include <errno.h>
 #include <malloc.h>
 #include <stdbool.h>
 
 /* Exported, because the modules that hold the solvers are linked with --wrap too. */
 #pragma GCC visibility push(default)
-void *__real_malloc(size_t size), *__wrap_malloc(size_t size);
-void *__real_calloc(size_t count, size_t size), *__wrap_calloc(size_t count, size_t size);
 void *__real_realloc(void *block, size_t size), *__wrap_realloc(void *block, size_t size);
+void *__wrap_reallocarray(void *block, size_t count, size_t size);
 void __real_free(void *block), __wrap_free(void *block);
+int __real_posix_memalign(void **block, size_t alignment, size_t size);
+int __wrap_posix_memalign(void **block, size_t alignment, size_t size);
 #pragma GCC visibility pop
 
 static bool metering;
@@ -37,16 +39,31 @@ static void *added(void *block) {
     return block;
 }
 
-void *__wrap_malloc(size_t size) {
-    if (!metering)
-        return __real_malloc(size);
-    return allowed() ? added(__real_malloc(size)) : NULL;
-}
+/* Wraps a function that returns a new block. */
+#define METER(function, parameters, arguments)                                                     \
+    void *__real_##function parameters;                                                            \
+    __attribute__((visibility("default"))) void *__wrap_##function parameters;                     \
+    void *__wrap_##function parameters {                                                           \
+        if (!metering)                                                                             \
+            return __real_##function arguments;                                                    \
+        return allowed() ? added(__real_##function arguments) : NULL;                              \
+    }
 
-void *__wrap_calloc(size_t count, size_t size) {
-    if (!metering)
-        return __real_calloc(count, size);
-    return allowed() ? added(__real_calloc(count, size)) : NULL;
+METER(malloc, (size_t size), (size))
+METER(calloc, (size_t count, size_t size), (count, size))
+METER(aligned_alloc, (size_t alignment, size_t size), (alignment, size))
+METER(memalign, (size_t alignment, size_t size), (alignment, size))
+METER(valloc, (size_t size), (size))
+METER(pvalloc, (size_t size), (size))
+METER(strdup, (const char *text), (text))
+METER(strndup, (const char *text, size_t length), (text, length))
+
+int __wrap_posix_memalign(void **block, size_t alignment, size_t size) {
+    const int code =
+        !metering || allowed() ? __real_posix_memalign(block, alignment, size) : ENOMEM;
+    if (metering && code == 0)
+        added(*block);
+    return code;
 }
 
 void *__wrap_realloc(void *block, size_t size) {
@@ -57,6 +74,14 @@ void *__wrap_realloc(void *block, size_t size) {
     if (moved)
         usage.live_bytes -= before;
     return added(moved);
+}
+
+void *__wrap_reallocarray(void *block, size_t count, size_t size) {
+    size_t bytes = 0;
+    if (!__builtin_mul_overflow(count, size, &bytes))
+        return __wrap_realloc(block, bytes);
+    errno = ENOMEM;
+    return NULL;
 }
 
 void __wrap_free(void *block) {

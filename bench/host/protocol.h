@@ -10,6 +10,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "bench/host/events.h"
+
 /* Followed by the module's path, and the descriptors of the socket and of the shared file. */
 #define HOST_COMMAND "--host"
 
@@ -29,7 +31,8 @@ struct host_setup {
 enum operation {
     OPERATION_TIME,
     OPERATION_WEIGH, /* peak heap */
-    OPERATION_COUNT  /* under cachegrind; one batch */
+    OPERATION_COUNT, /* under cachegrind; one batch */
+    OPERATION_EVENTS /* the hardware's counters */
 };
 
 /* Boards from `first` up to `measured` are solved one by one, unmeasured: that is the warm-up, and
@@ -56,6 +59,7 @@ struct exchange {
     int32_t answers[EXCHANGE_MOST_BOARDS];
     int32_t sizes[EXCHANGE_MOST_BOARDS];
     uint64_t starts[EXCHANGE_MOST_BOARDS]; /* in cells */
+    double events[EVENT_KINDS];            /* the reply to OPERATION_EVENTS */
 };
 
 _Static_assert(sizeof(struct exchange) <= EXCHANGE_BYTES, "the cells follow the exchange");

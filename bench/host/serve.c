@@ -98,6 +98,17 @@ static void weigh_batches(struct host_reply *reply) {
     }
 }
 
+static void read_events(struct host_reply *reply) {
+    (void)reply;
+    struct events events;
+    events_open(&events);
+    for (uint32_t batch = 0; batch < batch_count(); batch++) {
+        prepare_batch();
+        events_count(solve_loaded);
+    }
+    events_close(&events, host.exchange->events);
+}
+
 /* Under cachegrind a fork inherits its parent's counts and writes its own file. So the counts of
  * the solves alone are the difference between two forks, of which one exits at once. */
 static void count_batch(struct host_reply *reply) {
@@ -121,7 +132,8 @@ static void count_batch(struct host_reply *reply) {
 static void serve_requests(void) {
     static void (*const measure[])(struct host_reply *) = {[OPERATION_TIME] = time_batches,
                                                            [OPERATION_WEIGH] = weigh_batches,
-                                                           [OPERATION_COUNT] = count_batch};
+                                                           [OPERATION_COUNT] = count_batch,
+                                                           [OPERATION_EVENTS] = read_events};
     struct host_reply *reply = &host.exchange->reply;
     for (char bell = 0; write(host.socket, &bell, 1) == 1 && read(host.socket, &bell, 1) == 1;) {
         host.request = host.exchange->request;

@@ -22,15 +22,21 @@ static const char *cpu_name(void) {
     return colon ? text_format("%.*s", (int)strcspn(colon + 2, "\n"), colon + 2) : "unknown CPU";
 }
 
+static int64_t number_in(const char *folder, const char *name) {
+    return strtoll(contents_or_empty(path_join(folder, name)), NULL, 10);
+}
+
 /* sysconf gives the L3 of a whole AMD package; sysfs gives the part that one core can use. */
-static int64_t data_cache_bytes(long level) {
+struct cache machine_cache(int32_t level, bool of_code) {
     for (int32_t index = 0; index < 8; index++) {
         const char *folder = text_format("/sys/devices/system/cpu/cpu0/cache/index%d", index);
-        if (strtol(contents_or_empty(path_join(folder, "level")), NULL, 10) == level &&
-            contents_or_empty(path_join(folder, "type"))[0] != 'I')
-            return strtoll(contents_or_empty(path_join(folder, "size")), NULL, 10) * 1024;
+        if (number_in(folder, "level") == level &&
+            (contents_or_empty(path_join(folder, "type"))[0] == 'I') == of_code)
+            return (struct cache){number_in(folder, "size") * 1024,
+                                  number_in(folder, "ways_of_associativity"),
+                                  number_in(folder, "coherency_line_size")};
     }
-    return 0;
+    return (struct cache){0};
 }
 
 static int64_t physical_bytes(void) {
@@ -45,9 +51,9 @@ struct machine machine_describe(void) {
                                                   (int)strspn(system.release, "0123456789."),
                                                   system.release, system.machine),
                             .cores = (int32_t)sysconf(_SC_NPROCESSORS_ONLN),
-                            .l1_bytes = data_cache_bytes(1),
-                            .l2_bytes = data_cache_bytes(2),
-                            .l3_bytes = data_cache_bytes(3),
+                            .l1_bytes = machine_cache(1, false).bytes,
+                            .l2_bytes = machine_cache(2, false).bytes,
+                            .l3_bytes = machine_cache(3, false).bytes,
                             .memory_bytes = physical_bytes(),
                             .avx2 = cpu_has_avx2()};
 }

@@ -4,6 +4,8 @@
 #include <string.h>
 #include <time.h>
 
+#include "bench/measure/cachegrind.h"
+#include "bench/measure/hardware.h"
 #include "bench/support/arena.h"
 #include "bench/support/build.h"
 #include "bench/support/child.h"
@@ -34,7 +36,9 @@ bool provenance_describe(const struct plan *plan, struct provenance *provenance,
                                       .flags = path_free_words(this_build.flags),
                                       .build_id = this_build.id,
                                       .benchmark = this_build.benchmark_version,
-                                      .started = text_format("%s", started)};
+                                      .started = text_format("%s", started),
+                                      .simulated_caches = cachegrind_caches(),
+                                      .no_hardware = hardware_missing()};
     getloadavg(&provenance->load, 1);
     return tool_version(plan, MEASURE_PROCESS, "hyperfine", &provenance->hyperfine, error) &&
            tool_version(plan, MEASURE_COUNTS, "valgrind", &provenance->valgrind, error);

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "bench/measure/core.h"
+#include "bench/measure/hardware.h"
 #include "bench/measure/progress.h"
-#include "bench/measure/step.h"
 
 /* What is kept of a workload from step to step. */
 struct track {
@@ -90,10 +90,11 @@ static bool save_stops(struct runner *runner, const struct step_context *context
 }
 
 static bool take_step(struct runner *runner, struct plan_step step, struct error *error) {
-    static step_function *const measure[MEASUREMENT_KINDS] = {[MEASURE_SOLVE] = step_time_round,
-                                                              [MEASURE_PROCESS] =
-                                                                  step_time_processes,
-                                                              [MEASURE_COUNTS] = step_count};
+    static step_function *const measure[MEASUREMENT_KINDS] = {
+        [MEASURE_SOLVE] = step_time_round,
+        [MEASURE_PROCESS] = step_time_processes,
+        [MEASURE_COUNTS] = step_count,
+        [MEASURE_HARDWARE] = step_read_hardware};
     const struct pool *pool = &runner->tracks[step.workload].pool;
     if (!pool->puzzle) {
         if (!open_track(runner, step.workload, error))

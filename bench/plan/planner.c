@@ -1,5 +1,6 @@
 #include "bench/plan/planner.h"
 
+#include "bench/measure/hardware.h"
 #include "bench/plan/builds.h"
 #include "bench/plan/factors.h"
 #include "bench/plan/workloads.h"
@@ -147,6 +148,7 @@ bool plan_complete(const struct request *request, variant_chooser *choose, const
         else
             factors_add(*puzzle, plan);
     }
+    hardware_plan(plan);
     return check_all_used(request, inputs, plan, error);
 }
 

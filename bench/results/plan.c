@@ -5,7 +5,7 @@
 
 #include "bench/support/names.h"
 
-const char *const measurement_names[MEASUREMENT_KINDS] = {"solve", "process", "counts"};
+const char *const measurement_names[MEASUREMENT_KINDS] = {"solve", "process", "counts", "hardware"};
 
 size_t plan_variant_index(const struct plan *plan, const char *puzzle, const char *name) {
     FOR_EACH (variant, plan->variants)
@@ -69,6 +69,7 @@ struct plan_steps plan_steps(const struct plan *plan) {
     for (uint32_t round = 1; round <= plan->rounds; round++)
         add_steps(plan, MEASURE_SOLVE, round, &steps);
     add_steps(plan, MEASURE_PROCESS, 0, &steps);
+    add_steps(plan, MEASURE_HARDWARE, 0, &steps);
     add_steps(plan, MEASURE_COUNTS, 0, &steps);
     return steps;
 }

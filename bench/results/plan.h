@@ -41,7 +41,13 @@ struct plan_factor {
     } pairs;
 };
 
-enum measurement { MEASURE_SOLVE, MEASURE_PROCESS, MEASURE_COUNTS, MEASUREMENT_KINDS };
+enum measurement {
+    MEASURE_SOLVE,
+    MEASURE_PROCESS,
+    MEASURE_COUNTS,
+    MEASURE_HARDWARE, /* goes with the counts, where the machine has counters */
+    MEASUREMENT_KINDS
+};
 extern const char *const measurement_names[MEASUREMENT_KINDS];
 
 struct workload {

@@ -33,6 +33,14 @@ const struct schema schemas[TABLE_KINDS] = {
 #undef COUNTER
                           },
                       .text = "tool"},
+    [TABLE_HARDWARE] = {.file = "hardware.csv",
+                        .by_variant = true,
+                        .values =
+                            {
+#define EVENT(identifier, column, ...) {column "_per_cell", COLUMN_OPTIONAL, "%.6g"},
+#include "bench/host/events.def"
+#undef EVENT
+                            }},
     [TABLE_SURVEYS] = {.file = "workloads.csv",
                        .values = {{"boards", COLUMN_WHOLE, "%.0f"},
                                   {"states_expanded", COLUMN_OPTIONAL, "%.10g"},

@@ -10,6 +10,7 @@ enum table_id {
     TABLE_TIMINGS = MEASURE_SOLVE,
     TABLE_PROCESS = MEASURE_PROCESS,
     TABLE_COUNTS = MEASURE_COUNTS,
+    TABLE_HARDWARE = MEASURE_HARDWARE,
     TABLE_SURVEYS,
     TABLE_STOPS,
     TABLE_KINDS
@@ -29,6 +30,8 @@ enum count {
 #undef COUNTER
     COUNT_KINDS
 };
+
+/* The hardware's table has the mean per cell of each `enum event`, over the same boards. */
 
 enum {
     SURVEY_BOARDS,   /* 0 if too few boards are solvable, so that nothing is timed */
