@@ -1,7 +1,10 @@
 /* The queue, visited set and depth of the factorial searches: one small helper per choice.
  *
  * A search calls frontier_offer for each successor and frontier_next for the next state, and reads
- * like the textbook. All 16 forms visit the same states in the same order. */
+ * like the textbook. All 16 forms visit the same states in the same order.
+ *
+ * A comment of the form CHOICE=LEVEL marks lines for the report to quote, up to the end of their
+ * block or a blank line. */
 #ifndef SOLVERS_FRONTIER_H
 #define SOLVERS_FRONTIER_H
 
@@ -85,12 +88,14 @@ ALWAYS_INLINE bool visit(const struct choices choices, const struct table *visit
                          const struct state state) {
     const size_t slot = table_slot(choices, state);
     if (choices.visited == VISITED_bitset) {
+        /* visited=bitset */
         uint64_t *word = (uint64_t *)table_row(choices, visited, state) + slot / 64;
         const uint64_t bit = UINT64_C(1) << (slot % 64);
         if (*word & bit)
             return false;
         *word |= bit;
     } else {
+        /* visited=byte */
         uint8_t *byte = (uint8_t *)table_row(choices, visited, state) + slot;
         if (*byte)
             return false;
@@ -142,12 +147,19 @@ ALWAYS_INLINE bool ring_grow(const struct choices choices, struct frontier *fron
 
 ALWAYS_INLINE void queue_push(const struct choices choices, struct frontier *frontier,
                               const struct state state) {
-    if (TWIN_RING && __builtin_expect(frontier->tail - frontier->head == frontier->ring_size, 0) &&
-        !ring_grow(choices, frontier))
-        return;
-    const size_t index =
-        TWIN_RING ? frontier->tail++ & (frontier->ring_size - 1) : frontier->tail++;
+    size_t index = 0;
+    if (TWIN_RING) {
+        /* capacity=ring */
+        if (__builtin_expect(frontier->tail - frontier->head == frontier->ring_size, 0) &&
+            !ring_grow(choices, frontier))
+            return;
+        index = frontier->tail++ & (frontier->ring_size - 1);
+    } else {
+        /* capacity=whole */
+        index = frontier->tail++;
+    }
     if (choices.queue == QUEUE_aos) {
+        /* queue=aos */
         int32_t *record = frontier->records + index * record_words(choices);
         record[0] = state.at;
         if (choices.coords == COORDS_2d)
@@ -155,6 +167,7 @@ ALWAYS_INLINE void queue_push(const struct choices choices, struct frontier *fro
         if (choices.oriented)
             record[record_words(choices) - 1] = state.orientation;
     } else {
+        /* queue=soa */
         frontier->ats[index] = state.at;
         if (choices.coords == COORDS_2d)
             frontier->rows[index] = state.row;
@@ -220,10 +233,17 @@ ALWAYS_INLINE void frontier_free(struct frontier *frontier) {
  * an unseen state has a distance of -1. */
 ALWAYS_INLINE void frontier_offer(const struct choices choices, struct frontier *frontier,
                                   const struct state state) {
-    if (TWIN_MERGED ? *distance_of(choices, frontier, state) >= 0
-                    : !visit(choices, &frontier->visited, state))
-        return;
+    if (TWIN_MERGED) {
+        /* marks=merged */
+        if (*distance_of(choices, frontier, state) >= 0)
+            return;
+    } else {
+        /* marks=apart */
+        if (!visit(choices, &frontier->visited, state))
+            return;
+    }
     if (choices.depth == DEPTH_dist)
+        /* depth=dist */
         *distance_of(choices, frontier, state) = frontier->depth + 1;
     queue_push(choices, frontier, state);
 }
@@ -231,6 +251,7 @@ ALWAYS_INLINE void frontier_offer(const struct choices choices, struct frontier 
 /* The same, and says whether that has queued the goal. */
 ALWAYS_INLINE bool frontier_offer_finds(const struct choices choices, struct frontier *frontier,
                                         const struct state state, const struct state goal) {
+    /* goal=push */
     const size_t queued = frontier->tail;
     frontier_offer(choices, frontier, state);
     return frontier->tail != queued && state.row == goal.row && state.at == goal.at;
@@ -243,15 +264,19 @@ ALWAYS_INLINE bool frontier_next(const struct choices choices, struct frontier *
         if (frontier->head == frontier->tail)
             return false;
         *state = queue_pop(choices, frontier);
+        /* depth=dist */
         frontier->depth = *distance_of(choices, frontier, *state);
+
         return true;
     }
+    /* depth=level */
     if (frontier->head == frontier->level_end) {
         if (frontier->head == frontier->tail)
             return false;
         frontier->level_end = frontier->tail;
         frontier->depth++;
     }
+
     *state = queue_pop(choices, frontier);
     return true;
 }

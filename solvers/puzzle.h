@@ -27,8 +27,18 @@ struct rules {
     struct step (*step)(const struct board *board, uint32_t state, uint32_t move);
 };
 
+/* How the report shows a puzzle. */
+struct portrait {
+    const char *summary; /* completes "NAME: ..." in one sentence */
+    const char *legend;  /* how to read a drawn board */
+    int32_t size;        /* of a drawn board */
+    /* Optional: where a cell that is not blank leads. Without it such a cell is drawn as a wall. */
+    struct cell (*leads_to)(const struct board *board, struct cell cell);
+};
+
 struct puzzle {
     const char *name;
+    struct portrait portrait;
     const char *leetcode_function;
     int32_t original_size_limit;
     int32_t blank; /* the value of a cell with nothing on it */

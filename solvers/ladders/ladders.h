@@ -12,6 +12,7 @@ extern const struct variant ladders_variants[];
 
 /* The numbering as the rules define it. Variants work it out for themselves. */
 int32_t ladders_square_of(int32_t size, struct cell cell);
+struct cell ladders_cell_of(int32_t size, int32_t square);
 size_t ladders_index_of(const struct board *board, int32_t square);
 
 #endif

@@ -59,8 +59,17 @@ static void describe_step(const struct board *board, const struct step *step,
                  ended > rolled ? "ladder" : "snake", ended);
 }
 
+static struct cell jump_end(const struct board *board, struct cell cell) {
+    return ladders_cell_of(board->size, board_at(board, cell.row, cell.column));
+}
+
 const struct puzzle ladders_puzzle = {
     .name = "ladders",
+    .portrait = {.summary = "the fewest rolls of a die that win a game of Snakes and Ladders.",
+                 .legend = "The game zigzags up from the bottom left. Arrows are snakes and "
+                           "ladders, and blue marks the squares and jumps of a best game.",
+                 .size = 14,
+                 .leads_to = jump_end},
     .leetcode_function = "snakesAndLadders",
     .original_size_limit = 20,
     .blank = LADDERS_PLAIN,

@@ -1,7 +1,7 @@
 /* The rules of `ladders`, as plainly as they can be put. A state is a square number less one. */
 #include "solvers/ladders/ladders.h"
 
-static struct cell cell_of(int32_t size, int32_t square) {
+struct cell ladders_cell_of(int32_t size, int32_t square) {
     const int32_t rows_below = (square - 1) / size, along = (square - 1) % size;
     return (struct cell){size - 1 - rows_below, rows_below % 2 == 0 ? along : size - 1 - along};
 }
@@ -12,12 +12,12 @@ int32_t ladders_square_of(int32_t size, struct cell cell) {
 }
 
 size_t ladders_index_of(const struct board *board, int32_t square) {
-    const struct cell cell = cell_of(board->size, square);
+    const struct cell cell = ladders_cell_of(board->size, square);
     return board_index(board, cell.row, cell.column);
 }
 
 static struct step start(const struct board *board) {
-    const struct cell first = cell_of(board->size, 1);
+    const struct cell first = ladders_cell_of(board->size, 1);
     return (struct step){.cells = {first, first}};
 }
 
@@ -48,7 +48,7 @@ static struct step step(const struct board *board, uint32_t state, uint32_t move
     const int32_t square = square_rolled_onto(state, move);
     return (struct step){
         names[move],
-        {cell_of(board->size, square), cell_of(board->size, square_after_jump(board, square))}};
+        {ladders_cell_of(board->size, square), ladders_cell_of(board->size, square_after_jump(board, square))}};
 }
 
 const struct rules ladders_rules = {.states_per_cell = 1,

@@ -43,7 +43,9 @@ ALWAYS_INLINE struct state state_of(const struct choices choices, int32_t size, 
 ALWAYS_INLINE struct state one_square_on(const struct choices choices, int32_t size,
                                          const struct state state) {
     if (choices.coords == COORDS_linear)
+        /* coords=linear */
         return (struct state){.at = state.at + 1};
+    /* coords=2d */
     const int32_t column = state.at + ((size - 1 - state.row) & 1 ? -1 : 1);
     if (column < 0 || column >= size)
         return (struct state){.row = state.row - 1, .at = state.at};
@@ -67,8 +69,10 @@ ALWAYS_INLINE int32_t explore(const struct choices choices, const struct track *
     struct state state = state_of(choices, size, 1);
     frontier_offer(choices, frontier, state);
     while (frontier_next(choices, frontier, &state)) {
+        /* goal=pop */
         if (!TWIN_GOAL_ON_PUSH && same_square(state, goal))
             return frontier->depth;
+
         for (int32_t roll = 1; roll <= LADDERS_DIE && !same_square(state, goal); roll++) {
             state = one_square_on(choices, size, state);
             const int32_t jump = jump_at(choices, track, state);

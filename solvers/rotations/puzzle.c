@@ -46,6 +46,11 @@ static void describe_step(const struct board *board, const struct step *step,
 
 const struct puzzle rotations_puzzle = {
     .name = "rotations",
+    .portrait = {.summary = "the fewest slides and turns that take a two-cell snake across a grid "
+                            "with blocked cells.",
+                 .legend = "The snake goes from the top left to the bottom right. Dark cells are "
+                           "blocked, and blue marks the cells of a best path.",
+                 .size = 30},
     .leetcode_function = "minimumMoves",
     .original_size_limit = 100,
     .blank = ROTATIONS_FREE,

@@ -45,7 +45,9 @@ ALWAYS_INLINE bool is_free(const struct choices choices, const struct grid *grid
                            const struct state state, int32_t down, int32_t right) {
     const struct state cell = shifted(choices, grid, state, down, right);
     if (choices.coords == COORDS_linear)
+        /* coords=linear */
         return grid->bordered[cell.at] == ROTATIONS_FREE;
+    /* coords=2d */
     return (down == 0 || cell.row < grid->size) && (right == 0 || cell.at < grid->size) &&
            grid->rows[cell.row][cell.at] == ROTATIONS_FREE;
 }
@@ -101,8 +103,10 @@ ALWAYS_INLINE int32_t explore(const struct choices choices, const struct grid *g
     frontier_offer(choices, frontier, state);
     while (frontier_next(choices, frontier, &state)) {
         /* Only a horizontal snake can have its tail in the last row. */
+        /* goal=pop */
         if (!TWIN_GOAL_ON_PUSH && state.row == goal.row && state.at == goal.at)
             return frontier->depth;
+
         if (!TWIN_GOAL_ON_PUSH || state.orientation != HORIZONTAL)
             expand(choices, grid, frontier, state);
         else if (expand_finds(choices, grid, frontier, state, goal))
