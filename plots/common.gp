@@ -4,12 +4,13 @@ set encoding utf8
 set datafile separator tab
 set datafile commentschars ''
 
-# label[i] and role[i] for i from 1 to `labels`. The file's first line is the title.
-array label[labels + 1]
-array role[labels + 1]
-slot(line) = line == 0 ? labels + 1 : int(line)
+# label[i] and role[i] for i from 1 to `labels`, and then the lines of the notes. The file's first
+# line is the title.
+array label[labels + notes + 1]
+array role[labels + notes + 1]
+slot(line) = line == 0 ? labels + notes + 1 : int(line)
 stats 'labels.tsv' using (label[slot($0)] = strcol(1), role[slot($0)] = strcol(2), 0) nooutput
-heading = label[labels + 1]
+heading = label[slot(0)]
 set datafile columnheaders
 
 larger(a, b) = a > b ? a : b
@@ -19,14 +20,25 @@ smaller(a, b) = a < b ? a : b
 width = 900
 text_width(first, last) = (widest = 0, sum [k = first:last] \
     (widest = larger(widest, strlen(label[k])), 0), 7.6 * widest)
-canvas(height) = sprintf("set terminal svg size %d,%d font 'sans-serif,13' noenhanced " . \
-    "background '#ffffff'; height = %d.0", width, height, height)
+
+# A script lays out `height` pixels, and the notes go below those. A PNG has two dots to a pixel.
+footer = notes > 0 ? 16 * notes + 8 : 0
+device(h) = format eq 'png' ? \
+        sprintf('pngcairo size %d,%d fontscale 1.5 linewidth 2 pointscale 2.2', 2 * width, 2 * h) : \
+    format eq 'pdf' ? \
+        sprintf('pdfcairo size %f,%f fontscale 0.75 linewidth 2', width / 72.0, h / 72.0) : \
+    sprintf('svg size %d,%d', width, h)
+canvas(height) = sprintf("set terminal %s font 'sans-serif,13' noenhanced background '#ffffff'; " . \
+    "set output file; height = %d.0", device(height + footer), height)
 across(pixels) = pixels / (1.0 * width)
-down(pixels) = 1 - pixels / height
+up(pixels) = (pixels + footer) / (height + footer)
+down(pixels) = up(height - pixels)
 margins(left, right, top, bottom) = sprintf("set lmargin at screen %f; " . \
     "set rmargin at screen %f; set tmargin at screen %f; set bmargin at screen %f", \
-    across(left), 1 - across(right), down(top), bottom / height)
-show_heading = "set label 1000 heading at screen across(12), down(20) font 'sans-serif Bold,16'"
+    across(left), 1 - across(right), down(top), up(bottom))
+show_heading = "set label 1000 heading at screen across(12), down(20) font 'sans-serif Bold,16'; " . \
+    "set for [i = 1:notes] label 1000 + i label[labels + i] at screen across(12), up(8 - 16 * i) " . \
+    "font 'sans-serif,11' textcolor rgb '#606060'"
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart. Shapes differ too.
 array hue[6] = [0x009E73, 0xE69F00, 0x56B4E9, 0xCC79A7, 0x0072B2, 0x000000]
@@ -39,14 +51,22 @@ shape(i) = shapes[(i - 1) % 10 + 1]
 text_colour(i) = role[i] eq 'user' ? 0xB84A00 : 0x000000
 text_font(i) = role[i] eq 'user' || role[i] eq 'tuned' ? 'sans-serif Bold,13' : 'sans-serif,13'
 
-# Line style i is that of label i as a series.
+# Line style i is that of label i as a series. Only a lone user's solver keeps its role's colour.
+users = sum [i = 1:labels] role[i] eq 'user'
+array series_hue[7] = [0x009E73, 0xCC79A7, 0x8C6D31, 0x7B52AB, 0x9AA800, 0x00A0B0, 0xD55E00]
+is_minor(i) = role[i] eq 'first-level' || role[i] eq 'second-level'
+plain = 0
 do for [i = 1:labels] {
-    minor = role[i] eq 'factorial'
+    colour = role[i] eq 'first-level' ? 0xE69F00 : role[i] eq 'second-level' ? 0x56B4E9 : \
+        role[i] eq 'user' && users > 1 ? -1 : role[i] eq 'factorial' ? -1 : role_colour(i, -1)
+    major = colour >= 0 && role[i] ne 'yardstick'
+    minor = is_minor(i)
+    plain = plain + (colour < 0)
     dashes = role[i] eq 'yardstick' ? 2 : 1
-    major = role[i] eq 'user' || role[i] eq 'tuned' || role[i] eq 'baseline'
-    set style line i linecolor rgb role_colour(i, hue[i % 4 + 1]) \
-        linewidth (minor ? 0.8 : major ? 3 : 1.6) dashtype dashes \
-        pointtype (minor ? 7 : shape(i)) pointsize (minor ? 0.35 : 0.8)
+    mark = role[i] eq 'first-level' ? 5 : role[i] eq 'second-level' ? 7 : shape(i)
+    set style line i linecolor rgb (colour < 0 ? series_hue[(plain - 1) % (users == 1 ? 6 : 7) + 1] : colour) \
+        linewidth (minor ? 0.8 : major ? 2.6 : 1.4) dashtype dashes \
+        pointtype mark pointsize (minor ? 0.4 : 0.7)
 }
 
 # The value in a row of label i, and no point in any other.
@@ -72,6 +92,17 @@ set xtics offset 0, 0.4
 set xlabel offset 0, 1
 set ylabel offset 0.6, 0
 set key off
-side_key = "set key on at screen across(width - key_width + 14), graph 1 left top Left " . \
-    "reverse samplen 2.5 spacing 1.25"
-key_width = text_width(1, labels) + 80
+key_width = text_width(1, labels) + 70
+
+# A key at the right, for the labels from `first` on. gnuplot's own drops the entries that it
+# thinks will not fit.
+key_row(i, first) = down(56 + 21 * (i - first))
+side_key(first) = sprintf("do for [i = %d:labels] { " . \
+    "set arrow 2000 + i from screen across(width - key_width + 12), key_row(i, %d) " . \
+    "rto screen across(32), 0 nohead linestyle i; " . \
+    "set label 2000 + i label[i] at screen across(width - key_width + 28), key_row(i, %d) " . \
+    "offset 2.2, -0.2 point linestyle i }", first, first, first)
+
+# For `using`, after an x: the interval of a row of label i, as an upright line.
+interval = "(of(i, 'low')):(0):(column('high') - column('low')) " . \
+    "with vectors nohead linestyle i dashtype 1 linewidth 1"

@@ -1,13 +1,14 @@
 # Throughput, and the share of boards that have a path, against density.
-# data.tsv: label, density, value. The value is that share for label 0, and else a throughput.
+# data.tsv: label, x (the density), y, low, high. y is that share for label 0, and else a throughput.
 load 'common.gp'
 percent(name) = 100 * column(name)
-stats 'data.tsv' using (percent('density')) name 'DENSITY' nooutput
+timed(name) = column('label') > 0 ? column(name) : NaN
+stats 'data.tsv' using (percent('x')) name 'DENSITY' nooutput
 if (labels > 0) {
-    stats 'data.tsv' using (column('label') > 0 ? column('value') : NaN) nooutput
+    stats 'data.tsv' using (timed('low')):(timed('high')) nooutput
 }
 
-upper = labels > 0 ? larger(320, 24 * labels) : 0
+upper = labels > 0 ? 320 : 0
 eval canvas(upper + 250)
 set multiplot
 eval show_heading
@@ -16,15 +17,15 @@ set xrange [DENSITY_min - slack:DENSITY_max + slack]
 
 if (labels > 0) {
     eval margins(92, key_width, 46, 204)
-    eval side_key
-    call 'log_axis.gp' 'y' (STATS_min / 1.3) (STATS_max * 1.3)
+    eval side_key(1)
+    call 'log_axis.gp' 'y' (STATS_min_x / 1.3) (STATS_max_y * 1.3)
     set format x ''
     set ylabel 'board cells per second (log scale)'
-    plot for [i = 1:labels] 'data.tsv' using (percent('density')):(of(i, 'value')) \
-        with linespoints linestyle i title label[i]
+    plot for [i = labels:1:-1] 'data.tsv' using (percent('x')):@interval, \
+        for [i = labels:1:-1] '' using (percent('x')):(of(i, 'y')) with linespoints linestyle i
     unset label
     unset logscale
-    set key off
+    unset arrow
 }
 
 eval margins(92, key_width, upper + 72, 58)
@@ -33,6 +34,8 @@ set yrange [-4:104]
 set ytics 0, 25, 100
 set xlabel 'density'
 set ylabel 'with a path'
-plot 'data.tsv' using (percent('density')):(100 * of(0, 'value')) \
+plot 'data.tsv' using (percent('x')):(100 * of(0, 'low')):(0):(percent('high') - percent('low')) \
+        with vectors nohead linecolor rgb '#000000', \
+    '' using (percent('x')):(100 * of(0, 'y')) \
     with linespoints linewidth 2 pointtype 7 pointsize 0.7 linecolor rgb '#000000'
 unset multiplot

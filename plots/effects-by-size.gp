@@ -2,8 +2,8 @@
 # data.tsv: as for effects.gp. l1_bytes, l2_bytes and l3_bytes are 0 where unknown.
 load 'common.gp'
 stats 'data.tsv' using 'size' name 'X' nooutput
-stats 'data.tsv' using 'speedup' name 'Y' nooutput
-reach = larger(1.2, 1.1 * larger(1 / Y_min, Y_max))
+stats 'data.tsv' using 'low':'high' name 'Y' nooutput
+reach = larger(1.2, 1.05 * larger(1 / Y_min_x, Y_max_y))
 key_width = larger(text_width(factors + 1, labels) + 80, 150)
 panel = (width - key_width - 20) / 2
 
@@ -11,7 +11,7 @@ eval canvas(80 + 270 * ((factors + 1) / 2))
 set multiplot
 eval show_heading
 set label 'speed-up from switching (log scale)' at screen across(18), screen 0.5 center rotate by 90
-set label 'board size n (log scale)' at screen across(50 + panel), screen 16 / height center
+set label 'board size n (log scale)' at screen across(50 + panel), screen up(16) center
 tic_text(v) = sprintf('%g', v)
 call 'log_axis.gp' 'x' (X_min / 1.15) (X_max * 1.15)
 tic_text(v) = sprintf('%gx', v)
@@ -24,10 +24,15 @@ filling_size(level) = sqrt(cache_bytes[level] / 4.0)
 do for [level = 1:3] {
     if (cache_bytes[level] > 0) {
         set label sprintf('L%d: n=%.0f', level, filling_size(level)) \
-            at screen across(width - key_width + 24), screen (140 - 20 * level) / height
+            at screen across(width - key_width + 24), screen up(140 - 20 * level)
     }
 }
 
+do for [i = factors + 1:labels] {
+    set style line i linewidth 1.5 linecolor rgb hue[(i - factors - 1) % 6 + 1] \
+        pointtype shape(i - factors) pointsize 0.55
+}
+panel_size(f) = column('factor') == f ? column('size') : NaN
 do for [f = 1:factors] {
     x = 20 + (f - 1) % 2 * panel
     y = 70 + (f - 1) / 2 * 270
@@ -43,13 +48,12 @@ do for [f = 1:factors] {
         }
     }
     if (f == 1) {
-        eval side_key
+        eval side_key(factors + 1)
     }
-    plot for [i = factors + 1:labels] 'data.tsv' \
-        using 'size':(column('factor') == f ? of(i, 'speedup') : NaN) with linespoints \
-        linewidth 1.8 linecolor rgb hue[(i - 1) % 6 + 1] pointtype shape(i - factors) \
-        pointsize 0.7 title label[i]
+    plot for [i = factors + 1:labels] 'data.tsv' using (panel_size(f)):@interval, \
+        for [i = factors + 1:labels] '' using (panel_size(f)):(of(i, 'speedup')) \
+            with linespoints linestyle i
     unset label
-    set key off
+    unset for [i = 1:labels] arrow 2000 + i
 }
 unset multiplot

@@ -16,7 +16,7 @@ eval canvas(62 + tier * tiers)
 set multiplot
 eval show_heading
 set label 'speed-up from switching (log scale)' at screen across((left + width) / 2), \
-    screen 16 / height center
+    screen up(16) center
 set logscale x
 set xrange [1 / reach:reach]
 tic = reach > 5 ? 4 : reach > 2.3 ? 2 : reach > 1.65 ? 1.5 : reach > 1.33 ? 1.25 : 1.1

@@ -33,7 +33,7 @@ static struct all_shared shared_workloads(const struct studies *sides,
 
 static void add_effect(const struct studies *sides, const struct all_shared *all,
                        const struct plan_factor *factor, struct contrasts *contrasts) {
-    struct selection timed[CONTRAST_MOST_SIDES] = {{0}};
+    struct showings timed[CONTRAST_MOST_SIDES] = {{0}};
     FOR_EACH (shared, *all) {
         bool everywhere = true;
         for (size_t side = 0; side < sides->count; side++) {
@@ -41,19 +41,15 @@ static void add_effect(const struct studies *sides, const struct all_shared *all
             everywhere &= twin && effect_of(shared->sides[side], twin).speedup.samples;
         }
         for (size_t side = 0; everywhere && side < sides->count; side++)
-            PUSH(timed[side], shared->sides[side]);
+            PUSH(timed[side], (struct showing){shared->sides[side],
+                                               twin_factor(sides->items[side].plan, factor)});
     }
     if (timed->count == 0)
         return;
     struct contrast contrast = {
         .puzzle = factor->puzzle, .factor = factor, .workloads = timed->count};
     for (size_t side = 0; side < sides->count; side++) {
-        double *floors = arena_allocate(timed->count, sizeof *floors);
-        for (size_t index = 0; index < timed[side].count; index++)
-            floors[index] = timed[side].items[index]->noise_floor;
-        contrast.speedups[side] = effect_over(timed[side].items, timed[side].count,
-                                              twin_factor(sides->items[side].plan, factor));
-        contrast.noise_floors[side] = estimate_median(floors, timed->count).value;
+        contrast.speedups[side] = effect_over(&timed[side], &contrast.noise_floors[side]);
         contrast.verdicts[side] =
             estimate_verdict(contrast.speedups[side], contrast.noise_floors[side]);
     }

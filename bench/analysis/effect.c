@@ -41,25 +41,6 @@ static double *round_logs(const struct standings *standings, const struct plan_f
     return logs;
 }
 
-static void add_costs(const struct standings *standings, struct effect *effect) {
-    FOR_EACH (pair, effect->factor->pairs) {
-        const struct row *counts[2] = {standings->results[pair->variants[0]].count,
-                                       standings->results[pair->variants[1]].count};
-        if (!counts[0] || !counts[1])
-            continue;
-        effect->counted_pairs++;
-        for (enum count count = 0; count < COUNT_KINDS; count++)
-            for (size_t level = 0; level < 2; level++)
-                effect->costs[count][level] +=
-                    counts[level]->values[count] /
-                    (count == COUNT_PEAK_BYTES ? standings_cells(standings) : 1);
-    }
-    for (enum count count = 0; count < COUNT_KINDS; count++)
-        for (size_t level = 0; level < 2; level++)
-            effect->costs[count][level] /=
-                effect->counted_pairs ? (double)effect->counted_pairs : NAN;
-}
-
 static struct effect effect_within(const struct standings *standings,
                                    const struct plan_factor *factor, struct condition condition) {
     struct effect effect = {.factor = factor};
@@ -79,21 +60,22 @@ static struct effect effect_within(const struct standings *standings,
 }
 
 struct effect effect_of(const struct standings *standings, const struct plan_factor *factor) {
-    struct effect effect = effect_within(standings, factor, (struct condition){0});
-    add_costs(standings, &effect);
-    return effect;
+    return effect_within(standings, factor, (struct condition){0});
 }
 
-struct estimate effect_over(const struct standings *const *workloads, size_t count,
-                            const struct plan_factor *factor) {
-    const uint32_t rounds = workloads[0]->rounds;
+struct estimate effect_over(const struct showings *showings, double *noise_floor) {
+    const uint32_t rounds = showings->count ? showings->items->standings->rounds : 0;
     double *means = arena_allocate(rounds, sizeof *means);
-    for (size_t index = 0, pairs = 0; index < count; index++) {
-        const double *logs =
-            round_logs(workloads[index], factor, (struct condition){0}, LAYOUT_COUNT, &pairs);
+    double *floors = arena_allocate(showings->count, sizeof *floors);
+    for (size_t index = 0, pairs = 0; index < showings->count; index++) {
+        const struct showing *showing = &showings->items[index];
+        const double *logs = round_logs(showing->standings, showing->factor, (struct condition){0},
+                                        LAYOUT_COUNT, &pairs);
         for (uint32_t round = 0; round < rounds; round++)
-            means[round] += logs[round] / (double)count;
+            means[round] += logs[round] / (double)showings->count;
+        floors[index] = showing->standings->noise_floor;
     }
+    *noise_floor = estimate_median(floors, showings->count).value;
     return estimate_exp(estimate_mean(means, rounds));
 }
 

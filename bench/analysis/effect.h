@@ -11,16 +11,24 @@ struct effect {
     enum verdict verdict;
     struct estimate layouts[LAYOUT_COUNT]; /* the same in each layout, where that was stored */
     bool changes_sign; /* one layout's interval lies above 1, and another's below */
-    size_t counted_pairs;
-    double costs[COUNT_KINDS][2]; /* per cell at each level, as means over the counted pairs */
 };
 
 /* A factor of another puzzle has no pairs. */
 struct effect effect_of(const struct standings *standings, const struct plan_factor *factor);
 
-/* The geometric mean of the effect over workloads of one study, which must all have timed it. */
-struct estimate effect_over(const struct standings *const *workloads, size_t count,
-                            const struct plan_factor *factor);
+/* A workload that has timed a factor. */
+struct showing {
+    const struct standings *standings;
+    const struct plan_factor *factor;
+};
+
+struct showings {
+    VECTOR_OF(struct showing);
+};
+
+/* The geometric mean of the effect over workloads of one study, in the rounds that all of them
+ * have. Also gives their median noise floor. */
+struct estimate effect_over(const struct showings *showings, double *noise_floor);
 
 struct effects {
     VECTOR_OF(struct effect);

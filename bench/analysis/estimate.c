@@ -54,6 +54,13 @@ struct estimate estimate_median(const double *samples, size_t count) {
     return estimate;
 }
 
+struct estimate estimate_share(double share, double trials) {
+    const double pull = pow(gsl_cdf_ugaussian_Pinv(0.975), 2) / trials;
+    const double middle = share + pull / 2, half = sqrt(pull * (share * (1 - share) + pull / 4));
+    return (struct estimate){share, (middle - half) / (1 + pull), (middle + half) / (1 + pull),
+                             trials > 0 ? (size_t)trials : 0};
+}
+
 struct estimate estimate_exp(struct estimate logarithm) {
     return (struct estimate){exp(logarithm.value), exp(logarithm.low), exp(logarithm.high),
                              logarithm.samples};

@@ -24,6 +24,9 @@ struct estimate estimate_mean(const double *samples, size_t count);
 /* The median and its sign-test interval, for samples that are single timings. */
 struct estimate estimate_median(const double *samples, size_t count);
 
+/* A share of so many trials, and Wilson's interval. */
+struct estimate estimate_share(double share, double trials);
+
 /* Turns an estimate of a logarithm into one of the quantity. */
 struct estimate estimate_exp(struct estimate logarithm);
 

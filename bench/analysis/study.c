@@ -93,6 +93,8 @@ static struct standings *gather(const struct study *study) {
                                 .process_seconds = none,
                                 .count = rows_find(&study->run->tables[TABLE_COUNTS],
                                                    (struct row_key){w, v, study->build, 0}),
+                                .hardware = rows_find(&study->run->tables[TABLE_HARDWARE],
+                                                      (struct row_key){w, v, study->build, 0}),
                                 .stop = stop ? stop->text : NULL};
         }
     }

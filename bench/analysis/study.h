@@ -16,8 +16,8 @@ struct result {
     size_t rank;             /* among the solvers, from 1; 0 for the control and the yardstick */
     size_t group[2];         /* the first and last rank of those that it is not told apart from */
     struct estimate process_seconds;
-    const struct row *count; /* or NULL */
-    const char *stop;        /* or NULL */
+    const struct row *count, *hardware; /* or NULL */
+    const char *stop;                   /* or NULL */
 };
 
 /* All variants on one workload. */

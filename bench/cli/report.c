@@ -22,6 +22,10 @@ static bool run(const struct arguments *arguments, struct error *error) {
     struct run *runs = arena_allocate(folders->count, sizeof *runs);
     struct names names = {0};
     const char *together = NULL;
+    const struct names figures = argument_list(arguments, OPTION_FIGURES);
+    struct formats formats;
+    if (!formats_parse(&figures, &formats, error))
+        return false;
     interrupt_catch();
     FOR_EACH (folder, *folders) {
         const char *whole = NULL;
@@ -35,8 +39,8 @@ static bool run(const struct arguments *arguments, struct error *error) {
         PUSH(names, name);
     }
     const char *out = argument_text(arguments, OPTION_OUT, path_join("plots", together));
-    if (!(names.count == 1 ? report_write(runs, out, error)
-                           : report_write_several(runs, &names, out, error)))
+    if (!(names.count == 1 ? report_write(runs, formats, out, error)
+                           : report_write_several(runs, &names, formats, out, error)))
         return false;
     printf("The report and its figures: %s\n", path_join(out, "report.html"));
     return true;
@@ -45,13 +49,14 @@ static bool run(const struct arguments *arguments, struct error *error) {
 const struct command report_command = {
     .name = "report",
     .summary = "Draw the figures and write the report of a stored run, without timing anything",
-    .usage = "RUN... [--out DIR] [--baseline NAME]",
+    .usage = "RUN... [--out DIR] [--baseline NAME] [--figures svg,png,pdf]",
     .help = "  RUN               a folder that `snakebench bench` wrote, finished or not.\n"
             "                    Several are set side by side.\n"
             "  --out DIR         default plots/ and the run's name\n"
             "  --baseline NAME   the variant or solver that ratios are against\n"
+            "  --figures F,..    also draw each figure as png or pdf; svg is always drawn\n"
             "\nExample:\n  snakebench report results/first --out plots/first\n",
-    .options = OPTION(OUT) | OPTION(BASELINE),
+    .options = OPTION(OUT) | OPTION(BASELINE) | OPTION(FIGURES),
     .least_operands = 1,
     .most_operands = PLAN_MAX_BUILDS,
     .run = run,

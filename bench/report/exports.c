@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "bench/analysis/cost.h"
 #include "bench/analysis/effect.h"
 #include "bench/analysis/growth.h"
 #include "bench/report/words.h"
@@ -73,7 +74,8 @@ static void put_summary(FILE *stream, const char *build, const struct puzzle_stu
 /* An interaction is written as an effect with another factor, and no costs or layouts. */
 static void put_effect(FILE *stream, const char *build, const struct standings *standings,
                        struct effect effect, const char *other_factor) {
-    if (!effect.speedup.samples && !effect.counted_pairs)
+    if (!effect.speedup.samples &&
+        isnan(cost_at_level(standings, effect.factor, 0, cost_counted(COUNT_PEAK_BYTES))))
         return;
     const struct factor *words = &effect.factor->words;
     csv_put_text(stream, standings->workload->puzzle);
@@ -87,7 +89,9 @@ static void put_effect(FILE *stream, const char *build, const struct standings *
     csv_add_text(stream, effect.pairs ? verdict_name(effect.verdict) : "");
     for (size_t i = 1; i <= COUNT_KINDS; i++) /* the peak of heap comes last */
         for (size_t level = 0; level < 2; level++)
-            put_number(stream, effect.counted_pairs ? effect.costs[i % COUNT_KINDS][level] : NAN);
+            put_number(stream, *other_factor ? NAN
+                                             : cost_at_level(standings, effect.factor, level,
+                                                             cost_counted(i % COUNT_KINDS)));
     csv_add_text(stream, build);
     csv_add_text(stream, effect.pairs ? words_reason(standings, effect.speedup) : "");
     for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)

@@ -2,7 +2,7 @@
 #ifndef BENCH_REPORT_FINDINGS_H
 #define BENCH_REPORT_FINDINGS_H
 
-#include "bench/analysis/selection.h"
+#include "bench/analysis/answer.h"
 #include "bench/report/page.h"
 
 /* `headline` is a timed workload of the puzzle. A statement is empty if there is nothing to say. */
@@ -18,9 +18,8 @@ struct statement finding_density(struct selection sweep);
 struct statement finding_process(const struct standings *standings);
 
 /* In findings_effects.c. */
-struct statement finding_main_choice(const struct standings *headline);
-struct statement finding_effect(const struct puzzle_study *puzzle, const struct standings *headline,
-                                const struct plan_factor *factor);
+const char *finding_main_choice(const struct answers *answers);
+struct statement finding_choice(const struct answer *answer); /* of one puzzle */
 void findings_put_interactions(const struct page *page, const struct standings *headline);
 
 #endif

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "bench/report/page.h"
+#include "bench/report/terminal.h"
 #include "bench/report/words.h"
 #include "bench/support/child.h"
 #include "bench/support/file.h"
@@ -14,7 +15,32 @@
 #include "bench/support/scratch.h"
 
 #define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789-"
-enum { GNUPLOT_SECONDS = 60 };
+enum { GNUPLOT_SECONDS = 60, NOTE_WIDTH = 104 };
+
+/* plots/common.gp has each one's terminal. */
+static const struct {
+    const char *name, *title, *ending;
+} kinds[FORMAT_COUNT] = {[FORMAT_SVG] = {"svg", "SVG", "</svg>"},
+                         [FORMAT_PNG] = {"png", "PNG", "IEND"},
+                         [FORMAT_PDF] = {"pdf", "PDF", "%%EOF"}};
+
+static enum format format_named(const char *name) {
+    enum format format = 0;
+    while (format < FORMAT_COUNT && strcasecmp(kinds[format].name, name) != 0)
+        format++;
+    return format;
+}
+
+bool formats_parse(const struct names *names, struct formats *formats, struct error *error) {
+    *formats = (struct formats){0};
+    FOR_EACH (name, *names) {
+        const enum format format = format_named(*name);
+        if (format == FORMAT_COUNT)
+            return failure(error, ERROR_INPUT, "--figures takes svg, png and pdf, not '%s'", *name);
+        formats->wanted[format] = true;
+    }
+    return true;
+}
 
 /* gnuplot runs beside copies of its scripts, so that it never has to parse a path. */
 static bool copy_script(const struct gallery *gallery, const char *name) {
@@ -22,11 +48,13 @@ static bool copy_script(const struct gallery *gallery, const char *name) {
     return source && file_copy(source, path_join(gallery->folder, name), gallery->error);
 }
 
-struct gallery gallery_open(struct error *error) {
+struct gallery gallery_open(struct formats formats, const char *setting, struct error *error) {
     /* gnuplot warns about UTF-8 in other locales, and about a default terminal that it lacks. */
     setenv("LC_ALL", "C.UTF-8", 1);
     unsetenv("GNUTERM");
-    struct gallery gallery = {.folder = folder_scratch(error), .error = error};
+    struct gallery gallery = {
+        .folder = folder_scratch(error), .error = error, .formats = formats, .setting = setting};
+    gallery.formats.wanted[FORMAT_SVG] = true;
     gallery.ok = gallery.folder && copy_script(&gallery, "common.gp") &&
                  copy_script(&gallery, "log_axis.gp");
     return gallery;
@@ -69,9 +97,18 @@ static bool write_input(const struct gallery *gallery, const char *name, const c
     return file_write(path_join(gallery->folder, name), text, strlen(text), gallery->error);
 }
 
+static bool is_whole(const char *path, enum format format, struct error *error) {
+    struct file_text text = {.data = ""};
+    const char *ending = kinds[format].ending;
+    return (!file_exists(path) || file_read(path, &text, error)) &&
+           (memmem(text.data, text.length, ending, strlen(ending)) ||
+            failure(error, ERROR_FAILED, "gnuplot wrote no complete %s", kinds[format].title));
+}
+
 /* gnuplot only warns about a missing column or series, and exits 0, so any message is a failure. */
 static bool run_script(const struct gallery *gallery, const char *script, const char *settings,
-                       const char *file) {
+                       enum format format, const char *file) {
+    settings = text_format("%sformat = '%s'; file = '%s'", settings, kinds[format].name, file);
     const char *const arguments[] = {"gnuplot", "--default-settings", "-e", settings, script, NULL};
     const struct child child = {
         .arguments = arguments, .folder = gallery->folder, .limits.seconds = GNUPLOT_SECONDS};
@@ -80,33 +117,51 @@ static bool run_script(const struct gallery *gallery, const char *script, const 
         return false;
     if (*result.errors)
         return failure(gallery->error, ERROR_FAILED, "gnuplot warned: %s", result.errors);
-    if (!strstr(result.output, "</svg>"))
-        return failure(gallery->error, ERROR_FAILED, "gnuplot wrote no complete SVG");
-    return write_input(gallery, file, result.output);
+    return is_whole(path_join(gallery->folder, file), format, gallery->error);
 }
 
 static bool figure_name_is_valid(const char *name) {
-    return strcmp(name + strspn(name, NAME_CHARACTERS), ".svg") == 0;
+    const char *dot = name + strspn(name, NAME_CHARACTERS);
+    return *dot == '.' && format_named(dot + 1) < FORMAT_COUNT;
 }
 
-const char *figure_finish(struct figure *figure, struct gallery *gallery, const char *puzzle,
-                          const char *suffix) {
-    const char *labels = text_close(&figure->labels), *data = text_close(&figure->data);
-    if (!gallery->ok)
-        return NULL;
-    const char *script = text_format("%s.gp", figure->script);
-    const char *file = text_format("%s-%s%s.svg", puzzle, figure->script, suffix);
+/* They follow the other labels, line by line. */
+static void add_notes(struct figure *figure, const struct gallery *gallery) {
+    double count = 0;
+    PUSH(figure->notes, figure->setting ? figure->setting : gallery->setting);
+    FOR_EACH (note, figure->notes) {
+        const struct names lines = **note ? terminal_lines(*note, NOTE_WIDTH) : (struct names){0};
+        FOR_EACH (line, lines)
+            put_label(figure->labels.stream, *line, "note");
+        count += (double)lines.count;
+    }
+    figure_set(figure, "notes", count);
+}
+
+struct names figure_finish(struct figure *figure, struct gallery *gallery, const char *subject,
+                           const char *suffix) {
     figure_set(figure, "labels", (double)figure->label_count);
-    gallery->ok = (figure_name_is_valid(file) ||
-                   failure(gallery->error, ERROR_INPUT, "that is not a puzzle's name")) &&
-                  copy_script(gallery, script) && write_input(gallery, "labels.tsv", labels) &&
-                  write_input(gallery, "data.tsv", data) &&
-                  run_script(gallery, script, figure->settings, file);
-    if (!gallery->ok)
-        error_prefix(gallery->error, "cannot draw %s", file);
-    else
+    add_notes(figure, gallery);
+    const char *labels = text_close(&figure->labels), *data = text_close(&figure->data);
+    const char *script = text_format("%s.gp", figure->script);
+    struct names files = {0};
+    gallery->ok = gallery->ok && copy_script(gallery, script) &&
+                  write_input(gallery, "labels.tsv", labels) &&
+                  write_input(gallery, "data.tsv", data);
+    for (enum format format = 0; gallery->ok && format < FORMAT_COUNT; format++) {
+        const char *file =
+            text_format("%s-%s%s.%s", subject, figure->script, suffix, kinds[format].name);
+        if (!gallery->formats.wanted[format])
+            continue;
+        gallery->ok = (figure_name_is_valid(file) ||
+                       failure(gallery->error, ERROR_INPUT, "that is not a puzzle's name")) &&
+                      run_script(gallery, script, figure->settings, format, file);
+        if (!gallery->ok)
+            error_prefix(gallery->error, "cannot draw %s", file);
+        PUSH(files, file);
         PUSH(gallery->files, file);
-    return gallery->ok ? file : NULL;
+    }
+    return gallery->ok ? files : (struct names){0};
 }
 
 /* A figure of ours has one of the names that we give, and the folder's report shows it. */

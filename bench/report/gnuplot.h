@@ -6,22 +6,35 @@
 #include "bench/support/names.h"
 #include "solvers/error.h"
 
+enum format { FORMAT_SVG, FORMAT_PNG, FORMAT_PDF, FORMAT_COUNT };
+
+/* To draw beside SVG, which the report itself shows. */
+struct formats {
+    bool wanted[FORMAT_COUNT];
+};
+
+bool formats_parse(const struct names *names, struct formats *formats, struct error *error);
+
 /* The figures drawn so far, in a scratch folder. After the first failure, which it puts in `error`,
  * `ok` is false and nothing more is drawn. */
 struct gallery {
     const char *folder;
     struct error *error;
     bool ok;
+    struct formats formats;
+    const char *setting; /* the CPU and the build, which stand below each figure */
     struct names files;
 };
 
-struct gallery gallery_open(struct error *error);
+struct gallery gallery_open(struct formats formats, const char *setting, struct error *error);
 
 /* It must not move between figure_begin and figure_finish. */
 struct figure {
     const char *script, *settings;
     struct text_stream labels, data;
     size_t label_count;
+    const char *setting; /* NULL for the gallery's */
+    struct names notes;  /* sentences to stand below it */
 };
 
 /* `script` is a name without .gp; `columns` are the names of data.tsv's, with tabs between. */
@@ -44,9 +57,10 @@ void figure_add_row(struct figure *figure, const double *values, size_t count);
     (estimate).value, fmin((estimate).low, (estimate).value),                                      \
         fmax((estimate).high, (estimate).value)
 
-/* Draws PUZZLE-SCRIPT.svg, with `suffix` before the dot. Returns that name, or NULL on failure. */
-const char *figure_finish(struct figure *figure, struct gallery *gallery, const char *puzzle,
-                          const char *suffix);
+/* Draws SUBJECT-SCRIPT.svg, with `suffix` before the dot, and the same in the other formats.
+ * Returns their names, or none on failure. */
+struct names figure_finish(struct figure *figure, struct gallery *gallery, const char *subject,
+                           const char *suffix);
 
 /* Copies the figures into a report's folder, and removes those that an earlier report left there
  * and that were not drawn again. */

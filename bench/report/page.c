@@ -1,11 +1,9 @@
 #include "bench/report/page.h"
 
-#include <string.h>
+#include <ctype.h>
 
+#include "bench/report/terminal.h"
 #include "bench/report/words.h"
-#include "bench/support/arena.h"
-
-enum { TERMINAL_WIDTH = 100 };
 
 /* Every paragraph starts with the report's own words, so what is markup only at the start of a line
  * needs no escape. Spaces at either end would keep bold from taking effect. */
@@ -25,36 +23,21 @@ static void put_markdown(FILE *stream, const char *text, bool bold) {
     fputs(mark, stream);
 }
 
-static void put_wrapped(FILE *stream, const char *text, size_t indent) {
-    size_t column = indent;
-    char *rest = text_format("%s", words_printable(text));
-    for (const char *word; (word = strsep(&rest, " "));) {
-        if (column > indent && column + 1 + words_width(word) > TERMINAL_WIDTH) {
-            fprintf(stream, "\n%*s", (int)indent, "");
-            column = indent;
-        } else if (column > indent) {
-            fputc(' ', stream);
-            column++;
-        }
-        fputs(word, stream);
-        column += words_width(word);
-    }
-}
-
 static void put_statement(const struct page *page, struct statement statement, const char *bullet) {
-    fputs(bullet, page->stream);
-    if (page->markdown) {
-        put_markdown(page->stream, statement.lead, true);
-        fputs(*statement.lead && *statement.detail ? " " : "", page->stream);
-        put_markdown(page->stream, statement.detail, false);
-    } else {
-        put_wrapped(page->stream, words_join(statement.lead, " ", statement.detail),
-                    strlen(bullet));
+    if (!page->markdown) {
+        terminal_put_text(page->stream, bullet, words_join(statement.lead, " ", statement.detail));
+        return;
     }
+    fputs(bullet, page->stream);
+    put_markdown(page->stream, statement.lead, true);
+    fputs(*statement.lead && *statement.detail ? " " : "", page->stream);
+    put_markdown(page->stream, statement.detail, false);
     fputc('\n', page->stream);
 }
 
 void page_heading(const struct page *page, int level, const char *text) {
+    if (page->headings)
+        PUSH(*page->headings, (struct heading){level, text});
     if (page->markdown)
         fprintf(page->stream, "%.*s ", level, "######");
     page_text(page, text);
@@ -77,13 +60,59 @@ void page_list(const struct page *page, const struct statement *items, size_t co
     fputs(count ? "\n" : "", page->stream);
 }
 
-void page_image(const struct page *page, const char *file, const char *description) {
+void page_image(const struct page *page, const struct names *files, const char *description) {
+    if (files->count == 0)
+        return;
     fputs("![", page->stream);
     put_markdown(page->stream, description, false);
-    fprintf(page->stream, "](%s)\n\n", file);
+    fprintf(page->stream, "](%s)\n\n", files->items[0]);
+    for (size_t index = 1; index < files->count; index++)
+        fprintf(page->stream, "[%s](%s)%s", files->items[index], files->items[index],
+                index + 1 < files->count ? " · " : "\n\n");
 }
 
-static const char *cell_text(const struct table_row *row, size_t column) {
+void page_code(const struct page *page, struct statement caption, const struct names *lines) {
+    put_statement(page, caption, "> ");
+    fputs("> ```c\n", page->stream);
+    FOR_EACH (line, *lines)
+        fprintf(page->stream, "> %s\n", *line);
+    fputs("> ```\n\n", page->stream);
+}
+
+const char *page_anchor(const char *heading, struct names *taken) {
+    char *plain = text_format("%s", words_printable(heading)), *end = plain;
+    for (const char *at = plain; *at; at++)
+        if (isalnum((unsigned char)*at) || strchr(" -_", *at))
+            *end++ = (char)(*at == ' ' ? '-' : tolower((unsigned char)*at));
+    *end = '\0';
+    const char *anchor = plain;
+    for (size_t number = 1; names_have(taken, anchor); number++)
+        anchor = text_format("%s-%zu", plain, number);
+    PUSH(*taken, anchor);
+    return anchor;
+}
+
+void page_contents(const struct page *page, const struct headings *headings) {
+    struct names taken = {0};
+    FOR_EACH (heading, *headings) {
+        const bool first = heading == headings->items, opens = heading->level == 2;
+        fputs(opens                              ? (first ? "- [" : "\n- [")
+              : !first && heading[-1].level == 2 ? ": ["
+                                                 : " · [",
+              page->stream);
+        put_markdown(page->stream, heading->text, opens);
+        fprintf(page->stream, "](#%s)", page_anchor(heading->text, &taken));
+    }
+    fputs("\n\n", page->stream);
+}
+
+const char *table_alignment(size_t texts, size_t numbers) {
+    char *alignment = arena_allocate(texts + numbers + 1, 1);
+    memset(alignment, 'r', texts + numbers);
+    return memset(alignment, 'l', texts);
+}
+
+const char *table_cell(const struct table_row *row, size_t column) {
     return row->cells[column] ? words_printable(row->cells[column]) : "";
 }
 
@@ -91,7 +120,7 @@ static const char *cell_text(const struct table_row *row, size_t column) {
 static void measure(const struct table *table, size_t widths[TABLE_MOST_COLUMNS]) {
     for (size_t column = 0; table->alignment[column]; column++)
         for (size_t row = table->count; row-- > 0;) {
-            const size_t width = words_width(cell_text(&table->items[row], column));
+            const size_t width = words_width(table_cell(&table->items[row], column));
             if (width > widths[column] && (row > 0 || widths[column] > 0))
                 widths[column] = width;
         }
@@ -101,29 +130,10 @@ static void put_markdown_row(FILE *stream, const struct table_row *row, const si
     for (size_t column = 0; column < TABLE_MOST_COLUMNS; column++)
         if (widths[column]) {
             fputs("| ", stream);
-            put_markdown(stream, cell_text(row, column), row->highlighted);
+            put_markdown(stream, table_cell(row, column), row->highlighted);
             fputc(' ', stream);
         }
     fputs("|\n", stream);
-}
-
-static void put_terminal_row(FILE *stream, const struct table_row *row, const size_t *widths,
-                             const char *alignment) {
-    fputc(row->highlighted ? '>' : ' ', stream);
-    size_t gap = 1; /* is put off until text follows, so that no line ends in spaces */
-    for (size_t column = 0; alignment[column]; column++) {
-        if (!widths[column])
-            continue;
-        const char *text = cell_text(row, column);
-        const size_t padding = widths[column] - words_width(text);
-        gap += alignment[column] == 'r' ? padding : 0;
-        if (*text) {
-            fprintf(stream, "%*s%s", (int)gap, "", text);
-            gap = 0;
-        }
-        gap += 2 + (alignment[column] == 'r' ? 0 : padding);
-    }
-    fputc('\n', stream);
 }
 
 void page_table(const struct page *page, const struct table *table) {
@@ -134,14 +144,12 @@ void page_table(const struct page *page, const struct table *table) {
     struct table_row rule = {0};
     for (size_t column = 0; table->alignment[column]; column++)
         rule.cells[column] = table->alignment[column] == 'r' ? "--:" : "---";
-    for (size_t row = 0; row < table->count; row++) {
-        if (!page->markdown) {
-            put_terminal_row(page->stream, &table->items[row], widths, table->alignment);
-            continue;
-        }
+    for (size_t row = 0; page->markdown && row < table->count; row++) {
         put_markdown_row(page->stream, &table->items[row], widths);
         if (row == 0)
             put_markdown_row(page->stream, &rule, widths);
     }
+    if (!page->markdown)
+        terminal_put_table(page->stream, table, widths);
     fputc('\n', page->stream);
 }

@@ -6,13 +6,24 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#include "bench/support/arena.h"
+#include "bench/support/names.h"
 
 #define REPORT_TITLE "snakebench report"
+#define CONTENTS_TITLE "Contents"
+
+struct heading {
+    int level;
+    const char *text;
+};
+
+struct headings {
+    VECTOR_OF(struct heading);
+};
 
 struct page {
     FILE *stream;
     bool markdown;
+    struct headings *headings; /* optional: collects those that are written */
 };
 
 void page_heading(const struct page *page, int level, const char *text);
@@ -30,8 +41,20 @@ struct statements {
 };
 void page_list(const struct page *page, const struct statement *items, size_t count);
 
-/* Markdown only. `file` needs no escaping. */
-void page_image(const struct page *page, const char *file, const char *description);
+/* These three are for Markdown only. */
+
+/* `files` are one figure in each of its formats, the SVG first. Their names need no escaping.
+ * Without any, nothing is written. */
+void page_image(const struct page *page, const struct names *files, const char *description);
+
+/* A box with a caption above lines of C. Boxes that follow each other stand side by side. */
+void page_code(const struct page *page, struct statement caption, const struct names *lines);
+
+/* Links to the headings: an item for each of level 2, with those of level 3 behind it. */
+void page_contents(const struct page *page, const struct headings *headings);
+
+/* What a link calls a heading, as on GitHub. It is added to the anchors of those before it. */
+const char *page_anchor(const char *heading, struct names *taken);
 
 enum { TABLE_MOST_COLUMNS = 16 };
 
@@ -41,11 +64,18 @@ struct table_row {
 };
 
 struct table {
-    const char *alignment;       /* 'l' or 'r' for each column */
+    const char *alignment;       /* for each column: 'l', 'r', or 'c' for code, which is left too */
     VECTOR_OF(struct table_row); /* the first is the header */
+    bool prose;                  /* its cells are sentences, which wrap even in a pipe */
 };
 
 #define TABLE_ADD(table, ...) PUSH(table, (struct table_row){__VA_ARGS__})
+
+/* So many columns of text, and then so many of numbers. */
+const char *table_alignment(size_t texts, size_t numbers);
+
+/* Printable, and never NULL. */
+const char *table_cell(const struct table_row *row, size_t column);
 
 /* Leaves out the columns that are empty below the header. */
 void page_table(const struct page *page, const struct table *table);

@@ -5,6 +5,7 @@
 #include "bench/report/document.h"
 #include "bench/report/exports.h"
 #include "bench/report/html.h"
+#include "bench/report/words.h"
 #include "bench/support/file.h"
 #include "bench/support/path.h"
 
@@ -17,9 +18,10 @@ static bool publish(const struct gallery *gallery, const char *markdown, const c
            file_write(path_join(folder, "report.html"), html, strlen(html), error);
 }
 
-bool report_write(const struct run *run, const char *folder, struct error *error) {
+bool report_write(const struct run *run, struct formats formats, const char *folder,
+                  struct error *error) {
     const struct sides builds = {.studies = studies_of(run)};
-    struct gallery gallery = gallery_open(error);
+    struct gallery gallery = gallery_open(formats, words_setting(builds.studies.items), error);
     if (!publish(&gallery, document_of(&builds.studies, &gallery), folder) ||
         !exports_write(&builds.studies, folder, error))
         return false;
@@ -34,8 +36,8 @@ static bool has_every_workload(const struct plan *plan, size_t build) {
     return true;
 }
 
-bool report_write_several(const struct run *runs, const struct names *names, const char *folder,
-                          struct error *error) {
+bool report_write_several(const struct run *runs, const struct names *names, struct formats formats,
+                          const char *folder, struct error *error) {
     struct sides sides = {0};
     for (size_t index = 0; index < names->count; index++) {
         const struct plan *plan = &runs[index].manifest.plan;
@@ -56,7 +58,7 @@ bool report_write_several(const struct run *runs, const struct names *names, con
     if (contrasts.count == 0)
         return failure(error, ERROR_INPUT,
                        "the runs have no effect or speed-up on a workload in common");
-    struct gallery gallery = gallery_open(error);
+    struct gallery gallery = gallery_open(formats, "", error);
     return publish(&gallery, document_of_runs(&sides, &contrasts, &gallery), folder) &&
            exports_write_sides(&sides, folder, error);
 }

@@ -4,20 +4,22 @@
 
 #include <stdio.h>
 
+#include "bench/report/gnuplot.h"
 #include "bench/results/run.h"
 #include "bench/support/names.h"
 
 /* Writes the figures, summary.csv, effects.csv, growth.csv, report.md and report.html into
  * `folder`. */
-bool report_write(const struct run *run, const char *folder, struct error *error);
+bool report_write(const struct run *run, struct formats formats, const char *folder,
+                  struct error *error);
 
-/* The ranked table and the effects, for a terminal. */
+/* The answer, and as much of the rankings as the terminal has room for. */
 void report_print_summary(FILE *stream, const struct run *run);
 
 /* Sets the runs side by side: a figure, sides.csv, report.md and report.html. `names` are what to
  * call them. */
-bool report_write_several(const struct run *runs, const struct names *names, const char *folder,
-                          struct error *error);
+bool report_write_several(const struct run *runs, const struct names *names, struct formats formats,
+                          const char *folder, struct error *error);
 
 struct comparison_options {
     double threshold_percent;

@@ -97,10 +97,7 @@ void sides_put_findings(const struct page *page, const struct sides *sides,
 
 /* With `first` columns of text before those of the sides. */
 static struct table open_table(const struct sides *sides, struct table_row header, size_t first) {
-    char *alignment = arena_allocate(first + sides->studies.count + 1, 1);
-    memset(alignment, 'r', first + sides->studies.count);
-    memset(alignment, 'l', first);
-    struct table table = {.alignment = alignment};
+    struct table table = {.alignment = table_alignment(first, sides->studies.count)};
     for (size_t side = 0; side < sides->studies.count; side++)
         header.cells[first + side] = sides_label(sides, side);
     PUSH(table, header);
@@ -130,12 +127,8 @@ void sides_put_figure(const struct page *page, const struct sides *sides,
                       const struct contrasts *contrasts, struct gallery *gallery) {
     if (contrasts->count == 0)
         return;
-    const char *cpu = sides->names.count
-                          ? ""
-                          : text_format(", on %s", sides->studies.items->run->manifest.machine.cpu);
     struct figure figure;
-    figure_begin(&figure, "sides",
-                 text_format("Effects and speed-ups by %s%s", kind_of(sides), cpu),
+    figure_begin(&figure, "sides", text_format("Effects and speed-ups by %s", kind_of(sides)),
                  "side\tlabel\tspeedup\tlow\thigh\tresolved");
     for (size_t side = 0; side < sides->studies.count; side++)
         figure_add_label(&figure, sides_label(sides, side), "side");
@@ -151,9 +144,9 @@ void sides_put_figure(const struct page *page, const struct sides *sides,
     }
     figure_set(&figure, "sides", (double)sides->studies.count);
     figure_set(&figure, "effects", effects);
-    const char *file = figure_finish(&figure, gallery, kind_of(sides), "");
-    if (file)
-        page_image(page, file, text_format("effects and speed-ups by %s", kind_of(sides)));
+    figure.setting = sides->names.count ? "" : sides->studies.items->run->manifest.machine.cpu;
+    const struct names files = figure_finish(&figure, gallery, kind_of(sides), "");
+    page_image(page, &files, text_format("effects and speed-ups by %s", kind_of(sides)));
     page_text(page, "Lines are 95% intervals. A hollow point, or ≈, marks a difference whose "
                     "interval includes 1, or that is inside the noise floor. An effect is the "
                     "geometric mean over the workloads on which every side timed it.");

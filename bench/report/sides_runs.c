@@ -76,8 +76,9 @@ void sides_put_differences(const struct page *page, const struct sides *sides) {
 void sides_put_warnings(const struct page *page, const struct sides *sides) {
     for (size_t side = 0; side < sides->studies.count; side++) {
         struct text_stream warnings;
-        notices_put_warnings(&(struct page){text_open(&warnings), page->markdown},
-                             &sides->studies.items[side]);
+        notices_put_warnings(
+            &(struct page){.stream = text_open(&warnings), .markdown = page->markdown},
+            &sides->studies.items[side]);
         const char *text = text_close(&warnings);
         if (*text)
             page_text(page, text_format("The run %s:", sides->names.items[side]));

@@ -1,33 +1,24 @@
 /* The end of a run, in the terminal. */
-#include "bench/report/findings.h"
+#include "bench/report/answers.h"
+#include "bench/report/guests.h"
 #include "bench/report/notices.h"
 #include "bench/report/report.h"
 #include "bench/report/sides.h"
 #include "bench/report/tables.h"
+#include "bench/report/terminal.h"
 #include "bench/report/words.h"
-#include "bench/support/arena.h"
 
-static void put_ranking(const struct page *page, const struct standings *standings) {
+/* Of what follows the answer. */
+enum detail { DETAIL_NONE, DETAIL_BRIEF, DETAIL_ALL };
+
+static void put_timings(const struct page *page, const struct standings *standings,
+                        enum detail detail, bool with_effects) {
     page_text(page, text_format("%s: speed-up over %s (noise floor %s)",
                                 workload_title(standings->workload), words_base(standings),
                                 words_distance(standings->noise_floor)));
-    tables_put_ranking(page, standings);
-    tables_put_effects(page, standings);
-}
-
-static void put_timings(const struct page *page, const struct puzzle_study *puzzle,
-                        const struct standings *headline) {
-    put_ranking(page, headline);
-    for (size_t w = 0; w < puzzle->workload_count; w++) {
-        const struct standings *standings = puzzle->workloads[w];
-        if (standings != headline && standings->workload->file && standings->timed_count)
-            put_ranking(page, standings);
-    }
-    FOR_EACH (variant, headline->plan->variants)
-        if (puzzle_has_user(puzzle, variant)) {
-            tables_put_user(page, puzzle, variant);
-            page_paragraph(page, finding_user(puzzle, headline, variant));
-        }
+    tables_put_ranking(page, standings, detail == DETAIL_BRIEF);
+    if (with_effects && detail == DETAIL_ALL)
+        tables_put_effects(page, standings);
 }
 
 /* Stands in for the ranking in a run that timed no solve. */
@@ -39,35 +30,79 @@ static void put_other_measurements(const struct page *page, const struct puzzle_
         tables_put_process(page, process);
     }
     if (counted) {
-        page_text(page, text_format("%s: counts per board cell, with simulated misses",
-                                    workload_title(counted->workload)));
+        page_text(page,
+                  text_format("%s: counts per board cell", workload_title(counted->workload)));
         tables_put_counts(page, counted);
     }
     if (!process && !counted)
         page_text(page, text_format("Nothing was timed for %s.", puzzle->name));
 }
 
+static void put_puzzle(const struct page *page, const struct puzzle_study *puzzle,
+                       enum detail detail, bool with_effects) {
+    const struct standings *headline = selection_headline(puzzle, MEASURE_SOLVE);
+    if (!headline) {
+        put_other_measurements(page, puzzle);
+        return;
+    }
+    if (detail == DETAIL_NONE)
+        return;
+    put_timings(page, headline, detail, with_effects);
+    for (size_t w = 0; w < puzzle->workload_count; w++) {
+        const struct standings *standings = puzzle->workloads[w];
+        if (standings != headline && standings->workload->file && standings->timed_count)
+            put_timings(page, standings, detail, with_effects);
+    }
+    if (detail == DETAIL_ALL) {
+        tables_put_sweep(page, selection_sweep(puzzle, headline));
+        guests_put_workloads(page, puzzle);
+    }
+}
+
+static void put_builds(const struct page *page, const struct sides *builds, bool with_effects) {
+    const struct contrasts all = contrasts_of(&builds->studies);
+    struct contrasts contrasts = {0};
+    FOR_EACH (contrast, all)
+        if (with_effects || !contrast->factor)
+            PUSH(contrasts, *contrast);
+    sides_put_speeds(page, builds, false);
+    sides_put_findings(page, builds, &contrasts);
+}
+
+static const char *summary_of(const struct sides *builds, enum detail detail) {
+    const struct study *study = builds->studies.items;
+    struct text_stream text;
+    const struct page page = {.stream = text_open(&text)};
+    const bool has_guests = guests_put(&page, study);
+    if (!has_guests && !answers_put(&page, &builds->studies, NULL))
+        detail = DETAIL_ALL;
+    FOR_EACH (puzzle, study->puzzles)
+        put_puzzle(&page, puzzle, detail, !has_guests);
+    if (detail == DETAIL_ALL && builds->studies.count > 1 &&
+        study->run->tables[TABLE_TIMINGS].count)
+        put_builds(&page, builds, !has_guests);
+    if (detail == DETAIL_ALL)
+        notices_put_limits(&page, study);
+    notices_put_warnings(&page, study);
+    if (detail != DETAIL_ALL)
+        page_text(&page, "The report has the whole ranking.");
+    return text_close(&text);
+}
+
+static bool fits_screen(const char *text) {
+    enum { CLOSING_LINES = 4 }; /* where the results and the report are, and the prompt */
+    size_t lines = CLOSING_LINES;
+    for (; *text; text++)
+        lines += *text == '\n';
+    return terminal_rows() == 0 || lines <= terminal_rows();
+}
+
+/* What would push the answer off the screen is left to the report. */
 void report_print_summary(FILE *stream, const struct run *run) {
-    const struct page page = {.stream = stream};
     const struct sides builds = {.studies = studies_of(run)};
-    const struct study study = builds.studies.items[0];
-    if (builds.studies.count > 1)
-        page_text(&page, text_format("Built with %s:", sides_label(&builds, 0)));
-    for (size_t p = 0; p < study.puzzles.count; p++) {
-        const struct puzzle_study *puzzle = &study.puzzles.items[p];
-        const struct standings *headline = selection_headline(puzzle, MEASURE_SOLVE);
-        if (headline) {
-            tables_put_sweep(&page, selection_sweep(puzzle, headline));
-            put_timings(&page, puzzle, headline);
-        } else {
-            put_other_measurements(&page, puzzle);
-        }
-    }
-    if (builds.studies.count > 1 && run->tables[TABLE_TIMINGS].count) {
-        const struct contrasts contrasts = contrasts_of(&builds.studies);
-        sides_put_speeds(&page, &builds, false);
-        sides_put_findings(&page, &builds, &contrasts);
-    }
-    notices_put_limits(&page, &study);
-    notices_put_warnings(&page, &study);
+    enum detail detail = DETAIL_ALL;
+    const char *text = summary_of(&builds, detail);
+    while (detail > DETAIL_NONE && !fits_screen(text))
+        text = summary_of(&builds, --detail);
+    fputs(text, stream);
 }

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "bench/analysis/cost.h"
 #include "bench/report/words.h"
 #include "bench/support/arena.h"
 
@@ -18,13 +19,23 @@ static const char *ranking_note(const struct standings *standings, const struct 
                       words_reason(standings, result->speedup));
 }
 
-void tables_put_ranking(const struct page *page, const struct standings *standings) {
+/* The fastest of its role, unless that is a minor one. */
+static bool is_landmark(const struct standings *standings, const struct result *result) {
+    const enum role role = result->variant->role;
+    return result == standings->base ||
+           (result == standings_find_role(standings, role) && role != ROLE_CONTROL &&
+            role != ROLE_BLOCK && role != ROLE_OTHER);
+}
+
+void tables_put_ranking(const struct page *page, const struct standings *standings, bool brief) {
     struct table table = {.alignment = "rlrrrrl"};
     TABLE_ADD(table, .cells = {"rank", "variant", "time/solve", "board cells/s", "speed-up",
                                "95% interval", "note"});
     for (size_t i = 0; i < standings->timed_count; i++) {
         const struct result *result = standings->timed[i];
         const bool is_baseline = result == standings->base;
+        if (brief && !is_landmark(standings, result))
+            continue;
         TABLE_ADD(table, .highlighted = is_user(result),
                   .cells = {words_rank(result), words_short(result->variant->name),
                             words_time(result->ns_per_solve.value),
@@ -100,26 +111,24 @@ void tables_put_process(const struct page *page, const struct standings *standin
 }
 
 void tables_put_counts(const struct page *page, const struct standings *standings) {
-    enum { FIRST_COUNTER = COUNT_PEAK_BYTES + 1, HEAP_COLUMN = 1 + COUNT_KINDS };
-    struct table table = {.alignment = text_format("l%.*s", HEAP_COLUMN, "rrrrrrrrrrrrrrr")};
-    struct table_row header = {.cells = {"variant", "ns", [HEAP_COLUMN] = "peak heap"}};
-    for (size_t count = FIRST_COUNTER; count < COUNT_KINDS; count++)
-        header.cells[1 + count] = counters[count].words;
+    const struct costs costs = costs_of(standings);
+    struct table table = {.alignment = table_alignment(1, costs.count + 2)};
+    struct table_row header = {.cells = {"variant", "ns"}};
+    for (size_t index = 0; index < costs.count; index++)
+        header.cells[2 + index] = costs.items[index].words;
+    header.cells[2 + costs.count] = "peak heap";
     PUSH(table, header);
     for (size_t v = 0; v < standings->result_count; v++) {
         const struct result *result = &standings->results[v];
         if (!result->count)
             continue;
-        const double *values = result->count->values;
         struct table_row row = {
             .highlighted = is_user(result),
             .cells = {words_short(result->variant->name),
-                      words_number(result->ns_per_solve.value / standings_cells(standings)),
-                      [HEAP_COLUMN] = words_bytes(values[COUNT_PEAK_BYTES])}};
-        for (size_t count = FIRST_COUNTER; count < COUNT_KINDS; count++)
-            row.cells[1 + count] = count == COUNT_INSTRUCTIONS || isnan(values[count])
-                                       ? words_number(values[count])
-                                       : text_format("%.4f", values[count]);
+                      words_number(result->ns_per_solve.value / standings_cells(standings))}};
+        for (size_t index = 0; index < costs.count; index++)
+            row.cells[2 + index] = words_cost(cost_of(standings, result, costs.items[index]));
+        row.cells[2 + costs.count] = words_bytes(result->count->values[COUNT_PEAK_BYTES]);
         PUSH(table, row);
     }
     page_table(page, &table);

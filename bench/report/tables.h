@@ -5,7 +5,9 @@
 #include "bench/analysis/selection.h"
 #include "bench/report/page.h"
 
-void tables_put_ranking(const struct page *page, const struct standings *standings);
+/* A brief one has only the baseline, and the fastest solver of each main role. */
+void tables_put_ranking(const struct page *page, const struct standings *standings, bool brief);
+
 void tables_put_effects(const struct page *page, const struct standings *standings);
 void tables_put_sign_changes(const struct page *page, const struct puzzle_study *puzzle);
 void tables_put_process(const struct page *page, const struct standings *standings);

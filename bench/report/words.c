@@ -1,5 +1,6 @@
 #include "bench/report/words.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <locale.h>
 #include <math.h>
@@ -16,6 +17,10 @@ const char *words_number(double value) {
         return "0";
     const double rounded = strtod(text_format("%.2e", value), NULL);
     return text_format("%.*f", (int)fmin(6, fmax(0, 2 - floor(log10(fabs(rounded))))), rounded);
+}
+
+const char *words_cost(double per_cell) {
+    return per_cell < 0.01 ? text_format("%.4f", per_cell) : words_number(per_cell);
 }
 
 static const char *scaled(double value, double step, const char *const units[4]) {
@@ -50,6 +55,33 @@ const char *words_ratio(double ratio) {
 
 const char *words_distance(double ratio) {
     return text_format("%.1f%%", 100 * (ratio_distance(ratio) - 1));
+}
+
+static const double LEAST_MULTIPLE = 3;
+
+static int percent_decimals(double share) {
+    return fabs(share) < 0.0995;
+}
+
+const char *words_gain(double ratio) {
+    return ratio >= LEAST_MULTIPLE
+               ? words_ratio(ratio)
+               : text_format("%+.*f%%", percent_decimals(ratio - 1), 100 * (ratio - 1));
+}
+
+static const char *rounded_up(double value) {
+    return value < 9.9 ? text_format("%.1f", ceil(10 * value - 1e-6) / 10)
+                       : text_format("%.0f", ceil(value));
+}
+
+/* The upper half of the interval is the wider one, and stands for both. */
+const char *words_gain_estimate(struct estimate ratio) {
+    if (isnan(ratio.low))
+        return words_gain(ratio.value);
+    const double half = ratio.high - ratio.value;
+    if (ratio.value >= LEAST_MULTIPLE)
+        return text_format("%s ±%s", words_ratio(ratio.value), rounded_up(half));
+    return text_format("%s ±%s%%", words_gain(ratio.value), rounded_up(100 * half));
 }
 
 const char *words_interval(struct estimate estimate) {
@@ -113,6 +145,10 @@ const char *words_build(const struct plan_build *build) {
                             : build->flags);
 }
 
+const char *words_setting(const struct study *study) {
+    return text_format("%s, %s", study->run->manifest.machine.cpu, words_build(study_build(study)));
+}
+
 const char *words_plan(const struct plan *plan) {
     return text_format("profile %s, seed %" PRIu64 ", %s, %s, %s%s", plan->profile, plan->seed,
                        words_count(plan->workloads.count, "workload"),
@@ -130,6 +166,18 @@ const char *words_some(const struct names *items, const char *separator) {
     return items->count > MOST_NAMED
                ? text_format("%s%sand %zu more", text, separator, items->count - MOST_NAMED)
                : text;
+}
+
+/* Its last two words stay, so that "on push" and "a bitset" keep their first. */
+const char *words_other_level(const struct factor *factor, size_t level) {
+    const char *own = factor->words[level], *other = factor->words[!level];
+    size_t shared = 0;
+    while (own[shared] && own[shared] == other[shared])
+        shared++;
+    const char *last = memrchr(other, ' ', shared);
+    const char *before =
+        last && !strchr(last + 1, ' ') ? memrchr(other, ' ', (size_t)(last - other)) : NULL;
+    return before ? before + 1 : other;
 }
 
 const char *words_count(size_t count, const char *noun) {
@@ -181,6 +229,22 @@ size_t words_width(const char *text) {
     return width;
 }
 
+size_t words_fitting(const char *text, size_t width) {
+    size_t bytes = 0;
+    for (size_t used = 0; text[bytes];) {
+        const struct character character = first_character(text + bytes);
+        used += (size_t)abs(character.width);
+        if (used > width && bytes > 0)
+            break;
+        bytes += character.bytes;
+    }
+    return bytes;
+}
+
+const char *words_capital(const char *text) {
+    return text_format("%c%s", toupper((unsigned char)*text), text + (*text != '\0'));
+}
+
 /* The longest end of the text that is at most this wide. */
 static const char *end_of(const char *text, size_t width) {
     while (words_width(text) > width)
@@ -205,4 +269,8 @@ const char *words_family(const struct workload *workload) {
 
 const char *words_workload(const struct workload *workload) {
     return text_format("%s, n=%d", words_family(workload), workload->size);
+}
+
+const char *words_figure_title(const char *subject, const struct workload *workload) {
+    return text_format("%s: %s on %s", workload->puzzle, subject, words_workload(workload));
 }

@@ -7,11 +7,17 @@
 
 /* Three significant digits, and no exponent. NAN gives "". */
 const char *words_number(double value);
+const char *words_cost(double per_cell); /* the same, but at most four decimals */
 const char *words_time(double nanoseconds);
 const char *words_rate(double per_second); /* "1.25 G" */
 const char *words_bytes(double bytes);
 const char *words_ratio(double ratio);    /* "1.25x", but "1.025x" */
 const char *words_distance(double ratio); /* from 1: "2.5%" */
+
+/* A speed-up as a gain: "+52%" or "-7.0%", but "53.0x". The second adds its interval: "+52% ±1.4%".
+ */
+const char *words_gain(double ratio);
+const char *words_gain_estimate(struct estimate ratio);
 
 /* Of a ratio: "1.20 to 1.31", or "" without an interval. */
 const char *words_interval(struct estimate estimate);
@@ -35,11 +41,17 @@ const char *words_base(const struct standings *standings);
 /* The text that was given for it, or else its compiler and the flags that were chosen. */
 const char *words_build(const struct plan_build *build);
 
+/* The CPU, and the study's build. */
+const char *words_setting(const struct study *study);
+
 /* Its profile, seed and extent. */
 const char *words_plan(const struct plan *plan);
 
 /* The first few, and how many more there are. */
 const char *words_some(const struct names *items, const char *separator);
+
+/* The other level of a choice, to follow this one's words: without the start that they share. */
+const char *words_other_level(const struct factor *factor, size_t level);
 
 /* "1 round", "2 rounds". */
 const char *words_count(size_t count, const char *noun);
@@ -53,11 +65,20 @@ const char *words_printable(const char *text);
 /* The columns that printable text takes in a terminal. */
 size_t words_width(const char *text);
 
+/* The bytes of as much printable text as fits these columns, but of one character at least. */
+size_t words_fitting(const char *text, size_t width);
+
+/* With a capital at its start. */
+const char *words_capital(const char *text);
+
 /* Printable, and with its middle left out if it is too long for a label. */
 const char *words_short(const char *name);
 
 /* "random", with the density where it is not the family's own; and the same with the size. */
 const char *words_family(const struct workload *workload);
 const char *words_workload(const struct workload *workload);
+
+/* "ladders: SUBJECT on random, n=100". */
+const char *words_figure_title(const char *subject, const struct workload *workload);
 
 #endif

@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "bench/analysis/cost.h"
 #include "bench/analysis/effect.h"
 #include "bench/analysis/growth.h"
 #include "bench/support/arena.h"
@@ -160,9 +161,11 @@ static void effects_carry_their_counts(void **state) {
     (void)state;
     struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 6, .gains = {2}});
     synthetic_add_process_and_counts(&run, 2);
-    const struct effect depth = effect_at(headline_of(run), DEPTH);
-    assert_float_equal(depth.costs[COUNT_INSTRUCTIONS][0], 24, 1e-4);
-    assert_float_equal(depth.costs[COUNT_INSTRUCTIONS][1], 12, 1e-4);
+    const struct standings *headline = headline_of(run);
+    const struct plan_factor *depth = &run.manifest.plan.factors.items[DEPTH];
+    const struct cost instructions = cost_counted(COUNT_INSTRUCTIONS);
+    assert_float_equal(cost_at_level(headline, depth, 0, instructions), 24, 1e-4);
+    assert_float_equal(cost_at_level(headline, depth, 1, instructions), 12, 1e-4);
 }
 
 static void the_growth_exponent_is_recovered(void **state) {

@@ -29,7 +29,7 @@ static int link_scripts(void **state) {
 static const char *write_report(const struct run *run, const char *name) {
     struct error error;
     const char *folder = path_join(folder_scratch(&error), name);
-    if (!report_write(run, folder, &error))
+    if (!report_write(run, (struct formats){0}, folder, &error))
         fail_msg("%s", error.message);
     return folder;
 }
@@ -103,11 +103,11 @@ static void a_whole_study_has_its_findings_and_figures(void **state) {
     add_sweep(&run, &typical);
     const char *folder = write_report(&run, "whole"), *markdown = text_of(folder, "report.md");
     static const char *const phrases[] = {"The fastest solver is tuned.",
-                                          "The choice that matters most is coords.",
-                                          "linear is 1.50x",
-                                          "level is 1.11x",
-                                          "Per cell on random, n=100, linear runs",
-                                          "visited: a byte per state or a bitset?",
+                                          "Within one search, a linear index matters most.",
+                                          "a linear index has 1.50x",
+                                          "counting queue levels has 1.11x",
+                                          "| maze random, n=100 | linear |",
+                                          "A byte per state, or a bitset | ≈ +0.",
                                           "left out of the queue effect",
                                           "lose their path between density 20% and 25%",
                                           "not run on maze dense, n=300",
@@ -118,8 +118,8 @@ static void a_whole_study_has_its_findings_and_figures(void **state) {
     assert_lacks(markdown, "partial");
     assert_lacks(markdown, "was too noisy");
     assert_lacks(markdown, "one layout");
-    assert_int_equal(count_files(folder, "*.svg"), 8);
-    assert_int_equal(count_files(folder, "*"), 13);
+    assert_int_equal(count_files(folder, "*.svg"), 9);
+    assert_int_equal(count_files(folder, "*"), 14);
     assert_has(text_of(folder, "maze-effects-by-size.svg"), "L2: n=512");
     assert_has(text_of(folder, "maze-process.svg"), "start-and-parse");
     assert_has(text_of(folder, "report.html"), "<table>");
@@ -147,7 +147,8 @@ static void no_winner_is_named_without_support(void **state) {
     const struct run thin = synthetic_quick_run(&(struct synthetic){.rounds = 1, .gains = {2}});
     markdown = text_of(write_report(&thin, "thin"), "report.md");
     assert_has(markdown, "too few rounds to name a fastest");
-    assert_lacks(markdown, "prefer");
+    assert_lacks(markdown, ", not a");
+    assert_has(markdown, "too few rounds to say");
     assert_has(summary_of(&thin), "A 95% interval needs 6");
 }
 
@@ -183,8 +184,7 @@ static void a_fifth_factor_needs_only_the_plan(void **state) {
         .puzzle = "maze", .words = {"method", {"plain", "clever"}, {"plainness", "wit"}, NULL}};
     PUSH(fifth.pairs, (struct pair){{16, 18}}); /* editorial and tuned */
     PUSH(run.manifest.plan.factors, fifth);
-    assert_has(text_of(write_report(&run, "fifth"), "report.md"),
-               "method: prefer wit to plainness");
+    assert_has(text_of(write_report(&run, "fifth"), "report.md"), "| Wit, not plainness | 20.0x");
 }
 
 static void findings_say_whether_they_hold_in_every_build(void **state) {
@@ -225,21 +225,21 @@ static void another_baseline_leaves_the_old_columns_alone(void **state) {
     assert_float_equal(csv_number(&row, "speedup_over_baseline"), 40, 1e-3);
 }
 
-static void advice_is_withheld_where_workloads_disagree(void **state) {
+static void the_answer_says_where_workloads_disagree(void **state) {
     (void)state;
     struct run run = synthetic_quick_run(&typical);
     synthetic_add_workload(&run, &(struct synthetic){.gains = {1.2, 1.5}}, "dense", 300);
     const char *markdown = text_of(write_report(&run, "mixed"), "report.md");
-    assert_has(markdown, "counting queue levels wins here, but a distance array wins elsewhere.");
-    assert_has(markdown, "Of 4 workloads, level wins on 3 and dist on 1.");
-    assert_has(markdown, "prefer a linear index");
+    assert_has(markdown, "| -17% to +11% | slower on dense |");
+    assert_has(markdown, "Of 4 workloads, it wins on 3 and loses on 1.");
+    assert_has(markdown, "| +50% to +50% | nowhere measurably slower |");
 }
 
 static void any_part_of_a_run_may_be_absent(void **state) {
     (void)state;
     struct run run = synthetic_run(&typical);
     synthetic_add_process_and_counts(&run, synthetic_add_workload(&run, &typical, "empty", 20));
-    assert_int_equal(count_files(write_report(&run, "part"), "*.svg"), 5);
+    assert_int_equal(count_files(write_report(&run, "part"), "*.svg"), 6);
 
     run.tables[TABLE_TIMINGS].count = 1;
     assert_has(text_of(write_report(&run, "part"), "report.md"), "This run is partial");
@@ -321,7 +321,7 @@ int main(void) {
         cmocka_unit_test(a_fifth_factor_needs_only_the_plan),
         cmocka_unit_test(findings_say_whether_they_hold_in_every_build),
         cmocka_unit_test(another_baseline_leaves_the_old_columns_alone),
-        cmocka_unit_test(advice_is_withheld_where_workloads_disagree),
+        cmocka_unit_test(the_answer_says_where_workloads_disagree),
         cmocka_unit_test(any_part_of_a_run_may_be_absent),
         cmocka_unit_test(a_users_solver_is_ranked_where_it_ran),
         cmocka_unit_test(odd_names_stay_text),

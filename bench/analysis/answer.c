@@ -1,0 +1,149 @@
+#include "bench/analysis/answer.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct factors {
+    VECTOR_OF(const struct plan_factor *);
+};
+
+static void favour_first_level(struct estimate *speedup, enum verdict *verdict) {
+    *speedup = estimate_inverse(*speedup);
+    if (verdict_is_resolved(*verdict))
+        *verdict = *verdict == VERDICT_FASTER ? VERDICT_SLOWER : VERDICT_FASTER;
+}
+
+static struct answer answer_over(const struct study *study, const struct factors *factors) {
+    struct answer answer = {.factor = factors->count ? factors->items[0] : NULL, .least = INFINITY};
+    struct showings showings = {0};
+    FOR_EACH (puzzle, study->puzzles) {
+        const struct selection all = selection_main(puzzle);
+        FOR_EACH (standings, all)
+            FOR_EACH (factor, *factors) {
+                const struct effect effect = effect_of(*standings, *factor);
+                if (!effect.speedup.samples)
+                    continue;
+                PUSH(showings, (struct showing){*standings, *factor});
+                PUSH(answer.gains, (struct gain){*standings, effect.speedup, effect.verdict,
+                                                 effect.changes_sign});
+            }
+    }
+    answer.speedup = effect_over(&showings, &answer.noise_floor);
+    answer.verdict = estimate_verdict(answer.speedup, answer.noise_floor);
+    answer.level = !(answer.speedup.value < 1);
+    if (answer.level == 0)
+        favour_first_level(&answer.speedup, &answer.verdict);
+    for (size_t index = 0; index < answer.gains.count; index++) {
+        struct gain *gain = &answer.gains.items[index];
+        if (answer.level == 0)
+            favour_first_level(&gain->speedup, &gain->verdict);
+        answer.least = fmin(answer.least, gain->speedup.value);
+        answer.most = fmax(answer.most, gain->speedup.value);
+    }
+    return answer;
+}
+
+struct answer answer_of(const struct study *study, const struct plan_factor *factor) {
+    return answer_over(study, &(struct factors){.items = &factor, .count = 1});
+}
+
+static int by_size(const void *left, const void *right) {
+    const struct answer *a = left, *b = right;
+    if (a->speedup.value != b->speedup.value)
+        return a->speedup.value > b->speedup.value ? -1 : 1;
+    return (a->factor > b->factor) - (a->factor < b->factor);
+}
+
+struct answers answers_of(const struct study *study) {
+    struct answers answers = {0};
+    FOR_EACH (factor, study->plan->factors) {
+        struct factors alike = {0};
+        FOR_EACH (other, study->plan->factors)
+            if (strcmp(other->words.name, factor->words.name) == 0)
+                PUSH(alike, other);
+        if (alike.count == 0 || alike.items[0] != factor)
+            continue;
+        const struct answer answer = answer_over(study, &alike);
+        if (answer.speedup.samples)
+            PUSH(answers, answer);
+    }
+    if (answers.count)
+        qsort(answers.items, answers.count, sizeof *answers.items, by_size);
+    return answers;
+}
+
+struct answer answer_on_algorithm(const struct study *study) {
+    const struct plan *plan = study->plan;
+    struct plan_factor *factor = arena_allocate(1, sizeof *factor);
+    factor->words =
+        (struct factor){.name = "algorithm",
+                        .levels = {"editorial", "tuned"},
+                        .words = {"the textbook (editorial)", "a better algorithm (tuned)"}};
+    FOR_EACH (textbook, plan->variants)
+        FOR_EACH (tuned, plan->variants)
+            if (textbook->role == ROLE_BASELINE && tuned->role == ROLE_TUNED &&
+                strcmp(textbook->puzzle, tuned->puzzle) == 0)
+                PUSH(factor->pairs, (struct pair){{(size_t)(textbook - plan->variants.items),
+                                                   (size_t)(tuned - plan->variants.items)}});
+    return answer_of(study, factor);
+}
+
+static bool agrees(const char *wanted, const char *name) {
+    return !wanted || strcmp(wanted, name) == 0;
+}
+
+static bool holds(struct scope scope, const struct workload *workload) {
+    return agrees(scope.puzzle, workload->puzzle) && agrees(scope.family, workload->family) &&
+           workload->size >= scope.least_size &&
+           (!scope.greatest_size || workload->size <= scope.greatest_size);
+}
+
+static size_t count_within(const struct answer *answer, struct scope scope) {
+    size_t count = 0;
+    FOR_EACH (gain, answer->gains)
+        count += holds(scope, gain->where->workload);
+    return count;
+}
+
+static struct scope widened(struct scope scope, const struct workload *workload) {
+    return (struct scope){agrees(scope.puzzle, workload->puzzle) ? scope.puzzle : NULL,
+                          agrees(scope.family, workload->family) ? scope.family : NULL,
+                          workload->size < scope.least_size ? workload->size : scope.least_size,
+                          workload->size > scope.greatest_size ? workload->size
+                                                               : scope.greatest_size};
+}
+
+/* Drops each part that lets no further workload in. */
+static struct scope plainest(const struct answer *answer, struct scope scope) {
+    const size_t count = count_within(answer, scope);
+    for (size_t part = 0; part < 4; part++) {
+        const struct scope wider = {
+            part == 3 ? NULL : scope.puzzle, part == 2 ? NULL : scope.family,
+            part == 1 ? 0 : scope.least_size, part == 0 ? 0 : scope.greatest_size};
+        scope = count_within(answer, wider) == count ? wider : scope;
+    }
+    return scope;
+}
+
+struct reversal answer_reversal(const struct answer *answer) {
+    struct reversal reversal = {0};
+    FOR_EACH (gain, answer->gains) {
+        const struct workload *own = gain->where->workload;
+        if (gain->verdict != VERDICT_SLOWER)
+            continue;
+        reversal.scope = reversal.count++
+                             ? widened(reversal.scope, own)
+                             : (struct scope){own->puzzle, own->family, own->size, own->size};
+        if (!reversal.worst || gain->speedup.value < reversal.worst->speedup.value)
+            reversal.worst = gain;
+    }
+    reversal.scope = plainest(answer, reversal.scope);
+    reversal.in_scope = count_within(answer, reversal.scope);
+    FOR_EACH (gain, answer->gains) {
+        const int32_t size = gain->where->workload->size;
+        if (size < reversal.scope.least_size && size > reversal.size_below)
+            reversal.size_below = size;
+    }
+    return reversal;
+}

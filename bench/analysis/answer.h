@@ -1,0 +1,58 @@
+/* What one choice buys over all workloads, and where that changes. */
+#ifndef BENCH_ANALYSIS_ANSWER_H
+#define BENCH_ANALYSIS_ANSWER_H
+
+#include "bench/analysis/effect.h"
+#include "bench/analysis/selection.h"
+
+/* The speed-up of an answer's level over the other, on one workload. */
+struct gain {
+    const struct standings *where;
+    struct estimate speedup;
+    enum verdict verdict;
+    bool changes_sign; /* between layouts */
+};
+
+struct answer {
+    const struct plan_factor *factor; /* of the first puzzle that has the choice */
+    size_t level;                     /* the one that is ahead on average */
+    struct estimate speedup;          /* its geometric mean over the workloads */
+    double noise_floor;
+    enum verdict verdict;
+    double least, most; /* of the workloads' own speed-ups */
+    struct {
+        VECTOR_OF(struct gain);
+    } gains; /* none if the choice was never timed */
+};
+
+struct answers {
+    VECTOR_OF(struct answer);
+};
+
+/* For each choice that was timed, over every puzzle that has it; the largest first. */
+struct answers answers_of(const struct study *study);
+
+/* The same for one puzzle's factor. */
+struct answer answer_of(const struct study *study, const struct plan_factor *factor);
+
+/* The same for `tuned` against `editorial`, as if that were a choice. */
+struct answer answer_on_algorithm(const struct study *study);
+
+/* The narrowest plain description of some workloads. What is NULL or 0 narrows nothing. */
+struct scope {
+    const char *puzzle, *family;
+    int32_t least_size, greatest_size;
+};
+
+/* The workloads on which the other level is resolved to be faster. */
+struct reversal {
+    size_t count;
+    struct scope scope;
+    size_t in_scope;          /* workloads that it holds, reversed or not */
+    const struct gain *worst; /* NULL if there is none */
+    int32_t size_below;       /* the greatest that was timed below the scope, or 0 */
+};
+
+struct reversal answer_reversal(const struct answer *answer);
+
+#endif

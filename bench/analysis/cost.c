@@ -1,0 +1,69 @@
+#include "bench/analysis/cost.h"
+
+#include <math.h>
+
+#include "bench/host/events.h"
+
+static const char *const event_words[EVENT_KINDS] = {
+#define EVENT(identifier, column, words, ...) words,
+#include "bench/host/events.def"
+#undef EVENT
+};
+
+/* The count that an event makes needless. The peak of heap, which is 0, stands for none. */
+static const enum count replaced[EVENT_KINDS] = {[EVENT_INSTRUCTIONS] = COUNT_INSTRUCTIONS,
+                                                 [EVENT_CACHE_MISSES] = COUNT_LAST_LEVEL_MISSES,
+                                                 [EVENT_BRANCH_MISSES] = COUNT_BRANCH_MISSES};
+
+bool cost_is_instructions(struct cost cost) {
+    return cost.value == (cost.from_hardware ? (size_t)EVENT_INSTRUCTIONS : COUNT_INSTRUCTIONS);
+}
+
+struct cost cost_counted(enum count count) {
+    const bool exact = count == COUNT_PEAK_BYTES || count == COUNT_INSTRUCTIONS;
+    return (struct cost){text_format("%s%s", exact ? "" : "simulated ", counters[count].words),
+                         false, count};
+}
+
+static bool is_taken(const struct standings *standings, struct cost cost) {
+    for (size_t v = 0; v < standings->result_count; v++)
+        if (!isnan(cost_of(standings, &standings->results[v], cost)))
+            return true;
+    return false;
+}
+
+struct costs costs_of(const struct standings *standings) {
+    struct costs costs = {0};
+    bool needless[COUNT_KINDS] = {[COUNT_PEAK_BYTES] = true};
+    for (enum event event = 0; event < EVENT_KINDS; event++) {
+        const struct cost cost = {event_words[event], true, event};
+        if (!is_taken(standings, cost))
+            continue;
+        PUSH(costs, cost);
+        needless[replaced[event]] = true;
+    }
+    for (enum count count = 0; count < COUNT_KINDS; count++)
+        if (!needless[count] && is_taken(standings, cost_counted(count)))
+            PUSH(costs, cost_counted(count));
+    return costs;
+}
+
+double cost_of(const struct standings *standings, const struct result *result, struct cost cost) {
+    const struct row *row = cost.from_hardware ? result->hardware : result->count;
+    const bool per_solve = !cost.from_hardware && cost.value == COUNT_PEAK_BYTES;
+    return row ? row->values[cost.value] / (per_solve ? standings_cells(standings) : 1) : NAN;
+}
+
+double cost_at_level(const struct standings *standings, const struct plan_factor *factor,
+                     size_t level, struct cost cost) {
+    double sum = 0, pairs = 0;
+    FOR_EACH (pair, factor->pairs) {
+        const double own = cost_of(standings, &standings->results[pair->variants[level]], cost);
+        if (isnan(own) ||
+            isnan(cost_of(standings, &standings->results[pair->variants[!level]], cost)))
+            continue;
+        sum += own;
+        pairs++;
+    }
+    return pairs > 0 ? sum / pairs : NAN;
+}

@@ -1,0 +1,31 @@
+/* What a solve costs per board cell, in counts: the hardware's where the run has them, and else
+ * cachegrind's. */
+#ifndef BENCH_ANALYSIS_COST_H
+#define BENCH_ANALYSIS_COST_H
+
+#include "bench/analysis/study.h"
+
+struct cost {
+    const char *words; /* says "simulated" where that is so */
+    bool from_hardware;
+    size_t value; /* its place in a row */
+};
+
+struct costs {
+    VECTOR_OF(struct cost);
+};
+
+/* Those that are worth showing for this workload. */
+struct costs costs_of(const struct standings *standings);
+
+struct cost cost_counted(enum count count);
+bool cost_is_instructions(struct cost cost);
+
+/* NAN if it was not taken. */
+double cost_of(const struct standings *standings, const struct result *result, struct cost cost);
+
+/* The mean at one level of a factor, over the pairs that have the cost; NAN without any. */
+double cost_at_level(const struct standings *standings, const struct plan_factor *factor,
+                     size_t level, struct cost cost);
+
+#endif

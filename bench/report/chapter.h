@@ -1,0 +1,12 @@
+/* One puzzle's part of the report. */
+#ifndef BENCH_REPORT_CHAPTER_H
+#define BENCH_REPORT_CHAPTER_H
+
+#include "bench/analysis/study.h"
+#include "bench/report/gnuplot.h"
+#include "bench/report/page.h"
+
+void chapter_put(const struct page *page, const struct study *study,
+                 const struct puzzle_study *puzzle, struct gallery *gallery);
+
+#endif

@@ -1,0 +1,141 @@
+/* Figures of the choices. */
+#include <math.h>
+
+#include "bench/report/figures.h"
+#include "bench/report/telling.h"
+#include "bench/report/words.h"
+
+enum { MOST_ROWS = 32, MOST_LINES = 8 };
+
+struct names figure_answer(struct gallery *gallery, const struct answers *answers,
+                           size_t algorithms) {
+    struct figure figure;
+    figure_begin(&figure, "answer", "What each choice buys",
+                 "row\tspeedup\tlow\thigh\tresolved\toverall");
+    figure_set(&figure, "algorithms", (double)algorithms);
+    double row = 0;
+    FOR_EACH (answer, *answers) {
+        const struct factor *words = &answer->factor->words;
+        const bool sure = verdict_is_resolved(answer->verdict);
+        figure_add_label(&figure, words_capital(words->words[answer->level]), "row");
+        figure_add_label(
+            &figure,
+            text_format("%s %s", sure ? "not" : "or", words_other_level(words, answer->level)),
+            "row");
+        figure_add_label(&figure,
+                         text_format("%s%s", sure ? "" : "≈", words_gain(answer->speedup.value)),
+                         "row");
+        row++;
+        FOR_EACH (gain, answer->gains)
+            FIGURE_ROW(&figure, row, gain->speedup.value, NAN, NAN, 0, 0);
+        FIGURE_ROW(&figure, row, FIGURE_ESTIMATE(answer->speedup), sure, 1);
+    }
+    PUSH(figure.notes,
+         "Blue: the mean, with its 95% interval. Grey: each family of boards at each size.");
+    return figure_finish(&figure, gallery, "study", "");
+}
+
+struct factors {
+    VECTOR_OF(const struct plan_factor *);
+};
+
+/* Returns the factors that get a panel: those that were timed on some workload. */
+static struct factors begin_effects(struct figure *figure, const char *script, const char *title,
+                                    struct selection workloads) {
+    figure_begin(figure, script, title,
+                 "factor\tlabel\tsize\tspeedup\tlow\thigh\tresolved\tnoise_floor");
+    struct factors factors = {0};
+    FOR_EACH (factor, workloads.items[0]->plan->factors) {
+        const struct factor *words = &factor->words;
+        bool timed = false;
+        FOR_EACH (standings, workloads)
+            timed |= effect_of(*standings, factor).speedup.samples > 0;
+        if (!timed)
+            continue;
+        PUSH(factors, factor);
+        figure_add_label(
+            figure, text_format("%s: %s → %s", words->name, words->levels[0], words->levels[1]),
+            "factor");
+    }
+    figure_set(figure, "factors", (double)factors.count);
+    return factors;
+}
+
+/* The rows of one factor lie together, so that a line can run through them. */
+static void add_effects(struct figure *figure, const struct factors *factors,
+                        struct selection points, const char *text) {
+    const double label = (double)figure_add_label(figure, text, "workload");
+    for (size_t panel = 0; panel < factors->count; panel++)
+        for (size_t i = 0; i < points.count; i++) {
+            const struct effect effect = effect_of(points.items[i], factors->items[panel]);
+            if (effect.speedup.samples)
+                FIGURE_ROW(figure, (double)panel + 1, label, points.items[i]->workload->size,
+                           FIGURE_ESTIMATE(effect.speedup), verdict_is_resolved(effect.verdict),
+                           points.items[i]->noise_floor);
+        }
+}
+
+/* For each factor, the workloads on which it does best and worst. */
+static struct selection extremes_of(struct selection all, const struct factors *factors) {
+    struct selection extremes = {0};
+    FOR_EACH (factor, *factors) {
+        const struct standings *ends[2] = {NULL, NULL};
+        double reach[2] = {0, 0};
+        FOR_EACH (standings, all) {
+            const double speedup = effect_of(*standings, *factor).speedup.value;
+            for (size_t end = 0; end < 2; end++)
+                if ((end ? speedup : 1 / speedup) > reach[end]) {
+                    reach[end] = end ? speedup : 1 / speedup;
+                    ends[end] = *standings;
+                }
+        }
+        PUSH(extremes, ends[0]);
+        PUSH(extremes, ends[1]);
+    }
+    return extremes;
+}
+
+struct names figure_effects(struct gallery *gallery, const struct puzzle_study *puzzle) {
+    const struct selection all = selection_factorial(puzzle);
+    if (all.count == 0)
+        return (struct names){0};
+    struct figure figure;
+    const struct factors factors = begin_effects(
+        &figure, "effects", text_format("%s: what each choice buys", puzzle->name), all);
+    const struct selection rows =
+        telling_workloads(&figure, all, extremes_of(all, &factors), MOST_ROWS);
+    for (size_t i = 0; i < rows.count; i++)
+        add_effects(&figure, &factors, (struct selection){.items = &rows.items[i], .count = 1},
+                    words_workload(rows.items[i]->workload));
+    return figure_finish(&figure, gallery, puzzle->name, "");
+}
+
+struct names figure_effects_by_size(struct gallery *gallery, const struct puzzle_study *puzzle,
+                                    const struct standings *headline,
+                                    const struct machine *machine) {
+    struct selection all = {0};
+    const struct selection across = selection_across(puzzle, headline);
+    FOR_EACH (member, across) {
+        const struct selection curve = selection_curve(puzzle, *member);
+        size_t sizes = 0;
+        FOR_EACH (point, curve)
+            sizes += effects_of(*point).count > 0;
+        if (sizes > 1)
+            PUSH(all, *member);
+    }
+    if (all.count == 0)
+        return (struct names){0};
+    struct figure figure;
+    const struct factors factors = begin_effects(
+        &figure, "effects-by-size", text_format("%s: each choice against size", puzzle->name),
+        selection_factorial(puzzle));
+    const struct selection curves = telling_workloads(
+        &figure, all, (struct selection){.items = &headline, .count = 1}, MOST_LINES);
+    figure_set(&figure, "l1_bytes", (double)machine->l1_bytes);
+    figure_set(&figure, "l2_bytes", (double)machine->l2_bytes);
+    figure_set(&figure, "l3_bytes", (double)machine->l3_bytes);
+    for (size_t i = 0; i < curves.count; i++)
+        add_effects(&figure, &factors, selection_curve(puzzle, curves.items[i]),
+                    words_family(curves.items[i]->workload));
+    return figure_finish(&figure, gallery, puzzle->name, "");
+}

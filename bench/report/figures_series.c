@@ -1,0 +1,182 @@
+/* Figures with a line or a point for each solver, and a key. */
+#include <math.h>
+
+#include "bench/report/figures.h"
+#include "bench/report/telling.h"
+#include "bench/report/words.h"
+
+enum { MOST_IN_KEY = 12, MOST_NAMED_FACTORIALS = 4 };
+
+#define SERIES_COLUMNS "label\tx\ty\tlow\thigh"
+
+/* Gives a timed result's place in a figure, if it has one. */
+typedef bool place_function(const struct standings *standings, const struct result *result,
+                            double *x, struct estimate *y);
+
+struct series {
+    struct figure *figure;
+    struct selection points;
+    const struct standings
+        *guide; /* the point that orders the key, and tells which choice matters */
+    place_function *place;
+};
+
+static bool place_of(const struct series *series, const struct standings *point,
+                     const struct result *result, double *x, struct estimate *y) {
+    const struct result *own = standings_result(point, result->variant);
+    return own->log_ns && series->place(point, own, x, y);
+}
+
+/* Where others have a line, a lone point is worth its place in the key only for a user's solver. */
+static bool has_place(const struct series *series, const struct result *result) {
+    double x = 0;
+    struct estimate y;
+    size_t places = 0, timed = 0;
+    FOR_EACH (point, series->points) {
+        places += place_of(series, *point, result, &x, &y);
+        timed += (*point)->timed_count > 0;
+    }
+    return places > (timed > 1 && !roles[result->variant->role].guest) &&
+           result->variant->role != ROLE_CONTROL;
+}
+
+static void add_line(const struct series *series, const struct result *result, double label) {
+    double x = 0;
+    struct estimate y;
+    FOR_EACH (point, series->points)
+        if (place_of(series, *point, result, &x, &y))
+            FIGURE_ROW(series->figure, label, x, FIGURE_ESTIMATE(y));
+    FIGURE_ROW(series->figure, label, NAN, NAN, NAN, NAN); /* ends the line */
+}
+
+/* Of the factors that pair factorial variants, the one with the largest effect; or NULL. */
+static const struct plan_factor *main_factor(const struct standings *standings) {
+    const struct effects effects = effects_by_size(standings);
+    FOR_EACH (effect, effects) {
+        const size_t *pair = effect->factor->pairs.items->variants;
+        if (standings->results[pair[0]].variant->role == ROLE_FACTORIAL &&
+            standings->results[pair[1]].variant->role == ROLE_FACTORIAL)
+            return effect->factor;
+    }
+    return NULL;
+}
+
+enum { NO_LEVEL = 2 };
+
+static size_t level_of(const struct standings *standings, const struct plan_factor *factor,
+                       const struct result *result) {
+    if (factor)
+        FOR_EACH (pair, factor->pairs)
+            for (size_t level = 0; level < 2; level++)
+                if (&standings->results[pair->variants[level]] == result)
+                    return level;
+    return NO_LEVEL;
+}
+
+/* They share a label with those of the same level. */
+static void add_factorials(const struct series *series, const struct results *factorials) {
+    static const char *const tints[] = {"first-level", "second-level", "factorial"};
+    const struct plan_factor *factor = main_factor(series->guide);
+    double labels[COUNT_OF(tints)] = {0};
+    FOR_EACH (result, *factorials) {
+        const size_t level = level_of(series->guide, factor, *result);
+        if (labels[level] == 0)
+            labels[level] = (double)figure_add_label(
+                series->figure,
+                level == NO_LEVEL ? "factorial variants"
+                                  : text_format("with %s", factor->words.words[level]),
+                tints[level]);
+        add_line(series, *result, labels[level]);
+    }
+}
+
+static void add_series(const struct series *series) {
+    const struct standings *guide = series->guide;
+    struct results all = {0}, named = {0}, factorials = {0};
+    for (size_t i = 0; i < guide->timed_count; i++)
+        PUSH(all, guide->timed[i]);
+    for (size_t v = 0; v < guide->result_count; v++)
+        if (!guide->results[v].log_ns)
+            PUSH(all, &guide->results[v]);
+    FOR_EACH (result, all)
+        if ((*result)->variant->role == ROLE_FACTORIAL && has_place(series, *result))
+            PUSH(factorials, *result);
+    const bool grouped = factorials.count > MOST_NAMED_FACTORIALS;
+    FOR_EACH (result, all)
+        if (!(grouped && (*result)->variant->role == ROLE_FACTORIAL) && has_place(series, *result))
+            PUSH(named, *result);
+    const struct results shown =
+        telling_results(series->figure, &named, guide->base, MOST_IN_KEY - (grouped ? 2 : 0));
+    FOR_EACH (result, shown)
+        add_line(series, *result, telling_label(series->figure, (*result)->variant));
+    if (grouped)
+        add_factorials(series, &factorials);
+}
+
+static bool place_by_memory(const struct standings *standings, const struct result *result,
+                            double *x, struct estimate *y) {
+    (void)standings;
+    if (!result->count || result->variant->role == ROLE_YARDSTICK)
+        return false;
+    *x = result->count->values[COUNT_PEAK_BYTES];
+    *y = result->ns_per_solve;
+    return true;
+}
+
+struct names figure_memory(struct gallery *gallery, const struct standings *standings) {
+    const struct result *baseline = standings_find_role(standings, ROLE_BASELINE);
+    if (!baseline || !baseline->count)
+        return (struct names){0};
+    struct figure figure;
+    figure_begin(&figure, "memory", words_figure_title("time against memory", standings->workload),
+                 SERIES_COLUMNS);
+    add_series(
+        &(struct series){&figure, {.items = &standings, .count = 1}, standings, place_by_memory});
+    return figure_finish(&figure, gallery, standings->workload->puzzle, "");
+}
+
+static bool place_by_size(const struct standings *standings, const struct result *result, double *x,
+                          struct estimate *y) {
+    *x = standings->workload->size;
+    *y = standings_throughput(standings, result);
+    return true;
+}
+
+struct names figure_size(struct gallery *gallery, const struct puzzle_study *puzzle,
+                         const struct standings *headline) {
+    const struct selection curve = selection_curve(puzzle, headline);
+    if (curve.count < 2)
+        return (struct names){0};
+    struct figure figure;
+    figure_begin(&figure, "size",
+                 text_format("%s: throughput against size on %s", puzzle->name,
+                             words_family(headline->workload)),
+                 SERIES_COLUMNS);
+    add_series(&(struct series){&figure, curve, headline, place_by_size});
+    return figure_finish(&figure, gallery, puzzle->name, "");
+}
+
+static bool place_by_density(const struct standings *standings, const struct result *result,
+                             double *x, struct estimate *y) {
+    *x = standings->workload->density;
+    *y = standings_throughput(standings, result);
+    return true;
+}
+
+struct names figure_density(struct gallery *gallery, struct selection sweep, const char *suffix) {
+    if (sweep.count < 2)
+        return (struct names){0};
+    const struct workload *workload = sweep.items[0]->workload;
+    struct figure figure;
+    figure_begin(&figure, "density",
+                 text_format("%s: density sweep of %s, n=%d", workload->puzzle,
+                             words_short(workload->family), workload->size),
+                 SERIES_COLUMNS);
+    add_series(&(struct series){&figure, sweep, sweep.items[0], place_by_density});
+    FOR_EACH (point, sweep) {
+        const struct estimate share = estimate_share(standings_survey(*point, SURVEY_SOLVABLE),
+                                                     standings_survey(*point, SURVEY_SAMPLED));
+        FIGURE_ROW(&figure, 0, (*point)->workload->density, FIGURE_ESTIMATE(share));
+    }
+    return figure_finish(&figure, gallery, workload->puzzle, suffix);
+}

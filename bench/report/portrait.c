@@ -1,0 +1,142 @@
+#include "bench/report/portrait.h"
+
+#include <stdlib.h>
+
+#include "bench/report/words.h"
+#include "gen/family.h"
+#include "solvers/oracle.h"
+#include "solvers/registry.h"
+
+enum { DRAWN_SEED = 1 };
+
+/* As plots/boards.gp knows them. */
+enum mark { MARK_FRAME, MARK_WALL, MARK_PATH, MARK_JUMP, MARK_JUMP_TAKEN };
+
+static const struct puzzle *known_puzzle(const char *name) {
+    struct error unknown;
+    return puzzle_find(name, &unknown);
+}
+
+void portrait_put_summaries(const struct page *page, const struct study *study) {
+    struct statements summaries = {0};
+    FOR_EACH (part, study->puzzles) {
+        const struct puzzle *puzzle = known_puzzle(part->name);
+        if (puzzle)
+            PUSH(summaries,
+                 (struct statement){text_format("%s:", puzzle->name), puzzle->portrait.summary});
+    }
+    page_list(page, summaries.items, summaries.count);
+}
+
+/* It belongs to the panel of the last label. */
+static void add_mark(struct figure *figure, enum mark mark, struct cell from, struct cell to) {
+    FIGURE_ROW(figure, (double)figure->label_count, mark, from.row, from.column, to.row, to.column);
+}
+
+static bool same_cell(struct cell one, struct cell other) {
+    return one.row == other.row && one.column == other.column;
+}
+
+static bool path_takes(const struct path *path, struct cell from, struct cell to) {
+    for (int32_t index = 0; index < path->length; index++)
+        if (same_cell(path->steps[index].cells[0], from) &&
+            same_cell(path->steps[index].cells[1], to))
+            return true;
+    return false;
+}
+
+/* Neighbours in a row that have this mark become one box, which keeps the file small. */
+static void add_boxes(struct figure *figure, const struct board *marks, enum mark mark) {
+    for (int32_t row = 0; row < marks->size; row++)
+        for (int32_t first = 0, end = 0; first < marks->size; first = ++end) {
+            while (end < marks->size && board_at(marks, row, end) == (int32_t)mark)
+                end++;
+            if (end > first)
+                add_mark(figure, mark, (struct cell){row, first}, (struct cell){row, end - 1});
+        }
+}
+
+static void add_board(struct figure *figure, const struct puzzle *puzzle, const struct board *board,
+                      const struct path *path) {
+    const int32_t size = board->size;
+    const struct board marks = {size, arena_allocate(board_cell_count(board), sizeof(int32_t))};
+    add_mark(figure, MARK_FRAME, (struct cell){0, 0}, (struct cell){size - 1, size - 1});
+    for (int32_t index = 0; index < size * size; index++) {
+        const struct cell cell = {index / size, index % size};
+        if (board->cells[index] == puzzle->blank)
+            continue;
+        if (!puzzle->portrait.leads_to) {
+            marks.cells[index] = MARK_WALL;
+            continue;
+        }
+        const struct cell end = puzzle->portrait.leads_to(board, cell);
+        add_mark(figure, path_takes(path, cell, end) ? MARK_JUMP_TAKEN : MARK_JUMP, cell, end);
+    }
+    for (int32_t index = -1; index < 0 || index < path->length; index++) {
+        const struct step step = index < 0 ? puzzle->rules->start(board) : path->steps[index];
+        for (size_t end = 0; end < COUNT_OF(step.cells); end++)
+            marks.cells[board_index(board, step.cells[end].row, step.cells[end].column)] =
+                MARK_PATH;
+    }
+    add_boxes(figure, &marks, MARK_WALL);
+    add_boxes(figure, &marks, MARK_PATH);
+}
+
+static bool add_family(struct figure *figure, const struct family *family, struct error *error) {
+    const int32_t usual = family->puzzle->portrait.size;
+    const struct recipe recipe = {family, usual > family->least_size ? usual : family->least_size,
+                                  family->density, DRAWN_SEED};
+    struct board board;
+    if (!recipe_generate(&recipe, &board, NULL, error))
+        return false;
+    struct path path;
+    const bool ok = oracle_path(family->puzzle, &board, &path, error);
+    if (ok) {
+        figure_add_label(
+            figure,
+            text_format("%s: %s", family->name,
+                        path.length < 0 ? "no path" : words_count((size_t)path.length, "move")),
+            "family");
+        add_board(figure, family->puzzle, &board, &path);
+        free(path.steps);
+    }
+    board_free(&board);
+    return ok;
+}
+
+static bool is_in_study(const struct family *family, const struct puzzle_study *study) {
+    bool found = false;
+    for (size_t w = 0; w < study->workload_count; w++) {
+        const struct workload *workload = study->workloads[w]->workload;
+        found |= !workload->file && strcmp(workload->family, family->name) == 0;
+    }
+    return found && strcmp(family->puzzle->name, study->name) == 0;
+}
+
+void portrait_put(const struct page *page, const struct puzzle_study *study,
+                  struct gallery *gallery) {
+    struct {
+        VECTOR_OF(const struct family *);
+    } drawn = {0};
+    for (const struct family *family = families; family->name; family++)
+        if (is_in_study(family, study))
+            PUSH(drawn, family);
+    if (drawn.count == 0)
+        return;
+    const struct portrait *portrait = &drawn.items[0]->puzzle->portrait;
+    struct statements descriptions = {0};
+    struct figure figure;
+    figure_begin(&figure, "boards",
+                 text_format("%s: a board of each family, and a best path", study->name),
+                 "label\tmark\trow\tcolumn\tlast_row\tlast_column");
+    FOR_EACH (family, drawn) {
+        gallery->ok = gallery->ok && add_family(&figure, *family, gallery->error);
+        PUSH(descriptions,
+             (struct statement){text_format("%s:", (*family)->name), (*family)->description});
+    }
+    const struct names files = figure_finish(&figure, gallery, study->name, "");
+    page_heading(page, 3, "The boards");
+    page_text(page, text_format("The task is to find %s %s", portrait->summary, portrait->legend));
+    page_image(page, &files, text_format("%s: a board of each family", study->name));
+    page_list(page, descriptions.items, descriptions.count);
+}
