@@ -18,17 +18,23 @@ static bool is_measured(const struct result *result, enum measurement measuremen
     return measurement == MEASURE_PROCESS ? result->process_seconds.samples > 0 : !!result->count;
 }
 
-/* Less is better, and the baseline or a user's solver outweighs all else. */
+/* Less is better. Having the baseline, and half of the user's solvers, outweighs all else. More
+ * than half earns nothing, or one solver's size limit would move the headline for everyone. */
 double selection_headline_cost(const struct standings *standings, enum measurement measurement) {
-    size_t measured = 0, users = 0;
-    for (size_t v = 0; v < standings->result_count; v++)
-        if (is_measured(&standings->results[v], measurement)) {
-            measured++;
-            users += roles[standings->results[v].variant->role].guest;
-        }
-    users += is_measured(standings->base, measurement);
+    size_t measured = 0, guests = 0, measured_guests = 0;
+    for (size_t v = 0; v < standings->result_count; v++) {
+        const struct result *result = &standings->results[v];
+        const bool guest = roles[result->variant->role].guest &&
+                           strcmp(result->variant->puzzle, standings->workload->puzzle) == 0;
+        measured += is_measured(result, measurement);
+        guests += guest;
+        measured_guests += guest && is_measured(result, measurement);
+    }
+    const size_t half = (guests + 1) / 2;
+    const size_t merit = (measured_guests < half ? measured_guests : half) +
+                         is_measured(standings->base, measurement);
     return measured ? (double)workload_remoteness(standings->workload, HEADLINE_SIZE) -
-                          32.0 * BOARD_MAX_SIZE * (double)users
+                          32.0 * BOARD_MAX_SIZE * (double)merit
                     : INFINITY;
 }
 

@@ -8,8 +8,8 @@ struct selection {
     VECTOR_OF(const struct standings *);
 };
 
-/* Of the workloads with this kind of measurement, the one that has the most of the user's solvers,
- * and then is least remote from the featured family at n=1000. NULL if there is none. */
+/* Of the workloads with this kind of measurement, one that has at least half of the user's solvers,
+ * and among those the least remote from the featured family at n=1000. NULL if there is none. */
 const struct standings *selection_headline(const struct puzzle_study *puzzle,
                                            enum measurement measurement);
 

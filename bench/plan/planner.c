@@ -50,13 +50,18 @@ static bool is_twin_of_chosen(const struct request *request, const struct puzzle
 
 void plan_add_variant(struct plan *plan, const struct puzzle *puzzle,
                       const struct variant *variant) {
-    PUSH(plan->variants, (struct plan_variant){puzzle->name, variant->name, variant->description,
-                                               variant->role, NULL});
+    PUSH(plan->variants, (struct plan_variant){.puzzle = puzzle->name,
+                                               .name = variant->name,
+                                               .description = variant->description,
+                                               .role = variant->role});
 }
 
 void plan_add_solution(struct plan *plan, const struct input *input) {
-    PUSH(plan->variants, (struct plan_variant){input->puzzle->name, input->name, "Your solver",
-                                               ROLE_USER, input->file});
+    PUSH(plan->variants, (struct plan_variant){.puzzle = input->puzzle->name,
+                                               .name = input->name,
+                                               .description = "Your solver",
+                                               .role = ROLE_USER,
+                                               .file = input->file});
 }
 
 static bool add_variants(const struct request *request, const struct inputs *inputs,

@@ -60,10 +60,11 @@ static json_t *pack_plan(const struct plan *plan) {
                                         build->compiler, "flags", build->flags, "command",
                                         build->command, "commit", build->commit));
     FOR_EACH (variant, plan->variants)
-        json_array_append_new(variants, json_pack("{ss ss ss ss ss*}", "puzzle", variant->puzzle,
-                                                  "name", variant->name, "role",
-                                                  roles[variant->role].name, "description",
-                                                  variant->description, "file", variant->file));
+        json_array_append_new(
+            variants, json_pack("{ss ss ss ss ss* ss* ss*}", "puzzle", variant->puzzle, "name",
+                                variant->name, "role", roles[variant->role].name, "description",
+                                variant->description, "file", variant->file, "language",
+                                variant->language, "runtime", variant->runtime));
     FOR_EACH (factor, plan->factors)
         json_array_append_new(factors, pack_factor(plan, factor));
     FOR_EACH (workload, plan->workloads)

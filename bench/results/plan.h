@@ -26,6 +26,9 @@ struct plan_variant {
     const char *puzzle, *name, *description;
     enum role role;
     const char *file; /* a guest's source; else NULL */
+    /* Of a guest, such as "Python" and "CPython 3.11.2". Each is NULL if the run does not say, and
+     * a language that the build compiles has no runtime. */
+    const char *language, *runtime;
 };
 
 /* Two variants that differ in one factor alone, by its level. */

@@ -122,5 +122,5 @@ bool run_load(const char *folder, struct run *run, struct error *error) {
             return false;
     }
     run_settle(run);
-    return true;
+    return roster_load(folder, &run->roster, error);
 }

@@ -4,12 +4,14 @@
 #define BENCH_RESULTS_RUN_H
 
 #include "bench/results/manifest.h"
+#include "bench/results/roster.h"
 #include "bench/results/table.h"
 
 struct run {
     const char *folder;
     struct manifest manifest;
     struct rows tables[TABLE_KINDS]; /* in order after run_load and run_settle */
+    struct roster roster;            /* empty without solvers.csv */
 };
 
 /* Reads run.json and whichever tables exist. What cannot be read surely is ERROR_INPUT. */
