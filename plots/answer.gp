@@ -31,9 +31,10 @@ do for [p = 1:2] {
         unset logscale
         set xrange [*:*]
         set yrange [*:*]
-        stats 'data.tsv' using (within(p, reach('low'))):(reach('high')) nooutput
+        stats 'data.tsv' using (within(p, reach('low'))) name 'LOW' nooutput
+        stats 'data.tsv' using (within(p, reach('high'))) name 'HIGH' nooutput
         eval margins(left, 70, top, height - top - extent(p) + 34)
-        call 'log_axis.gp' 'x' (smaller(STATS_min_x, 0.95) / 1.05) (larger(STATS_max_y, 1.2) * 1.08)
+        call 'log_axis.gp' 'x' (smaller(LOW_min, 0.95) / 1.05) (larger(HIGH_max, 1.2) * 1.08)
         set yrange [last[p] + 0.5:first[p] - 0.5]
         do for [i = first[p]:last[p]] {
             set label label[3 * i - 2] at graph 0, first i - 0.19 right offset -0.8, 0

@@ -1,4 +1,4 @@
-# Loaded by every figure: the labels, the colours and the look. docs/statistics.md explains how the
+# Loaded by every figure: the labels, the colours and the look. docs/report.md explains how the
 # scripts are run. Labels may hold a user's text, so never pass one to `eval`.
 set encoding utf8
 set datafile separator tab

@@ -5,7 +5,8 @@ percent(name) = 100 * column(name)
 timed(name) = column('label') > 0 ? column(name) : NaN
 stats 'data.tsv' using (percent('x')) name 'DENSITY' nooutput
 if (labels > 0) {
-    stats 'data.tsv' using (timed('low')):(timed('high')) nooutput
+    stats 'data.tsv' using (timed('low')) name 'LOW' nooutput
+    stats 'data.tsv' using (timed('high')) name 'HIGH' nooutput
 }
 
 upper = labels > 0 ? 320 : 0
@@ -18,7 +19,7 @@ set xrange [DENSITY_min - slack:DENSITY_max + slack]
 if (labels > 0) {
     eval margins(92, key_width, 46, 204)
     eval side_key(1)
-    call 'log_axis.gp' 'y' (STATS_min_x / 1.3) (STATS_max_y * 1.3)
+    call 'log_axis.gp' 'y' (LOW_min / 1.3) (HIGH_max * 1.3)
     set format x ''
     set ylabel 'board cells per second (log scale)'
     plot for [i = labels:1:-1] 'data.tsv' using (percent('x')):@interval, \

@@ -2,8 +2,9 @@
 # data.tsv: as for effects.gp. l1_bytes, l2_bytes and l3_bytes are 0 where unknown.
 load 'common.gp'
 stats 'data.tsv' using 'size' name 'X' nooutput
-stats 'data.tsv' using 'low':'high' name 'Y' nooutput
-reach = larger(1.2, 1.05 * larger(1 / Y_min_x, Y_max_y))
+stats 'data.tsv' using 'low' name 'LOW' nooutput
+stats 'data.tsv' using 'high' name 'HIGH' nooutput
+reach = larger(1.2, 1.05 * larger(1 / LOW_min, HIGH_max))
 key_width = larger(text_width(factors + 1, labels) + 80, 150)
 panel = (width - key_width - 20) / 2
 

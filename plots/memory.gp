@@ -5,7 +5,8 @@ load 'common.gp'
 least_bytes = 10
 heap(bytes) = bytes < least_bytes ? least_bytes : bytes
 stats 'data.tsv' using (heap(column('x'))) name 'X' nooutput
-stats 'data.tsv' using 'low':'high' name 'Y' nooutput
+stats 'data.tsv' using 'low' name 'LOW' nooutput
+stats 'data.tsv' using 'high' name 'HIGH' nooutput
 
 do for [i = 1:labels] {
     set style line i linewidth 1.4 pointsize (is_minor(i) ? 0.6 : 0.9)
@@ -19,7 +20,7 @@ tic_text(v) = (v == least_bytes ? '≤' : '') . sprintf('%g ', scaled(v)) . \
     word('B kB MB GB', unit(v))
 call 'log_axis.gp' 'x' (X_min / 1.4) (X_max * 1.4)
 tic_text(v) = sprintf('%g ', scaled(v)) . word('ns µs ms s', unit(v))
-call 'log_axis.gp' 'y' (Y_min_x / 1.3) (Y_max_y * 1.3)
+call 'log_axis.gp' 'y' (LOW_min / 1.3) (HIGH_max * 1.3)
 set xlabel 'peak heap (log scale)'
 set ylabel 'time per solve (log scale)'
 

@@ -2,13 +2,14 @@
 # data.tsv: label, x (the size), y (the throughput), low, high; a row of nan ends each variant's line.
 load 'common.gp'
 stats 'data.tsv' using 'x' name 'X' nooutput
-stats 'data.tsv' using 'low':'high' name 'Y' nooutput
+stats 'data.tsv' using 'low' name 'LOW' nooutput
+stats 'data.tsv' using 'high' name 'HIGH' nooutput
 
 eval canvas(500)
 eval margins(92, key_width, 46, 58)
 eval show_heading
 eval side_key(1)
-call 'log_axis.gp' 'y' (Y_min_x / 1.2) (Y_max_y * 1.2)
+call 'log_axis.gp' 'y' (LOW_min / 1.2) (HIGH_max * 1.2)
 tic_text(v) = sprintf('%g', v)
 call 'log_axis.gp' 'x' (X_min / 1.1) (X_max * 1.1)
 set xlabel 'board size n (log scale)'

@@ -93,6 +93,18 @@ struct selection selection_main(const struct puzzle_study *puzzle) {
     return own.count ? own : all;
 }
 
+const struct standings *selection_first_stop(const struct puzzle_study *puzzle,
+                                             const struct plan_variant *variant) {
+    const struct standings *first = NULL;
+    for (size_t w = 0; w < puzzle->workload_count; w++) {
+        const struct standings *standings = puzzle->workloads[w];
+        if (standings_result(standings, variant)->stop &&
+            (!first || standings->workload->size < first->workload->size))
+            first = standings;
+    }
+    return first;
+}
+
 struct selection selection_factorial(const struct puzzle_study *puzzle) {
     const struct selection all = selection_main(puzzle);
     struct selection factorial = {0};

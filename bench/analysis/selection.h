@@ -27,6 +27,10 @@ struct selection selection_sweep(const struct puzzle_study *puzzle, const struct
  * are no others. */
 struct selection selection_main(const struct puzzle_study *puzzle);
 
+/* The smallest workload on which the variant stopped, or NULL. */
+const struct standings *selection_first_stop(const struct puzzle_study *puzzle,
+                                             const struct plan_variant *variant);
+
 /* The main workloads on which the effect of some factor was timed. */
 struct selection selection_factorial(const struct puzzle_study *puzzle);
 

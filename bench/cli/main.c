@@ -11,9 +11,9 @@
 #include "bench/support/arena.h"
 #include "bench/support/build.h"
 
-static const struct command *const commands[] = {&list_command,   &gen_command,    &solve_command,
-                                                 &verify_command, &bench_command,  &ab_command,
-                                                 &report_command, &compare_command};
+static const struct command *const commands[] = {
+    &list_command, &gen_command,     &solve_command,  &verify_command, &bench_command,
+    &ab_command,   &explain_command, &report_command, &compare_command};
 
 static void print_overview(FILE *stream) {
     fputs("Usage: snakebench COMMAND [OPTIONS]\n\n"

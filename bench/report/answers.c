@@ -85,7 +85,7 @@ static const char *describe_change(const struct answer *answer, const struct stu
                                   : *here ? ""
                                           : reason,
                                   "; ", *slower ? text_format("slower %s", slower) : "");
-    return *text ? text : "nowhere measurably slower";
+    return *text ? text : "nowhere in this run";
 }
 
 static void put_table(const struct page *page, const struct answers *rows,

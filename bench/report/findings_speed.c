@@ -106,16 +106,10 @@ struct statement finding_fastest(const struct puzzle_study *puzzle,
 
 static const char *where_it_stopped(const struct puzzle_study *puzzle,
                                     const struct plan_variant *user) {
-    const struct standings *first = NULL;
+    const struct standings *first = selection_first_stop(puzzle, user);
     size_t stops = 0;
-    for (size_t w = 0; w < puzzle->workload_count; w++) {
-        const struct standings *standings = puzzle->workloads[w];
-        if (!standings_result(standings, user)->stop)
-            continue;
-        stops++;
-        if (!first || standings->workload->size < first->workload->size)
-            first = standings;
-    }
+    for (size_t w = 0; w < puzzle->workload_count; w++)
+        stops += standings_result(puzzle->workloads[w], user)->stop != NULL;
     if (!first)
         return "";
     return text_format("It stopped at %s, where it %s. It is not ranked on %s.",

@@ -18,6 +18,97 @@ static struct guests guests_of(const struct puzzle_study *puzzle) {
     return guests;
 }
 
+/* "Python, CPython 3.11.2"; "" where the run does not say. */
+static const char *language_of(const struct plan_variant *guest) {
+    return words_join(guest->language ? guest->language : "", ", ",
+                      guest->runtime ? guest->runtime : "");
+}
+
+static const char *first_stop(const struct puzzle_study *puzzle, const struct plan_variant *guest) {
+    const struct standings *first = selection_first_stop(puzzle, guest);
+    return first ? text_format("on %s it %s", words_workload(first->workload),
+                               standings_result(first, guest)->stop)
+                 : "";
+}
+
+static void add_ranked(struct table *table, const struct puzzle_study *puzzle,
+                       const struct standings *headline) {
+    const struct result *leader = NULL;
+    size_t place = 0, rank = 0;
+    for (size_t i = 0; i < headline->timed_count; i++) {
+        const struct result *result = headline->timed[i];
+        if (!roles[result->variant->role].guest)
+            continue;
+        place++;
+        const bool tied = leader && !verdict_is_resolved(standings_verdict(
+                                        headline, standings_speedup(headline, leader, result)));
+        leader = tied ? leader : result;
+        rank = tied ? rank : place;
+        TABLE_ADD(*table,
+                  .cells = {words_short(result->variant->name),
+                            text_format("%s%zu", tied ? "≈ " : "", rank),
+                            words_time(result->ns_per_solve.value),
+                            result == headline->base
+                                ? ""
+                                : words_marked(result->speedup,
+                                               standings_verdict(headline, result->speedup)),
+                            language_of(result->variant), first_stop(puzzle, result->variant)});
+    }
+}
+
+static void put_class(const struct page *page, const struct puzzle_study *puzzle,
+                      const struct standings *headline, const struct guests *guests) {
+    struct table table = {.alignment = "crrrll"};
+    TABLE_ADD(table,
+              .cells = {"solver", "place", "time/solve",
+                        text_format("speed over %s", words_base(headline)), "language", "stopped"});
+    add_ranked(&table, puzzle, headline);
+    FOR_EACH (guest, *guests)
+        if (!standings_result(headline, *guest)->log_ns)
+            TABLE_ADD(table, .cells = {words_short((*guest)->name), [4] = language_of(*guest),
+                                       first_stop(puzzle, *guest)});
+    page_paragraph(
+        page, (struct statement){text_format("Your %zu solvers among themselves, on %s.",
+                                             guests->count, workload_title(headline->workload)),
+                                 "Brackets hold 95% intervals. A place with ≈ cannot be told apart "
+                                 "from the first that has it."});
+    page_table(page, &table);
+}
+
+static void put_verdicts(const struct page *page, const struct puzzle_study *puzzle) {
+    const struct standings *headline = selection_headline(puzzle, MEASURE_SOLVE);
+    const struct guests guests = guests_of(puzzle);
+    if (!headline)
+        return;
+    if (guests.count > 1)
+        put_class(page, puzzle, headline, &guests);
+    FOR_EACH (guest, guests) {
+        struct statement verdict = finding_user(puzzle, headline, *guest);
+        if ((*guest)->runtime)
+            verdict.detail = text_format("%s It is in %s, and ran on %s.", verdict.detail,
+                                         (*guest)->language, (*guest)->runtime);
+        if (guests.count <= MOST_IN_DETAIL)
+            page_paragraph(page, verdict);
+    }
+}
+
+/* In a terminal, one that is right has a row only where there is something to say. */
+static void put_roster(const struct page *page, const struct roster *roster) {
+    struct table table = {.alignment = "cll", .prose = true};
+    TABLE_ADD(table, .cells = {"file", "status", "cause"});
+    size_t right = 0;
+    FOR_EACH (row, *roster) {
+        right += row->status == STATUS_RIGHT;
+        if (row->status != STATUS_RIGHT || *row->cause || (page->markdown && roster->count > 1))
+            TABLE_ADD(table, .cells = {row->file, status_names[row->status], row->cause});
+    }
+    if (roster->count > 1)
+        page_text(page,
+                  text_format("Of %zu files, %zu passed and %zu failed; " ROSTER_FILE " has each.",
+                              roster->count, right, roster_failures(roster)));
+    page_table(page, &table);
+}
+
 bool guests_put(const struct page *page, const struct study *study) {
     size_t count = 0;
     FOR_EACH (puzzle, study->puzzles)
@@ -25,14 +116,12 @@ bool guests_put(const struct page *page, const struct study *study) {
     if (count == 0)
         return false;
     if (page->markdown)
-        page_heading(page, 2, count == 1 ? "Your solver" : "Your solvers");
-    FOR_EACH (puzzle, study->puzzles) {
-        const struct standings *headline = selection_headline(puzzle, MEASURE_SOLVE);
-        const struct guests guests = guests_of(puzzle);
-        FOR_EACH (guest, guests)
-            if (headline)
-                page_paragraph(page, finding_user(puzzle, headline, *guest));
-    }
+        page_heading(page, 2,
+                     count + roster_failures(&study->run->roster) == 1 ? "Your solver"
+                                                                       : "Your solvers");
+    FOR_EACH (puzzle, study->puzzles)
+        put_verdicts(page, puzzle);
+    put_roster(page, &study->run->roster);
     page_text(page, text_format("Measured on %s.", words_setting(study)));
     return true;
 }

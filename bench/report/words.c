@@ -70,7 +70,7 @@ const char *words_gain(double ratio) {
 }
 
 static const char *rounded_up(double value) {
-    return value < 9.9 ? text_format("%.1f", ceil(10 * value - 1e-6) / 10)
+    return value < 9.9 ? text_format("%.1f", fabs(ceil(10 * value - 1e-6)) / 10)
                        : text_format("%.0f", ceil(value));
 }
 

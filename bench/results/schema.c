@@ -1,7 +1,7 @@
 #include "bench/results/schema.h"
 
 const struct counter counters[COUNT_KINDS] = {
-    {"peak_bytes", "peak heap", ""},
+    {"peak_bytes", "peak heap", "", ""},
 #define COUNTER(identifier, ...) {__VA_ARGS__},
 #include "bench/results/counters.def"
 #undef COUNTER

@@ -83,7 +83,7 @@ struct schema {
 extern const struct schema schemas[TABLE_KINDS];
 
 struct counter {
-    const char *column, *words, *events;
+    const char *column, *words, *brief, *events;
 };
 
 /* The peak of heap has no events. */

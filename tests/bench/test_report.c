@@ -1,5 +1,6 @@
 #include <glob.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -19,6 +20,7 @@ static const struct synthetic typical = {
 /* The program finds its scripts in ../share, and this one lies a folder deeper than bin/. */
 static int link_scripts(void **state) {
     (void)state;
+    unsetenv("COLUMNS");
     struct error error;
     const char *program = path_resolve("/proc/self/exe", &error);
     const char *link =
@@ -107,7 +109,7 @@ static void a_whole_study_has_its_findings_and_figures(void **state) {
                                           "a linear index has 1.50x",
                                           "counting queue levels has 1.11x",
                                           "| maze random, n=100 | linear |",
-                                          "A byte per state, or a bitset | ≈ +0.",
+                                          "A bitset, or a byte per state | ≈ +0.",
                                           "left out of the queue effect",
                                           "lose their path between density 20% and 25%",
                                           "not run on maze dense, n=300",
@@ -232,7 +234,7 @@ static void the_answer_says_where_workloads_disagree(void **state) {
     const char *markdown = text_of(write_report(&run, "mixed"), "report.md");
     assert_has(markdown, "| -17% to +11% | slower on dense |");
     assert_has(markdown, "Of 4 workloads, it wins on 3 and loses on 1.");
-    assert_has(markdown, "| +50% to +50% | nowhere measurably slower |");
+    assert_has(markdown, "| +50% to +50% | nowhere in this run |");
 }
 
 static void any_part_of_a_run_may_be_absent(void **state) {
@@ -299,6 +301,75 @@ static void odd_names_stay_text(void **state) {
     }
 }
 
+static void the_answer_comes_first_and_in_plain_words(void **state) {
+    (void)state;
+    const struct synthetic model = {.rounds = 6, .gains = {0.8, 1.5, 0.9}};
+    struct run run = synthetic_quick_run(&model);
+    synthetic_add_workload(&run, &(struct synthetic){.gains = {0.8, 1.5, 1.2}}, "random", 1000);
+    const char *folder = write_report(&run, "answer"), *markdown = text_of(folder, "report.md");
+    const char *front =
+        text_format("%.*s", (int)(strstr(markdown, "## Contents") - markdown), markdown);
+    assert_has(front, "Measured on Model CPU, cc 12 -O2.");
+    assert_has(front, "| A linear index, not a (row, column) state | +50% ±0.0% | +50% to +50% |");
+    assert_has(front, "| -17% to +11% | slower from n=1000, where a board outgrows the L2 cache |");
+    assert_has(front, "it hardly matters");
+    assert_has(front, "(study-answer.svg)");
+    assert_lacks(front, "coords");
+    assert_has(markdown, "> *word |= bit;");
+    assert_has(markdown, "(#ranking-on-random-n1000)");
+    const char *html = text_of(folder, "report.html");
+    assert_has(html, "<h3 id=\"ranking-on-random-n1000\">");
+    assert_has(html, "<details><summary>A table of 20 rows</summary>");
+    assert_true(strncmp(summary_of(&run), "The algorithm outweighs", 23) == 0);
+
+    run = synthetic_quick_run(&(struct synthetic){.rounds = 6, .gains = {2}, .user = "mine"});
+    assert_true(strncmp(summary_of(&run), "Your solver mine ranks", 22) == 0);
+    assert_lacks(summary_of(&run), "distance array");
+    assert_lacks(summary_of(&run), "level to dist");
+}
+
+static void tables_fit_the_terminal(void **state) {
+    (void)state;
+    const struct run run = synthetic_quick_run(&typical);
+    for (size_t columns = 20; columns < 130; columns += 7) {
+        setenv("COLUMNS", text_format("%zu", columns), 1);
+        char *rest = text_format("%s", summary_of(&run));
+        assert_has(rest, "20.0x");
+        for (const char *line; (line = strsep(&rest, "\n"));)
+            assert_in_range(words_width(line), 0, columns);
+    }
+    unsetenv("COLUMNS");
+}
+
+static void figures_hold_a_class_on_many_sizes(void **state) {
+    (void)state;
+    const struct synthetic model = {.rounds = 6, .gains = {0.9, 1.5}, .noise = 0.02};
+    struct run run = synthetic_run(&model);
+    for (size_t index = 0; index < 30; index++)
+        PUSH(run.manifest.plan.variants,
+             (struct plan_variant){.puzzle = "maze",
+                                   .name = text_format("student-%02zu/solution", index),
+                                   .description = "",
+                                   .role = ROLE_USER});
+    for (int32_t step = 1; step <= 20; step++)
+        synthetic_add_workload(&run, &model, "random", 5 + 2 * step * step);
+    for (size_t index = 0; index < 30; index++)
+        synthetic_scale(&run, text_format("student-%02zu", index), 0.2 * pow(1.15, (double)index));
+    synthetic_add_process_and_counts(&run, 19);
+    const char *folder = write_report(&run, "class"), *size = text_of(folder, "maze-size.svg");
+    const char *const in_key[] = {
+        "student-00/",          "student-29/",         ">tuned<",
+        ">editorial<",          "with a linear index", "with a (row, column) state",
+        "Left out: 23 solvers", "Model CPU, cc 12 -O2"};
+    for (size_t index = 0; index < COUNT_OF(in_key); index++)
+        assert_has(size, in_key[index]);
+    assert_has(text_of(folder, "maze-memory.svg"), "with a linear index");
+    assert_has(text_of(folder, "maze-families.svg"), "Left out: 12 workloads of 20");
+    for (size_t index = 0; index < 30; index++)
+        assert_has(text_of(folder, "maze-ranking.svg"), text_format("student-%02zu/", index));
+    assert_has(text_of(folder, "report.md"), "| student-00/solution | 1 |");
+}
+
 static void numbers_and_long_names_are_short(void **state) {
     (void)state;
     assert_string_equal(words_time(999.7), "1.00 µs");
@@ -324,6 +395,9 @@ int main(void) {
         cmocka_unit_test(the_answer_says_where_workloads_disagree),
         cmocka_unit_test(any_part_of_a_run_may_be_absent),
         cmocka_unit_test(a_users_solver_is_ranked_where_it_ran),
+        cmocka_unit_test(the_answer_comes_first_and_in_plain_words),
+        cmocka_unit_test(tables_fit_the_terminal),
+        cmocka_unit_test(figures_hold_a_class_on_many_sizes),
         cmocka_unit_test(odd_names_stay_text),
         cmocka_unit_test(numbers_and_long_names_are_short),
     };

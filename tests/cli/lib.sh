@@ -5,7 +5,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch" || exit 1
 export root
-unset MAKEFLAGS MAKELEVEL MFLAGS PROFILE SOLVER RUN OLD NEW REF ARGS
+unset MAKEFLAGS MAKELEVEL MFLAGS PROFILE SOLVER RUN OLD NEW REF ARGS COLUMNS
 export XDG_CACHE_HOME="$scratch/cache"
 
 snakebench() { "$SNAKEBENCH" "$@"; }

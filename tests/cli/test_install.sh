@@ -38,6 +38,8 @@ for source in unpacked cloned; do
         --solver my_ladders.c --variant tuned --size 20 --rounds 1 --out results/first
     check "$source: report" exits 0 as_user "$prefix/bin/snakebench" report results/first
     check "$source: the report has the solver" has plots/first/report.html my_ladders
+    check "$source: explain" exits 0 as_user "$prefix/bin/snakebench" explain ladders editorial --size 20
+    check "$source: it has the source" has "$scratch/out" 'distance[end]'
     [ $source = unpacked ] || check "--build needs no checkout, and no home" exits 0 as_user "$prefix/bin/snakebench" \
         bench --build 'cc -O1' --puzzle ladders --variant tuned --family random --size 20 --rounds 1
     cd "$scratch" || exit 1

@@ -11,6 +11,18 @@ for file in report.md report.html summary.csv effects.csv ladders-ranking.svg la
     check "it writes $file" test -s "first/$file"
 done
 
+check 'it draws a board of the family' grep -q 'random: [0-9]* moves' first/ladders-boards.svg
+check 'and says what the puzzle is' has first/report.md 'Snakes and Ladders'
+
+check 'figures in other formats' exits 0 snakebench report run --figures svg,png,pdf --out slides
+for figure in first/*.svg; do
+    name=slides/$(basename "$figure" .svg)
+    check "$name is a PNG and a PDF" [ "$(head -c 4 "$name.png" | tail -c 3)$(head -c 4 "$name.pdf")" = 'PNG%PDF' ]
+done
+exits 0 snakebench report run --out slides
+check 'those that are not drawn again are removed' diff -r first slides
+check 'an unknown format' stops 2 "not 'gif'" snakebench report run --figures png,gif --out none
+
 # shellcheck disable=SC2016 # the name must stay unexpanded
 odd='<a `b` $(c) "d"'
 cp -r run "$odd"

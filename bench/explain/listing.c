@@ -1,0 +1,198 @@
+#include "bench/explain/listing.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "bench/report/words.h"
+
+enum { MOST_LINES = 25, MOST_DIFFERENCES = 12 };
+
+/* Of a solver's instructions, or of its misses of one kind. */
+static const double LEAST_SHARE = 0.003, LEAST_SHARE_OF_MISSES = 0.05, LEAST_MISSES = 0.001;
+
+static const char *place_of(const struct line *line) {
+    return line->file ? text_format("%s:%u", words_short(line->file), line->number) : "library";
+}
+
+static bool has_misses(const struct trace *trace, const struct line *line) {
+    bool found = false;
+    for (enum count count = COUNT_INSTRUCTIONS + 1; count < COUNT_KINDS; count++)
+        found |=
+            line->counts[count] >= fmax(LEAST_MISSES, LEAST_SHARE_OF_MISSES * trace->totals[count]);
+    return found;
+}
+
+/* A few of the hottest, and any other that has a good part of the misses. */
+static bool is_worth_showing(const struct trace *trace, const struct line *line, bool has_room) {
+    return has_misses(trace, line) ||
+           (has_room &&
+            line->counts[COUNT_INSTRUCTIONS] >= LEAST_SHARE * trace->totals[COUNT_INSTRUCTIONS]);
+}
+
+static const char *cell_of(double count) {
+    return count < 0.0005 ? "" : text_format(count < 9.995 ? "%.3f" : "%.2f", count);
+}
+
+/* Fills the cells from `first` on, and returns the next. */
+static size_t put_counts(struct table_row *row, size_t first, const double counts[COUNT_KINDS]) {
+    for (enum count count = COUNT_INSTRUCTIONS; count < COUNT_KINDS; count++)
+        row->cells[first++] = counts ? cell_of(counts[count]) : counters[count].brief;
+    return first;
+}
+
+enum { COUNT_COLUMNS = COUNT_KINDS - COUNT_INSTRUCTIONS };
+
+static void add_row(struct table *table, const double counts[COUNT_KINDS], const char *place,
+                    const char *text) {
+    struct table_row row = {.cells = {[COUNT_COLUMNS] = place, text}};
+    put_counts(&row, 0, counts);
+    PUSH(*table, row);
+}
+
+void listing_put_one(const struct page *page, const struct trace *trace) {
+    struct table table = {.alignment = text_format("%slc", table_alignment(0, COUNT_COLUMNS))};
+    add_row(&table, NULL, "place", "source");
+    double rest[COUNT_KINDS] = {0};
+    size_t left = 0;
+    FOR_EACH (line, trace->lines) {
+        if (is_worth_showing(trace, line, table.count <= MOST_LINES)) {
+            add_row(&table, line->counts, place_of(line), line->text);
+            continue;
+        }
+        left++;
+        for (enum count count = 0; count < COUNT_KINDS; count++)
+            rest[count] += line->counts[count];
+    }
+    if (left)
+        add_row(&table, rest, "the rest", words_count(left, "line"));
+    add_row(&table, trace->totals, "in all", "");
+    page_table(page, &table);
+}
+
+/* Two files of the user's are most likely two versions of one, so there the text alone counts. */
+static bool is_same(const struct trace traces[2], const struct line *one,
+                    const struct line *other) {
+    if (strcmp(one->text, other->text) != 0 || !one->file != !other->file)
+        return false;
+    return !one->file ||
+           (roles[traces[0].contender->role].guest && roles[traces[1].contender->role].guest) ||
+           (one->number == other->number && strcmp(one->file, other->file) == 0);
+}
+
+struct match {
+    const struct line *lines[2]; /* NULL on a side that does not run it */
+};
+
+struct matches {
+    VECTOR_OF(struct match);
+};
+
+static struct matches matches_of(const struct trace traces[2]) {
+    struct matches matches = {0};
+    FOR_EACH (line, traces[0].lines)
+        PUSH(matches, (struct match){{line, NULL}});
+    FOR_EACH (line, traces[1].lines) {
+        struct match *match = matches.items, *end = match + traces[0].lines.count;
+        while (match < end && (match->lines[1] || !is_same(traces, match->lines[0], line)))
+            match++;
+        if (match < end)
+            match->lines[1] = line;
+        else
+            PUSH(matches, (struct match){{NULL, line}});
+    }
+    return matches;
+}
+
+static int by_place(const void *left, const void *right) {
+    const struct line *a = left, *b = right;
+    if (!a->file || !b->file)
+        return a->file ? -1 : b->file ? 1 : strcmp(a->text, b->text);
+    const int files = strcmp(a->file, b->file);
+    return files ? files : (a->number > b->number) - (a->number < b->number);
+}
+
+/* The hottest that this side alone runs, in the order of the source. */
+static struct lines lines_alone(const struct trace *trace, const struct matches *matches,
+                                size_t side) {
+    struct lines lines = {0};
+    FOR_EACH (match, *matches)
+        if (!match->lines[!side] &&
+            is_worth_showing(trace, match->lines[side], lines.count < MOST_DIFFERENCES))
+            PUSH(lines, *match->lines[side]);
+    if (lines.count)
+        qsort(lines.items, lines.count, sizeof *lines.items, by_place);
+    return lines;
+}
+
+static void put_alone(const struct page *page, const struct trace traces[2],
+                      const struct matches *matches) {
+    const char *half = text_format("%sc", table_alignment(0, COUNT_COLUMNS));
+    struct table table = {.alignment = text_format("%sl%s", half, half), .prose = true};
+    for (size_t side = 0; side < 2; side++) {
+        const struct lines lines = lines_alone(&traces[side], matches, side);
+        for (size_t row = 0; row <= lines.count; row++) {
+            const struct line *line = row ? &lines.items[row - 1] : NULL;
+            if (row == table.count)
+                TABLE_ADD(table, .cells = {[COUNT_COLUMNS + 1] = "|"});
+            const size_t next = put_counts(&table.items[row], side * (COUNT_COLUMNS + 2),
+                                           line ? line->counts : NULL);
+            table.items[row].cells[next] =
+                line ? text_format("%s %s", line->file ? place_of(line) : "library:", line->text)
+                     : text_format("only in %s", words_short(traces[side].contender->name));
+        }
+    }
+    page_text(page, table.count > 1 ? "The lines that only one of them runs:"
+                                    : "Neither spends much on a line that the other does not run.");
+    page_table(page, &table);
+}
+
+static double excess_of(const struct match *match, enum count count) {
+    return fabs(match->lines[0]->counts[count] - match->lines[1]->counts[count]);
+}
+
+static int by_excess(const void *left, const void *right) {
+    const double a = excess_of(left, COUNT_INSTRUCTIONS), b = excess_of(right, COUNT_INSTRUCTIONS);
+    return (a < b) - (a > b);
+}
+
+static void put_shared(const struct page *page, const struct trace traces[2],
+                       const struct matches *matches) {
+    struct matches shared = {0};
+    FOR_EACH (match, *matches)
+        if (match->lines[0] && match->lines[1])
+            PUSH(shared, *match);
+    if (shared.count)
+        qsort(shared.items, shared.count, sizeof *shared.items, by_excess);
+    struct table table = {.alignment = text_format("%slc", table_alignment(0, COUNT_COLUMNS))};
+    add_row(&table, NULL, "place", "source");
+    FOR_EACH (match, shared) {
+        struct line excess = {0};
+        struct table_row row = {
+            .cells = {[COUNT_COLUMNS] = place_of(match->lines[0]), match->lines[0]->text}};
+        for (enum count count = COUNT_INSTRUCTIONS; count < COUNT_KINDS; count++) {
+            const double one = match->lines[0]->counts[count],
+                         other = match->lines[1]->counts[count];
+            excess.counts[count] = excess_of(match, count);
+            row.cells[count - COUNT_INSTRUCTIONS] =
+                excess.counts[count] < 0.005 ? "" : text_format("%.2f|%.2f", one, other);
+        }
+        if (is_worth_showing(traces, &excess, table.count <= MOST_DIFFERENCES))
+            PUSH(table, row);
+    }
+    if (table.count > 1)
+        page_text(page, text_format("The lines that both run, at different costs (%s|%s):",
+                                    words_short(traces[0].contender->name),
+                                    words_short(traces[1].contender->name)));
+    page_table(page, &table);
+}
+
+void listing_put_two(const struct page *page, const struct trace traces[2]) {
+    struct table totals = {.alignment = text_format("%sll", table_alignment(0, COUNT_COLUMNS))};
+    add_row(&totals, NULL, "in all", "");
+    for (size_t side = 0; side < 2; side++)
+        add_row(&totals, traces[side].totals, words_short(traces[side].contender->name), "");
+    page_table(page, &totals);
+    const struct matches matches = matches_of(traces);
+    put_alone(page, traces, &matches);
+    put_shared(page, traces, &matches);
+}

@@ -1,0 +1,14 @@
+/* Traces, for a terminal. */
+#ifndef BENCH_EXPLAIN_LISTING_H
+#define BENCH_EXPLAIN_LISTING_H
+
+#include "bench/explain/trace.h"
+#include "bench/report/page.h"
+
+/* The hottest lines. */
+void listing_put_one(const struct page *page, const struct trace *trace);
+
+/* The lines that only one of the two runs, and then those that cost one of them more. */
+void listing_put_two(const struct page *page, const struct trace traces[2]);
+
+#endif
