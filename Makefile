@@ -4,6 +4,12 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 
+# Users' names are never expanded by make, so that they stay text; ARGS alone is read as shell words.
+# This comes before any $(shell), for which make 4.4 would expand them.
+NAMES := PROFILE SOLVER RUN OLD NEW REF
+$(foreach name,$(NAMES),$(eval override $(name) := $$(value $(name))))
+export $(NAMES)
+
 # For sub-makes: use every core, unless the user chose a number.
 JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
 NEED = sh mk/packages.sh

@@ -1,8 +1,15 @@
 # Compiling and linking. Each compiler and set of flags has a folder of its own under build/, laid
 # out like an installed prefix, and build/snakebench links to the program that was built last.
 CFLAGS ?= -O2
+# The C++ compiler beside CC. Only a file's own name changes: /opt/clang-18/bin/clang, or gcc-14.
+twin_name = $(if $(findstring clang,$(1)),$(subst clang,clang++,$(1)),$(patsubst cc,c++,$(subst gcc,g++,$(1))))
+twin = $(if $(filter -%,$(1)),$(1),$(patsubst %$(notdir $(1)),%,$(1))$(call twin_name,$(notdir $(1))))
 ifeq ($(origin CXX),default)
-CXX := $(if $(findstring clang,$(CC)),$(subst clang,clang++,$(CC)),c++)
+CXX := $(foreach word,$(CC),$(call twin,$(word)))
+ifeq ($(filter-out $(CC),$(shell $(CXX) --version >/dev/null 2>&1 && echo $(CXX))),)
+$(if $(filter cc clang,$(CC)),,$(warning Found no C++ compiler beside $(CC), so c++ is used; CXX= chooses another))
+CXX := c++
+endif
 endif
 OBJCOPY ?= objcopy
 

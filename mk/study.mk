@@ -1,7 +1,4 @@
-# Running the study. Users' names reach the shell as environment variables, unexpanded by make, so
-# that they stay text. ARGS alone is read as shell words.
-$(foreach name,PROFILE SOLVER RUN OLD NEW REF,$(eval override $(name) := $$(value $(name))))
-export PROFILE SOLVER RUN OLD NEW REF
+# Running the study. Users' names reach mk/study.sh as environment variables.
 
 .PHONY: ready bench ab plots compare
 ready:

@@ -46,7 +46,8 @@ static bool dispatch(int count, char **words, struct error *error) {
     if (count == 4 && strcmp(words[0], HOST_COMMAND) == 0)
         host_serve(words + 1);
     if (strcmp(words[0], "--version") == 0) {
-        printf("snakebench %s (commit %s)\n", this_build.version, this_build.commit);
+        printf("snakebench %s (commit %s)\nBuilt by %s, with %s\n", this_build.version,
+               this_build.commit, this_build.compiler, this_build.flags);
         return true;
     }
     if (strcmp(words[0], "--help") == 0 || strcmp(words[0], "-h") == 0 ||

@@ -36,13 +36,15 @@ static struct instructions hot_loop(const struct instructions *function) {
     FOR_EACH (instruction, *function)
         most = fmax(most, instruction->runs);
     struct instructions hot = *function;
-    for (double bar = LEAST_SHARE * most; bar < most; bar *= 1.2) { // NOLINT(cert-flp30-c)
+    double bar = LEAST_SHARE * most;
+    while (bar < most) {
         hot = (struct instructions){0};
         FOR_EACH (instruction, *function)
             if (instruction->runs >= bar)
                 PUSH(hot, *instruction);
         if (hot.count <= MOST_INSTRUCTIONS)
             break;
+        bar *= 1.2;
     }
     return hot;
 }

@@ -4,7 +4,11 @@
 
 #include "bench/results/manifest.h"
 
+/* Its cores are those of the affinity mask, and its caches those of the first of them. */
 struct machine machine_describe(void);
+
+/* From the text of /proc/cpuinfo. On Arm that has only a part's number, which lscpu can name. */
+const char *machine_cpu_name(const char *cpuinfo);
 
 /* Each is 0 if it is unknown. */
 struct cache {
@@ -12,6 +16,10 @@ struct cache {
 };
 
 struct cache machine_cache(int32_t level, bool of_code);
+
+/* The least limit on memory of a process's control groups and those above them, or UINT64_MAX. The
+ * first is the text of /proc/self/cgroup, and the second where they are mounted. */
+uint64_t machine_group_limit(const char *membership, const char *root);
 
 /* The least of physical memory, the control group's limit and the limit on address space. */
 uint64_t machine_usable_bytes(void);

@@ -138,6 +138,9 @@ const char *words_build(const struct plan_build *build) {
     const char *fixed = strstr(build->flags, "-fPIC -fvisibility");
     if (open && close > open)
         compiler = text_format("%.*s%s", (int)(open - compiler), compiler, close + 1);
+    /* gcc alone goes by the name that it was called with. */
+    if (strncmp(build->compiler, "cc (", 4) == 0)
+        compiler = text_format("g%s", compiler);
     return words_join(compiler, " ",
                       fixed ? text_format("%.*s",
                                           (int)(fixed - build->flags) - (fixed > build->flags),

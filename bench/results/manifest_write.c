@@ -13,10 +13,9 @@ static json_t *pack_machine(const struct machine *machine) {
 }
 
 const char *machine_identity(const struct machine *machine) {
-    return text_format("%s, %d cores, %" PRId64 "/%" PRId64 "/%" PRId64 " KiB of cache, %s%s",
-                       machine->cpu, machine->cores, machine->l1_bytes / 1024,
-                       machine->l2_bytes / 1024, machine->l3_bytes / 1024, machine->system,
-                       machine->avx2 ? ", AVX2" : "");
+    return text_format("%s, %" PRId64 "/%" PRId64 "/%" PRId64 " KiB of cache, %s%s", machine->cpu,
+                       machine->l1_bytes / 1024, machine->l2_bytes / 1024, machine->l3_bytes / 1024,
+                       machine->system, machine->avx2 ? ", AVX2" : "");
 }
 
 static json_t *pack_factor(const struct plan *plan, const struct plan_factor *factor) {

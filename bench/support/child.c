@@ -24,9 +24,10 @@ enum { TICK_MILLISECONDS = 50, CANNOT_START = 127 };
 /* A tick that takes this long was stopped: by Ctrl-Z, or with its whole container. */
 static const double pause_seconds = 0.15;
 
-/* These would silently change what is measured. */
+/* These would silently change what is measured, or send valgrind to the network. */
 static void clean_environment(void) {
-    static const char *const prefixes[] = {"BENCHMARK_", "MALLOC_", "VALGRIND_OPTS="};
+    static const char *const prefixes[] = {"BENCHMARK_", "MALLOC_",
+                                           "GLIBC_TUNABLES=", "VALGRIND_OPTS=", "DEBUGINFOD_URLS="};
     char **kept = environ;
     for (char **entry = environ; *entry; entry++) {
         bool unwanted = false;
@@ -38,6 +39,14 @@ static void clean_environment(void) {
     *kept = NULL;
 }
 
+/* valgrind fails under the limit of 2^30 that some containers have. */
+static void limit_open_files(void) {
+    enum { MOST_OPEN_FILES = 65536 };
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NOFILE, &limit) == 0 && limit.rlim_cur > MOST_OPEN_FILES)
+        setrlimit(RLIMIT_NOFILE, &(struct rlimit){MOST_OPEN_FILES, limit.rlim_max});
+}
+
 static _Noreturn void become_child(const struct child *child, pid_t parent,
                                    const struct process *process) {
     setpgid(0, 0);
@@ -45,6 +54,7 @@ static _Noreturn void become_child(const struct child *child, pid_t parent,
     if (getppid() != parent)
         _exit(CANNOT_START);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    limit_open_files();
     dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
     dup2(process->output, STDOUT_FILENO);
     dup2(process->errors, STDERR_FILENO);

@@ -4,7 +4,7 @@
 
 #include "solvers/error.h"
 
-/* A second signal of the same kind ends the program at once. */
+/* A second SIGINT or SIGTERM ends the program at once. */
 void interrupt_catch(void);
 
 /* Fails once a signal has come. */
