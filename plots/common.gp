@@ -91,7 +91,7 @@ set grid back linestyle 1000
 set xtics offset 0, 0.4
 set xlabel offset 0, 1
 set ylabel offset 0.6, 0
-set key off
+set key off noautotitle
 key_width = text_width(1, labels) + 70
 
 # A key at the right, for the labels from `first` on. gnuplot's own drops the entries that it

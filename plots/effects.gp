@@ -23,9 +23,9 @@ tic = reach > 5 ? 4 : reach > 2.3 ? 2 : reach > 1.65 ? 1.5 : reach > 1.33 ? 1.25
 set xtics (sprintf('%.2gx', 1.0 / tic) 1.0 / tic, '1x' 1, sprintf('%gx', tic) tic)
 unset mxtics
 set yrange [rows + 0.6:0.4]
-set ytics 1 scale 0 format ''
+unset ytics
 set border 1
-set arrow from 1, graph 0 to 1, graph 1 nohead linecolor rgb '#606060' front
+set arrow 1 from 1, graph 0 to 1, graph 1 nohead linecolor rgb '#606060' front
 
 row(f) = column('factor') == f ? column('label') - factors : NaN
 do for [f = 1:factors] {
@@ -37,7 +37,9 @@ do for [f = 1:factors] {
         eval name_rows(factors)
     }
     set label label[f] at graph 0.5, 1 center offset 0, 0.9 font 'sans-serif,12'
-    plot 'data.tsv' using (1):(row(f)):(1 / column('noise_floor')):'noise_floor':\
+    plot 'data.tsv' using (1 / reach):(row(f)):(reach - 1 / reach):(0) \
+            with vectors nohead linestyle 1000, \
+        '' using (1):(row(f)):(1 / column('noise_floor')):'noise_floor':\
             (row(f) - 0.5):(row(f) + 0.5) \
             with boxxyerror fillstyle solid noborder linecolor rgb '#DDDDDD', \
         '' using 'low':(row(f)):(column('high') - column('low')):(0) \

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "bench/report/page.h"
+#include "bench/report/svg.h"
 #include "bench/report/terminal.h"
 #include "bench/report/words.h"
 #include "bench/support/child.h"
@@ -117,7 +118,9 @@ static bool run_script(const struct gallery *gallery, const char *script, const 
         return false;
     if (*result.errors)
         return failure(gallery->error, ERROR_FAILED, "gnuplot warned: %s", result.errors);
-    return is_whole(path_join(gallery->folder, file), format, gallery->error);
+    const char *path = path_join(gallery->folder, file);
+    return is_whole(path, format, gallery->error) &&
+           (format != FORMAT_SVG || svg_compact(path, gallery->error));
 }
 
 static bool figure_name_is_valid(const char *name) {

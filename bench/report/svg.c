@@ -1,0 +1,37 @@
+#include "bench/report/svg.h"
+
+#include "bench/support/file.h"
+
+/* Of what may be left out at this place in a tag. */
+static size_t idle_length(const char *at) {
+    static const char *const defaults[] = {" stroke-linecap=\"butt\"", " stroke-linejoin=\"miter\"",
+                                           " stroke-width=\"1.00\"", " color=\"black\"",
+                                           " class=\"gridline\""};
+    for (size_t index = 0; index < COUNT_OF(defaults); index++)
+        if (strncmp(at, defaults[index], strlen(defaults[index])) == 0)
+            return strlen(defaults[index]);
+    return strncmp(at, "  ", 2) == 0;
+}
+
+/* Of an empty group that starts here; else 0. */
+static size_t empty_length(const char *at) {
+    const char *end = strncmp(at, "<g ", 3) == 0 ? strchr(at, '>') : NULL;
+    return end && strncmp(end, ">\n</g>\n", 7) == 0 ? (size_t)(end - at) + 7 : 0;
+}
+
+/* A label's own < is escaped, so every < opens a tag. */
+bool svg_compact(const char *path, struct error *error) {
+    struct file_text svg;
+    if (!file_read(path, &svg, error))
+        return false;
+    char *end = svg.data;
+    bool in_tag = false;
+    for (const char *at = svg.data; *at;) {
+        const size_t skipped = in_tag ? idle_length(at) : *at == '\t' ? 1 : empty_length(at);
+        in_tag = skipped ? in_tag : *at == '<' || (in_tag && *at != '>');
+        if (!skipped)
+            *end++ = *at;
+        at += skipped ? skipped : 1;
+    }
+    return file_write(path, svg.data, (size_t)(end - svg.data), error);
+}
