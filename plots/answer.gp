@@ -1,5 +1,5 @@
 # What each choice buys: a row for each, with its mean and a dot for each workload.
-# data.tsv: row, speedup, low, high, resolved, overall (1 for the mean). Each row has three labels:
+# data.tsv: row, speedup, low, high, overall (1 for the mean). Each row has three labels:
 # what to use, what not, and the gain. The first `algorithms` rows have an axis of their own.
 load 'common.gp'
 width = 640
@@ -47,10 +47,10 @@ do for [p = 1:2] {
             to graph 1, first i + 0.5 behind fillcolor rgb '#F4F4F4' fillstyle solid noborder
         plot 'data.tsv' using 'speedup':(dot(p)) \
                 with points pointtype 7 pointsize 0.3 linecolor rgb '#A0A0A0', \
-            '' using 'low':(mean(p)):(column('high') - column('low')):(0) \
-                with vectors nohead linewidth 3 linecolor rgb hue[5], \
-            '' using 'speedup':(mean(p)):(column('resolved') > 0 ? 7 : 6) \
-                with points pointtype variable pointsize 0.9 linewidth 2 linecolor rgb hue[5]
+            '' using 'speedup':(mean(p)):'low':'high':(mean(p) - 0.36):(mean(p) + 0.36) \
+                with boxxyerror fillstyle solid noborder linecolor rgb hue[3], \
+            '' using 'speedup':(mean(p) - 0.44):(0):(0.88) \
+                with vectors nohead linewidth 1.6 linecolor rgb hue[5]
         unset label
         unset object
         top = top + extent(p)

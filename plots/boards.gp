@@ -1,6 +1,7 @@
 # A small board of each family, with its best path.
 # data.tsv: label, mark, row, column, last_row, last_column. The marks are 0 for the whole board,
-# 1 for a wall, 2 for cells of the path, 3 for a jump, and 4 for a jump that the path takes.
+# 1 for a wall, 2 for cells of the path, 3 for a jump, 4 for a jump that the path takes, and 5
+# for its way from one square to the next.
 load 'common.gp'
 columns = labels > 6 ? 4 : 3
 tiers = (labels + columns - 1) / columns
@@ -16,8 +17,8 @@ set border 15 front
 marked(i, mark) = column('mark') == mark ? of(i, 'row') : NaN
 box = "(column('column') - 0.5):(column('last_column') + 0.5):" . \
     "(column('row') - 0.5):(column('last_row') + 0.5) with boxxyerror fillstyle solid noborder"
-jump = "(column('last_column') - column('column')):(column('last_row') - column('row')) " . \
-    "with vectors head filled size first 0.45, 22 fixed"
+line = "(column('last_column') - column('column')):(column('last_row') - column('row')) with vectors"
+jump = line . " head filled size first 0.45, 22 fixed"
 do for [i = 1:labels] {
     x = 18 + (i - 1) % columns * panel
     y = 64 + (i - 1) / columns * (side + 36)
@@ -31,6 +32,7 @@ do for [i = 1:labels] {
     plot 'data.tsv' using 'column':(marked(i, 2)):@box linecolor rgb hue[3], \
         '' using 'column':(marked(i, 1)):@box linecolor rgb '#404040', \
         '' using 'column':(marked(i, 3)):@jump linecolor rgb '#909090', \
+        '' using 'column':(marked(i, 5)):@line nohead dashtype 2 linecolor rgb hue[5], \
         '' using 'column':(marked(i, 4)):@jump linewidth 2.2 linecolor rgb hue[5]
     unset label
 }

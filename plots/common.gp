@@ -19,7 +19,7 @@ smaller(a, b) = a < b ? a : b
 # In pixels: the width of the figure, and about that of the longest label from `first` to `last`.
 width = 900
 text_width(first, last) = (widest = 0, sum [k = first:last] \
-    (widest = larger(widest, strlen(label[k])), 0), 7.6 * widest)
+    (widest = larger(widest, strlen(label[k]) * (role[k] eq 'user' ? 9.4 : 7.6)), 0), widest)
 
 # A script lays out `height` pixels, and the notes go below those. A PNG has two dots to a pixel.
 footer = notes > 0 ? 16 * notes + 8 : 0
@@ -76,6 +76,10 @@ of(i, name) = column('label') == i ? column(name) : NaN
 name_rows(skipped) = sprintf("set for [i = %d + 1:labels] label i label[i] at graph 0, " . \
     "first i - %d right offset -0.6, 0 textcolor rgb text_colour(i) font text_font(i)", \
     skipped, skipped)
+
+# Names panel f after two labels.
+name_panel = "set for [k = 0:1] label label[2 * f - k] at graph 0.5, 1 center " . \
+    "offset 0, 0.6 + 0.8 * k font 'sans-serif,11'"
 
 digits(v) = sprintf(v >= 99.95 ? '%.0f' : v >= 9.995 ? '%.1f' : v >= 0.0995 ? '%.2f' : '%.3f', v)
 ratio_text(v, resolved) = v != v ? '' : (resolved > 0 ? '' : '≈') . digits(v) . 'x'

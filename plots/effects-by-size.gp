@@ -1,17 +1,18 @@
 # Each effect against size: a panel for each factor, and a line for each family.
 # data.tsv: as for effects.gp. l1_bytes, l2_bytes and l3_bytes are 0 where unknown.
 load 'common.gp'
+named = 2 * factors
 stats 'data.tsv' using 'size' name 'X' nooutput
 stats 'data.tsv' using 'low' name 'LOW' nooutput
 stats 'data.tsv' using 'high' name 'HIGH' nooutput
 reach = larger(1.2, 1.05 * larger(1 / LOW_min, HIGH_max))
-key_width = larger(text_width(factors + 1, labels) + 80, 150)
+key_width = larger(text_width(named + 1, labels) + 80, 150)
 panel = (width - key_width - 20) / 2
 
-eval canvas(80 + 270 * ((factors + 1) / 2))
+eval canvas(80 + 282 * ((factors + 1) / 2))
 set multiplot
 eval show_heading
-set label 'speed-up from switching (log scale)' at screen across(18), screen 0.5 center rotate by 90
+set label 'times as fast (log scale)' at screen across(18), screen 0.5 center rotate by 90
 set label 'board size n (log scale)' at screen across(50 + panel), screen up(16) center
 tic_text(v) = sprintf('%g', v)
 call 'log_axis.gp' 'x' (X_min / 1.15) (X_max * 1.15)
@@ -22,26 +23,27 @@ set arrow from graph 0, first 1 to graph 1, first 1 nohead linecolor rgb '#60606
 
 array cache_bytes[3] = [l1_bytes, l2_bytes, l3_bytes]
 filling_size(level) = sqrt(cache_bytes[level] / 4.0)
+is_in_range(n) = n > X_min / 1.15 && n < X_max * 1.15
 do for [level = 1:3] {
-    if (cache_bytes[level] > 0) {
+    if (is_in_range(filling_size(level))) {
         set label sprintf('L%d: n=%.0f', level, filling_size(level)) \
             at screen across(width - key_width + 24), screen up(140 - 20 * level)
     }
 }
 
-do for [i = factors + 1:labels] {
-    set style line i linewidth 1.5 linecolor rgb hue[(i - factors - 1) % 6 + 1] \
-        pointtype shape(i - factors) pointsize 0.55
+do for [i = named + 1:labels] {
+    set style line i linewidth 1.5 linecolor rgb hue[(i - named - 1) % 6 + 1] \
+        pointtype shape(i - named) pointsize 0.55
 }
 panel_size(f) = column('factor') == f ? column('size') : NaN
 do for [f = 1:factors] {
     x = 20 + (f - 1) % 2 * panel
-    y = 70 + (f - 1) / 2 * 270
+    y = 82 + (f - 1) / 2 * 282
     eval margins(x + 60, width - x - panel, y, height - y - 215)
-    set label label[f] at graph 0.5, 1 center offset 0, 0.9
+    eval name_panel
     do for [level = 1:3] {
         n = filling_size(level)
-        if (n > X_min / 1.15 && n < X_max * 1.15) {
+        if (is_in_range(n)) {
             set arrow 10 + level from n, graph 0 to n, graph 1 nohead \
                 linecolor rgb '#606060'
             set label sprintf('L%d', level) at n, graph 0.05 right offset -0.4, 0 \
@@ -49,10 +51,10 @@ do for [f = 1:factors] {
         }
     }
     if (f == 1) {
-        eval side_key(factors + 1)
+        eval side_key(named + 1)
     }
-    plot for [i = factors + 1:labels] 'data.tsv' using (panel_size(f)):@interval, \
-        for [i = factors + 1:labels] '' using (panel_size(f)):(of(i, 'speedup')) \
+    plot for [i = named + 1:labels] 'data.tsv' using (panel_size(f)):@interval, \
+        for [i = named + 1:labels] '' using (panel_size(f)):(of(i, 'speedup')) \
             with linespoints linestyle i
     unset label
     unset for [i = 1:labels] arrow 2000 + i

@@ -1,21 +1,22 @@
 # A forest plot: a panel for each factor, and a row for each workload.
 # data.tsv: factor, label, size, speedup, low, high, resolved (1 or 0), noise_floor. The first
-# `factors` labels name the panels, and the others the rows.
+# labels, two for each of the `factors`, name the panels, and the others the rows.
 load 'common.gp'
 stats 'data.tsv' using 'low' name 'LOW' nooutput
 stats 'data.tsv' using 'high' name 'HIGH' nooutput
 reach = larger(1.15, 1.04 * larger(1 / LOW_min, HIGH_max))
 
-rows = labels - factors
-columns = smaller(factors, 4)
+named = 2 * factors
+rows = labels - named
+columns = factors == 4 ? 2 : smaller(factors, 3)
 tiers = (factors + columns - 1) / columns
-tier = 74 + 19 * rows
-left = text_width(factors + 1, labels) + 24
+tier = 86 + 19 * rows
+left = text_width(named + 1, labels) + 24
 panel = (width - left) / columns
 eval canvas(62 + tier * tiers)
 set multiplot
 eval show_heading
-set label 'speed-up from switching (log scale)' at screen across((left + width) / 2), \
+set label 'times as fast (log scale)' at screen across((left + width) / 2), \
     screen up(16) center
 set logscale x
 set xrange [1 / reach:reach]
@@ -27,16 +28,16 @@ unset ytics
 set border 1
 set arrow 1 from 1, graph 0 to 1, graph 1 nohead linecolor rgb '#606060' front
 
-row(f) = column('factor') == f ? column('label') - factors : NaN
+row(f) = column('factor') == f ? column('label') - named : NaN
 do for [f = 1:factors] {
     x = (f - 1) % columns
     y = (f - 1) / columns
-    eval margins(left + x * panel, (columns - 1 - x) * panel + 16, 72 + y * tier, \
+    eval margins(left + x * panel, (columns - 1 - x) * panel + 16, 84 + y * tier, \
         60 + (tiers - 1 - y) * tier)
     if (x == 0) {
-        eval name_rows(factors)
+        eval name_rows(named)
     }
-    set label label[f] at graph 0.5, 1 center offset 0, 0.9 font 'sans-serif,12'
+    eval name_panel
     plot 'data.tsv' using (1 / reach):(row(f)):(reach - 1 / reach):(0) \
             with vectors nohead linestyle 1000, \
         '' using (1):(row(f)):(1 / column('noise_floor')):'noise_floor':\

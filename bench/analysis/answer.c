@@ -25,8 +25,8 @@ static struct answer answer_over(const struct study *study, const struct factors
                 if (!effect.speedup.samples)
                     continue;
                 PUSH(showings, (struct showing){*standings, *factor});
-                PUSH(answer.gains, (struct gain){*standings, effect.speedup, effect.verdict,
-                                                 effect.changes_sign});
+                PUSH(answer.gains, (struct gain){*standings, *factor, effect.speedup,
+                                                 effect.verdict, effect.changes_sign});
             }
     }
     answer.speedup = effect_over(&showings, &answer.noise_floor);
@@ -114,20 +114,45 @@ static struct scope widened(struct scope scope, const struct workload *workload)
                                                                : scope.greatest_size};
 }
 
-/* Drops each part that lets no further workload in. */
+static struct scope wider_if_same(const struct answer *answer, struct scope scope,
+                                  struct scope wider) {
+    return count_within(answer, wider) == count_within(answer, scope) ? wider : scope;
+}
+
+/* Drops each part that lets no further workload in, but keeps a single size whole. */
 static struct scope plainest(const struct answer *answer, struct scope scope) {
-    const size_t count = count_within(answer, scope);
-    for (size_t part = 0; part < 4; part++) {
-        const struct scope wider = {
-            part == 3 ? NULL : scope.puzzle, part == 2 ? NULL : scope.family,
-            part == 1 ? 0 : scope.least_size, part == 0 ? 0 : scope.greatest_size};
-        scope = count_within(answer, wider) == count ? wider : scope;
-    }
+    const struct scope narrow = scope;
+    scope = wider_if_same(answer, scope,
+                          (struct scope){scope.puzzle, scope.family, scope.least_size, 0});
+    scope = wider_if_same(answer, scope,
+                          (struct scope){scope.puzzle, scope.family, 0, scope.greatest_size});
+    scope = wider_if_same(
+        answer, scope, (struct scope){scope.puzzle, NULL, scope.least_size, scope.greatest_size});
+    scope = wider_if_same(
+        answer, scope, (struct scope){NULL, scope.family, scope.least_size, scope.greatest_size});
+    if (scope.greatest_size && narrow.least_size == narrow.greatest_size)
+        scope.least_size = narrow.least_size;
     return scope;
 }
 
+/* A puzzle on which, as a whole, the other level is resolved to be faster. */
+static const char *reversed_puzzle(const struct answer *answer) {
+    FOR_EACH (gain, answer->gains) {
+        struct showings showings = {0};
+        FOR_EACH (other, answer->gains)
+            if (strcmp(other->where->workload->puzzle, gain->where->workload->puzzle) == 0)
+                PUSH(showings, (struct showing){other->where, other->factor});
+        double noise_floor = 1;
+        const struct estimate speedup = effect_over(&showings, &noise_floor);
+        if (estimate_verdict(speedup, noise_floor) ==
+            (answer->level ? VERDICT_SLOWER : VERDICT_FASTER))
+            return gain->where->workload->puzzle;
+    }
+    return NULL;
+}
+
 struct reversal answer_reversal(const struct answer *answer) {
-    struct reversal reversal = {0};
+    struct reversal reversal = {.puzzle = reversed_puzzle(answer)};
     FOR_EACH (gain, answer->gains) {
         const struct workload *own = gain->where->workload;
         if (gain->verdict != VERDICT_SLOWER)

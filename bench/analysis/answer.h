@@ -8,6 +8,7 @@
 /* The speed-up of an answer's level over the other, on one workload. */
 struct gain {
     const struct standings *where;
+    const struct plan_factor *factor;
     struct estimate speedup;
     enum verdict verdict;
     bool changes_sign; /* between layouts */
@@ -46,6 +47,7 @@ struct scope {
 
 /* The workloads on which the other level is resolved to be faster. */
 struct reversal {
+    const char *puzzle; /* on which it is so as a whole, or NULL */
     size_t count;
     struct scope scope;
     size_t in_scope;          /* workloads that it holds, reversed or not */

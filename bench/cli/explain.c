@@ -9,7 +9,6 @@
 #include "solvers/oracle.h"
 #include "solvers/registry.h"
 
-/* The simulation is some fifty times slower than the CPU, and a user's solver may be slow too. */
 enum { USUAL_SIZE = 300, MOST_SIZE = 2000, VARIANT_CELLS = 360000, SOLUTION_CELLS = 40000 };
 
 /* No variant's name has a dot or a slash. */
@@ -63,6 +62,24 @@ static bool deal(struct recipe recipe, uint32_t count, struct deck *deck, struct
     return ok;
 }
 
+/* A slow solver gets fewer boards, but never fewer than one to warm up on and one to count. */
+static bool fit_to_time(const struct contenders *contenders, struct deck *deck,
+                        struct error *error) {
+    static const double SLOWDOWN = 100, SECONDS = 3;
+    double each = 0;
+    FOR_EACH (contender, *contenders) {
+        double seconds = 0;
+        if (!trace_pace(contender, deck, &seconds, error))
+            return false;
+        each += SLOWDOWN * seconds;
+    }
+    while (deck->count > 2 && each * deck->count > SECONDS)
+        deck->count--;
+    if (each * deck->count > 2 * SECONDS)
+        fprintf(stderr, "This may take %.0f s. A smaller --size is quicker.\n", each * deck->count);
+    return true;
+}
+
 static bool explain(const struct contenders *contenders, const struct recipe *recipe,
                     const struct deck *deck, bool with_assembly, struct error *error) {
     struct trace traces[2];
@@ -113,7 +130,7 @@ static bool run(const struct arguments *arguments, struct error *error) {
         !deck_open(&deck, size * size * boards, error))
         return false;
     const bool ok =
-        deal(recipe, boards, &deck, error) &&
+        deal(recipe, boards, &deck, error) && fit_to_time(&contenders, &deck, error) &&
         explain(&contenders, &recipe, &deck, arguments->options[OPTION_ASM].count > 0, error);
     deck_close(&deck);
     return ok;

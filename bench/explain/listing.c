@@ -11,7 +11,10 @@ enum { MOST_LINES = 25, MOST_DIFFERENCES = 12 };
 static const double LEAST_SHARE = 0.003, LEAST_SHARE_OF_MISSES = 0.05, LEAST_MISSES = 0.001;
 
 static const char *place_of(const struct line *line) {
-    return line->file ? text_format("%s:%u", words_short(line->file), line->number) : "library";
+    if (!line->file)
+        return "library";
+    return line->number ? text_format("%s:%u", words_short(line->file), line->number)
+                        : words_short(line->file);
 }
 
 static bool has_misses(const struct trace *trace, const struct line *line) {
@@ -124,25 +127,35 @@ static struct lines lines_alone(const struct trace *trace, const struct matches 
     return lines;
 }
 
+static const char *describe_costs(const struct line *line) {
+    const char *text = "";
+    for (enum count count = COUNT_INSTRUCTIONS; count < COUNT_KINDS; count++)
+        if (*cell_of(line->counts[count]))
+            text = words_join(
+                text, ", ",
+                text_format("%s %s", cell_of(line->counts[count]), counters[count].brief));
+    return text_format("[%s] %s", place_of(line), text);
+}
+
+/* A line takes two rows, its costs and then its text, so that both sides fit a narrow screen. */
 static void put_alone(const struct page *page, const struct trace traces[2],
                       const struct matches *matches) {
-    const char *half = text_format("%sc", table_alignment(0, COUNT_COLUMNS));
-    struct table table = {.alignment = text_format("%sl%s", half, half), .prose = true};
+    const struct table_row empty = {.cells = {[1] = "|"}};
+    struct table table = {.alignment = "clc", .prose = true};
+    PUSH(table, empty);
     for (size_t side = 0; side < 2; side++) {
         const struct lines lines = lines_alone(&traces[side], matches, side);
-        for (size_t row = 0; row <= lines.count; row++) {
-            const struct line *line = row ? &lines.items[row - 1] : NULL;
-            if (row == table.count)
-                TABLE_ADD(table, .cells = {[COUNT_COLUMNS + 1] = "|"});
-            const size_t next = put_counts(&table.items[row], side * (COUNT_COLUMNS + 2),
-                                           line ? line->counts : NULL);
-            table.items[row].cells[next] =
-                line ? text_format("%s %s", line->file ? place_of(line) : "library:", line->text)
-                     : text_format("only in %s", words_short(traces[side].contender->name));
+        table.items->cells[2 * side] =
+            text_format("Only in %s:", words_short(traces[side].contender->name));
+        for (size_t index = 0; index < lines.count; index++) {
+            while (table.count < 3 * index + 4)
+                PUSH(table, empty);
+            table.items[3 * index + 2].cells[2 * side] = describe_costs(&lines.items[index]);
+            table.items[3 * index + 3].cells[2 * side] = lines.items[index].text;
         }
     }
-    page_text(page, table.count > 1 ? "The lines that only one of them runs:"
-                                    : "Neither spends much on a line that the other does not run.");
+    if (table.count == 1)
+        page_text(page, "Neither spends much on a line that the other does not run.");
     page_table(page, &table);
 }
 

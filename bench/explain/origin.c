@@ -73,7 +73,8 @@ struct line origin_line(struct origins *origins, const struct site *site) {
     if (site->line > 0 && site->line <= source->lines.count)
         return (struct line){source->name, site->line, source->lines.items[site->line - 1], {0}};
     if (source->lines.count)
-        return (struct line){.text = "code to which the compiler gives no line"};
+        return (struct line){.file = source->name,
+                             .text = "(the compiler gives this code no line)"};
     const char *function = origin_function(site->function), *dot = strrchr(source->name, '.');
     if (!dot || strcmp(dot, ".h") == 0 || strcmp(dot, ".tcc") == 0)
         if (strcmp(source->name, "???") != 0)

@@ -8,7 +8,7 @@
 #include "bench/measure/cachegrind.h"
 #include "bench/support/path.h"
 
-enum { MOST_SECONDS = 600 };
+enum { SECONDS_PER_CALL = 2, MOST_SIMULATED_SECONDS = 600 };
 
 struct gathering {
     struct trace *trace;
@@ -79,7 +79,8 @@ static void settle(struct trace *trace, double cells) {
 
 static bool ask(const struct contender *contender, struct host host, struct question question,
                 struct outcome *outcome, struct error *error) {
-    question.seconds = MOST_SECONDS;
+    question.for_each_call = !host.launcher;
+    question.seconds = host.launcher ? MOST_SIMULATED_SECONDS : SECONDS_PER_CALL;
     const bool ok = host_ask(&host, contender, question, outcome, error);
     host_stop(&host);
     return ok &&
@@ -88,6 +89,17 @@ static bool ask(const struct contender *contender, struct host host, struct ques
                     host.launcher
                         ? text_format("under valgrind\n%s", outcome->said ? outcome->said : "")
                         : "on one of these boards; see what `snakebench verify` says"));
+}
+
+bool trace_pace(const struct contender *contender, const struct deck *deck, double *seconds,
+                struct error *error) {
+    const struct question question = {
+        .operation = OPERATION_TIME, .measured = 1, .end = 2, .batch = 1};
+    struct outcome outcome = {0};
+    const bool ok = ask(contender, (struct host){.deck = deck, .size = deck->exchange->sizes[0]},
+                        question, &outcome, error);
+    *seconds = outcome.reply.seconds;
+    return ok;
 }
 
 bool trace_take(const struct contender *contender, const struct deck *deck, bool with_instructions,

@@ -36,6 +36,10 @@ struct trace {
     struct instructions instructions; /* by address; none unless they were asked for */
 };
 
+/* How long one solve takes without the simulation. The deck has two boards at least. */
+bool trace_pace(const struct contender *contender, const struct deck *deck, double *seconds,
+                struct error *error);
+
 /* The deck's boards are of one size, and the first only warms the simulated caches. A wrong answer
  * is a failure. */
 bool trace_take(const struct contender *contender, const struct deck *deck, bool with_instructions,

@@ -28,20 +28,28 @@ static const char *describe_sizes(struct scope scope) {
                       scope.greatest_size ? text_format("up to n=%d", scope.greatest_size) : "");
 }
 
-static const char *describe_reversal(const struct reversal *reversal,
-                                     const struct machine *machine) {
-    const struct scope scope = reversal->scope;
+/* Completes "slower ...". */
+static const char *describe_reversal(const struct answer *answer, const struct machine *machine) {
+    const struct reversal reversal = answer_reversal(answer);
+    if (reversal.puzzle)
+        return text_format("on %s as a whole", reversal.puzzle);
+    if (!reversal.worst)
+        return "";
+    const struct scope scope = reversal.scope;
     const char *boards = words_join(scope.puzzle ? scope.puzzle : "", " ",
                                     scope.family ? words_short(scope.family) : "");
     const char *where =
         words_join(*boards ? text_format("on %s", boards) : "", " ", describe_sizes(scope));
-    const char *share =
-        reversal->count < reversal->in_scope || !*where
-            ? text_format("in %zu of %zu workloads", reversal->count, reversal->in_scope)
-            : "";
+    const char *share = text_format("in %zu of %zu workloads", reversal.count, reversal.in_scope);
+    const struct workload *worst = reversal.worst->where->workload;
+    /* A scope that is mostly unreversed explains nothing. */
+    if (!*where || 3 * reversal.count < reversal.in_scope)
+        return text_format("in %zu of %zu workloads, most on %s %s", reversal.count,
+                           answer->gains.count, worst->puzzle, words_workload(worst));
+    const char *cache =
+        scope.greatest_size ? "" : cache_outgrown(machine, reversal.size_below, scope.least_size);
     return text_format(
-        "%s%s", words_join(share, " ", where),
-        scope.greatest_size ? "" : cache_outgrown(machine, reversal->size_below, scope.least_size));
+        "%s%s", words_join(reversal.count < reversal.in_scope ? share : "", " ", where), cache);
 }
 
 /* The builds in which the other level wins on a puzzle, although it does not in the first. */
@@ -69,43 +77,56 @@ static const char *describe_builds(const struct answer *answer, const struct stu
                        names.count == 1 ? names.items[0] : words_count(names.count, "other build"));
 }
 
+static bool is_slight(const struct answer *answer) {
+    return answer->most <= SLIGHT && answer->least >= 1 / SLIGHT &&
+           estimate_reach(answer->speedup) <= SLIGHT;
+}
+
+/* What a reader must know of the gain itself; "" if it can be taken as it stands. */
+static const char *describe_doubt(const struct answer *answer) {
+    const char *reason = words_reason_at(answer->noise_floor, answer->speedup);
+    if (!is_slight(answer))
+        return reason;
+    return words_join("it hardly matters", ": ",
+                      estimate_excludes_one(answer->speedup) ? reason : "");
+}
+
 static const char *describe_change(const struct answer *answer, const struct studies *builds,
                                    const struct contrasts *contrasts) {
     if (answer->verdict == VERDICT_TOO_FEW_ROUNDS)
         return "too few rounds to say";
-    const struct reversal reversal = answer_reversal(answer);
-    const char *reason = words_reason_at(answer->noise_floor, answer->speedup);
-    const bool slight = answer->most <= SLIGHT && answer->least >= 1 / SLIGHT &&
-                        estimate_reach(answer->speedup) <= SLIGHT;
-    const char *here = reversal.count && !slight
-                           ? describe_reversal(&reversal, &builds->items->run->manifest.machine)
-                           : "";
-    const char *slower = words_join(here, ", and ", describe_builds(answer, builds, contrasts));
-    const char *text = words_join(slight  ? words_join("it hardly matters", ": ", reason)
-                                  : *here ? ""
-                                          : reason,
-                                  "; ", *slower ? text_format("slower %s", slower) : "");
-    return *text ? text : "nowhere in this run";
+    const char *here =
+        is_slight(answer) ? "" : describe_reversal(answer, &builds->items->run->manifest.machine);
+    const char *where = words_join(here, ", and ", describe_builds(answer, builds, contrasts));
+    const char *doubt = describe_doubt(answer);
+    if (!*where)
+        return *doubt ? doubt : "nowhere in this run";
+    const char *subject = verdict_is_resolved(answer->verdict) ? "" : "the first is ";
+    return words_join(doubt, "; ", text_format("%sslower %s", subject, where));
+}
+
+static const char *describe_use(const struct answer *answer, bool terse) {
+    const struct factor *words = &answer->factor->words;
+    const char *own = words_capital(words->words[answer->level]);
+    if (!verdict_is_resolved(answer->verdict))
+        return text_format("%s, or %s", own, words_other_level(words, answer->level));
+    return terse ? own : text_format("%s, not %s", own, words_other_level(words, answer->level));
 }
 
 static void put_table(const struct page *page, const struct answers *rows,
-                      const struct studies *builds) {
+                      const struct studies *builds, bool terse) {
     const struct contrasts contrasts =
         builds->count > 1 ? contrasts_of(builds) : (struct contrasts){0};
     struct table table = {.alignment = "lrrl", .prose = true};
     TABLE_ADD(table, .cells = {"use", "speed", "range", "where that changes"});
     FOR_EACH (answer, *rows) {
-        const struct factor *words = &answer->factor->words;
-        const bool sure = verdict_is_resolved(answer->verdict);
+        const char *gain =
+            terse ? words_gain(answer->speedup.value) : words_gain_estimate(answer->speedup);
         TABLE_ADD(
             table,
-            .cells = {text_format(sure ? "%s, not %s" : "%s, or %s",
-                                  words_capital(words->words[answer->level]),
-                                  words_other_level(words, answer->level)),
-                      text_format("%s%s", sure ? "" : "≈ ", words_gain_estimate(answer->speedup)),
-                      answer->gains.count > 1 ? text_format("%s to %s", words_gain(answer->least),
-                                                            words_gain(answer->most))
-                                              : "",
+            .cells = {describe_use(answer, terse),
+                      words_join(verdict_is_resolved(answer->verdict) ? "" : "≈", " ", gain),
+                      answer->gains.count > 1 ? words_gain_range(answer->least, answer->most) : "",
                       describe_change(answer, builds, &contrasts)});
     }
     page_table(page, &table);
@@ -119,7 +140,8 @@ static const char *describe_algorithm(const struct answer *algorithm,
     return clear ? "The algorithm outweighs every other choice." : "";
 }
 
-bool answers_put(const struct page *page, const struct studies *builds, struct gallery *gallery) {
+bool answers_put(const struct page *page, const struct studies *builds, struct gallery *gallery,
+                 bool terse) {
     const struct study *study = builds->items;
     const struct answers choices = answers_of(study);
     const struct answer algorithm = answer_on_algorithm(study);
@@ -137,12 +159,14 @@ bool answers_put(const struct page *page, const struct studies *builds, struct g
                                                        " ", finding_main_choice(&choices)),
                                             text_format("Measured on %s.", words_setting(study))});
     portrait_put_summaries(page, study);
-    put_table(page, &rows, builds);
+    put_table(page, &rows, builds, terse);
     if (gallery) {
         const struct names files = figure_answer(gallery, &rows, algorithms);
         page_image(page, &files, "what each choice buys");
     }
-    page_text(page, "A workload is one family of boards at one side n. Speed is the gain over all "
-                    "of them, with its 95% interval; the range runs from the worst to the best.");
+    if (!terse)
+        page_text(page,
+                  "A workload is one family of boards at one side n. Speed is the gain over all "
+                  "of them, with its 95% interval; the range runs from the worst to the best.");
     return true;
 }

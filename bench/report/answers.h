@@ -7,7 +7,9 @@
 #include "bench/report/page.h"
 
 /* It is about the first build, and says what the others reverse. Without a gallery there is no
- * figure. Returns false, and writes nothing, if the run timed no choice. */
-bool answers_put(const struct page *page, const struct studies *builds, struct gallery *gallery);
+ * figure. A terse one is for a small screen. Returns false, and writes nothing, if the run timed no
+ * choice. */
+bool answers_put(const struct page *page, const struct studies *builds, struct gallery *gallery,
+                 bool terse);
 
 #endif

@@ -67,9 +67,10 @@ static void put_choices(const struct chapter *chapter) {
     if (forest.count == 0)
         return;
     page_heading(chapter->page, 3, "The choices on each workload");
-    put_figure(chapter, forest, "forest plot of the effects",
-               "Right of 1x, switching to the second level is faster. Lines are 95% intervals and "
-               "the grey band is the noise floor; a hollow point is not resolved.");
+    put_figure(
+        chapter, forest, "forest plot of the effects",
+        "Right of 1x, the way that a panel names first is faster. Lines are 95% intervals and "
+        "the grey band is the noise floor; a hollow point is not resolved.");
     put_figure(chapter,
                figure_effects_by_size(chapter->gallery, chapter->puzzle, headline,
                                       &chapter->run->manifest.machine),

@@ -65,7 +65,7 @@ const char *document_of(const struct studies *builds, struct gallery *gallery) {
     const struct page page = {.stream = text_open(&text), .markdown = true};
     page_heading(&page, 1, REPORT_TITLE);
     guests_put(&page, builds->items);
-    answers_put(&page, builds, gallery);
+    answers_put(&page, builds, gallery, false);
     notices_put_warnings(&page, builds->items);
     struct headings headings = {0};
     const char *detail = detail_of(builds, gallery, &headings);

@@ -10,8 +10,7 @@ enum { MOST_ROWS = 32, MOST_LINES = 8 };
 struct names figure_answer(struct gallery *gallery, const struct answers *answers,
                            size_t algorithms) {
     struct figure figure;
-    figure_begin(&figure, "answer", "What each choice buys",
-                 "row\tspeedup\tlow\thigh\tresolved\toverall");
+    figure_begin(&figure, "answer", "What each choice buys", "row\tspeedup\tlow\thigh\toverall");
     figure_set(&figure, "algorithms", (double)algorithms);
     double row = 0;
     FOR_EACH (answer, *answers) {
@@ -27,11 +26,12 @@ struct names figure_answer(struct gallery *gallery, const struct answers *answer
                          "row");
         row++;
         FOR_EACH (gain, answer->gains)
-            FIGURE_ROW(&figure, row, gain->speedup.value, NAN, NAN, 0, 0);
-        FIGURE_ROW(&figure, row, FIGURE_ESTIMATE(answer->speedup), sure, 1);
+            FIGURE_ROW(&figure, row, gain->speedup.value, NAN, NAN, 0);
+        FIGURE_ROW(&figure, row, FIGURE_ESTIMATE(answer->speedup), 1);
     }
     PUSH(figure.notes,
-         "Blue: the mean, with its 95% interval. Grey: each family of boards at each size.");
+         text_format("Blue: the mean%s. Grey: each family of boards at each size.",
+                     isnan(answers->items->speedup.low) ? "" : ", in its 95% interval"));
     return figure_finish(&figure, gallery, "study", "");
 }
 
@@ -53,9 +53,8 @@ static struct factors begin_effects(struct figure *figure, const char *script, c
         if (!timed)
             continue;
         PUSH(factors, factor);
-        figure_add_label(
-            figure, text_format("%s: %s → %s", words->name, words->levels[0], words->levels[1]),
-            "factor");
+        figure_add_label(figure, words_capital(words->words[1]), "factor");
+        figure_add_label(figure, text_format("over %s", words->words[0]), "factor");
     }
     figure_set(figure, "factors", (double)factors.count);
     return factors;

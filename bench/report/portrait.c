@@ -10,7 +10,7 @@
 enum { DRAWN_SEED = 1 };
 
 /* As plots/boards.gp knows them. */
-enum mark { MARK_FRAME, MARK_WALL, MARK_PATH, MARK_JUMP, MARK_JUMP_TAKEN };
+enum mark { MARK_FRAME, MARK_WALL, MARK_PATH, MARK_JUMP, MARK_JUMP_TAKEN, MARK_STRIDE };
 
 static const struct puzzle *known_puzzle(const char *name) {
     struct error unknown;
@@ -72,8 +72,12 @@ static void add_board(struct figure *figure, const struct puzzle *puzzle, const 
         const struct cell end = puzzle->portrait.leads_to(board, cell);
         add_mark(figure, path_takes(path, cell, end) ? MARK_JUMP_TAKEN : MARK_JUMP, cell, end);
     }
+    struct cell reached = {0};
     for (int32_t index = -1; index < 0 || index < path->length; index++) {
         const struct step step = index < 0 ? puzzle->rules->start(board) : path->steps[index];
+        if (index >= 0 && puzzle->portrait.leads_to)
+            add_mark(figure, MARK_STRIDE, reached, step.cells[0]);
+        reached = step.cells[1];
         for (size_t end = 0; end < COUNT_OF(step.cells); end++)
             marks.cells[board_index(board, step.cells[end].row, step.cells[end].column)] =
                 MARK_PATH;

@@ -8,8 +8,8 @@
 #include "bench/report/terminal.h"
 #include "bench/report/words.h"
 
-/* Of what follows the answer. */
-enum detail { DETAIL_NONE, DETAIL_BRIEF, DETAIL_ALL };
+/* Of what follows the answer. The least shortens the answer too. */
+enum detail { DETAIL_TERSE, DETAIL_NONE, DETAIL_BRIEF, DETAIL_ALL };
 
 static void put_timings(const struct page *page, const struct standings *standings,
                         enum detail detail, bool with_effects) {
@@ -45,7 +45,7 @@ static void put_puzzle(const struct page *page, const struct puzzle_study *puzzl
         put_other_measurements(page, puzzle);
         return;
     }
-    if (detail == DETAIL_NONE)
+    if (detail <= DETAIL_NONE)
         return;
     put_timings(page, headline, detail, with_effects);
     for (size_t w = 0; w < puzzle->workload_count; w++) {
@@ -74,7 +74,7 @@ static const char *summary_of(const struct sides *builds, enum detail detail) {
     struct text_stream text;
     const struct page page = {.stream = text_open(&text)};
     const bool has_guests = guests_put(&page, study);
-    if (!has_guests && !answers_put(&page, &builds->studies, NULL))
+    if (!has_guests && !answers_put(&page, &builds->studies, NULL, detail == DETAIL_TERSE))
         detail = DETAIL_ALL;
     FOR_EACH (puzzle, study->puzzles)
         put_puzzle(&page, puzzle, detail, !has_guests);
@@ -84,13 +84,13 @@ static const char *summary_of(const struct sides *builds, enum detail detail) {
     if (detail == DETAIL_ALL)
         notices_put_limits(&page, study);
     notices_put_warnings(&page, study);
-    if (detail != DETAIL_ALL)
+    if (detail == DETAIL_BRIEF || detail == DETAIL_NONE)
         page_text(&page, "The report has the whole ranking.");
     return text_close(&text);
 }
 
 static bool fits_screen(const char *text) {
-    enum { CLOSING_LINES = 4 }; /* where the results and the report are, and the prompt */
+    enum { CLOSING_LINES = 3 }; /* where the results and the report are, and the prompt */
     size_t lines = CLOSING_LINES;
     for (; *text; text++)
         lines += *text == '\n';
@@ -102,7 +102,7 @@ void report_print_summary(FILE *stream, const struct run *run) {
     const struct sides builds = {.studies = studies_of(run)};
     enum detail detail = DETAIL_ALL;
     const char *text = summary_of(&builds, detail);
-    while (detail > DETAIL_NONE && !fits_screen(text))
+    while (detail > DETAIL_TERSE && !fits_screen(text))
         text = summary_of(&builds, --detail);
     fputs(text, stream);
 }

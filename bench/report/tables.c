@@ -19,10 +19,10 @@ static const char *ranking_note(const struct standings *standings, const struct 
                       words_reason(standings, result->speedup));
 }
 
-/* The fastest of its role, unless that is a minor one. */
+/* The winner, the baseline, and the fastest of a role, unless that is a minor one. */
 static bool is_landmark(const struct standings *standings, const struct result *result) {
     const enum role role = result->variant->role;
-    return result == standings->base ||
+    return result == standings->base || result->rank == 1 ||
            (result == standings_find_role(standings, role) && role != ROLE_CONTROL &&
             role != ROLE_BLOCK && role != ROLE_OTHER);
 }

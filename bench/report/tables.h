@@ -5,7 +5,7 @@
 #include "bench/analysis/selection.h"
 #include "bench/report/page.h"
 
-/* A brief one has only the baseline, and the fastest solver of each main role. */
+/* A brief one has only the winner, the baseline, and the fastest solver of each main role. */
 void tables_put_ranking(const struct page *page, const struct standings *standings, bool brief);
 
 void tables_put_effects(const struct page *page, const struct standings *standings);

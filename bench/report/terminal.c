@@ -126,7 +126,9 @@ static void put_row(FILE *stream, const struct table *table, const struct table_
         }
     for (size_t line = 0; line < height; line++) {
         const char *mark = line > 0 ? "" : row->highlighted ? ">" : "";
-        mark = !line && !*mark && table->prose && row != table->items ? "-" : mark;
+        mark = !line && !*mark && table->prose && *table->alignment == 'l' && row != table->items
+                   ? "-"
+                   : mark;
         fputs(mark, stream);
         /* Spaces are put off until text follows, so that no line ends in them. */
         size_t owed = MARK_WIDTH - strlen(mark);

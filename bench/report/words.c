@@ -69,6 +69,11 @@ const char *words_gain(double ratio) {
                : text_format("%+.*f%%", percent_decimals(ratio - 1), 100 * (ratio - 1));
 }
 
+const char *words_gain_range(double least, double most) {
+    const char *(*const words)(double) = most >= LEAST_MULTIPLE ? words_ratio : words_gain;
+    return text_format("%s to %s", words(least), words(most));
+}
+
 static const char *rounded_up(double value) {
     return value < 9.9 ? text_format("%.1f", fabs(ceil(10 * value - 1e-6)) / 10)
                        : text_format("%.0f", ceil(value));

@@ -122,7 +122,7 @@ static void a_whole_study_has_its_findings_and_figures(void **state) {
     assert_lacks(markdown, "one layout");
     assert_int_equal(count_files(folder, "*.svg"), 9);
     assert_int_equal(count_files(folder, "*"), 14);
-    assert_has(text_of(folder, "maze-effects-by-size.svg"), "L2: n=512");
+    assert_has(text_of(folder, "maze-effects-by-size.svg"), "L1: n=91");
     assert_has(text_of(folder, "maze-process.svg"), "start-and-parse");
     assert_has(text_of(folder, "report.html"), "<table>");
     assert_lacks(text_of(folder, "report.html"), "src=\"maze");
@@ -235,6 +235,16 @@ static void the_answer_says_where_workloads_disagree(void **state) {
     assert_has(markdown, "| -17% to +11% | slower on dense |");
     assert_has(markdown, "Of 4 workloads, it wins on 3 and loses on 1.");
     assert_has(markdown, "| +50% to +50% | nowhere in this run |");
+}
+
+static void scattered_reversals_name_the_worst(void **state) {
+    (void)state;
+    const struct synthetic ahead = {.rounds = 6, .gains = {2}};
+    struct run run = synthetic_quick_run(&ahead);
+    synthetic_add_workload(&run, &(struct synthetic){.gains = {0.9}}, "dense", 20);
+    synthetic_add_workload(&run, &(struct synthetic){.gains = {0.8}}, "empty", 300);
+    assert_has(text_of(write_report(&run, "scattered"), "report.md"),
+               "| slower in 2 of 5 workloads, most on maze empty, n=300 |");
 }
 
 static void any_part_of_a_run_may_be_absent(void **state) {
@@ -393,6 +403,7 @@ int main(void) {
         cmocka_unit_test(findings_say_whether_they_hold_in_every_build),
         cmocka_unit_test(another_baseline_leaves_the_old_columns_alone),
         cmocka_unit_test(the_answer_says_where_workloads_disagree),
+        cmocka_unit_test(scattered_reversals_name_the_worst),
         cmocka_unit_test(any_part_of_a_run_may_be_absent),
         cmocka_unit_test(a_users_solver_is_ranked_where_it_ran),
         cmocka_unit_test(the_answer_comes_first_and_in_plain_words),

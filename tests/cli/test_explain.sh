@@ -22,7 +22,7 @@ check 'to about what bench counts' awk -F, -v explained="$explained" '
     $2 == "level-linear-bitset-aos" { near = $at > 0.8 * explained && $at < 1.25 * explained }
     END { exit !near }' run/counts.csv
 
-check 'two variants' exits 0 env COLUMNS=250 "$SNAKEBENCH" explain rotations level-linear-byte-aos \
+check 'two variants' exits 0 env COLUMNS=80 "$SNAKEBENCH" explain rotations level-linear-byte-aos \
     level-linear-bitset-aos --size 20 --asm
 check 'stand side by side' grep -q '\*byte.* | .*word' out
 check 'with both hot loops' [ "$(grep -c 'The hot loop of' out)" -eq 2 ]
@@ -37,9 +37,11 @@ check 'and names the library' has out '<stl_deque.h> in Solution::minimumMoves'
 cp "$root/docs/examples/my_ladders.c" old.c
 sed '0,/^int snakesAndLadders.*/s//&\n    for (volatile int spin = 0; spin < 999; spin++) {}/' old.c >new.c
 check 'two versions of a file' exits 0 snakebench explain ladders old.c new.c
-check 'differ in the new line alone' [ "$(grep -c '^- ' out) $(grep -c 'spin = 0' out)" = '1 1' ]
+check 'differ in the new line alone' [ "$(grep -c '\[[a-z]*.c:[0-9]*\]' out) $(grep -c 'spin = 0' out)" = '1 1' ]
 
 echo 'int snakesAndLadders(int **board, int size, int *sizes) { return 0; }' >wrong.c
 check 'a wrong solver is not explained' stops 1 'wrong.c answered 0' snakebench explain ladders wrong.c
+echo 'int snakesAndLadders(int **board, int size, int *sizes) { for (;;); }' >endless.c
+check 'nor one that hangs' stops 1 'no answer within' snakebench explain ladders endless.c
 check 'an unknown variant' stops 2 "'tunde'" snakebench explain ladders tunde
 check 'a size that would take too long' stops 2 2000 snakebench explain ladders tuned --size 5000
