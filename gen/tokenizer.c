@@ -2,25 +2,32 @@
 
 #include <errno.h>
 #include <string.h>
+#include <strings.h>
 
-enum symbol { TEXT, SPACE, SEPARATOR, OPEN, CLOSE, NEWLINE, NUL, MINUS };
+/* Those from SPACE on end a word. SPELT is a byte that may begin one of the spellings. */
+enum symbol { TEXT, MINUS, SPELT, SPACE, QUOTE, SEPARATOR, SIGN, OPEN, CLOSE, NEWLINE, BREAK, NUL };
 enum { MAX_DIGITS = 10 };
 
 static const uint8_t ascii_symbols[256] = {
-    [' '] = SPACE,     ['\t'] = SPACE,   ['"'] = SPACE, ['\''] = SPACE, [','] = SEPARATOR,
-    [';'] = SEPARATOR, ['['] = OPEN,     ['{'] = OPEN,  [']'] = CLOSE,  ['}'] = CLOSE,
-    ['\n'] = NEWLINE,  ['\r'] = NEWLINE, ['\0'] = NUL,  ['-'] = MINUS,
+    [' '] = SPACE,     ['\t'] = SPACE,   ['"'] = QUOTE,  ['\''] = QUOTE, [','] = SEPARATOR,
+    [';'] = SEPARATOR, ['['] = OPEN,     ['{'] = OPEN,   ['('] = OPEN,   [']'] = CLOSE,
+    ['}'] = CLOSE,     [')'] = CLOSE,    ['='] = SIGN,   [':'] = SIGN,   ['>'] = SIGN,
+    ['\n'] = NEWLINE,  ['\r'] = NEWLINE, ['\0'] = NUL,   ['-'] = MINUS,  ['<'] = SPELT,
+    ['&'] = SPELT,     [0xc2] = SPELT,   [0xe2] = SPELT, [0xe3] = SPELT, [0xef] = SPELT,
 };
 
-/* What web pages and word processors put into a board, in UTF-8. */
+/* What web pages and word processors put into a board. The first match counts. */
 static const struct {
     const char *bytes;
     enum symbol symbol;
-} wide_characters[] = {
+} spellings[] = {
     {u8"\u00a0", SPACE}, {u8"\u2002", SPACE}, {u8"\u2003", SPACE}, {u8"\u2007", SPACE},
     {u8"\u2009", SPACE}, {u8"\u200b", SPACE}, {u8"\u202f", SPACE}, {u8"\u3000", SPACE},
     {u8"\ufeff", SPACE}, {u8"\u201c", SPACE}, {u8"\u201d", SPACE}, {u8"\u2212", MINUS},
-    {u8"\u2013", MINUS},
+    {u8"\u2013", MINUS}, {"&nbsp;", SPACE},   {"&#160;", SPACE},   {"&#xa0;", SPACE},
+    {"&ensp;", SPACE},   {"&emsp;", SPACE},   {"&quot;", SPACE},   {"&lt;", SPACE},
+    {"&gt;", SPACE},     {"&minus;", MINUS},  {"<br>", BREAK},     {"<br/>", BREAK},
+    {"<br />", BREAK},   {"<", SIGN},
 };
 
 struct character {
@@ -28,14 +35,18 @@ struct character {
     size_t length;
 };
 
-static struct character character_at(const uint8_t *at) {
-    for (size_t index = 0; *at >= 0x80 && index < sizeof wide_characters / sizeof *wide_characters;
-         index++) {
-        const size_t length = strlen(wide_characters[index].bytes);
-        if (memcmp(at, wide_characters[index].bytes, length) == 0)
-            return (struct character){wide_characters[index].symbol, length};
+static struct character spelling_at(const uint8_t *at) {
+    for (size_t index = 0; index < sizeof spellings / sizeof *spellings; index++) {
+        const size_t length = strlen(spellings[index].bytes);
+        if (strncasecmp((const char *)at, spellings[index].bytes, length) == 0)
+            return (struct character){spellings[index].symbol, length};
     }
-    return (struct character){ascii_symbols[*at], 1};
+    return (struct character){TEXT, 1};
+}
+
+static inline struct character character_at(const uint8_t *at) {
+    return ascii_symbols[*at] == SPELT ? spelling_at(at)
+                                       : (struct character){ascii_symbols[*at], 1};
 }
 
 static bool is_digit(uint8_t byte) {
@@ -43,11 +54,15 @@ static bool is_digit(uint8_t byte) {
 }
 
 static bool ends_token(enum symbol symbol) {
-    return symbol != TEXT && symbol != MINUS;
+    return symbol >= SPACE;
+}
+
+static bool is_pair(const uint8_t *at, const char pair[2]) {
+    return memcmp(at, pair, 2) == 0;
 }
 
 /* Keeps a whole token's worth of bytes ahead. At the end of the input, NULs make up for them. */
-static void look_ahead(struct tokenizer *tokenizer) {
+static inline void look_ahead(struct tokenizer *tokenizer) {
     const size_t left = (size_t)(tokenizer->end - tokenizer->next);
     if (left >= TOKEN_MAX_LENGTH || tokenizer->drained)
         return;
@@ -61,8 +76,12 @@ static void look_ahead(struct tokenizer *tokenizer) {
     tokenizer->end = tokenizer->buffer + filled;
 }
 
-void tokenizer_start(struct tokenizer *tokenizer, FILE *stream) {
-    *tokenizer = (struct tokenizer){.stream = stream, .line = 1};
+void tokenizer_start(struct tokenizer *tokenizer, FILE *stream, FILE *comments) {
+    *tokenizer = (struct tokenizer){.stream = stream,
+                                    .comments = comments,
+                                    .line = 1,
+                                    .comments_line = 1,
+                                    .last = TOKEN_NEWLINE};
     tokenizer->next = tokenizer->end = tokenizer->buffer;
 }
 
@@ -78,16 +97,77 @@ static inline const uint8_t *scan_digits(const uint8_t *at, bool negative, int32
     return at;
 }
 
+/* A marker inside a string starts none, and nor does the one in "Case #1". */
+static bool starts_comment(const struct tokenizer *tokenizer, const uint8_t *at) {
+    if (tokenizer->quote)
+        return false;
+    if (*at != '#')
+        return is_pair(at, "//") || is_pair(at, "/*");
+    return !is_digit(at[1]) || tokenizer->last == TOKEN_NUMBER || tokenizer->last == TOKEN_CLOSE ||
+           tokenizer->depth > 0;
+}
+
+static void keep_comment_byte(struct tokenizer *tokenizer, uint8_t byte) {
+    if (!tokenizer->comments)
+        return;
+    for (; tokenizer->comments_line < tokenizer->line; tokenizer->comments_line++)
+        fputc('\n', tokenizer->comments);
+    fputc(byte, tokenizer->comments);
+}
+
+static void skip_line_end(struct tokenizer *tokenizer) {
+    tokenizer->next += 1 + is_pair(tokenizer->next, "\r\n");
+    tokenizer->line++;
+}
+
+static void skip_comment(struct tokenizer *tokenizer) {
+    const bool block = is_pair(tokenizer->next, "/*");
+    const uint8_t marker = *tokenizer->next;
+    tokenizer->open_comment_line = block ? tokenizer->line : 0;
+    tokenizer->next += block ? 2 : 0;
+    for (; !block && *tokenizer->next == marker; look_ahead(tokenizer))
+        tokenizer->next++;
+    keep_comment_byte(tokenizer, ' ');
+    for (;;) {
+        look_ahead(tokenizer);
+        const uint8_t byte = *tokenizer->next;
+        const enum symbol symbol = character_at(tokenizer->next).symbol;
+        if (symbol == NUL || (!block && (symbol == NEWLINE || symbol == BREAK)))
+            return;
+        if (block && is_pair(tokenizer->next, "*/"))
+            break;
+        tokenizer->commented_brackets +=
+            (byte == '[' || byte == '{') - (byte == ']' || byte == '}');
+        if (symbol == NEWLINE)
+            skip_line_end(tokenizer);
+        else
+            keep_comment_byte(tokenizer, *tokenizer->next++);
+    }
+    tokenizer->next += 2;
+    tokenizer->open_comment_line = 0;
+}
+
+/* A word is a run of signs, or of other characters. Those take in the `[]` of `int[]`, and the
+ * `://` of an address, which would otherwise start a comment. */
 static void scan_word(struct tokenizer *tokenizer) {
+    const bool signs = character_at(tokenizer->next).symbol == SIGN;
     size_t length = 0, taken = 0, digits = 0;
-    for (; !ends_token(character_at(tokenizer->next).symbol); taken++) {
-        const uint8_t byte = *tokenizer->next++;
+    for (uint8_t byte = 0;; taken++) {
+        const uint8_t *at = tokenizer->next;
+        const enum symbol symbol = character_at(at).symbol;
+        if (signs ? symbol != SIGN
+                  : ends_token(symbol) && byte != '[' && !is_pair(at, "[]") &&
+                        !(*at == ':' && is_pair(at + 1, "//")))
+            break;
+        byte = *tokenizer->next++;
         digits += is_digit(byte) || (byte == '-' && taken == 0);
-        if (taken < TOKEN_MAX_LENGTH)
-            length += (size_t)sprintf(tokenizer->word + length,
-                                      byte > ' ' && byte < 0x7f ? "%c" : "\\x%02x", byte);
+        if (taken < TOKEN_MAX_LENGTH && byte > ' ' && byte < 0x7f)
+            tokenizer->word[length++] = (char)byte;
+        else if (taken < TOKEN_MAX_LENGTH)
+            length += (size_t)sprintf(tokenizer->word + length, "\\x%02x", byte);
         look_ahead(tokenizer);
     }
+    tokenizer->word[length] = '\0';
     tokenizer->word_is_digits = digits == taken && taken > 1;
 }
 
@@ -96,45 +176,75 @@ static enum token_kind scan_text(struct tokenizer *tokenizer, struct character f
     const bool negative = first.symbol == MINUS;
     const size_t sign = negative ? first.length : *tokenizer->next == '+';
     const uint8_t *end = scan_digits(tokenizer->next + sign, negative, value);
-    if (end && ends_token(character_at(end).symbol)) {
+    if (end && (ends_token(character_at(end).symbol) || starts_comment(tokenizer, end))) {
         tokenizer->next = end;
         return TOKEN_NUMBER;
     }
     scan_word(tokenizer);
+    *value = first.symbol == SIGN;
+    /* An apostrophe opens no string. */
+    tokenizer->next += *tokenizer->next == '\'' && !tokenizer->quote && first.symbol != SIGN;
     return TOKEN_WORD;
 }
 
-struct token tokenizer_next(struct tokenizer *tokenizer) {
-    struct token token = {TOKEN_END, 0, 0};
+static enum token_kind scan_token(struct tokenizer *tokenizer, struct token *token) {
     for (;;) {
         look_ahead(tokenizer);
+        token->line = tokenizer->line;
         if (tokenizer->next == tokenizer->end)
-            return token;
+            return TOKEN_END;
         const uint8_t byte = *tokenizer->next;
         const struct character character = character_at(tokenizer->next);
-        if (!ends_token(character.symbol)) {
-            token.kind = scan_text(tokenizer, character, &token.value);
-            return token;
-        }
-        tokenizer->next += character.length;
-        token.separators += character.symbol == SEPARATOR && token.separators < UINT32_MAX;
-        if (character.symbol == NEWLINE) {
-            tokenizer->next += byte == '\r' && *tokenizer->next == '\n';
-            tokenizer->line++;
-            token.kind = TOKEN_NEWLINE;
-        } else if (character.symbol == OPEN || character.symbol == CLOSE) {
-            token.kind = character.symbol == OPEN ? TOKEN_OPEN : TOKEN_CLOSE;
-            token.value = byte == '[' || byte == ']' ? '[' : '{';
-        } else if (character.symbol == NUL) {
-            token.kind = TOKEN_NUL;
-        } else {
+        switch (character.symbol) {
+        case SPACE:
+            token->tabs += byte == '\t' && token->tabs < 2;
+            break;
+        case QUOTE:
+            tokenizer->quote = !tokenizer->quote          ? byte
+                               : tokenizer->quote == byte ? 0
+                                                          : tokenizer->quote;
+            break;
+        case SEPARATOR:
+            token->separators += token->separators < 2;
+            token->semicolon |= byte == ';';
+            break;
+        case OPEN:
+            token->value = *tokenizer->next++;
+            tokenizer->depth++;
+            return TOKEN_OPEN;
+        case CLOSE:
+            token->value = byte == ']' ? '[' : byte == '}' ? '{' : '(';
+            tokenizer->next++;
+            tokenizer->depth -= tokenizer->depth > 0;
+            token->depth = tokenizer->depth;
+            return TOKEN_CLOSE;
+        case NEWLINE:
+            skip_line_end(tokenizer);
+            tokenizer->quote = 0;
+            return TOKEN_NEWLINE;
+        case BREAK:
+            tokenizer->next += character.length;
+            return TOKEN_NEWLINE;
+        case NUL:
+            tokenizer->next++;
+            return TOKEN_NUL;
+        default:
+            if (!starts_comment(tokenizer, tokenizer->next))
+                return scan_text(tokenizer, character, &token->value);
+            skip_comment(tokenizer);
             continue;
         }
-        return token;
+        tokenizer->next += character.length;
     }
 }
 
-size_t tokenizer_numbers(struct tokenizer *tokenizer, int32_t *values, size_t room) {
+void tokenizer_next(struct tokenizer *tokenizer, struct token *token) {
+    *token = (struct token){.depth = tokenizer->depth};
+    token->kind = tokenizer->last = scan_token(tokenizer, token);
+}
+
+size_t tokenizer_numbers(struct tokenizer *tokenizer, int32_t *values, size_t room,
+                         bool stop_at_tabs) {
     const uint8_t *next = tokenizer->next;
     size_t count = 0;
     while (count < room && tokenizer->end - next >= TOKEN_MAX_LENGTH) {
@@ -145,8 +255,12 @@ size_t tokenizer_numbers(struct tokenizer *tokenizer, int32_t *values, size_t ro
             continue;
         }
         const uint8_t *at = next + (ascii_symbols[*next] == SEPARATOR);
-        while (ascii_symbols[*at] == SPACE && at - next < TOKEN_MAX_LENGTH / 2)
-            at++;
+        if (ascii_symbols[*at] == SPACE) {
+            if (stop_at_tabs && is_pair(at, "\t\t"))
+                break;
+            while (ascii_symbols[*at] == SPACE && at - next < TOKEN_MAX_LENGTH / 2)
+                at++;
+        }
         const bool negative = *at == '-';
         const uint8_t *end = scan_digits(at + negative, negative, &values[count]);
         if (!end || !ends_token(ascii_symbols[*end]))

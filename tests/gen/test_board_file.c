@@ -1,46 +1,7 @@
 /* Boards as people have them are read as the same board, and damaged ones never as another. */
-#include "tests/support/testing.h"
+#include "tests/gen/board_text.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-#include "gen/board_file.h"
-#include "gen/families.h"
-
-struct outcome {
-    const struct board *expected;
-    size_t boards, right;
-    bool ok;
-    struct error error;
-};
-
-static bool compare(struct board *board, void *context, struct error *error) {
-    (void)error;
-    struct outcome *outcome = context;
-    outcome->boards++;
-    outcome->right +=
-        board->size == outcome->expected->size &&
-        memcmp(board->cells, outcome->expected->cells, board_cell_count(board) * 4) == 0;
-    return true;
-}
-
-static int32_t sample_cells[] = {-1, -1, -1, 9, -1, 2, -1, 5, -1};
-static const struct board sample = {3, sample_cells};
-
-static struct outcome read_as(const struct puzzle *puzzle, const struct board *expected,
-                              const char *text, size_t length) {
-    struct outcome outcome = {.expected = expected};
-    FILE *stream = fmemopen((void *)text, length, "r");
-    outcome.ok = board_file_read(stream, puzzle, compare, &outcome, &outcome.error);
-    fclose(stream);
-    return outcome;
-}
-
-static struct outcome read_sample(const char *text) {
-    return read_as(&ladders_puzzle, &sample, text, strlen(text));
-}
-
-#define SAMPLE "[[-1,-1,-1],[9,-1,2],[-1,5,-1]]"
 
 static const char *const forms[] = {
     SAMPLE,
@@ -65,24 +26,15 @@ static const char *const forms[] = {
 
 static void every_form_gives_the_same_board(void **state) {
     (void)state;
-    for (size_t index = 0; index < sizeof forms / sizeof *forms; index++) {
-        const struct outcome outcome = read_sample(forms[index]);
-        if (!outcome.ok || outcome.boards != 1 || outcome.right != 1)
-            fail_msg("form %zu: %s", index, outcome.ok ? "misread" : outcome.error.message);
-    }
-    const struct outcome several = read_sample(SAMPLE SAMPLE "\nb = " SAMPLE ",\n");
-    assert_true(several.ok && several.boards == 3 && several.right == 3);
+    for (size_t index = 0; index < sizeof forms / sizeof *forms; index++)
+        expect_samples(forms[index], 1);
+    expect_samples(SAMPLE SAMPLE "\nb = " SAMPLE ",\n", 3);
 }
 
 static void a_cut_off_file_is_never_misread(void **state) {
     (void)state;
-    for (size_t index = 0; index < sizeof forms / sizeof *forms; index++) {
-        for (size_t length = 1; length < strlen(forms[index]); length++) {
-            const struct outcome outcome = read_as(&ladders_puzzle, &sample, forms[index], length);
-            assert_int_equal(outcome.right, outcome.boards);
-            assert_true(outcome.ok ? outcome.boards == 1 : outcome.error.kind == ERROR_INPUT);
-        }
-    }
+    for (size_t index = 0; index < sizeof forms / sizeof *forms; index++)
+        expect_no_misread_when_cut(forms[index]);
 }
 
 static void faults_name_their_cause_and_place(void **state) {
@@ -114,17 +66,12 @@ static void faults_name_their_cause_and_place(void **state) {
         {"40000\n", "line 1: a number on its own gives the size: size 40000 is outside the limits"},
         {"[[-1]]", "size 1 is outside the limits"},
         {"[[-1, ..., -1],[-1,-1]]", "'...' is not a whole number"},
-        {SAMPLE "\nb = [(-1,-1),(-1,-1)]\n" SAMPLE,
-         "line 2: these numbers are not in the brackets"},
+        {SAMPLE "\nb = [-1,-1,-1,-1]\n" SAMPLE, "line 2: these numbers are not in the brackets"},
         {"-1 1.5\n-1 -1\n-1 -1\n", "line 1: row 1, column 2: '1.5'"},
         {"hello\n", "no board"},
     };
-    for (size_t index = 0; index < sizeof faults / sizeof *faults; index++) {
-        const struct outcome outcome = read_sample(faults[index][0]);
-        if (outcome.ok || outcome.error.kind != ERROR_INPUT ||
-            !strstr(outcome.error.message, faults[index][1]))
-            fail_msg("%s: %s", faults[index][0], outcome.ok ? "accepted" : outcome.error.message);
-    }
+    for (size_t index = 0; index < sizeof faults / sizeof *faults; index++)
+        expect_refusal(faults[index][0], faults[index][1]);
     assert_non_null(
         strstr(read_as(&ladders_puzzle, &sample, "\xff\xfe[\0[\0", 6).error.message, "UTF-16"));
     assert_non_null(strstr(read_as(&rotations_puzzle, &sample, "0 1\n0 0\n", 8).error.message,
