@@ -38,10 +38,14 @@ static bool count_bracket(struct reading *reading) {
         return true;
     if (token->kind == TOKEN_CLOSE && reading->open_brackets == 0)
         return reading_reject_token(reading, reading->rows + 1, 1);
-    reading->open_brackets += token->kind == TOKEN_OPEN ? 1 : SIZE_MAX;
+    if (token->kind == TOKEN_OPEN)
+        reading->open_brackets++;
+    else
+        reading->open_brackets--;
     return true;
 }
 
+/* A list of jumps may also be a dictionary, or lines with arrows. */
 static void count_links(struct reader *reader) {
     const struct reading *reading = &reader->reading;
     const struct token *token = &reading->token;
@@ -113,8 +117,10 @@ static enum outcome read_tokens(struct reader *reader) {
 static enum outcome read_text(FILE *stream, FILE *comments, const struct puzzle **puzzles,
                               board_consumer *consume, void *context, struct error *error) {
     struct reader *reader = stream ? calloc(1, sizeof *reader) : NULL;
-    if (!reader)
-        return error_set(error, ERROR_FAILED, "out of memory"), REFUSED;
+    if (!reader) {
+        error_set(error, ERROR_FAILED, "out of memory");
+        return REFUSED;
+    }
     struct reading *reading = &reader->reading;
     tokenizer_start(&reading->tokens, stream, comments);
     reading->puzzles = puzzles;
@@ -147,6 +153,8 @@ bool board_file_read_any(FILE *stream, const struct puzzle **puzzles, board_cons
         outcome = read_text(comments, NULL, puzzles, consume, context, error);
         if (outcome == ABSENT)
             *error = first;
+        else if (outcome == REFUSED)
+            error_prefix(error, "%s\nNor do its comments give a board", first.message);
         if (comments)
             fclose(comments);
     }

@@ -97,13 +97,21 @@ static inline const uint8_t *scan_digits(const uint8_t *at, bool negative, int32
     return at;
 }
 
+/* A spreadsheet's #N/A, #REF! and the like. */
+static bool is_error_cell(const uint8_t *at) {
+    const size_t capitals = strspn((const char *)at + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    return capitals > 0 && capitals <= strlen("VALUE") && memchr("/!?", at[1 + capitals], 3);
+}
+
 /* A marker inside a string starts none, and nor does the one in "Case #1". */
 static bool starts_comment(const struct tokenizer *tokenizer, const uint8_t *at) {
     if (tokenizer->quote)
         return false;
     if (*at != '#')
         return is_pair(at, "//") || is_pair(at, "/*");
-    return !is_digit(at[1]) || tokenizer->last == TOKEN_NUMBER || tokenizer->last == TOKEN_CLOSE ||
+    if (!is_digit(at[1]))
+        return !is_error_cell(at);
+    return tokenizer->last == TOKEN_NUMBER || tokenizer->last == TOKEN_CLOSE ||
            tokenizer->depth > 0;
 }
 
@@ -182,8 +190,10 @@ static enum token_kind scan_text(struct tokenizer *tokenizer, struct character f
     }
     scan_word(tokenizer);
     *value = first.symbol == SIGN;
-    /* An apostrophe opens no string. */
-    tokenizer->next += *tokenizer->next == '\'' && !tokenizer->quote && first.symbol != SIGN;
+    /* An apostrophe opens no string, but the quote of Python's f'...' does. */
+    const bool is_prefix = !tokenizer->word[1] && strchr("bfr", tokenizer->word[0]);
+    if (*tokenizer->next == '\'' && !tokenizer->quote && first.symbol != SIGN && !is_prefix)
+        tokenizer->next++;
     return TOKEN_WORD;
 }
 

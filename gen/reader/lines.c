@@ -1,5 +1,7 @@
 #include "gen/reader/lines.h"
 
+#define STRAY_DASH "row %d, column 1: '-' is not a whole number"
+#define NOT_IN_A_BOARD "these numbers are not in the brackets of a board, [[...],[...]]"
 #define OUTSIDE "numbers stand outside the brackets of a board"
 
 /* A count of boards and a size, or an answer and the next size. More would be a column of cells. */
@@ -99,7 +101,7 @@ static bool end_list_line(struct lines *lines, struct reading *reading) {
     const size_t length = lines->row.length;
     const size_t row_dashes = line->dashes - (!line->bracketed && length > 0);
     if (!line->bracketed && (length > 1 || (row_dashes == 0 && !lines->items_line)))
-        return reject(reading, "row %d, column 1: '-' is not a whole number", reading->rows + 1);
+        return reject(reading, STRAY_DASH, reading->rows + 1);
     if (row_dashes > 0) {
         if (!(row_dashes > 1 ? end_list : end_items)(lines, reading))
             return false;
@@ -135,35 +137,46 @@ static void note_title(struct lines *lines) {
     }
 }
 
-static bool end_line(struct lines *lines, struct reading *reading) {
+/* Not every dash marks a row or a cell: `- name: first`, or `- 4` for an answer. */
+static bool is_list_line(const struct lines *lines, const struct reading *reading) {
     const struct line *line = &lines->line;
-    const bool is_item =
-        line->dashes > 0 && (!line->has_word || likeness_of(line) == ONLY_NUMBERS ||
-                             (lines->items_line && line->fields == 1));
-    const bool marks_list = line->bracketed || line->dashes > 1 || lines->items_line ||
-                            line->fields == 0 || reading->rows > 0;
-    if (is_item && marks_list && !line->has_fault && !(line->bracketed && line->fields == 0))
-        return end_list_line(lines, reading);
-    if (line->fields == 0 && !line->has_word)
-        return true;
-    if (!(is_item && marks_list) && !end_list(lines, reading))
+    const bool is_next_item = lines->items_line && line->fields == 1;
+    if (line->dashes == 0 || (line->has_word && likeness_of(line) != ONLY_NUMBERS && !is_next_item))
         return false;
-    const bool outside_board =
-        !(is_item && marks_list) &&
-        (reading->rows == 0 || (board_is_full(reading) && line->numbers <= 1));
-    if (outside_board && line->dashes > 0 && !line->has_fault) {
-        (void)reject(reading, "row 1, column 1: '-' is not a whole number");
+    return line->bracketed
+               ? line->fields > 0
+               : line->dashes > 1 || line->fields == 0 || is_next_item || reading->rows > 0;
+}
+
+static bool end_plain_line(struct lines *lines, struct reading *reading) {
+    struct line *line = &lines->line;
+    if (line->dashes > 0 && !line->has_fault) {
+        (void)reject(reading, STRAY_DASH, reading->rows + 1);
         note_fault(lines, reading);
+        line->has_word = true;
     }
-    if (outside_board && (line->has_word || line->dashes > 0))
-        return note_title(lines), true;
+    const bool outside_board = reading->rows == 0 || (board_is_full(reading) && line->numbers <= 1);
+    if (outside_board && line->has_word) {
+        note_title(lines);
+        return true;
+    }
     /* A comma may stand between a literal and its answer. */
     if (outside_board && line->fields == 1 && (!line->has_fault || reading->boards > 0))
         return end_lone_number(lines, reading);
     if (line->has_fault)
-        return *reading->error = lines->fault, false;
+        return reading_recall(reading, &lines->fault);
     lines->list_dashes = 0;
     return add_row(lines, reading, &lines->row, reading->token.line);
+}
+
+static bool end_line(struct lines *lines, struct reading *reading) {
+    const struct line *line = &lines->line;
+    if (is_list_line(lines, reading))
+        return line->has_fault ? reading_recall(reading, &lines->fault)
+                               : end_list_line(lines, reading);
+    if (line->fields == 0 && !line->has_word)
+        return true;
+    return end_list(lines, reading) && end_plain_line(lines, reading);
 }
 
 static bool read_number(struct lines *lines, struct reading *reading) {
@@ -204,7 +217,7 @@ static void read_word(struct lines *lines, struct reading *reading) {
     }
 }
 
-/* Round brackets are prose, such as "(3, 3)", unless they are inside others. */
+/* Outside a literal, round brackets are prose, such as the shape "(3, 3)". */
 static void read_bracket(struct lines *lines, struct reading *reading) {
     struct line *line = &lines->line;
     const struct token *token = &reading->token;
@@ -213,7 +226,8 @@ static void read_bracket(struct lines *lines, struct reading *reading) {
         return;
     line->has_word = true;
     if (!line->has_fault) {
-        (void)reject(reading, "rows in round brackets need a bracket around them all");
+        (void)reject(reading,
+                     "round brackets are read only around the rows of a board, ((...),(...))");
         note_fault(lines, reading);
     }
 }
@@ -232,12 +246,12 @@ bool lines_read(struct lines *lines, struct reading *reading) {
         read_bracket(lines, reading);
     else if (!read_number(lines, reading))
         return false;
-    if (reading->open_brackets == 0 &&
-        token->depth < 2 - (token->kind == TOKEN_OPEN || token->kind == TOKEN_CLOSE))
+    /* One round bracket is a call or a remark. */
+    const bool is_bracket = token->kind == TOKEN_OPEN || token->kind == TOKEN_CLOSE;
+    if (reading->open_brackets == 0 && token->depth + is_bracket < 2)
         lines->loose_numbers = 0;
     /* Skipping a board in a form that is not read would give its place to the next one's answer. */
-    return !lines->line.has_word || lines->loose_numbers < FEWEST_CELLS ||
-           (token->kind != TOKEN_NUMBER && token->kind != TOKEN_WORD) ||
+    return !lines->line.has_word || lines->loose_numbers < FEWEST_CELLS || is_bracket ||
            reject(reading, NOT_IN_A_BOARD);
 }
 
@@ -257,7 +271,7 @@ bool lines_finish(struct lines *lines, struct reading *reading) {
     if ((lines->title_likeness != NO_NUMBERS && row_is_missing) ||
         (lines->title_likeness == ONLY_NUMBERS &&
          lines->title_fields == (size_t)reading->board.size))
-        return *reading->error = lines->title, false;
+        return reading_recall(reading, &lines->title);
     if (reading->rows == 0)
         return check_stated_size(lines, reading) && reject(reading, "the file has no board");
     return reading_finish_board(reading, reading->last_line);

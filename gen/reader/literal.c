@@ -1,6 +1,6 @@
 #include "gen/reader/literal.h"
 
-#define REPEAT "a value or row is repeated, as by [0; 3] or [0] * 3: write out every cell"
+#define REPEAT "row %d: a value or row is repeated, as by [0; 3] or [0] * 3: write out every cell"
 
 static bool is_name(const struct reading *reading) {
     const char *word = reading->tokens.word;
@@ -48,51 +48,61 @@ static enum literal_part guess_anew(struct literal *literal, const struct readin
     return LITERAL_TEXT;
 }
 
+static bool has_fault(const struct literal_guess *guess) {
+    return guess->spoilt || guess->first_spoilt;
+}
+
 /* Keeps the reading's error for later, if it is the guess's first. */
 static void note_fault(struct literal *literal, const struct reading *reading) {
-    if (!literal->guess.spoilt && !literal->guess.first_spoilt)
+    if (!has_fault(&literal->guess))
         literal->fault = *reading->error;
     literal->guess.spoilt = true;
 }
 
-static enum literal_part fail(const struct literal *literal, struct reading *reading) {
-    if (literal->guess.spoilt || literal->guess.first_spoilt)
-        *reading->error = literal->fault;
-    return LITERAL_ERROR;
+/* Whether the token closes a bracket around the first row and nothing else. */
+static bool closes_lone_row(const struct literal_guess *guess, const struct token *token) {
+    return guess->place != LITERAL_IN_ROW && token->kind == TOKEN_CLOSE && guess->rows == 1 &&
+           !guess->named;
 }
 
-/* The current token does not fit, and the reading's error says why. */
+static bool reject_misfit(const struct literal *literal, struct reading *reading) {
+    const struct literal_guess *guess = &literal->guess;
+    const struct token *token = &reading->token;
+    const size_t length = literal->row.length;
+    if (has_fault(guess))
+        return reading_recall(reading, &literal->fault);
+    if (guess->place == LITERAL_IN_ROW)
+        return reading_reject_token(reading, guess->rows, length + 1);
+    if (token->kind == TOKEN_WORD ? reading->tokens.word[0] == '*'
+                                  : token->kind == TOKEN_NUMBER && reading->semicolon)
+        return reject(reading, REPEAT, guess->rows);
+    if (!closes_lone_row(guess, token))
+        return reading_reject_token(reading, guess->rows + 1, 1);
+    if (!board_check_size((int64_t)length, reading->error))
+        return failure_within(reading->error, "line %zu: row 1", token->line);
+    return reject(reading, "the board is not square: it has one row, of %zu values", length);
+}
+
+/* The current token does not fit. To drop as many numbers as a board has could shift the answers of
+ * the boards after it, unless they are only the arguments of a call, f(g(1, 2, 3, 4)). */
 static enum literal_part give_up(struct literal *literal, struct reading *reading) {
     const struct literal_guess *guess = &literal->guess;
     const size_t figures = guess->rows > 1 ? guess->first_figures : guess->figures;
     const bool cut_off = reading->token.kind == TOKEN_END && figures > 0;
-    if (guess->certain || guess->strict || cut_off || literal->row.length >= FEWEST_CELLS)
-        return fail(literal, reading);
+    const bool is_call =
+        guess->bracket == '(' && guess->rows == 1 &&
+        (closes_lone_row(guess, &reading->token) || reading->token.kind == TOKEN_NUMBER);
+    if (guess->certain || guess->strict || cut_off ||
+        (literal->row.length >= FEWEST_CELLS && !is_call)) {
+        reject_misfit(literal, reading);
+        return LITERAL_ERROR;
+    }
     if (!literal->has_doubt && figures >= BOARD_MIN_SIZE) {
-        fail(literal, reading);
+        reject_misfit(literal, reading);
         literal->doubt = *reading->error;
         literal->has_doubt = true;
     }
     return guess_anew(literal, reading);
-}
-
-static enum literal_part give_up_at_token(struct literal *literal, struct reading *reading) {
-    const struct literal_guess *guess = &literal->guess;
-    const bool repeats = (reading->token.kind == TOKEN_WORD && reading->tokens.word[0] == '*') ||
-                         (reading->token.kind == TOKEN_NUMBER && reading->semicolon);
-    if (guess->place == LITERAL_IN_ROW)
-        reading_reject_token(reading, (int32_t)guess->rows, literal->row.length + 1);
-    else if (repeats)
-        (void)reject(reading, "row %zu: " REPEAT, guess->rows);
-    else if (reading->token.kind == TOKEN_CLOSE && guess->rows == 1 && !guess->named)
-        (void)(literal->row.length < BOARD_MIN_SIZE
-                   ? board_check_size((int64_t)literal->row.length, reading->error) ||
-                         failure_within(reading->error, "line %zu: row 1", reading->token.line)
-                   : reject(reading, "the board is not square: it has one row, of %zu values",
-                            literal->row.length));
-    else
-        reading_reject_token(reading, (int32_t)guess->rows + 1, 1);
-    return give_up(literal, reading);
 }
 
 /* The row waits until what follows it is known, since [0] may go on as [0] * 3. */
@@ -100,14 +110,14 @@ static bool add_waiting_row(struct literal *literal, struct reading *reading) {
     const struct literal_guess *guess = &literal->guess;
     /* Where semicolons are the only separators, [0; 3] is two values. */
     if (guess->has_repeat && guess->has_comma)
-        return reject_line(reading, guess->row_line, "row %d: " REPEAT, reading->rows + 1);
+        return reject_line(reading, guess->row_line, REPEAT, reading->rows + 1);
     return reading_add_row(reading, &literal->row, guess->row_line);
 }
 
 static bool become_certain(struct literal *literal, struct reading *reading) {
     literal->guess.certain = true;
-    if (literal->guess.spoilt || literal->guess.first_spoilt)
-        return fail(literal, reading), false;
+    if (has_fault(&literal->guess))
+        return reading_recall(reading, &literal->fault);
     if (reading->rows > 0)
         return reject(reading, "a bracketed board follows rows without brackets");
     return add_waiting_row(literal, reading);
@@ -128,8 +138,7 @@ static enum literal_part read_cell(struct literal *literal, struct reading *read
     const bool empty = reading->separators > (guess->items++ > 0);
     if ((empty || !number) && !guess->spoilt) {
         const size_t column = guess->rows == 2 && !guess->certain ? guess->items : row->length + 1;
-        (empty ? reading_reject_empty : reading_reject_token)(reading, (int32_t)guess->rows,
-                                                              column);
+        (empty ? reading_reject_empty : reading_reject_token)(reading, guess->rows, column);
         if (guess->certain)
             return LITERAL_ERROR;
         note_fault(literal, reading);
@@ -147,7 +156,7 @@ static enum literal_part read_cell(struct literal *literal, struct reading *read
 static enum literal_part close_row(struct literal *literal, struct reading *reading) {
     struct literal_guess *guess = &literal->guess;
     if (reading->separators > 1) {
-        reading_reject_empty(reading, (int32_t)guess->rows, literal->row.length + 1);
+        reading_reject_empty(reading, guess->rows, literal->row.length + 1);
         if (guess->certain)
             return LITERAL_ERROR;
         note_fault(literal, reading);
@@ -155,7 +164,7 @@ static enum literal_part close_row(struct literal *literal, struct reading *read
     if (guess->rows == 2 && !guess->certain) {
         /* A whole second row shows that a short or spoilt first one was meant as a row. */
         if (guess->first_figures == 0 || guess->figures < BOARD_MIN_SIZE || guess->spoilt)
-            return give_up_at_token(literal, reading);
+            return give_up(literal, reading);
         become_certain(literal, reading);
         return LITERAL_ERROR;
     }
@@ -177,7 +186,7 @@ static enum literal_part read_in_row(struct literal *literal, struct reading *re
     if (token->kind == TOKEN_OPEN && guess->rows == 1 &&
         (literal->row.length < BOARD_MIN_SIZE || (guess->spoilt && !guess->strict)))
         return guess_anew(literal, reading);
-    return give_up_at_token(literal, reading);
+    return give_up(literal, reading);
 }
 
 static enum literal_part open_row(struct literal *literal, struct reading *reading) {
@@ -200,7 +209,7 @@ static enum literal_part close_board(struct literal *literal, struct reading *re
     const struct token *token = &reading->token;
     if (!literal->guess.certain || literal->guess.named ||
         literal->brackets[token->depth % sizeof literal->brackets] != token->value)
-        return give_up_at_token(literal, reading);
+        return give_up(literal, reading);
     literal->guess.place = LITERAL_OUTSIDE;
     return add_waiting_row(literal, reading) ? LITERAL_END : LITERAL_ERROR;
 }
@@ -212,7 +221,7 @@ static enum literal_part read_between_rows(struct literal *literal, struct readi
     const bool closes = token->kind == TOKEN_CLOSE;
     if (reading->separators > 0) {
         if (guess->named || token->depth > guess->inside_depth)
-            return give_up_at_token(literal, reading);
+            return give_up(literal, reading);
         guess->place = LITERAL_BEFORE_ROW;
         guess->has_comma |= !reading->semicolon;
     }
@@ -229,16 +238,16 @@ static enum literal_part read_between_rows(struct literal *literal, struct readi
     } else if (token->kind == TOKEN_WORD) {
         /* Without a comma, f(1, 2); g(3, 4) are statements. */
         if (after_row ? !is_conversion(reading) : !is_name(reading) || !guess->has_comma)
-            return give_up_at_token(literal, reading);
+            return give_up(literal, reading);
         guess->named = !after_row;
     } else if (token->kind == TOKEN_NUMBER) {
         if (after_row || !token_is(&reading->previous, TOKEN_OPEN, '['))
-            return give_up_at_token(literal, reading);
+            return give_up(literal, reading);
         guess->named = true;
     } else if (token->kind == TOKEN_OPEN && token->depth <= guess->row_depth) {
         guess->named |= !after_row;
     } else if (!closes) {
-        return give_up_at_token(literal, reading);
+        return give_up(literal, reading);
     }
     return guess->certain ? LITERAL_PART : LITERAL_TEXT;
 }

@@ -20,7 +20,7 @@ struct literal_guess {
     size_t row_depth;      /* of those brackets */
     size_t least_depth;    /* of the outermost bracket that begins with the first row */
     size_t inside_depth;   /* just inside the board's own bracket, once the first row is left */
-    size_t rows;           /* begun */
+    int32_t rows;          /* begun */
     size_t items, figures; /* in the current row: its tokens, and those that are like numbers */
     size_t first_figures;  /* in the first row */
     size_t row_line;       /* where the last row ended */

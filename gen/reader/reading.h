@@ -39,7 +39,6 @@ struct reading {
      failure_within((reading)->error, "line %zu", (size_t)(line)))
 #define reject(reading, ...) reject_line(reading, (reading)->token.line, __VA_ARGS__)
 
-#define NOT_IN_A_BOARD "these numbers are not in the brackets of a board, [[...],[...]]"
 #define LIST_OF_JUMPS                                                                              \
     "this looks like a list of jumps, from and to; a board has n rows of n cells, each -1 or the " \
     "square that it leads to"
@@ -54,6 +53,12 @@ static inline bool token_is_signs(const struct token *token) {
 
 static inline bool reading_at_word(const struct reading *reading, const char *word) {
     return reading->token.kind == TOKEN_WORD && strcmp(reading->tokens.word, word) == 0;
+}
+
+/* Fails with an error that was kept from earlier. */
+static inline bool reading_recall(struct reading *reading, const struct error *earlier) {
+    *reading->error = *earlier;
+    return false;
 }
 
 /* A number, or a spoilt one such as 1.5. */

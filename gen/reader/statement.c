@@ -115,6 +115,9 @@ static bool read_word(struct statement *statement, struct reading *reading) {
         *target = (struct target){0};
         return true;
     }
+    /* After `row = board[0]`, either name reaches the cells. */
+    if (token_is_signs(&reading->previous) && is_board_name(statement, word, strlen(word)))
+        remember(statement, &statement->value_names[1]);
     const bool continues = after_subscript && word[0] == '.' && target->is_board;
     *target = (struct target){.name = name_of(word),
                               .depth = reading->token.depth,

@@ -70,6 +70,7 @@ static const char *const forms[] = {
     "Case cases[] = {{1, " BRACES "}};",
     /* YAML and JSON */
     "- [-1, -1, -1]\n- [9, -1, 2]\n- [-1, 5, -1]\n",
+    "- [-1, -1, -1]\n- [9, -1, 2]\n- [-1, 5, -1]\n1\n",
     "name: first\nboard:\n  - [-1, -1, -1]\n  - [9, -1, 2]\n  - [-1, 5, -1]\nexpected: 1\n",
     "---\n- - -1\n  - -1\n  - -1\n- - 9\n  - -1\n  - 2\n- - -1\n  - 5\n  - -1\n",
     "-\n  - -1\n  - -1\n  - -1\n-\n  - 9\n  - -1\n  - 2\n-\n  - -1\n  - 5\n  - -1\n",
@@ -104,6 +105,7 @@ static const char *const forms[] = {
     PLAIN "expected 1\n",
     "\t-1\t\t-1\t\t-1\n\t9\t\t\t-1\t\t2\n\t-1\t\t5\t\t\t-1\t\n",
     /* Other code */
+    "check(f(1, 2, 3, 4), 5)\nprint(f'case # {i}', g(" SAMPLE "))",
     "board = " SAMPLE
     "\ndef f(board):\n  q = deque([(1, 0)])\n  seen[0][0] = max(g(r, 1), g(c, 2))\n  if "
     "board[0][0] == -1 or board[1][1] != 2:\n    return board[s // n][0]\n",
@@ -170,6 +172,11 @@ static void what_is_another_board_is_refused(void **state) {
          "line 2: a cell is assigned"},
         {"b = " SAMPLE "\nb[0][1], b[0][2] = 3, 4", "line 2: a cell is assigned"},
         {"b = " SAMPLE "\nb[0][1]++", "line 2: a cell is assigned"},
+        {"b = " SAMPLE "\nrow = b[0]; row[1] = 3", "line 2: a cell is assigned"},
+        {"- [-1, -1, -1]\n- [9, -1, 2]\n- [-1, 5, -1]\n- [-1,-1,-1]\n",
+         "line 4: row 4, column 1: the board is not square"},
+        {"- [-1, -1, -1]\n- [9, -1, 2]\n- [-1, 5, -1]\nmore:\n- [-1,-1,-1]\n",
+         "ends after 1 of 3 rows"},
         {"int[][] b = new int[3][3]" BRACES ";\nfor (int i = 0; i < 3; i++) b[1][i] = 3;",
          "line 2: a cell is assigned"},
         {PLAIN "b[0][1] = 3\n", "line 4: a cell is assigned"},
@@ -210,6 +217,9 @@ static void what_is_another_board_is_refused(void **state) {
         {"-1 -1\n- 1 -1\n", "'-' is not a whole number"},
         {SAMPLE "\n-1\n-1\n-1\n3\n", "one to a line"},
         {"(-1,-1)\n(-1,3)\n", "round brackets"},
+        {"#N/A,-1\n-1,3\n", "row 1, column 1: '#N/A'"},
+        {"-1,-1\n-1,#DIV/0!\n", "row 2, column 2: '#DIV/0!'"},
+        {"# [[-1,-1],[-1]]", "Nor do its comments give a board: line 1: row 2"},
     };
     for (size_t index = 0; index < COUNT(faults); index++)
         expect_refusal(faults[index][0], faults[index][1]);
