@@ -100,7 +100,9 @@ static inline const uint8_t *scan_digits(const uint8_t *at, bool negative, int32
 /* A spreadsheet's #N/A, #REF! and the like. */
 static bool is_error_cell(const uint8_t *at) {
     const size_t capitals = strspn((const char *)at + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
-    return capitals > 0 && capitals <= strlen("VALUE") && memchr("/!?", at[1 + capitals], 3);
+    const uint8_t mark = at[1 + capitals];
+    return capitals > 0 && capitals <= strlen("VALUE") &&
+           (mark == '/' || mark == '!' || mark == '?');
 }
 
 /* A marker inside a string starts none, and nor does the one in "Case #1". */

@@ -2,12 +2,15 @@
 
 #define REPEAT "row %d: a value or row is repeated, as by [0; 3] or [0] * 3: write out every cell"
 
+/* Keys and assignments tell that what a bracket holds are different things, not rows or cells. */
+static bool is_key_sign(const struct reading *reading) {
+    return token_is_signs(&reading->token) &&
+           (strchr(reading->tokens.word, '=') || reading_at_word(reading, ":"));
+}
+
 static bool is_name(const struct reading *reading) {
-    const char *word = reading->tokens.word;
-    if (reading->token.kind != TOKEN_WORD || reading_at_figure(reading))
-        return false;
-    /* Keys and assignments tell that the brackets after them are different things. */
-    return !strchr(word, '=') && strcmp(word, ":") != 0;
+    return reading->token.kind == TOKEN_WORD && !reading_at_figure(reading) &&
+           !is_key_sign(reading);
 }
 
 /* Such as .to_vec() or .toList(). Another method may change the row. */
@@ -178,6 +181,8 @@ static enum literal_part close_row(struct literal *literal, struct reading *read
 static enum literal_part read_in_row(struct literal *literal, struct reading *reading) {
     const struct literal_guess *guess = &literal->guess;
     const struct token *token = &reading->token;
+    if (is_key_sign(reading) && guess->rows == 1 && !guess->strict)
+        return guess_anew(literal, reading);
     if (token->kind == TOKEN_NUMBER || token->kind == TOKEN_WORD)
         return read_cell(literal, reading);
     if (token_is(token, TOKEN_CLOSE, guess->bracket))

@@ -68,12 +68,10 @@ static void read_sizes(struct statement *statement, const struct reading *readin
     }
     if (token->kind == TOKEN_OPEN) {
         subscript->count = 0;
-    } else if (token->kind == TOKEN_WORD) {
-        *subscript = (struct sizes){.count = 1};
     } else if (token->kind == TOKEN_NUMBER && (previous->kind == TOKEN_OPEN || token->separators)) {
         append_size(subscript, token->value);
-    } else if (token->kind == TOKEN_NUMBER) {
-        *subscript = (struct sizes){.count = 1};
+    } else if (token->kind == TOKEN_NUMBER || token->kind == TOKEN_WORD) {
+        *subscript = (struct sizes){.count = 1}; /* an expression, such as N + 1 */
     }
 }
 

@@ -69,6 +69,7 @@ static const char *const forms[] = {
     "{-1,5,-1}}",
     "Case cases[] = {{1, " BRACES "}};",
     /* YAML and JSON */
+    "[{\"id\": 1, \"n\": 3, \"seed\": 7, \"moves\": 1}, {\"board\": " SAMPLE "}]",
     "- [-1, -1, -1]\n- [9, -1, 2]\n- [-1, 5, -1]\n",
     "- [-1, -1, -1]\n- [9, -1, 2]\n- [-1, 5, -1]\n1\n",
     "name: first\nboard:\n  - [-1, -1, -1]\n  - [9, -1, 2]\n  - [-1, 5, -1]\nexpected: 1\n",
