@@ -3,24 +3,32 @@
 #include "bench/support/clock.h"
 #include "solvers/oracle.h"
 
-enum { BUDGET_SECONDS = 3, MAX_WAYS = 150 };
+enum { BUDGET_SECONDS = 3, RUNTIME_BUDGET_SECONDS = 6, MAX_WAYS = 150 };
 
-/* Short, so that a hang can be shrunk too. The result is confirmed with the full limit. */
-static const double hasty_seconds = 0.1;
+/* A hang is shrunk with a short limit, and the result is confirmed with the full one. */
+static const double hasty_seconds = 0.1, patient_seconds = 1;
 
 struct shrinking {
     const struct contender *contender;
+    struct sitting sitting;
     struct trial best;
+    bool hangs; /* or eats memory; else a candidate that is merely slow does not count */
     double deadline;
     bool ok;
     struct error *error;
 };
 
 static struct mistake ask(struct shrinking *shrinking, const struct trial *trial, double seconds) {
-    const struct attempt attempt = {shrinking->contender, 1, trial, 1, seconds};
+    const struct attempt attempt = {.trials = trial, .trial_count = 1, .seconds_per_call = seconds};
     struct mistake mistake = {0};
-    shrinking->ok = shrinking->ok && attempt_run(&attempt, &mistake, shrinking->error);
+    shrinking->ok =
+        shrinking->ok && attempt_run(&shrinking->sitting, attempt, &mistake, shrinking->error);
     return mistake;
+}
+
+static struct mistake ask_afresh(struct shrinking *shrinking, const struct trial *trial) {
+    host_stop(&shrinking->sitting.host);
+    return ask(shrinking, trial, VERIFY_SECONDS_PER_CALL);
 }
 
 static bool may_go_on(const struct shrinking *shrinking) {
@@ -37,7 +45,9 @@ static bool try_candidate(struct shrinking *shrinking, struct board candidate) {
                   (shrinking->ok = oracle_solve(puzzle, &candidate, &result, shrinking->error));
     if (better) {
         trial.answer = result.answer;
-        better = ask(shrinking, &trial, hasty_seconds).found;
+        const struct mistake mistake =
+            ask(shrinking, &trial, shrinking->hangs ? hasty_seconds : patient_seconds);
+        better = mistake.found && (shrinking->hangs || mistake.fault != FAULT_SLOW);
     }
     board_free(better ? &shrinking->best.board : &candidate);
     if (better)
@@ -85,24 +95,32 @@ static bool make_emptier(struct shrinking *shrinking) {
 }
 
 bool verification_shrink(struct verification *verification, struct error *error) {
-    struct shrinking shrinking = {.contender = verification->wrong,
-                                  .best = verification->counterexample,
-                                  .deadline = clock_seconds() + BUDGET_SECONDS,
-                                  .error = error};
-    shrinking.ok = board_copy(&shrinking.best.board, &verification->counterexample.board, error);
+    const struct contender *wrong = verification->wrong;
+    const enum fault fault = verification->mistake.fault;
+    struct trial *original = &verification->counterexample;
+    struct shrinking shrinking = {
+        .contender = wrong,
+        .best = *original,
+        .hangs = fault == FAULT_SLOW || fault == FAULT_HUNGRY,
+        .deadline =
+            clock_seconds() + (wrong->module->runtime ? RUNTIME_BUDGET_SECONDS : BUDGET_SECONDS),
+        .error = error};
+    if (!sitting_open(&shrinking.sitting, wrong, 1, board_cell_count(&original->board), error))
+        return false;
+    shrinking.ok = board_copy(&shrinking.best.board, &original->board, error);
     do {
         while (make_smaller(&shrinking)) {
         }
     } while (make_emptier(&shrinking));
 
-    const struct mistake confirmed = ask(&shrinking, &shrinking.best, VERIFY_SECONDS_PER_CALL);
-    board_free(confirmed.found ? &verification->counterexample.board : &shrinking.best.board);
+    const struct mistake confirmed = ask_afresh(&shrinking, &shrinking.best);
+    board_free(confirmed.found ? &original->board : &shrinking.best.board);
     if (confirmed.found) {
-        verification->counterexample = shrinking.best;
-        verification->what = confirmed.what;
+        *original = shrinking.best;
+        verification->mistake = confirmed;
     } else {
-        verification->right_alone =
-            !ask(&shrinking, &verification->counterexample, VERIFY_SECONDS_PER_CALL).found;
+        verification->right_alone = !ask_afresh(&shrinking, original).found;
     }
+    sitting_close(&shrinking.sitting);
     return shrinking.ok;
 }

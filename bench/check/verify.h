@@ -7,11 +7,12 @@
 enum { VERIFY_SECONDS_PER_CALL = 2 };
 
 struct verification {
-    size_t boards; /* that every contender got right */
+    size_t boards;  /* that every contender got right */
+    size_t untried; /* as a guest was too slow for them all */
 
     const struct contender *wrong; /* NULL if there is none; else the rest is set */
-    struct trial counterexample;   /* shrunk; the caller frees its board */
-    const char *what;
+    struct trial counterexample;   /* the caller frees its board */
+    struct mistake mistake;
     int32_t first_size; /* before shrinking */
     bool right_alone;   /* it gets this board right when no call came before */
 };

@@ -12,7 +12,8 @@ static bool print_counterexample(const struct verification *verification, struct
            wrong->puzzle->name, trial->kind, verification->first_size);
     board_file_write(stdout, &trial->board);
     printf("\nThe right answer is %d, but %s %s.\n", trial->answer, wrong->name,
-           verification->what);
+           verification->mistake.what);
+    puts(verification->mistake.said);
     if (verification->right_alone)
         puts("It gets this board right in a fresh process, so earlier calls affect it: look for a\n"
              "global that is not reset, memory that is read before it is written, or a freed "
@@ -27,7 +28,8 @@ static bool check_group(const struct contender *group, size_t count, FILE *passe
     bool ok = verify(group, count, &verification, error);
     if (ok && verification.wrong) {
         ++*wrong_count;
-        ok = print_counterexample(&verification, error);
+        ok =
+            verification_shrink(&verification, error) && print_counterexample(&verification, error);
     } else if (ok) {
         fprintf(passes, "%s%s%s: %s right on all %zu boards%s\n", group->puzzle->name,
                 *group->build ? ", " : "", group->build,

@@ -12,6 +12,7 @@
 struct module {
     const char *files[LAYOUT_COUNT];
     const char *const *host; /* the command that serves it, up to NULL; NULL for this program */
+    const struct runtime *runtime; /* that the host runs in; NULL for machine code */
 };
 
 struct contender {

@@ -12,7 +12,7 @@
 enum { GUEST_STACK = 256 << 20, GUEST_STACK_PER_CELL = 256 };
 
 /* Beyond a question's own limit: to start, and to touch the heap. */
-static const double start_seconds = 2, start_seconds_per_byte = 1e-8;
+static const double start_seconds = 2, runtime_start_seconds = 20, start_seconds_per_byte = 1e-8;
 
 static bool start(struct host *host, const struct contender *contender, struct error *error) {
     const char *program = path_of_program(error), *scratch = folder_scratch(error);
@@ -82,6 +82,8 @@ static void put_request(struct exchange *exchange, const struct contender *conte
     snprintf(request->puzzle, sizeof request->puzzle, "%s", contender->puzzle->name);
     snprintf(request->name, sizeof request->name, "%s", contender->name);
     exchange->reply = (struct host_reply){.answered = question.first};
+    if (exchange->complaint[0])
+        memset(exchange->complaint, 0, sizeof exchange->complaint);
 }
 
 /* Finds the first board that was answered wrongly, or else the first that was not answered. */
@@ -103,6 +105,14 @@ static void check_answers(const struct deck *deck, const struct contender *conte
     }
 }
 
+static void hear_complaint(const struct exchange *exchange, struct outcome *outcome) {
+    const char *text = text_format("%.*s", EXCHANGE_COMPLAINT_SIZE, exchange->complaint);
+    const size_t line = strcspn(text, "\n");
+    outcome->fault = FAULT_ENDED;
+    outcome->what = text_format("%.*s", (int)line, text);
+    outcome->said = text + line + (text[line] != '\0');
+}
+
 bool host_ask(struct host *host, const struct contender *contender, struct question question,
               struct outcome *outcome, struct error *error) {
     struct exchange *exchange = host->deck->exchange;
@@ -115,7 +125,9 @@ bool host_ask(struct host *host, const struct contender *contender, struct quest
     if (!ready) {
         struct child_limits patient = limits;
         if (limits.seconds > 0)
-            patient.seconds += start_seconds + start_seconds_per_byte * (double)host->heap_bytes;
+            patient.seconds +=
+                (contender->module->runtime ? runtime_start_seconds : start_seconds) +
+                start_seconds_per_byte * (double)host->heap_bytes;
         if (!start(host, contender, error))
             return false;
         ready = hear_back(host, &patient);
@@ -128,7 +140,10 @@ bool host_ask(struct host *host, const struct contender *contender, struct quest
     *outcome = (struct outcome){
         .reply = exchange->reply, .was_paused = host->process.was_paused, .said = ""};
     check_answers(host->deck, contender, question, outcome);
-    if (replied && !outcome->fault && outcome->board == question.end)
+    if (replied && !outcome->fault && exchange->complaint[0])
+        hear_complaint(exchange, outcome);
+    if (replied &&
+        (outcome->fault ? contender->module->runtime != NULL : outcome->board == question.end))
         return true;
     const struct child_result result = end(host);
     if (!interrupt_check(error))

@@ -39,12 +39,12 @@ struct outcome {
     enum fault fault;
     uint32_t board;   /* at which the fault came */
     const char *what; /* completes "NAME ...": "answered 3", "crashed (Aborted)" */
-    const char *said; /* on stderr, by a host that ended */
+    const char *said; /* on stderr by a host that ended, or in a complaint */
 };
 
 /* All contenders that one host is asked about are in one module. A fault is an outcome, and stops
- * the host. This fails only if the question could not be put. One without boards finds out
- * whether the module has the contender. */
+ * the host, unless it is a runtime that could still reply. This fails only if the question could
+ * not be put. One without boards finds out whether the module has the contender. */
 bool host_ask(struct host *host, const struct contender *contender, struct question question,
               struct outcome *outcome, struct error *error);
 

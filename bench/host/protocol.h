@@ -16,6 +16,7 @@
 #define HOST_COMMAND "--host"
 
 enum { EXCHANGE_MOST_BOARDS = 4096, BATCH_MOST_BOARDS = 256, EXCHANGE_NAME_SIZE = 256 };
+enum { EXCHANGE_COMPLAINT_SIZE = 4096 };
 
 /* A whole number of pages on any system, so that the cells can be mapped read-only. */
 enum { EXCHANGE_BYTES = 1 << 17 };
@@ -60,6 +61,9 @@ struct exchange {
     int32_t sizes[EXCHANGE_MOST_BOARDS];
     uint64_t starts[EXCHANGE_MOST_BOARDS]; /* in cells */
     double events[EVENT_KINDS];            /* the reply to OPERATION_EVENTS */
+    /* Why a host that replies gave no answer to a board: a line that completes "NAME ...", and
+     * then any details, such as a traceback. */
+    char complaint[EXCHANGE_COMPLAINT_SIZE];
 };
 
 _Static_assert(sizeof(struct exchange) <= EXCHANGE_BYTES, "the cells follow the exchange");

@@ -1,0 +1,182 @@
+// The host of a JavaScript or TypeScript solution. bench/contender/runtime.h describes its two
+// commands.
+'use strict';
+const { spawnSync } = require('child_process');
+const { Console } = require('console');
+const fs = require('fs');
+const { Writable } = require('stream');
+const { pathToFileURL } = require('url');
+const { inspect } = require('util');
+const { Worker, isMainThread } = require('worker_threads');
+
+/** @typedef {(board: number[][]) => unknown} Solve */
+
+const STACK_MEBIBYTES = 64;
+const MOST_FRAMES = 8;
+const SCHEDULE = '/proc/thread-self/schedstat';
+
+const [path, functionName, places, folder, ...descriptors] = process.argv.slice(2);
+const [REQUEST, ANSWERED, SECONDS, ANSWERS, SIZES, STARTS, COMPLAINT, COMPLAINT_SIZE, CELLS] =
+    places.split(',').map(Number);
+const [socket, exchange] = descriptors.map(Number);
+const isTypeScript = path.endsWith('.ts');
+const source = fs.readFileSync(`${folder}/solution.${isTypeScript ? 'ts' : 'js'}`, 'utf8');
+// Only a file that needs it becomes a module, which would refuse an undeclared variable.
+const isModule = !isTypeScript && /^\s*(export|import)\s/m.test(source);
+const program = `${folder}/program.${isModule ? 'mjs' : 'cjs'}`;
+
+/** Its message completes "NAME ...". */
+class Complaint extends Error {}
+
+/** Writes the program: the solution, and behind it a line that hands over its function. */
+function compile() {
+    const handOver = `
+;globalThis.snakebenchSolve = typeof ${functionName} === 'function' ? ${functionName}
+    : typeof Solution === 'function' ? board => new Solution().${functionName}(board) : undefined;`;
+    fs.writeFileSync(isTypeScript ? `${folder}/program.cts` : program, source + handOver);
+    // Without its library, tsc checks the syntax alone, and then misses the library.
+    const options = '--noLib --noResolve --inlineSourceMap --target es2021 --module commonjs';
+    const { stdout, stderr, status } = isTypeScript
+        ? spawnSync('tsc', [...options.split(' '), 'program.cts'], { cwd: folder })
+        : spawnSync(process.execPath, ['--check', program]);
+    const faults = isTypeScript
+        ? `${stdout}`.split('\n').filter(line => line.startsWith('program.cts(')).join('\n')
+        : status === 0 ? '' : `${stderr}`.split('\n    at ')[0];
+    if (faults || !fs.existsSync(program))
+        throw new Complaint(`has a syntax error\n${withOwnPath(faults || `${stdout}${stderr}`)}`);
+}
+
+/** @param {string} text */
+function withOwnPath(text) {
+    return text.split(`${pathToFileURL(folder)}/`).join('').split(`${folder}/`).join('')
+        .replace(/program\.(cts|cjs|mjs)/g, () => path);
+}
+
+/** @returns {Promise<Solve>} */
+async function load() {
+    // A worker's own streams would keep all that it prints until it is idle, which it never is.
+    const sink = new Writable({ write: (_text, _encoding, done) => done() });
+    process.stdout.write = process.stderr.write = () => true;
+    Object.assign(globalThis, { console: new Console(sink) }, require('./node_provided.cjs'));
+    const { default: exported } = await import(`${pathToFileURL(program)}`);
+    const solve = [Reflect.get(globalThis, 'snakebenchSolve'), Object(exported)[functionName],
+        exported].find(candidate => typeof candidate === 'function');
+    if (!solve)
+        throw new Complaint(`has no function ${functionName}`);
+    return solve;
+}
+
+/**
+ * A line that completes "NAME ...", and then the user's own part of the stack.
+ * @param {unknown} problem
+ */
+function describe(problem) {
+    if (problem instanceof Complaint)
+        return problem.message;
+    if (!(problem instanceof Error))
+        return `threw ${inspect(problem, { breakLength: Infinity })}`;
+    /** @param {string} frame */
+    const lineOf = frame => Number((/^ +at .*program\.\w+:(\d+):\d+\)?$/.exec(frame) || [])[1]);
+    const frames = [...new Set(`${problem.stack}`.split('\n'))]
+        .filter(frame => lineOf(frame) <= source.split('\n').length).slice(0, MOST_FRAMES);
+    return [`threw ${problem.name}${frames.length ? ` at line ${lineOf(frames[0])}` : ''}`,
+        `${problem}`.split('\nRequire stack:')[0], ...frames].map(withOwnPath).join('\n');
+}
+
+/** How long other threads have kept this one off the core, where the kernel tells. */
+function waitedNanoseconds() {
+    return fs.existsSync(SCHEDULE) ? Number(fs.readFileSync(SCHEDULE, 'utf8').split(' ')[1]) : 0;
+}
+
+/** @param {number} place @param {number} count */
+function read(place, count) {
+    const values = new Int32Array(count);
+    fs.readSync(exchange, values, 0, values.byteLength, place);
+    return values;
+}
+
+/** @param {number} place @param {ArrayBufferView} values */
+function write(place, values) {
+    fs.writeSync(exchange, values, 0, values.byteLength, place);
+}
+
+/** Its arrays have no holes, like those of JSON.parse. @param {number} index */
+function readBoard(index) {
+    const [size] = read(SIZES + 4 * index, 1);
+    const [start] = new BigUint64Array(read(STARTS + 8 * index, 2).buffer);
+    const cells = read(CELLS + 4 * Number(start), size * size);
+    const board = [];
+    for (let first = 0; first < cells.length; first += size) {
+        const row = [];
+        for (let column = 0; column < size; column++)
+            row.push(cells[first + column]);
+        board.push(row);
+    }
+    return board;
+}
+
+/** @param {number} index @param {unknown} value */
+function answer(index, value) {
+    if (typeof value !== 'number' || !Number.isInteger(value))
+        throw new Complaint(
+            `returned ${inspect(value).split('\n')[0].slice(0, 40)}, which is not an integer`);
+    if (value !== (value | 0))
+        throw new Complaint(`answered ${value}`);
+    write(ANSWERS + 4 * index, Int32Array.of(value));
+    write(ANSWERED, Int32Array.of(index + 1));
+}
+
+/** @param {Solve} solve @param {number} first @param {number} end */
+function timeBatch(solve, first, end) {
+    const boards = Array.from({ length: end - first }, (_, index) => readBoard(first + index));
+    const answers = [];
+    try {
+        const before = waitedNanoseconds();
+        const started = process.hrtime.bigint();
+        for (let index = 0; index < boards.length; index++)
+            answers.push(solve(boards[index]));
+        const elapsed = Number(process.hrtime.bigint() - started);
+        const waited = waitedNanoseconds() - before;
+        return waited < elapsed ? elapsed - waited : elapsed;
+    } finally {
+        answers.forEach((value, index) => answer(first + index, value));
+    }
+}
+
+/** @param {Solve} solve */
+function reply(solve) {
+    const [first, measured, end, batch] = read(REQUEST, 4);
+    for (let index = first; index < measured; index++)
+        answer(index, solve(readBoard(index)));
+    let nanoseconds = 0;
+    for (let start = measured; start < end; start += batch)
+        nanoseconds += timeBatch(solve, start, Math.min(start + batch, end));
+    write(SECONDS, Float64Array.of(nanoseconds / 1e9));
+}
+
+async function main() {
+    if (descriptors.length === 0)
+        compile();
+    const solve = await load();
+    const bell = new Uint8Array(1);
+    while (socket && fs.writeSync(socket, bell) && fs.readSync(socket, bell, 0, 1, null)) {
+        try {
+            reply(solve);
+        } catch (problem) {
+            write(COMPLAINT, new TextEncoder().encode(describe(problem)).slice(0, COMPLAINT_SIZE));
+        }
+    }
+    process.exit(0); // no timer of the solution holds it up
+}
+
+if (isMainThread) {
+    // Only a worker can choose the size of its stack.
+    const resourceLimits = { stackSizeMb: STACK_MEBIBYTES };
+    new Worker(__filename, { argv: process.argv.slice(2), resourceLimits })
+        .on('exit', status => process.exit(status));
+} else {
+    main().catch(problem => {
+        fs.writeSync(2, new TextEncoder().encode(`it ${describe(problem)}\n`));
+        process.exit(1);
+    });
+}

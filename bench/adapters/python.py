@@ -1,0 +1,149 @@
+"""The host of a Python solution. bench/contender/runtime.h describes its two commands."""
+import array
+import importlib
+import mmap
+import numbers
+import os
+import struct
+import sys
+import threading
+import time
+import traceback
+from pathlib import Path
+from typing import Any, Callable
+
+Board = list[list[int]]
+Solve = Callable[[Board], object]
+
+# The judge imports each of these, and all its names. `builtins` takes `pow` back from `math`.
+PROVIDED = ("string re datetime collections heapq bisect copy math random statistics itertools "
+            "functools operator io sys json builtins typing").split()
+MOST_CALLS = 550_000  # deep, as on the judge
+STACK_BYTES = 512 << 20  # a call through `cache` takes the machine's stack too
+MOST_FRAMES = 8
+SCHEDULE = Path("/proc/thread-self/schedstat")
+
+
+class Complaint(Exception):
+    """Its text completes "NAME ..."."""
+
+
+def load(folder: Path, path: str, function: str) -> Solve:
+    code = compile((folder / "solution.py").read_bytes(), path, "exec")
+    scope: dict[str, Any] = {}
+    for name in PROVIDED:
+        exec(f"from {name} import *", scope)
+    scope.update({name: importlib.import_module(name) for name in PROVIDED})
+    module = sys.modules["solution"] = type(sys)("solution")
+    vars(module).update(scope)
+    exec(code, vars(module))
+
+    for owner in [vars(module).get("Solution"), *vars(module).values()]:
+        if isinstance(owner, type) and hasattr(owner, function):
+            make: Callable[[], object] = owner
+            return lambda board: getattr(make(), function)(board)
+    if not hasattr(module, function):
+        raise Complaint(f"has no class with a method {function}, and no such function")
+    solve: Solve = getattr(module, function)
+    return solve
+
+
+def describe(problem: BaseException, folder: Path, path: str) -> str:
+    """A line that completes "NAME ...", and then the user's own part of the traceback."""
+    if isinstance(problem, Complaint):
+        return str(problem)
+    frames = [(line, frame.f_code.co_name)
+              for frame, line in traceback.walk_tb(problem.__traceback__)
+              if frame.f_code.co_filename == path][-MOST_FRAMES:]
+    source = (folder / "solution.py").read_bytes().splitlines()
+    text = f"raised {type(problem).__name__}"
+    if frames:
+        text += f" at line {frames[-1][0]}\nTraceback (most recent call last):"
+    for line, name in dict.fromkeys(frames):
+        text += f'\n  File "{path}", line {line}, in {name}'
+        text += f"\n    {source[line - 1].decode(errors='replace').strip()}"
+    return text + "\n" + "".join(traceback.format_exception_only(type(problem), problem)).rstrip()
+
+
+def waited_nanoseconds() -> int:
+    """How long other threads have kept this one off the core, where the kernel tells."""
+    return int(SCHEDULE.read_bytes().split()[1]) if SCHEDULE.exists() else 0
+
+
+class Exchange:
+    def __init__(self, descriptor: int, places: str) -> None:
+        self.memory = mmap.mmap(descriptor, 0)
+        (self.request, self.answered, self.seconds, self.answers, self.sizes, self.starts,
+         self.complaint, self.complaint_size, self.cells) = map(int, places.split(","))
+
+    def board(self, index: int) -> Board:
+        size, = struct.unpack_from("i", self.memory, self.sizes + 4 * index)
+        start, = struct.unpack_from("Q", self.memory, self.starts + 8 * index)
+        first = self.cells + 4 * start
+        cells = array.array("i", self.memory[first:first + 4 * size * size])
+        return [cells[row * size:(row + 1) * size].tolist() for row in range(size)]
+
+    def answer(self, index: int, value: object) -> None:
+        if not isinstance(value, numbers.Integral) or isinstance(value, bool):
+            raise Complaint(f"returned {value!r:.40}, which is not an integer")
+        if not -2**31 <= int(value) < 2**31:
+            raise Complaint(f"answered {value}")
+        struct.pack_into("i", self.memory, self.answers + 4 * index, value)
+        struct.pack_into("I", self.memory, self.answered, index + 1)
+
+    def complain(self, text: str) -> None:
+        struct.pack_into(f"{self.complaint_size}s", self.memory, self.complaint,
+                         text.encode(errors="replace"))
+
+
+def time_batch(solve: Solve, exchange: Exchange, first: int, end: int) -> int:
+    boards = [exchange.board(index) for index in range(first, end)]
+    answers = []
+    try:
+        waited = waited_nanoseconds()
+        started = time.perf_counter_ns()
+        for board in boards:
+            answers.append(solve(board))
+        elapsed = time.perf_counter_ns() - started
+        waited = waited_nanoseconds() - waited
+    finally:
+        for index, value in enumerate(answers, first):
+            exchange.answer(index, value)
+    return elapsed - waited if waited < elapsed else elapsed
+
+
+def reply(solve: Solve, exchange: Exchange) -> None:
+    first, measured, end, batch = struct.unpack_from("4I", exchange.memory, exchange.request)
+    for index in range(first, measured):
+        exchange.answer(index, solve(exchange.board(index)))
+    nanoseconds = sum(time_batch(solve, exchange, start, min(start + batch, end))
+                      for start in range(measured, end, batch or 1))
+    struct.pack_into("d", exchange.memory, exchange.seconds, nanoseconds / 1e9)
+
+
+def main(path: str, function: str, places: str, module: str, *descriptors: str) -> None:
+    folder, messages = Path(module), os.dup(2)
+    for stream in (1, 2):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
+    try:
+        solve = load(folder, path, function)
+    except BaseException as problem:
+        os.write(messages, f"it {describe(problem, folder, path)}\n".encode(errors="replace"))
+        os._exit(1)
+    if descriptors:
+        socket, exchange = int(descriptors[0]), Exchange(int(descriptors[1]), places)
+        while os.write(socket, b"\0") and os.read(socket, 1):
+            try:
+                reply(solve, exchange)
+            except BaseException as problem:
+                exchange.complain(describe(problem, folder, path))
+    os._exit(0)  # no thread or exit handler of the solution holds it up
+
+
+if __name__ == "__main__":
+    sys.setrecursionlimit(MOST_CALLS)
+    threading.stack_size(STACK_BYTES)
+    worker = threading.Thread(target=main, args=sys.argv[1:])
+    worker.start()
+    worker.join()
+    sys.exit(1)
