@@ -1,17 +1,32 @@
 #include "bench/measure/crew.h"
 
+#include <math.h>
+
+#include "bench/contender/runtime.h"
+#include "bench/measure/stage.h"
+
 /* What a guest may take for one question: over a hundred times what `editorial` needs. */
 static const double base_seconds = 2, seconds_per_cell = 2e-6, simulation_slowdown = 100;
+static const double pace_margin = 2; /* a slow one is not asked for more than it can do */
 enum { GUEST_BYTES_PER_CELL = 1024 };
 
 /* An input's rows may each be a block of their own. */
 enum { INPUT_BYTES_PER_ROW = 64, HEAP_SLACK = 1 << 20 };
 
-static struct host *host_of(const struct crew *crew, const struct module *module) {
+struct host *crew_host(const struct crew *crew, const struct module *module) {
     for (size_t index = 0; index < crew->count; index++)
         if (crew->items[index].module == module)
-            return &crew->items[index].host;
+            return crew->items[index].host;
     return NULL;
+}
+
+static struct host *hire(struct stage *stage, const struct module *module, struct host model) {
+    struct host *host =
+        module->runtime ? stage_resident(stage, module) : arena_allocate(1, sizeof *host);
+    if (!host->running)
+        *host = model;
+    host->size = model.size;
+    return host;
 }
 
 struct crew crew_gather(const struct step_context *context, struct host model, uint32_t inputs) {
@@ -22,9 +37,10 @@ struct crew crew_gather(const struct step_context *context, struct host model, u
     model.size = context->workload->size;
     for (size_t index = 0; index < context->player_count; index++) {
         const struct contender *contender = context->players[index].contender;
-        if (!host_of(&crew, contender->module))
-            PUSH(crew, (struct crew_member){contender->module, model});
-        struct host *host = host_of(&crew, contender->module);
+        if (!crew_host(&crew, contender->module))
+            PUSH(crew, (struct crew_member){contender->module,
+                                            hire(context->stage, contender->module, model)});
+        struct host *host = crew_host(&crew, contender->module);
         const uint64_t needed = common + contender->bytes_per_cell * size * size;
         host->heap_bytes = needed > host->heap_bytes ? needed : host->heap_bytes;
     }
@@ -33,20 +49,25 @@ struct crew crew_gather(const struct step_context *context, struct host model, u
 
 void crew_dismiss(struct crew *crew) {
     for (size_t index = 0; index < crew->count; index++)
-        host_stop(&crew->items[index].host);
+        if (!crew->items[index].module->runtime)
+            host_stop(crew->items[index].host);
 }
 
 bool crew_ask(struct crew *crew, struct player *player, struct question question,
               struct outcome *outcome, struct error *error) {
     const struct contender *contender = player->contender;
-    struct host *host = host_of(crew, contender->module);
+    struct host *host = crew_host(crew, contender->module);
     const bool guest = roles[contender->role].guest;
     const uint64_t cells = (uint64_t)host->size * (uint64_t)host->size;
     const uint32_t boards = question.end - question.first;
     if (guest) {
         question.bytes = HOST_BASE_MEMORY + GUEST_BYTES_PER_CELL * cells;
-        question.seconds = (base_seconds + seconds_per_cell * (double)(cells * boards)) *
-                           (host->launcher ? simulation_slowdown : 1);
+        const struct runtime *runtime = contender->module->runtime;
+        const double each =
+            fmax(seconds_per_cell * (double)cells * (runtime ? runtime->slowdown : 1),
+                 pace_margin * *player->pace);
+        question.seconds =
+            (base_seconds + each * boards) * (host->launcher ? simulation_slowdown : 1);
     }
     if (!host_ask(host, contender, question, outcome, error))
         return false;
@@ -56,6 +77,7 @@ bool crew_ask(struct crew *crew, struct player *player, struct question question
         return failure(error, ERROR_FAILED, "%s %s: %s", host->launcher[0], outcome->what,
                        outcome->said);
 
+    host_stop(host);
     const char *cause = outcome->what;
     if (outcome->fault == FAULT_WRONG && guest)
         cause = text_format("%s instead of %d", cause, host->deck->answers[outcome->board]);

@@ -18,7 +18,9 @@ static double cost_of(const struct plan *plan, struct plan_step step) {
         return fmax(workload->seconds, LAYOUT_COUNT * solves * (double)workload->builds.count);
     if (step.measurement == MEASURE_PROCESS)
         return (plan->process_runs + 1) * (2e-3 * count + 2 * solves);
-    return 0.1 * count + 40 * solves * (double)pool_survey_size(workload->size);
+    const double surveys = solves * (double)pool_survey_size(workload->size);
+    return step.measurement == MEASURE_HARDWARE ? LAYOUT_COUNT * (1e-3 * count + 2 * surveys)
+                                                : 0.1 * count + 40 * surveys;
 }
 
 static void clear_line(const struct progress *progress) {

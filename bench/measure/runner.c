@@ -5,6 +5,7 @@
 #include "bench/measure/core.h"
 #include "bench/measure/hardware.h"
 #include "bench/measure/progress.h"
+#include "bench/measure/stage.h"
 
 /* What is kept of a workload from step to step. */
 struct track {
@@ -18,6 +19,7 @@ struct runner {
     const struct materials *materials;
     struct track *tracks;
     struct progress progress;
+    struct stage *stage;
 };
 
 static bool open_track(struct runner *runner, size_t index, struct error *error) {
@@ -40,6 +42,7 @@ static struct step_context context_of(const struct runner *runner, struct plan_s
                                    .step = step,
                                    .workload = &plan->workloads.items[step.workload],
                                    .pool = &track->pool,
+                                   .stage = runner->stage,
                                    .players = arena_allocate(entries.count, sizeof(struct player))};
     FOR_EACH (entry, entries)
         if (!run_stop(runner->run, step.workload, *entry))
@@ -126,19 +129,25 @@ bool runner_finish(struct run *run, const struct materials *materials, FILE *log
         return true;
     if (!run_tidy(run, error))
         return false;
-    struct runner runner = {run, plan, materials,
+    struct runner runner = {run,
+                            plan,
+                            materials,
                             arena_allocate(plan->workloads.count, sizeof(struct track)),
-                            progress_start(log, plan, &steps)};
+                            progress_start(log, plan, &steps),
+                            &(struct stage){0}};
     if (!core_claim())
         progress_note(&runner.progress,
                       "Other runs hold every core that this one may use, so it has to share one.");
     bool ok = true;
     for (size_t index = 0; ok && index < steps.count; index++) {
         const struct plan_step step = steps.items[index];
+        if (step.round != runner.stage->round)
+            stage_close(runner.stage);
         progress_show(&runner.progress, step);
         ok = take_step(&runner, step, error) ||
              failure_within(error, "%s", workload_title(&plan->workloads.items[step.workload]));
     }
+    stage_close(runner.stage);
     progress_end(&runner.progress);
     run_settle(run);
     return ok;

@@ -12,6 +12,13 @@ enum { BATCH_CELLS = 40000 };
 static const double warm_seconds = 600e-6, long_solve_seconds = 8e-3;
 enum { LEAST_WARM_BOARDS = 2 };
 
+/* A guest's slice that would take longer is cut to a quarter of this. Machine code that is so slow
+ * may be so on rare boards alone, which few boards would miss. */
+static const double longest_seconds = 0.25, longest_runtime_seconds = 0.02;
+
+/* Some twenty times what the textbook search takes. */
+static const double slow_seconds_per_cell = 250e-9;
+
 struct slice_shape slice_shape_of(int32_t size, uint32_t stretch) {
     const uint32_t fitting = BATCH_CELLS / ((uint32_t)size * (uint32_t)size);
     const uint32_t batch = fitting < 1                   ? 1
@@ -26,4 +33,20 @@ uint32_t slice_warm_up(struct slice_shape shape, double pace, bool heap_is_warm)
     if (pace > long_solve_seconds)
         return !heap_is_warm;
     return (uint32_t)fmin(fmax(ceil(warm_seconds / pace), LEAST_WARM_BOARDS), shape.warm);
+}
+
+uint32_t slice_share(struct slice_shape shape, const struct contender *contender, uint32_t offered,
+                     double pace) {
+    const double longest =
+        (contender->module->runtime ? longest_runtime_seconds : longest_seconds) * shape.timed /
+        shape.batch;
+    return !roles[contender->role].guest || pace * offered <= longest
+               ? offered
+               : (uint32_t)ceil(longest / 4 / pace);
+}
+
+bool slice_fills_round(const struct contender *contender, int32_t size, double pace,
+                       double round_seconds) {
+    return roles[contender->role].guest && pace > slow_seconds_per_cell * size * size &&
+           pace > fmax(longest_runtime_seconds, round_seconds / LAYOUT_COUNT);
 }

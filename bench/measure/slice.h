@@ -5,6 +5,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "bench/contender/contender.h"
+
+/* With the timer's cost taken off, noise could bring a tiny time to nothing. No call is faster. */
+#define SLICE_LEAST_SECONDS 1e-9
+
 struct slice_shape {
     uint32_t batch; /* that are copied for it at once, and then timed */
     uint32_t timed; /* in a slice */
@@ -16,5 +21,14 @@ struct slice_shape slice_shape_of(int32_t size, uint32_t stretch);
 /* How many boards a contender warms up on, given its seconds a solve, or 0 if they are unknown.
  * Another contender in its process may have left the heap warm. */
 uint32_t slice_warm_up(struct slice_shape shape, double pace, bool heap_is_warm);
+
+/* How many of `offered` boards it takes in a slice: all of them, unless it is a slow guest. */
+uint32_t slice_share(struct slice_shape shape, const struct contender *contender, uint32_t offered,
+                     double pace);
+
+/* Whether it is a guest so slow that a single solve must do for a round that should take this long.
+ */
+bool slice_fills_round(const struct contender *contender, int32_t size, double pace,
+                       double round_seconds);
 
 #endif

@@ -19,6 +19,7 @@ struct step_context {
     struct plan_step step;
     const struct workload *workload;
     struct pool *pool;
+    struct stage *stage;
     struct player *players; /* those that have not stopped before */
     size_t player_count;
     struct rows rows;

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "bench/contender/runtime.h"
 #include "gen/family.h"
 #include "solvers/registry.h"
 
@@ -36,8 +37,10 @@ static struct indices variants_for(const struct planning *planning, enum measure
         const bool left_out = choice == VARIANTS_FAST && !planning->request->variants.count &&
                               built_in && built_in->slow &&
                               !plan_is_baseline(planning->plan, variant->name);
+        /* The counts of a runtime would be those of its compiler and its collector too. */
+        const bool only_timed = traits->only_timed || (variant->file && runtime_of(variant->file));
         if (strcmp(variant->puzzle, planning->puzzle->name) == 0 && !left_out &&
-            !(measurement != MEASURE_SOLVE && traits->only_timed) &&
+            !(measurement != MEASURE_SOLVE && only_timed) &&
             !(measurement == MEASURE_PROCESS && traits->guest))
             PUSH(set, (size_t)(variant - planning->plan->variants.items));
     }
