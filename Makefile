@@ -8,7 +8,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
 NEED = sh mk/packages.sh
 
-include mk/build.mk mk/study.mk mk/test.mk mk/extra.mk mk/lint.mk mk/install.mk
+include mk/build.mk mk/study.mk mk/test.mk mk/extra.mk mk/lint.mk mk/languages.mk mk/install.mk
 
 .PHONY: help clean
 clean: ## Remove what was built; results and plots stay

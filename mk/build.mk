@@ -45,7 +45,8 @@ SOURCES := $(SOLVER_SOURCES) $(GEN_SOURCES) $(BENCH_SOURCES)
 PROGRAM := $(OUT)/bin/snakebench
 COMMIT := $(shell cat COMMIT 2>/dev/null || git describe --always --dirty 2>/dev/null || echo unknown)
 
-CODE = $(sort $(shell find solvers gen bench -name '*.[ch]' -o -name '*.[ch]pp' -o -name '*.def' -o -name '*.S'))
+CODE = $(sort $(shell find solvers gen bench -name '*.[ch]' -o -name '*.[ch]pp' -o -name '*.def') \
+    $(wildcard bench/adapters/*.*))
 BUILD_ID = $(shell echo '$(KEY)' | cat - $(CODE) | sha256sum | cut -c -16)
 SAY := $(if $(findstring s,$(firstword -$(MAKEFLAGS))),:,echo)
 

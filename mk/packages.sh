@@ -43,6 +43,18 @@ for group in "$@"; do
         program clang-tidy clang-tidy
         program shellcheck shellcheck
         ;;
+    languages)
+        program python3 python3
+        program javac default-jdk-headless
+        program node nodejs
+        program tsc node-typescript
+        ;;
+    lint-languages)
+        program flake8 flake8
+        program mypy mypy
+        program checkstyle checkstyle
+        program eslint eslint
+        ;;
     fuzz) clang_runtime ;;
     aarch64)
         program aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu

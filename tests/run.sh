@@ -1,8 +1,9 @@
 #!/bin/sh
-# Usage: run.sh [WORD [BUILDS]]   Runs the tests whose names hold WORD, on each build under build/.
+# Usage: run.sh [WORD [BUILDS [TESTS]]]   Runs the tests whose names hold WORD, on each build under build/.
 # Every test program speaks TAP. One that fails without saying so, or says nothing, counts as failed.
 set -u
 only=${1:-}
+tests=${3:-tests/*/test_*.c tests/cli/test_*.sh}
 logs=$(mktemp -d)
 trap 'rm -rf "$logs"' EXIT
 # A sanitizer must not pass for a command that was meant to exit with status 1.
@@ -26,7 +27,7 @@ run_one() {
 }
 
 run_build() {
-    for source in tests/*/test_*.c tests/cli/test_*.sh; do
+    for source in $tests; do
         case $source in *"$only"*) ;; *) continue ;; esac
         case $source in
         *.c) run_one "$1/$source" "build/$1/${source%.c}" ;;

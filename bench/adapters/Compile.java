@@ -61,8 +61,8 @@ public final class Compile {
         JavacTask task = (JavacTask) COMPILER.getTask(null, null, new DiagnosticCollector<>(), null,
             null, List.of(new Source("solution.java", text)));
         CompilationUnitTree unit = task.parse().iterator().next();
-        int place = unit.getPackage() == null ? 0
-            : (int) Trees.instance(task).getSourcePositions().getEndPosition(unit, unit.getPackage());
+        int place = unit.getPackage() == null ? 0 : (int) Trees.instance(task).getSourcePositions()
+            .getEndPosition(unit, unit.getPackage());
         return text.substring(0, place) + PROVIDED + text.substring(place);
     }
 
@@ -102,7 +102,8 @@ public final class Compile {
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         List<String> options = List.of("-proc:none", "-cp", words[4], "-sourcepath", "",
             "-d", words[4]);
-        JavacTask task = (JavacTask) COMPILER.getTask(null, null, diagnostics, options, null, sources);
+        JavacTask task =
+            (JavacTask) COMPILER.getTask(null, null, diagnostics, options, null, sources);
         List<String> owners = new ArrayList<>();
         findOwners(task.analyze(), function, task.getElements(), owners);
         task.generate();
@@ -110,7 +111,8 @@ public final class Compile {
         List<String> faults = new ArrayList<>();
         for (Diagnostic<? extends JavaFileObject> fault : diagnostics.getDiagnostics()) {
             if (fault.getKind() == Diagnostic.Kind.ERROR) {
-                faults.add(path + ":" + fault.getLineNumber() + ": " + fault.getMessage(Locale.ROOT));
+                faults.add(path + ":" + fault.getLineNumber() + ": "
+                    + fault.getMessage(Locale.ROOT));
             }
         }
         if (!faults.isEmpty()) {

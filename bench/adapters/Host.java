@@ -61,7 +61,8 @@ public final class Host implements Runnable {
 
     /** How long other threads have kept this one off the core, where the kernel tells. */
     private static long waitedNanoseconds() throws IOException {
-        return Files.exists(SCHEDULE) ? Long.parseLong(Files.readString(SCHEDULE).split(" ")[1]) : 0;
+        return Files.exists(SCHEDULE)
+            ? Long.parseLong(Files.readString(SCHEDULE).split(" ")[1]) : 0;
     }
 
     private int[][] readBoard(int index) throws IOException {

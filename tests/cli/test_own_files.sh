@@ -59,12 +59,13 @@ check "a wrong timed answer fails the run" stops 1 "trap, n=19: sly answered 0" 
 check "and leaves it no timing" lacks sly/timings.csv sly
 check "the others can be finished" exits 0 snakebench bench --resume --out sly
 
-# 8 MiB on each 20x20 board: a slice is too much, though every call is right.
+# 8 MiB on each 20x20 board: a pass over this file is too much, though every call is right.
 sed 's/^int snakesAndLadders.*/& static char *volatile lost; if (boardSize == 20) memset(lost = malloc(8 << 20), 1, 8 << 20);/' \
     "$root/docs/examples/my_ladders.c" >leaky.c
+for seed in $(seq 200); do snakebench gen ladders --family random --size 20 --seed "$seed"; done >pass.txt
 # shellcheck disable=SC2086
-check "a heavy leak is not a wrong answer" exits 0 snakebench bench $tiny --size 10,20 --solver leaky.c --out leaks
-check "but it is a stop" grep -qE 'leaky,random,20,0.1,"(used more|gave no answer)' leaks/stops.csv
+check "a heavy leak is not a wrong answer" exits 0 snakebench bench $tiny --size 10 --board pass.txt --solver leaky.c --out leaks
+check "but it is a stop" grep -qE 'leaky,pass,20,[^,]*,"(used more|gave no answer)' leaks/stops.csv
 
 sed '$d' run/timings.csv >short && mv short run/timings.csv
 rm "$odd.c"
