@@ -8,7 +8,7 @@
 enum { BATCH_BOARDS = 256, BATCH_CELLS = 1 << 18 };
 
 /* A guest gets this long for all the trials, and its pace is looked at about once in a glance. */
-static const double budget_seconds = 20, glance_seconds = 0.5;
+static const double budget_seconds = 15, glance_seconds = 0.5;
 
 struct trials {
     const struct puzzle *puzzle;

@@ -87,11 +87,11 @@ static bool take_turn(struct round *round, bool *was_paused, struct error *error
         tally->turn = (struct sum){0};
         if (player->stop || (tally->once && round->turns_kept >= turns_per_pass(round)))
             continue;
-        const bool heap_is_warm = module == previous || (tally->once && module->runtime);
         const uint32_t share = share_of(round, player);
         const struct question question = {
             .operation = OPERATION_TIME,
-            .first = shape.warm - slice_warm_up(shape, *player->pace, heap_is_warm),
+            .first = shape.warm -
+                     slice_warm_up(shape, player->contender, *player->pace, module == previous),
             .measured = shape.warm,
             .end = shape.warm + share,
             .batch = shape.batch};
@@ -132,7 +132,6 @@ static bool has_had_enough(struct round *round, uint32_t turns, double seconds) 
 /* Fixes what each player takes before any is timed, so that no result steers it. */
 static bool fit_to_players(struct round *round, struct error *error) {
     struct step_context *context = round->context;
-    const struct workload *workload = context->workload;
     if (!rehearse(context, &round->crew, round->shape, error))
         return false;
     round->rehearsed = round->deck->count;
@@ -144,8 +143,7 @@ static bool fit_to_players(struct round *round, struct error *error) {
         if (player->stop)
             continue;
         tally->pace = *player->pace;
-        tally->once =
-            slice_fills_round(player->contender, workload->size, tally->pace, workload->seconds);
+        tally->once = slice_fills_round(player->contender, context->workload, tally->pace);
         const uint32_t share =
             slice_share(round->shape, player->contender, round->shape.timed, tally->pace);
         round->offered = share > round->offered ? share : round->offered;

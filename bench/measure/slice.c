@@ -1,6 +1,7 @@
 #include "bench/measure/slice.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "bench/host/protocol.h"
 
@@ -16,6 +17,10 @@ enum { LEAST_WARM_BOARDS = 2 };
  * may be so on rare boards alone, which few boards would miss. */
 static const double longest_seconds = 0.25, longest_runtime_seconds = 0.02;
 
+/* The featured family gives the headline, and its boards differ widely. So a guest stays in all its
+ * turns for longer, on the same boards as the others. */
+static const double longest_featured_seconds = 0.5;
+
 /* Some twenty times what the textbook search takes. */
 static const double slow_seconds_per_cell = 250e-9;
 
@@ -27,7 +32,10 @@ struct slice_shape slice_shape_of(int32_t size, uint32_t stretch) {
     return (struct slice_shape){batch, batch * stretch, batch + LEAST_WARM_BOARDS};
 }
 
-uint32_t slice_warm_up(struct slice_shape shape, double pace, bool heap_is_warm) {
+uint32_t slice_warm_up(struct slice_shape shape, const struct contender *contender, double pace,
+                       bool heap_is_warm) {
+    if (contender->module->runtime && pace > longest_runtime_seconds)
+        return 0; /* its process has long been at work */
     if (pace == 0)
         return shape.batch;
     if (pace > long_solve_seconds)
@@ -45,8 +53,11 @@ uint32_t slice_share(struct slice_shape shape, const struct contender *contender
                : (uint32_t)ceil(longest / 4 / pace);
 }
 
-bool slice_fills_round(const struct contender *contender, int32_t size, double pace,
-                       double round_seconds) {
-    return roles[contender->role].guest && pace > slow_seconds_per_cell * size * size &&
-           pace > fmax(longest_runtime_seconds, round_seconds / LAYOUT_COUNT);
+bool slice_fills_round(const struct contender *contender, const struct workload *workload,
+                       double pace) {
+    const bool featured = strcmp(workload->family, FEATURED_FAMILY) == 0;
+    return roles[contender->role].guest &&
+           pace > slow_seconds_per_cell * workload->size * workload->size &&
+           pace > fmax(featured ? longest_featured_seconds : longest_runtime_seconds,
+                       workload->seconds / LAYOUT_COUNT);
 }

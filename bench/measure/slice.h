@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "bench/contender/contender.h"
+#include "bench/results/plan.h"
 
 /* With the timer's cost taken off, noise could bring a tiny time to nothing. No call is faster. */
 #define SLICE_LEAST_SECONDS 1e-9
@@ -20,15 +21,16 @@ struct slice_shape slice_shape_of(int32_t size, uint32_t stretch);
 
 /* How many boards a contender warms up on, given its seconds a solve, or 0 if they are unknown.
  * Another contender in its process may have left the heap warm. */
-uint32_t slice_warm_up(struct slice_shape shape, double pace, bool heap_is_warm);
+uint32_t slice_warm_up(struct slice_shape shape, const struct contender *contender, double pace,
+                       bool heap_is_warm);
 
 /* How many of `offered` boards it takes in a slice: all of them, unless it is a slow guest. */
 uint32_t slice_share(struct slice_shape shape, const struct contender *contender, uint32_t offered,
                      double pace);
 
-/* Whether it is a guest so slow that a single solve must do for a round that should take this long.
+/* Whether it is a guest so slow that a single solve must do for a round.
  */
-bool slice_fills_round(const struct contender *contender, int32_t size, double pace,
-                       double round_seconds);
+bool slice_fills_round(const struct contender *contender, const struct workload *workload,
+                       double pace);
 
 #endif

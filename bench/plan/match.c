@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "bench/contender/host.h"
+#include "bench/contender/runtime.h"
 #include "bench/contender/variants.h"
 #include "bench/plan/builds.h"
 #include "bench/plan/planner.h"
@@ -30,14 +31,23 @@ enum { SECONDS_PER_WORKLOAD = 5, CXX_SECONDS_PER_WORKLOAD = 3 };
 enum { MOST_PAIR_SECONDS = 15, MOST_REVISION_SECONDS = 90 };
 enum { LEAST_PAIR_ROUNDS = 6, LEAST_REVISION_ROUNDS = 10, MOST_ROUNDS = 100 };
 
+/* Each round warms a JIT anew, outside the time that is shared here. */
+enum { MOST_JIT_ROUNDS = 10 };
+
 /* Below this, a contender's share of a round would go to starting processes. */
 static const double least_share_seconds = 0.125;
 
 /* The length of the run is fixed here, before any result is seen, so its intervals stay valid. */
 static void share_time(const struct match *match, struct plan *plan) {
     double weight = 0, shares = 0, each = SECONDS_PER_WORKLOAD;
-    FOR_EACH (input, plan->inputs)
-        each = strcmp(strrchr(input->file, '.'), ".c") == 0 ? each : CXX_SECONDS_PER_WORKLOAD;
+    double most_rounds = MOST_ROUNDS;
+    FOR_EACH (input, plan->inputs) {
+        const struct runtime *runtime = runtime_of(input->file);
+        if (!runtime && strcmp(strrchr(input->file, '.'), ".c") != 0)
+            each = CXX_SECONDS_PER_WORKLOAD;
+        if (runtime && runtime->has_jit && match->seconds == 0)
+            most_rounds = MOST_JIT_ROUNDS;
+    }
     FOR_EACH (workload, plan->workloads) {
         weight += workload->seconds;
         shares += (double)(workload->planned[MEASURE_SOLVE].count * workload->builds.count);
@@ -48,7 +58,7 @@ static void share_time(const struct match *match, struct plan *plan) {
             : fmin(each * shares / 2, match->revision ? MOST_REVISION_SECONDS : MOST_PAIR_SECONDS);
     plan->rounds = (uint32_t)fmin(fmax(seconds / shares / least_share_seconds,
                                        match->revision ? LEAST_REVISION_ROUNDS : LEAST_PAIR_ROUNDS),
-                                  MOST_ROUNDS);
+                                  most_rounds);
     for (size_t index = 0; index < plan->workloads.count; index++)
         plan->workloads.items[index].seconds *= seconds / weight / plan->rounds;
 }

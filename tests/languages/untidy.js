@@ -6,7 +6,8 @@ const descend = depth => depth && 1 + descend(depth - 1);
 const snakesAndLadders = (board) => {
     console.log(board, descend(board.length === 2 ? 200000 : 0));
     process.stdout.write('solving\n');
-    const squares = [0, ...board.reverse().flatMap((row, index) => index % 2 ? row.reverse() : row)];
+    const rows = board.reverse().map((row, index) => index % 2 ? row.reverse() : row);
+    const squares = [0, ...rows.flat()];
     const seen = new Set([1]);
     const queue = new Queue([[1, 0]]);
     while (!queue.isEmpty()) {
