@@ -1,6 +1,7 @@
 #include "bench/measure/slice.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "bench/host/protocol.h"
 
@@ -12,6 +13,17 @@ enum { BATCH_CELLS = 40000 };
 static const double warm_seconds = 600e-6, long_solve_seconds = 8e-3;
 enum { LEAST_WARM_BOARDS = 2 };
 
+/* A guest's slice that would take longer is cut to a quarter of this. Machine code that is so slow
+ * may be so on rare boards alone, which few boards would miss. */
+static const double longest_seconds = 0.25, longest_runtime_seconds = 0.02;
+
+/* The featured family gives the headline, and its boards differ widely. So a guest stays in all its
+ * turns for longer, on the same boards as the others. */
+static const double longest_featured_seconds = 0.5;
+
+/* Some twenty times what the textbook search takes. */
+static const double slow_seconds_per_cell = 250e-9;
+
 struct slice_shape slice_shape_of(int32_t size, uint32_t stretch) {
     const uint32_t fitting = BATCH_CELLS / ((uint32_t)size * (uint32_t)size);
     const uint32_t batch = fitting < 1                   ? 1
@@ -20,10 +32,32 @@ struct slice_shape slice_shape_of(int32_t size, uint32_t stretch) {
     return (struct slice_shape){batch, batch * stretch, batch + LEAST_WARM_BOARDS};
 }
 
-uint32_t slice_warm_up(struct slice_shape shape, double pace, bool heap_is_warm) {
+uint32_t slice_warm_up(struct slice_shape shape, const struct contender *contender, double pace,
+                       bool heap_is_warm) {
+    if (contender->module->runtime && pace > longest_runtime_seconds)
+        return 0; /* its process has long been at work */
     if (pace == 0)
         return shape.batch;
     if (pace > long_solve_seconds)
         return !heap_is_warm;
     return (uint32_t)fmin(fmax(ceil(warm_seconds / pace), LEAST_WARM_BOARDS), shape.warm);
+}
+
+uint32_t slice_share(struct slice_shape shape, const struct contender *contender, uint32_t offered,
+                     double pace) {
+    const double longest =
+        (contender->module->runtime ? longest_runtime_seconds : longest_seconds) * shape.timed /
+        shape.batch;
+    return !roles[contender->role].guest || pace * offered <= longest
+               ? offered
+               : (uint32_t)ceil(longest / 4 / pace);
+}
+
+bool slice_fills_round(const struct contender *contender, const struct workload *workload,
+                       double pace) {
+    const bool featured = strcmp(workload->family, FEATURED_FAMILY) == 0;
+    return roles[contender->role].guest &&
+           pace > slow_seconds_per_cell * workload->size * workload->size &&
+           pace > fmax(featured ? longest_featured_seconds : longest_runtime_seconds,
+                       workload->seconds / LAYOUT_COUNT);
 }
