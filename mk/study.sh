@@ -22,8 +22,14 @@ shift
 case $action in
 bench)
     run=$(folder "${RUN:-$(date -u +%Y%m%d-%H%M%S)}")
-    "$program" bench ${PROFILE:+"--profile=$PROFILE"} ${SOLVER:+"--solver=$SOLVER"} "$@" "--out=$run"
-    "$program" report -- "$run"
+    status=0
+    "$program" bench ${PROFILE:+"--profile=$PROFILE"} ${SOLVER:+"--solver=$SOLVER"} "$@" "--out=$run" ||
+        status=$?
+    # Status 1 may leave results all the same, as when some of a class fail.
+    if [ $status -eq 0 ] || { [ $status -eq 1 ] && [ -f "$run/run.json" ]; }; then
+        "$program" report -- "$run"
+    fi
+    exit $status
     ;;
 ab)
     if [ -n "${REF:-}" ]; then

@@ -1,5 +1,5 @@
-// Goes in front of a C++ solution. It provides what LeetCode does: the whole standard library, its
-// namespace, and a new Solution for each call. SNAKEBENCH_CALL goes behind the solution.
+// Goes in front of a C++ solution. It provides what LeetCode does: the whole standard library and
+// its namespace. SNAKEBENCH_CALL goes behind the solution, with a callee such as `Solution().f`.
 #include <bits/stdc++.h>
 
 #include "module.h"
@@ -11,9 +11,9 @@ using snakebench_input = std::vector<std::vector<int>>;
 static std::int32_t snakebench_call(snakebench_input &board);
 
 // The solution's macros are in force here, so every name is one that it will not have taken.
-#define SNAKEBENCH_CALL(function)                                                                  \
+#define SNAKEBENCH_CALL(callee)                                                                    \
     static std::int32_t snakebench_call(snakebench_input &snakebench_board) {                      \
-        return Solution().function(snakebench_board);                                              \
+        return callee(snakebench_board);                                                           \
     }
 
 bool snakebench_select(const char *, const char *) {

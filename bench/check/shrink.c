@@ -12,7 +12,8 @@ struct shrinking {
     const struct contender *contender;
     struct sitting sitting;
     struct trial best;
-    bool hangs; /* or eats memory; else a candidate that is merely slow does not count */
+    enum fault fault;
+    bool hangs; /* or eats memory; else only a candidate with the same fault counts */
     double deadline;
     bool ok;
     struct error *error;
@@ -47,7 +48,7 @@ static bool try_candidate(struct shrinking *shrinking, struct board candidate) {
         trial.answer = result.answer;
         const struct mistake mistake =
             ask(shrinking, &trial, shrinking->hangs ? hasty_seconds : patient_seconds);
-        better = mistake.found && (shrinking->hangs || mistake.fault != FAULT_SLOW);
+        better = mistake.found && (shrinking->hangs || mistake.fault == shrinking->fault);
     }
     board_free(better ? &shrinking->best.board : &candidate);
     if (better)
@@ -101,6 +102,7 @@ bool verification_shrink(struct verification *verification, struct error *error)
     struct shrinking shrinking = {
         .contender = wrong,
         .best = *original,
+        .fault = fault,
         .hangs = fault == FAULT_SLOW || fault == FAULT_HUNGRY,
         .deadline =
             clock_seconds() + (wrong->module->runtime ? RUNTIME_BUDGET_SECONDS : BUDGET_SECONDS),

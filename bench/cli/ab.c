@@ -51,8 +51,8 @@ static bool run(const struct arguments *arguments, struct error *error) {
     struct materials materials;
     return run_folder_check_unused(run.folder, error) &&
            match_plan(&match, request, &inputs, &run.manifest.plan, stderr, error) &&
-           launch_run(&run, &inputs, &materials, error) &&
-           runner_finish(&run, &materials, stderr, error) &&
+           launch_run(&run, &request, &inputs, &materials, error) &&
+           runner_finish(&run, &materials, WRONG_ENDS_RUN, stderr, error) &&
            verdict_print(stdout, &run, &options, error);
 }
 
@@ -61,9 +61,9 @@ const struct command ab_command = {
     .summary = "Tell whether a change is faster, and exit 1 if it is slower or wrong",
     .usage = "OLD NEW | --ref REVISION [--variant V,..]\n"
              "         [--puzzle P] [--family F,..] [--size N,..] [--threshold PERCENT]\n"
-             "         [--seconds S] [--seed S] [--csv] [--out RUN]",
+             "         [--seconds S] [--seed S] [--include DIR] [--csv] [--out RUN]",
     .help =
-        "  OLD NEW               each a C or C++ solution, or a variant from `snakebench list`.\n"
+        "  OLD NEW               each a solution's file, or a variant from `snakebench list`.\n"
         "                        A solution is compiled and runs with your rights.\n"
         "  --ref REVISION        instead: the checkout's variants against those of a revision\n"
         "  --variant V,..        with --ref; default all\n"
@@ -73,11 +73,13 @@ const struct command ab_command = {
         "  --threshold PERCENT   the slowdown that fails, once it is resolved; default 10\n"
         "  --seconds S           of timing; default 5 a workload (C++: 3), up to 15 (--ref: 90)\n"
         "  --seed S              picks the boards; default 1\n"
+        "  --include DIR         more headers for C and C++ solutions; repeatable\n"
         "  --csv                 the table alone, as CSV\n"
         "  --out RUN             keep the results in this folder\n"
         "\nExample:\n  snakebench ab old.c new.c --family random --size 20\n",
     .options = OPTION(REF) | OPTION(VARIANT) | OPTION(PUZZLE) | OPTION(FAMILY) | OPTION(SIZE) |
-               OPTION(THRESHOLD) | OPTION(SECONDS) | OPTION(SEED) | OPTION(CSV) | OPTION(OUT),
+               OPTION(THRESHOLD) | OPTION(SECONDS) | OPTION(SEED) | OPTION(CSV) | OPTION(OUT) |
+               OPTION(INCLUDE),
     .most_operands = 2,
     .run = run,
 };

@@ -1,5 +1,6 @@
 #include <time.h>
 
+#include "bench/cli/judging.h"
 #include "bench/cli/launch.h"
 #include "bench/cli/request.h"
 #include "bench/measure/machine.h"
@@ -29,7 +30,7 @@ static bool start(const struct arguments *arguments, struct run *run, struct mat
     return request_parse(arguments, &request, error) &&
            run_folder_check_unused(run->folder, error) &&
            plan_make(&request, &inputs, &run->manifest.plan, stderr, error) &&
-           launch_run(run, &inputs, materials, error);
+           launch_run(run, &request, &inputs, materials, error);
 }
 
 static bool check_same_setting(const struct run *run, struct error *error) {
@@ -52,6 +53,20 @@ static bool check_same_setting(const struct run *run, struct error *error) {
     return true;
 }
 
+/* The run's verdicts stand, so what it left out is not judged again. */
+static bool recall_verdicts(const struct request *request, const struct run *run,
+                            struct inputs *inputs, struct plan *asked, struct error *error) {
+    const struct plan *plan = &run->manifest.plan;
+    for (size_t index = 0; index < inputs->submissions.count; index++) {
+        struct roster_row *row = &inputs->submissions.items[index].row;
+        FOR_EACH (stored, run->roster)
+            if (strcmp(stored->variant, row->variant) == 0 && stored->status != STATUS_RIGHT &&
+                plan_variant_index(plan, stored->puzzle, stored->variant) == plan->variants.count)
+                *row = *stored;
+    }
+    return plan_revise(request, inputs, asked, stderr, error);
+}
+
 /* The command that began the run may be repeated with --resume, but not changed. */
 static bool find_inputs(const struct arguments *arguments, const struct run *run,
                         struct inputs *inputs, struct error *error) {
@@ -67,6 +82,7 @@ static bool find_inputs(const struct arguments *arguments, const struct run *run
     return inputs_check_saved(plan, run->folder, error) &&
            request_parse(arguments, &request, error) &&
            plan_make(&request, inputs, &asked, stderr, error) &&
+           (!request.is_class || recall_verdicts(&request, run, inputs, &asked, error)) &&
            (manifest_same_plan(plan, &asked) ||
             failure(error, ERROR_INPUT,
                     "these options or files give another plan than that of %s; resume it with "
@@ -92,7 +108,9 @@ static bool run(const struct arguments *arguments, struct error *error) {
     if (!(arguments->options[OPTION_RESUME].count ? resume : start)(arguments, &run, &materials,
                                                                     error))
         return false;
-    if (!runner_finish(&run, &materials, stderr, error)) {
+    const bool is_class = run.roster.count > 1;
+    if (!runner_finish(&run, &materials, is_class ? WRONG_IS_WITHDRAWN : WRONG_ENDS_RUN, stderr,
+                       error)) {
         error_append(error,
                      "\nWhat was finished is in %s. `bench --resume --out` finishes the rest.",
                      run.folder);
@@ -107,7 +125,7 @@ static bool run(const struct arguments *arguments, struct error *error) {
     report_print_summary(stdout, &run);
     fflush(stdout);
     fprintf(stderr, "\nThe results are in %s\n", run.folder);
-    return true;
+    return !is_class || judging_conclude(&run.roster, error);
 }
 
 const struct command bench_command = {
@@ -115,9 +133,9 @@ const struct command bench_command = {
     .summary = "Check and time the solvers, and store the results",
     .usage = "[--profile quick|default|full|builds] [--puzzle P] [--variant V,..]\n"
              "         [--family F,..] [--size N,..] [--density P,..] [--seed S] [--rounds R]\n"
-             "         [--board FILE] [--solver FILE] [--only solve|process|counts]\n"
-             "         [--build 'CC FLAGS'] [--baseline NAME] [--slice N]\n"
-             "         [--out RUN] [--resume]",
+             "         [--board FILE] [--solver FILE|DIR] [--include DIR]\n"
+             "         [--only solve|process|counts] [--build 'CC FLAGS'] [--baseline NAME]\n"
+             "         [--slice N] [--out RUN] [--resume]",
     .help =
         "  --profile NAME   quick (30 s), default (5 min), builds (10 min) or full (an hour)\n"
         "  --puzzle P       a puzzle from `snakebench list`; default all\n"
@@ -128,9 +146,7 @@ const struct command bench_command = {
         "  --seed S         picks the boards and the order of variants; default 1\n"
         "  --rounds R       each has fresh processes and boards; an interval needs 6\n"
         "  --slice N        in odd rounds, make slices N times as long (1 to 10), as a check\n"
-        "  --board FILE     time your own boards; repeatable\n"
-        "  --solver FILE    a C or C++ solution as LeetCode takes it; repeatable.\n"
-        "                   It is compiled and runs with your rights.\n"
+        "  --board FILE     time your own boards; repeatable\n" HELP_SOLVER
         "  --build TEXT     a compiler and its flags, such as 'clang -O3'; repeatable\n"
         "  --baseline NAME  the variant or solver that ratios are against; default editorial\n"
         "  --only KIND      solve (Google Benchmark), process (hyperfine) or counts (cachegrind)\n"
@@ -140,6 +156,6 @@ const struct command bench_command = {
     .options = OPTION(PROFILE) | OPTION(PUZZLE) | OPTION(VARIANT) | OPTION(FAMILY) | OPTION(SIZE) |
                OPTION(DENSITY) | OPTION(SEED) | OPTION(ROUNDS) | OPTION(BOARD) | OPTION(SOLVER) |
                OPTION(ONLY) | OPTION(BASELINE) | OPTION(BUILD) | OPTION(SLICE) | OPTION(OUT) |
-               OPTION(RESUME),
+               OPTION(RESUME) | OPTION(INCLUDE),
     .run = run,
 };

@@ -6,8 +6,9 @@
 #include "bench/results/run.h"
 
 /* For a run that has its folder's name and its plan: compiles and verifies the contenders, and only
- * then creates the folder. */
-bool launch_run(struct run *run, const struct inputs *inputs, struct materials *materials,
-                struct error *error);
+ * then creates the folder. Those of a class that fail are taken out of the plan. If none is left,
+ * this fails, and the folder has the roster alone. */
+bool launch_run(struct run *run, const struct request *request, struct inputs *inputs,
+                struct materials *materials, struct error *error);
 
 #endif

@@ -10,6 +10,7 @@
 #include "bench/host/serve.h"
 #include "bench/support/arena.h"
 #include "bench/support/build.h"
+#include "bench/support/scratch.h"
 
 static const struct command *const commands[] = {&list_command,   &gen_command,    &solve_command,
                                                  &verify_command, &bench_command,  &ab_command,
@@ -77,6 +78,7 @@ int main(int count, char **words) {
         ok = failure(&error, ERROR_FAILED, "cannot write the output: %s", strerror(errno));
     if (ok)
         return 0;
+    scratch_explain(&error);
     const size_t length = strlen(error.message);
     fprintf(stderr, "snakebench: %s%s", error.message,
             length && error.message[length - 1] == '\n' ? "" : "\n");

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "bench/support/arena.h"
+#include "bench/support/file.h"
 
 static int compare_numbers(const void *left, const void *right) {
     const double one = *(const double *)left, other = *(const double *)right;
@@ -66,9 +66,12 @@ bool request_parse(const struct arguments *arguments, struct request *request,
     *request = (struct request){.variants = argument_list(arguments, OPTION_VARIANT),
                                 .families = argument_list(arguments, OPTION_FAMILY),
                                 .solvers = arguments->options[OPTION_SOLVER],
+                                .includes = arguments->options[OPTION_INCLUDE],
                                 .boards = arguments->options[OPTION_BOARD],
                                 .baseline = argument_text(arguments, OPTION_BASELINE, NULL),
                                 .builds = arguments->options[OPTION_BUILD]};
+    FOR_EACH (path, request->solvers)
+        request->is_class |= request->solvers.count > 1 || file_is_folder(*path);
     request->profile =
         profile_find(argument_text(arguments, OPTION_PROFILE,
                                    request->solvers.count ? "solver" : PROFILE_DEFAULT),

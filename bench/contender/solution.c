@@ -1,177 +1,232 @@
-/* Turns a solution into a module: the adapter, the solution as it is, and one call. Its own symbols
- * stay hidden, so its `main` and its helpers clash with nothing. */
 #include "bench/contender/solution.h"
 
-#include <ctype.h>
-
+#include "bench/contender/runtime.h"
+#include "bench/contender/unit.h"
 #include "bench/support/path.h"
 #include "bench/support/scratch.h"
+#include "bench/support/workers.h"
 #include "gen/board_file.h"
 #include "solvers/registry.h"
 
 /* The heap to expect of code whose needs are unknown. */
 enum { SOLUTION_BYTES_PER_CELL = 32 };
 
-static const struct language {
-    const char *extensions, *adapter;
-    bool is_cxx;
-    const char *flags, *link_flags;
-} languages[] = {
-    /* gnu89 inline gives a plain `inline` helper a body to link against. */
-    {" .c ", "adapters/c.h", false,
-     "-x c -std=gnu11 -fgnu89-inline -Werror=implicit-function-declaration", ""},
-    /* With its own copy of libstdc++, its `new` goes through the heap meter too. */
-    {" .cpp .cc .cxx .c++ .C ", "adapters/cpp.hpp", true, "-x c++ -std=gnu++20",
-     "-static-libstdc++ -Wl,--exclude-libs,ALL"},
-};
-
-struct unit {
-    const char *path, *source; /* the user's */
-    const struct language *language;
-    const char *compiler, *flags;
-    const char *adapter, *file;
-};
-
-static const struct language *language_of(const char *path) {
-    const char *extension = text_format(" %s ", path_name(path) + strlen(path_stem(path)));
-    for (size_t index = 0; index < COUNT_OF(languages); index++)
-        if (strstr(languages[index].extensions, extension))
-            return &languages[index];
-    return NULL;
+bool solution_has_extension(const char *path) {
+    return dialect_of(path) || runtime_of(path);
 }
 
-/* #line makes the compiler's messages point at the user's own file. */
-static bool write_unit(const struct unit *unit, const struct puzzle *puzzle, struct error *error) {
-    struct file_writer writer;
-    if (!file_begin(&writer, unit->file, error))
+static bool open_solution(struct solution *solution, struct error *error) {
+    static uint32_t opened;
+    const char *path = solution->path, *scratch = folder_scratch(error);
+    solution->refusal = STATUS_REFUSED;
+    if (!scratch)
         return false;
-    fputs("#line 1 \"", writer.stream);
-    for (const char *at = unit->path; *at; at++)
-        fprintf(writer.stream, "\\%03o", (unsigned char)*at);
-    fprintf(writer.stream, "\"\n%s\n\n", unit->source);
-    if (puzzle)
-        fprintf(writer.stream, "#line 1 \"the call of %s\"\nSNAKEBENCH_CALL(%s)\n",
-                puzzle->leetcode_function, puzzle->leetcode_function);
-    return file_commit(&writer, error);
+    if (!solution_has_extension(path))
+        return failure(error, ERROR_INPUT,
+                       "%s: a solver's name must end in one of .c .cpp .h .hpp %s", path,
+                       runtime_extensions());
+    if (!file_text_body(&solution->text))
+        return failure(error, ERROR_INPUT, "%s: %s", path, FILE_NOT_UTF8);
+    if (!solution->scratch)
+        solution->scratch = text_format("%s/solver-%u", scratch, ++opened);
+    solution->dialect = dialect_of(path);
+    return true;
 }
 
-static struct compilation compilation_of(const struct unit *unit, const char *options,
-                                         const char *extension) {
-    struct compilation compilation = {
-        .command = unit->compiler,
-        .options = text_format("%s %s %s", unit->flags, unit->language->flags, options),
-        .output = text_format("%s%s", unit->file, extension)};
-    PUSH(compilation.files, "-include");
-    PUSH(compilation.files, unit->adapter);
-    PUSH(compilation.files, unit->file);
-    return compilation;
+enum presence { ABSENT, MENTIONED, DEFINED };
+
+/* No parser is at hand for these languages, but a driver calls a method, behind a dot. */
+static enum presence presence_in_script(const struct runtime *runtime, const char *code,
+                                        const char *function) {
+    if (!runtime_mentions(runtime, code, function))
+        return ABSENT;
+    for (const char *at = code; (at = strstr(at, function)); at++)
+        if (at == code || at[-1] != '.' || at[strlen(function)] != '(')
+            return DEFINED;
+    return MENTIONED;
 }
 
-static bool run_compiler(const struct unit *unit, struct compilation compilation,
-                         struct error *error) {
-    return toolchain_run(&(struct compilations){.items = &compilation, .count = 1}, NULL, error) ||
-           failure_within(error, "%s does not compile", unit->path);
+static enum presence presence_of(const struct solution *solution, const char *code,
+                                 const struct puzzle *puzzle) {
+    if (!solution->dialect)
+        return presence_in_script(runtime_of(solution->path), code, puzzle->leetcode_function);
+    const struct outline outline = outline_of(code, puzzle->leetcode_function);
+    if (!outline.is_mentioned)
+        return ABSENT;
+    return outline.definitions.count || outline.is_unbalanced ? DEFINED : MENTIONED;
 }
 
-static bool is_name_character(char character) {
-    return isalnum((unsigned char)character) || character == '_';
+/* A class of the judge's name, without the function, is a solution with a slip in it. */
+static const char *aside_without_function(const struct solution *solution, const char *code) {
+    const bool has_class =
+        solution->dialect ? outline_of(code, "").has_own_class && !unit_is_header(solution->path)
+                          : strstr(code, "class " OUTLINE_CLASS) != NULL;
+    return has_class ? NULL : "defines no puzzle's function";
 }
 
-static bool has_function(const char *code, const char *name) {
-    for (const char *at = code; (at = strstr(at, name)); at++) {
-        const char *after = at + strlen(name);
-        if ((at == code || !is_name_character(at[-1])) && after[strspn(after, " \t\r\n")] == '(')
-            return true;
-    }
-    return false;
-}
-
-/* Looks at the preprocessed code, which has no comments and no disabled parts. */
-static const struct puzzle *find_puzzle(const struct unit *unit, const struct puzzle *chosen,
-                                        struct error *error) {
-    const struct compilation preprocess = compilation_of(unit, "-E -P -w", ".i");
-    struct file_text code;
-    if (!write_unit(unit, NULL, error) || !run_compiler(unit, preprocess, error) ||
-        !file_read(preprocess.output, &code, error))
-        return NULL;
-    const struct puzzle *found = NULL;
+static bool choose_puzzle(struct solution *solution, const char *code, struct error *error) {
+    const struct puzzle *chosen = solution->puzzle, *other = NULL;
+    enum presence best = ABSENT;
     size_t count = 0;
-    error_set(error, ERROR_INPUT, "%s must define one of these functions:", unit->path);
+    solution->puzzle = NULL;
+    error_set(error, ERROR_INPUT, "%s must define one of these functions:", solution->path);
     for (const struct puzzle *const *puzzle = puzzles; *puzzle; puzzle++) {
-        if (chosen && chosen != *puzzle)
+        const enum presence presence = presence_of(solution, code, *puzzle);
+        if (chosen && chosen != *puzzle) {
+            other = presence == DEFINED ? *puzzle : other;
             continue;
-        error_append(error, " %s (%s)", (*puzzle)->leetcode_function, (*puzzle)->name);
-        if (has_function(code.data, (*puzzle)->leetcode_function)) {
-            found = *puzzle;
-            count++;
         }
+        error_append(error, " %s (%s)", (*puzzle)->leetcode_function, (*puzzle)->name);
+        if (presence == ABSENT || presence < best)
+            continue;
+        count = presence == best ? count + 1 : 1;
+        best = presence;
+        solution->puzzle = count == 1 ? *puzzle : NULL;
     }
+    if (best < DEFINED)
+        solution->aside =
+            other ? text_format("solves %s", other->name) : aside_without_function(solution, code);
     if (count > 1)
         error_append(error, "; it has several, so choose with --puzzle");
-    return count == 1 ? found : NULL;
+    return count == 1;
 }
 
-static bool open_unit(const struct solution *solution, const struct toolchain *toolchain,
-                      struct unit *unit, struct error *error) {
-    static uint32_t opened;
-    const char *path = solution->path;
-    *unit = (struct unit){.path = path,
-                          .source = file_text_body(&solution->text),
-                          .language = language_of(path),
-                          .flags = toolchain->flags};
-    if (!unit->language)
-        return failure(error, ERROR_INPUT, "%s: a solver's name must end in .c or .cpp", path);
-    if (!unit->source)
-        return failure(error, ERROR_INPUT, "%s: %s", path, FILE_NOT_UTF8);
-    const char *scratch = folder_scratch(error);
-    if (!scratch || !(unit->adapter = path_of_data(unit->language->adapter, error)))
+static bool read_headers(struct solution *solution, const struct names *paths,
+                         struct error *error) {
+    const char *adapters = path_of_data("adapters", error);
+    FOR_EACH (path, *paths) {
+        struct header header = {.path = *path};
+        if (!adapters || strcmp(path_folder(*path), adapters) == 0)
+            continue;
+        if (!file_read(*path, &header.text, error))
+            return false;
+        PUSH(solution->headers, header);
+    }
+    return adapters != NULL;
+}
+
+static bool examine_unit(struct solution *solution, const struct toolchain *toolchain,
+                         struct error *error) {
+    const char *code = unit_preprocess(solution, toolchain, error);
+    if (!code) { /* the source as it stands may still tell what it was meant to be */
+        struct error ignored;
+        choose_puzzle(solution, file_text_body(&solution->text), &ignored);
         return false;
-    unit->compiler = unit->language->is_cxx ? toolchain->cxx : toolchain->cc;
-    unit->file = text_format("%s/solver-%u", scratch, ++opened);
-    return true;
+    }
+    if (!choose_puzzle(solution, code, error))
+        return false;
+    const char *function = solution->puzzle->leetcode_function;
+    const struct outline outline = outline_of(code, function);
+    bool is_included = outline.definitions.count > 0;
+    FOR_EACH (definition, outline.definitions) {
+        is_included &= definition->header && solution_has_extension(definition->header);
+        if (definition->takes_pointers && !definition->is_member &&
+            strcmp(strrchr(solution->path, '.'), ".h") == 0)
+            solution->dialect = &dialect_c;
+    }
+    if (is_included)
+        solution->aside =
+            text_format("only includes %s", path_name(outline.definitions.items->header));
+    solution->language = solution->dialect->language;
+    solution->call =
+        solution->dialect->is_cxx ? call_of(&outline, function) : (struct call){.callee = function};
+    return read_headers(solution, &outline.headers, error);
 }
 
 bool solution_find_puzzle(struct solution *solution, const struct toolchain *toolchain,
                           struct error *error) {
-    struct unit unit;
-    return open_unit(solution, toolchain, &unit, error) &&
-           (solution->puzzle = find_puzzle(&unit, solution->puzzle, error));
+    if (!open_solution(solution, error))
+        return false;
+    if (solution->dialect)
+        return examine_unit(solution, toolchain, error);
+    const struct runtime *runtime = runtime_of(solution->path);
+    solution->language = runtime_language(runtime);
+    return choose_puzzle(solution, file_text_body(&solution->text), error) &&
+           (solution->runtime = runtime_version(runtime, error));
 }
 
-/* If it also fails without the call, as with a missing brace, that message is the clearer. */
-static bool blame(const struct unit *unit, struct error *error) {
-    error_prefix(error, "%s does not compile", unit->path);
-    if (write_unit(unit, NULL, error))
-        run_compiler(unit, compilation_of(unit, "-fsyntax-only -w", ".o"), error);
-    return false;
+/* Work ahead only fills the scratch folder. What fails there is done again, and then reported. */
+struct ahead {
+    const struct solutions *solutions;
+    const struct toolchain *toolchain;
+};
+
+static void preprocess_ahead(size_t index, void *context, FILE *result) {
+    (void)result;
+    const struct ahead *ahead = context;
+    struct error ignored;
+    if (ahead->solutions->items[index].dialect)
+        unit_preprocess(&ahead->solutions->items[index], ahead->toolchain, &ignored);
+}
+
+bool solutions_look_ahead(struct solutions *solutions, const struct toolchain *toolchain,
+                          struct error *error) {
+    for (size_t index = 0; index < solutions->count; index++)
+        if (!open_solution(&solutions->items[index], error) && error->kind != ERROR_INPUT)
+            return false;
+    return workers_run((struct work){.count = solutions->count,
+                                     .context = &(struct ahead){solutions, toolchain},
+                                     .perform = preprocess_ahead},
+                       error);
+}
+
+static bool compile_script(struct solution *solution, struct module *module, struct error *error) {
+    const struct runtime_source source = {solution->path, file_text_body(&solution->text),
+                                          solution->puzzle, solution->scratch};
+    const char *done = text_format("%s.done", solution->scratch);
+    struct child compiler;
+    struct child_result result;
+    if (!runtime_prepare(runtime_of(solution->path), source, module, &compiler, error))
+        return false;
+    if (file_exists(done))
+        return true;
+    if (!child_try(&compiler, &result, error))
+        return false;
+    if (result.succeeded)
+        return file_write(done, "", 0, error);
+    solution->refusal = STATUS_DOES_NOT_COMPILE;
+    return scratch_check_room(result.errors, error) &&
+           failure(error, ERROR_INPUT, "%s does not compile: %s", solution->path,
+                   *result.errors ? result.errors : text_format("its compiler %s", result.ending));
+}
+
+static bool make_contender(struct solution *solution, const struct toolchain *toolchain,
+                           uint32_t layouts, struct contender *contender, struct error *error) {
+    struct module *module = arena_allocate(1, sizeof *module);
+    *contender = (struct contender){path_stem(solution->path), solution->puzzle, ROLE_USER, module,
+                                    SOLUTION_BYTES_PER_CELL,   toolchain->name};
+    return solution->dialect ? unit_link(solution, toolchain, layouts, module, error)
+                             : compile_script(solution, module, error);
+}
+
+bool solution_compile(struct solution *solution, const struct toolchain *toolchain,
+                      struct contender *contender, struct error *error) {
+    return make_contender(solution, toolchain, 0, contender, error);
+}
+
+static void compile_ahead(size_t index, void *context, FILE *result) {
+    (void)result;
+    const struct ahead *ahead = context;
+    struct solution *solution = &ahead->solutions->items[index];
+    struct error ignored;
+    if (solution->dialect)
+        unit_compile(solution, ahead->toolchain, &ignored);
+    else
+        compile_script(solution, &(struct module){0}, &ignored);
 }
 
 bool solutions_compile(const struct solutions *solutions, const struct toolchain *toolchain,
                        uint32_t layouts, struct contenders *contenders, struct error *error) {
-    struct unit *units = arena_allocate(solutions->count, sizeof *units);
-    struct compilations objects = {0};
-    FOR_EACH (solution, *solutions) {
-        struct unit *unit = &units[objects.count];
-        if (!open_unit(solution, toolchain, unit, error) ||
-            !write_unit(unit, solution->puzzle, error))
+    if (!workers_run((struct work){.count = solutions->count,
+                                   .context = &(struct ahead){solutions, toolchain},
+                                   .perform = compile_ahead},
+                     error))
+        return false;
+    for (size_t index = 0; index < solutions->count; index++) {
+        struct contender contender;
+        if (!make_contender(&solutions->items[index], toolchain, layouts, &contender, error))
             return false;
-        PUSH(objects, compilation_of(unit, "-c", ".o"));
-    }
-    size_t failed = objects.count;
-    if (!toolchain_run(&objects, &failed, error))
-        return failed < objects.count && blame(&units[failed], error);
-    for (size_t index = 0; index < objects.count; index++) {
-        const struct unit *unit = &units[index];
-        struct module *module = arena_allocate(1, sizeof *module);
-        struct compilation link = {
-            .command = unit->compiler,
-            .options = text_format("%s %s", unit->flags, unit->language->link_flags),
-            .output = unit->file};
-        PUSH(link.files, objects.items[index].output);
-        if (!toolchain_link(&link, layouts, module, error))
-            return failure_within(error, "%s does not compile", unit->path);
-        PUSH(*contenders, (struct contender){path_stem(unit->path), solutions->items[index].puzzle,
-                                             ROLE_USER, module, SOLUTION_BYTES_PER_CELL, ""});
+        PUSH(*contenders, contender);
     }
     return true;
 }

@@ -3,6 +3,7 @@
 #include "bench/support/build.h"
 #include "bench/support/child.h"
 #include "bench/support/path.h"
+#include "bench/support/scratch.h"
 
 enum { COMPILE_SECONDS = 120 };
 
@@ -21,12 +22,14 @@ static struct child child_of(const struct compilation *compilation) {
         PUSH(words, compilation->output);
     }
     PUSH(words, NULL);
-    return (struct child){.arguments = words.items, .limits.seconds = COMPILE_SECONDS};
+    return (struct child){
+        .arguments = words.items, .in_english = true, .limits.seconds = COMPILE_SECONDS};
 }
 
 static bool check(const char *command, const struct child_result *result, struct error *error) {
     return result->succeeded ||
-           failure(error, ERROR_INPUT, "%s %s\n%s", command, result->ending, result->errors);
+           (scratch_check_room(result->errors, error) &&
+            failure(error, ERROR_INPUT, "%s %s\n%s", command, result->ending, result->errors));
 }
 
 /* Returns what the compiler printed, or NULL. */
@@ -83,7 +86,7 @@ bool toolchain_parse(const char *text, struct toolchain *toolchain, struct error
            failure_within(error, "--build '%s'", text);
 }
 
-bool toolchain_run(const struct compilations *compilations, size_t *failed, struct error *error) {
+bool toolchain_run(const struct compilations *compilations, struct error *error) {
     const size_t count = compilations->count;
     struct child *children = arena_allocate(count, sizeof *children);
     struct child_result *results = arena_allocate(count, sizeof *results);
@@ -91,9 +94,12 @@ bool toolchain_run(const struct compilations *compilations, size_t *failed, stru
         children[index] = child_of(&compilations->items[index]);
     bool ok = child_try_all(children, count, results, error);
     for (size_t index = 0; ok && index < count; index++)
-        if (!(ok = check(compilations->items[index].command, &results[index], error)) && failed)
-            *failed = index;
+        ok = check(compilations->items[index].command, &results[index], error);
     return ok;
+}
+
+bool toolchain_run_one(struct compilation compilation, struct error *error) {
+    return toolchain_run(&(struct compilations){.items = &compilation, .count = 1}, error);
 }
 
 bool toolchain_link(const struct compilation *objects, uint32_t layouts, struct module *module,
@@ -113,5 +119,19 @@ bool toolchain_link(const struct compilation *objects, uint32_t layouts, struct 
         PUSH(link.files, "-lm");
         PUSH(links, link);
     }
-    return padding && toolchain_run(&links, NULL, error);
+    return padding && scratch_check_runnable(error) && toolchain_run(&links, error);
+}
+
+/* clang leaves a sanitizer's functions for the host to bring. */
+bool toolchain_link_alone(const struct compilation *objects, struct module *module,
+                          struct error *error) {
+    struct compilation link = {
+        .command = objects->command,
+        .options = text_format("%s -shared -Wl,-Bsymbolic%s", objects->options,
+                               strstr(objects->options, "-fsanitize") ? "" : " -Wl,-z,defs"),
+        .output = module->files[0] = text_format("%s.so", objects->output)};
+    FOR_EACH (file, objects->files)
+        PUSH(link.files, *file);
+    PUSH(link.files, "-lm");
+    return scratch_check_runnable(error) && toolchain_run_one(link, error);
 }

@@ -34,12 +34,16 @@ struct compilations {
     VECTOR_OF(struct compilation);
 };
 
-/* Runs them side by side. If a compiler fails, that is ERROR_INPUT with all that it said, and
- * `*failed` is the first such one, unless that is NULL. */
-bool toolchain_run(const struct compilations *compilations, size_t *failed, struct error *error);
+/* Runs them side by side. If a compiler fails, that is ERROR_INPUT with all that it said. */
+bool toolchain_run(const struct compilations *compilations, struct error *error);
+bool toolchain_run_one(struct compilation compilation, struct error *error);
 
 /* Links the objects into OUTPUT-0.so, OUTPUT-16.so and so on, for the first `layouts` layouts. */
 bool toolchain_link(const struct compilation *objects, uint32_t layouts, struct module *module,
                     struct error *error);
+
+/* Links them into OUTPUT.so, without the heap meter, and fails at any name that nothing defines. */
+bool toolchain_link_alone(const struct compilation *objects, struct module *module,
+                          struct error *error);
 
 #endif

@@ -104,7 +104,7 @@ static bool compile_into(const char *folder, const struct toolchain *toolchain,
         PUSH(link.files, compilation.output);
     }
     struct module module;
-    return toolchain_run(&all, NULL, error) && toolchain_link(&link, LAYOUT_COUNT, &module, error);
+    return toolchain_run(&all, error) && toolchain_link(&link, LAYOUT_COUNT, &module, error);
 }
 
 static const char *cache_folder(const char *digest) {

@@ -2,7 +2,6 @@
 
 #include <dlfcn.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,6 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "bench/adapters/last_words.h"
 #include "bench/adapters/module.h"
 #include "bench/host/heap_meter.h"
 #include "bench/host/room.h"
@@ -47,6 +47,7 @@ static void load_boards(uint32_t count) {
         host.exchange->answers[host.next + slot] = 0; /* so that no timed store takes a fault */
     }
     host.loaded = count;
+    last_words_forget();
 }
 
 static void solve_loaded(void) {
@@ -163,11 +164,8 @@ void host_serve(char *const words[3]) {
     if (!(host.exchange = room_map_exchange((int)strtol(words[2], NULL, 10))))
         give_up("cannot map the boards", strerror(errno));
 
-    /* A solution may print without end. The host's own messages keep the real stderr. */
-    if (host.exchange->setup.silent) {
-        dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
-        dup2(STDOUT_FILENO, STDERR_FILENO);
-    }
+    if (host.exchange->setup.silent)
+        last_words_keep(host.messages, NULL);
 
     void *module = dlopen(words[0], RTLD_NOW);
     *(void **)&host.select = find(module, "snakebench_select");

@@ -20,6 +20,7 @@ struct runner {
     struct track *tracks;
     struct progress progress;
     struct stage *stage;
+    enum on_wrong on_wrong;
 };
 
 static bool open_track(struct runner *runner, size_t index, struct error *error) {
@@ -74,6 +75,25 @@ static void add_stops(const struct runner *runner, const struct workload *failed
     }
 }
 
+static bool save_wrong(struct run *run, const struct workload *workload,
+                       const struct player *player, struct error *error) {
+    for (size_t index = 0; index < run->roster.count; index++) {
+        struct roster_row *row = &run->roster.items[index];
+        if (strcmp(row->variant, player->contender->name) != 0)
+            continue;
+        row->status = STATUS_WRONG;
+        row->cause = text_format("%s on %s", player->stop, workload_title(workload));
+    }
+    return roster_save(&run->roster, run->folder, error);
+}
+
+static bool has_wrong(const struct step_context *context) {
+    for (size_t index = 0; index < context->player_count; index++)
+        if (context->players[index].wrong)
+            return true;
+    return false;
+}
+
 /* Rows that a stop makes void are ignored on loading, should they not get removed here. */
 static bool save_stops(struct runner *runner, const struct step_context *context,
                        struct error *error) {
@@ -83,7 +103,9 @@ static bool save_stops(struct runner *runner, const struct step_context *context
         if (!player->stop)
             continue;
         add_stops(runner, context->workload, player, &stops);
-        if (!player->wrong)
+        if (player->wrong && !save_wrong(runner->run, context->workload, player, error))
+            return false;
+        if (!player->wrong || runner->on_wrong == WRONG_IS_WITHDRAWN)
             progress_note(&runner->progress,
                           text_format("%s: %s %s", workload_title(context->workload),
                                       contender_title(player->contender), player->stop));
@@ -111,18 +133,20 @@ static bool take_step(struct runner *runner, struct plan_step step, struct error
     if (pool->surveyed == 0)
         return true;
     struct step_context context = context_of(runner, step);
-    if (!measure[step.measurement](&context, error)) {
+    while (!measure[step.measurement](&context, error)) {
         struct error secondary;
-        save_stops(runner, &context, &secondary);
-        return false;
+        if (!save_stops(runner, &context, &secondary) || !has_wrong(&context) ||
+            runner->on_wrong == WRONG_ENDS_RUN)
+            return false;
+        context = context_of(runner, step);
     }
     rows_sort(&context.rows);
     return save_stops(runner, &context, error) &&
            run_append(runner->run, (enum table_id)step.measurement, &context.rows, error);
 }
 
-bool runner_finish(struct run *run, const struct materials *materials, FILE *log,
-                   struct error *error) {
+bool runner_finish(struct run *run, const struct materials *materials, enum on_wrong on_wrong,
+                   FILE *log, struct error *error) {
     const struct plan *plan = &run->manifest.plan;
     const struct plan_steps steps = run_steps_left(run);
     if (steps.count == 0)
@@ -134,7 +158,8 @@ bool runner_finish(struct run *run, const struct materials *materials, FILE *log
                             materials,
                             arena_allocate(plan->workloads.count, sizeof(struct track)),
                             progress_start(log, plan, &steps),
-                            &(struct stage){0}};
+                            &(struct stage){0},
+                            on_wrong};
     if (!core_claim())
         progress_note(&runner.progress,
                       "Other runs hold every core that this one may use, so it has to share one.");

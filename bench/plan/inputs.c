@@ -1,27 +1,26 @@
 #include "bench/plan/inputs.h"
 
 #include <errno.h>
-#include <sys/stat.h>
 
+#include "bench/plan/builds.h"
+#include "bench/plan/headers.h"
+#include "bench/plan/labels.h"
 #include "bench/results/run.h"
 #include "bench/support/path.h"
 #include "gen/board_file.h"
 #include "gen/family.h"
 #include "solvers/registry.h"
 
-/* The file's stem, or its whole name if the stem is taken, or else the stem with a number. */
-static const char *claim_name(const char *path, struct names *taken, struct error *error) {
-    const char *name = names_have(taken, path_stem(path)) ? path_name(path) : path_stem(path);
-    for (size_t number = 2; names_have(taken, name); number++)
-        name = text_format("%s-%zu", path_stem(path), number);
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
-        error_set(error, ERROR_INPUT, "%s must be a regular file, as the run keeps a copy", path);
-    else if (!plan_name_is_valid(path_name(path)))
-        error_set(error, ERROR_INPUT, "%s: the name must be UTF-8 without control characters",
-                  path);
-    else
-        return PUSH(*taken, name), name;
+static bool check_regular(const char *path, struct error *error) {
+    return !file_is_special(path) ||
+           failure(error, ERROR_INPUT, "%s must be a regular file, as the run keeps a copy", path);
+}
+
+static const char *name_family(const char *path, struct names *taken, struct error *error) {
+    const char *name = path_name(path), *stem = path_stem(path);
+    if (plan_name_is_valid(name))
+        return labels_claim(stem, name + strlen(stem), taken);
+    error_set(error, ERROR_INPUT, "%s: the name must be UTF-8 without control characters", path);
     return NULL;
 }
 
@@ -46,20 +45,38 @@ static bool parse_boards(struct input *input, const struct puzzle **candidates,
 
 static bool gather_solutions(const struct request *request, const struct toolchain *toolchain,
                              struct inputs *inputs, struct error *error) {
-    struct names taken = {0};
-    for (const struct puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
-        for (const struct variant *variant = (*puzzle)->variants; variant->name; variant++)
-            PUSH(taken, variant->name);
-    FOR_EACH (path, request->solvers) {
-        struct solution solution = {.path = *path, .puzzle = request->puzzle};
-        const char *name = claim_name(*path, &taken, error);
-        if (!name || !file_read(*path, &solution.text, error) ||
-            !solution_find_puzzle(&solution, toolchain, error))
+    struct submissions *submissions = &inputs->submissions;
+    FOR_EACH (path, request->solvers)
+        if (!(request->is_class && file_is_folder(*path)) && !check_regular(*path, error))
             return false;
-        const char *file = text_format("solver-%zu%s", inputs->count + 1, strrchr(*path, '.'));
-        PUSH(*inputs, (struct input){*path, name, file, solution.text, solution.puzzle, {0}});
+    if (!submissions_gather(request, toolchain, submissions, error) ||
+        !submissions_check(submissions, error))
+        return false;
+    for (size_t index = 0; index < submissions->count; index++) {
+        struct submission *each = &submissions->items[index];
+        struct solution *solution = &each->solution;
+        if (each->row.status == STATUS_RIGHT)
+            PUSH(*inputs, (struct input){.path = solution->path,
+                                         .name = each->row.variant,
+                                         .file = text_format("solver-%zu%s", index + 1,
+                                                             strrchr(solution->path, '.')),
+                                         .text = solution->text,
+                                         .puzzle = solution->puzzle,
+                                         .solution = solution});
     }
     return true;
+}
+
+void inputs_drop_failed(struct inputs *inputs) {
+    size_t kept = 0;
+    FOR_EACH (input, *inputs) {
+        bool failed = false;
+        FOR_EACH (each, inputs->submissions)
+            failed |= input->solution == &each->solution && each->row.status != STATUS_RIGHT;
+        if (!failed)
+            inputs->items[kept++] = *input;
+    }
+    inputs->count = kept;
 }
 
 /* The puzzles that the request leaves open, with NULL after the last. */
@@ -69,7 +86,7 @@ static const struct puzzle **candidates_of(const struct request *request,
         VECTOR_OF(const struct puzzle *);
     } candidates = {0};
     for (const struct puzzle *const *puzzle = puzzles; *puzzle; puzzle++) {
-        bool solved = request->solvers.count == 0;
+        bool solved = inputs->count == 0 || !input_is_solution(inputs->items);
         FOR_EACH (input, *inputs)
             solved |= input_is_solution(input) && input->puzzle == *puzzle;
         if (solved && (!request->puzzle || request->puzzle == *puzzle))
@@ -89,9 +106,9 @@ bool inputs_gather(const struct request *request, const struct toolchain *toolch
         PUSH(taken, family->name);
     FOR_EACH (path, request->boards) {
         struct input input = {.path = *path,
-                              .name = claim_name(*path, &taken, error),
+                              .name = name_family(*path, &taken, error),
                               .file = text_format("boards-%zu.txt", inputs->count + 1)};
-        if (!input.name || !file_read(*path, &input.text, error) ||
+        if (!input.name || !check_regular(*path, error) || !file_read(*path, &input.text, error) ||
             !parse_boards(&input, candidates_of(request, inputs), error))
             return false;
         PUSH(*inputs, input);
@@ -99,40 +116,109 @@ bool inputs_gather(const struct request *request, const struct toolchain *toolch
     return true;
 }
 
+struct plan_input input_plan(const struct input *input) {
+    struct plan_input planned = {.file = input->file, .digest = file_text_digest(&input->text)};
+    if (input_is_solution(input))
+        headers_plan(input->solution, &planned);
+    return planned;
+}
+
+static bool save_copy(const char *folder, const char *file, const struct file_text *text,
+                      struct error *error) {
+    return folder_create(run_input_path(folder, ""), error) &&
+           file_write(run_input_path(folder, file), text->data, text->length, error);
+}
+
 bool inputs_save(const struct inputs *inputs, const char *folder, struct error *error) {
-    FOR_EACH (input, *inputs)
-        if (!folder_create(run_input_path(folder, ""), error) ||
-            !file_write(run_input_path(folder, input->file), input->text.data, input->text.length,
-                        error))
+    FOR_EACH (input, *inputs) {
+        const struct plan_input planned = input_plan(input);
+        if (!save_copy(folder, input->file, &input->text, error))
             return false;
+        for (size_t index = 0; index < planned.headers.count; index++)
+            if (!save_copy(folder, planned.headers.items[index].file,
+                           &input->solution->headers.items[index].text, error))
+                return false;
+    }
     return true;
 }
 
-static bool read_saved(const struct plan_input *planned, const char *folder, struct input *input,
-                       struct error *error) {
-    *input = (struct input){.path = run_input_path(folder, planned->file), .file = planned->file};
-    return file_read(input->path, &input->text, error) &&
-           (strcmp(file_text_digest(&input->text), planned->digest) == 0 ||
+static bool read_copy(const char *path, const char *digest, struct file_text *text,
+                      struct error *error) {
+    return file_read(path, text, error) &&
+           (strcmp(file_text_digest(text), digest) == 0 ||
             failure(error, ERROR_INPUT,
-                    "%s has changed since the run began; put it back, or start a new run",
-                    input->path));
+                    "%s has changed since the run began; put it back, or start a new run", path));
+}
+
+/* Gives the texts of its headers too. */
+static bool read_saved(const struct plan_input *planned, const char *folder, struct input *input,
+                       struct file_text **headers, struct error *error) {
+    *input = (struct input){.path = run_input_path(folder, planned->file), .file = planned->file};
+    *headers = arena_allocate(planned->headers.count, sizeof **headers);
+    FOR_EACH (header, planned->headers)
+        if (!read_copy(run_input_path(folder, header->file), header->digest,
+                       &(*headers)[header - planned->headers.items], error))
+            return false;
+    return read_copy(input->path, planned->digest, &input->text, error);
 }
 
 bool inputs_check_saved(const struct plan *plan, const char *folder, struct error *error) {
     struct input input;
+    struct file_text *headers = NULL;
     FOR_EACH (planned, plan->inputs)
-        if (!read_saved(planned, folder, &input, error))
+        if (!read_saved(planned, folder, &input, &headers, error))
             return false;
+    return true;
+}
+
+static const struct plan_variant *variant_of(const struct plan *plan, const struct input *input) {
+    FOR_EACH (variant, plan->variants)
+        if (variant->file && strcmp(variant->file, input->file) == 0)
+            return variant;
+    return NULL;
+}
+
+/* `solutions` has one for each input that is a variant's. */
+static bool examine_saved(const struct plan *plan, struct solutions solutions,
+                          struct inputs *inputs, struct error *error) {
+    struct toolchain toolchain;
+    if (!build_toolchain(plan->builds.items, &toolchain, error) ||
+        !solutions_look_ahead(&solutions, &toolchain, error))
+        return false;
+    for (size_t index = 0, next = 0; index < inputs->count && next < solutions.count; index++) {
+        const struct plan_variant *variant = variant_of(plan, &inputs->items[index]);
+        if (!variant)
+            continue;
+        struct solution *solution = inputs->items[index].solution = &solutions.items[next++];
+        if (!solution_find_puzzle(solution, &toolchain, error))
+            return false;
+        if (variant->runtime && solution->runtime &&
+            strcmp(variant->runtime, solution->runtime) != 0)
+            return failure(error, ERROR_INPUT,
+                           "%s was measured with a different runtime (%s, not %s); start a new run",
+                           variant->name, variant->runtime, solution->runtime);
+    }
     return true;
 }
 
 bool inputs_load(const struct plan *plan, const char *folder, struct inputs *inputs,
                  struct error *error) {
+    struct solutions solutions = {0};
     *inputs = (struct inputs){0};
     FOR_EACH (planned, plan->inputs) {
         struct input input;
-        if (!read_saved(planned, folder, &input, error))
+        struct file_text *headers = NULL;
+        if (!read_saved(planned, folder, &input, &headers, error))
             return false;
+        const struct plan_variant *variant = variant_of(plan, &input);
+        if (variant) {
+            struct solution solution = {.path = input.path,
+                                        .text = input.text,
+                                        .puzzle = puzzle_find(variant->puzzle, error)};
+            if (!solution.puzzle || !headers_restore(planned, headers, &solution, error))
+                return false;
+            PUSH(solutions, solution);
+        }
         FOR_EACH (workload, plan->workloads) {
             if (input.puzzle || !workload->file || strcmp(workload->file, input.file) != 0)
                 continue;
@@ -142,5 +228,5 @@ bool inputs_load(const struct plan *plan, const char *folder, struct inputs *inp
         }
         PUSH(*inputs, input);
     }
-    return true;
+    return examine_saved(plan, solutions, inputs, error);
 }

@@ -61,7 +61,9 @@ void plan_add_solution(struct plan *plan, const struct input *input) {
                                                .name = input->name,
                                                .description = "Your solver",
                                                .role = ROLE_USER,
-                                               .file = input->file});
+                                               .file = input->file,
+                                               .language = input->solution->language,
+                                               .runtime = input->solution->runtime});
 }
 
 static bool add_variants(const struct request *request, const struct inputs *inputs,
@@ -112,7 +114,7 @@ static bool check_all_used(const struct request *request, const struct inputs *i
         has_density |= workload->sweep || workload->density != 0;
     }
     const struct puzzle *puzzle =
-        request->solvers.count == 1 ? inputs->items->puzzle : request->puzzle;
+        request->solvers.count == 1 && !request->is_class ? inputs->items->puzzle : request->puzzle;
     bool ok = check_spelling(&request->variants, &variants, puzzle, has_variant, error) &&
               check_spelling(&request->families, &boards, puzzle, has_family, error);
     FOR_EACH (name, request->variants)
@@ -126,8 +128,8 @@ static bool check_all_used(const struct request *request, const struct inputs *i
                   failure(error, ERROR_INPUT, "--density: none of these families takes a density"));
 }
 
-bool plan_complete(const struct request *request, variant_chooser *choose, const void *context,
-                   struct inputs *inputs, struct plan *plan, struct error *error) {
+static bool fill(const struct request *request, variant_chooser *choose, const void *context,
+                 const struct inputs *inputs, struct plan *plan, struct error *error) {
     const struct profile *profile = request->profile;
     plan->profile = profile->name;
     plan->baseline = request->baseline;
@@ -136,12 +138,8 @@ bool plan_complete(const struct request *request, variant_chooser *choose, const
     plan->process_runs = profile->process_runs;
     plan->layouts = LAYOUT_COUNT;
     plan->stretch = request->stretch ? request->stretch : 1;
-    struct toolchain toolchain;
-    if (!build_toolchain(plan->builds.items, &toolchain, error) ||
-        !inputs_gather(request, &toolchain, inputs, error))
-        return false;
     FOR_EACH (input, *inputs)
-        PUSH(plan->inputs, (struct plan_input){input->file, file_text_digest(&input->text)});
+        PUSH(plan->inputs, input_plan(input));
     for (const struct puzzle *const *puzzle = puzzles; *puzzle; puzzle++) {
         const size_t variants = plan->variants.count, workloads = plan->workloads.count;
         if ((!request->puzzle || request->puzzle == *puzzle) &&
@@ -154,7 +152,34 @@ bool plan_complete(const struct request *request, variant_chooser *choose, const
             factors_add(*puzzle, plan);
     }
     hardware_plan(plan);
-    return check_all_used(request, inputs, plan, error);
+    return true;
+}
+
+/* A class that has no usable file gets its table, and no complaint about what is left unmeasured.
+ */
+static bool is_void(const struct inputs *inputs) {
+    FOR_EACH (input, *inputs)
+        if (input_is_solution(input))
+            return false;
+    return inputs->submissions.is_class;
+}
+
+bool plan_complete(const struct request *request, variant_chooser *choose, const void *context,
+                   struct inputs *inputs, struct plan *plan, struct error *error) {
+    struct toolchain toolchain;
+    return build_toolchain(plan->builds.items, &toolchain, error) &&
+           inputs_gather(request, &toolchain, inputs, error) &&
+           fill(request, choose, context, inputs, plan, error) &&
+           (is_void(inputs) || check_all_used(request, inputs, plan, error));
+}
+
+static bool has_baseline(const struct plan *plan, const struct inputs *inputs,
+                         struct error *error) {
+    FOR_EACH (each, inputs->submissions)
+        if (status_is_failure(each->row.status) && plan_is_baseline(plan, each->row.variant))
+            return true; /* plan_revise replaces it */
+    return !plan->baseline || is_void(inputs) ||
+           plan_check_name(plan, "--baseline", plan->baseline, error);
 }
 
 bool plan_make(const struct request *request, struct inputs *inputs, struct plan *plan, FILE *log,
@@ -167,5 +192,20 @@ bool plan_make(const struct request *request, struct inputs *inputs, struct plan
             error, ERROR_INPUT,
             "whole-process times are for built-in variants only, in the program's own build");
     return plan_complete(request, add_variants, NULL, inputs, plan, error) &&
-           (!plan->baseline || plan_check_name(plan, "--baseline", plan->baseline, error));
+           has_baseline(plan, inputs, error);
+}
+
+bool plan_revise(const struct request *request, struct inputs *inputs, struct plan *plan, FILE *log,
+                 struct error *error) {
+    struct error absent;
+    inputs_drop_failed(inputs);
+    *plan = (struct plan){.builds = plan->builds};
+    if (!fill(request, add_variants, NULL, inputs, plan, error))
+        return false;
+    if (plan->baseline && plan->variants.count &&
+        !plan_check_name(plan, "--baseline", plan->baseline, &absent)) {
+        fprintf(log, "%s is not timed, so it cannot be the baseline.\n", plan->baseline);
+        plan->baseline = NULL;
+    }
+    return true;
 }

@@ -9,8 +9,12 @@
 bool plan_make(const struct request *request, struct inputs *inputs, struct plan *plan, FILE *log,
                struct error *error);
 
-/* The same for a plan that has its builds, with the caller's choice of variants. `choose` adds a
- * puzzle's variants to the plan, and returns whether the puzzle takes part. */
+/* Makes that plan anew, without the solutions that have failed since. It may be left empty. */
+bool plan_revise(const struct request *request, struct inputs *inputs, struct plan *plan, FILE *log,
+                 struct error *error);
+
+/* As plan_make, for a plan that has its builds, with the caller's choice of variants. `choose` adds
+ * a puzzle's variants to the plan, and returns whether the puzzle takes part. */
 typedef bool variant_chooser(const struct request *request, const struct inputs *inputs,
                              const struct puzzle *puzzle, struct plan *plan, const void *context);
 bool plan_complete(const struct request *request, variant_chooser *choose, const void *context,

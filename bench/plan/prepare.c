@@ -26,10 +26,9 @@ static bool compile_solutions(const struct plan *plan, const struct inputs *inpu
         if (!row->file)
             continue;
         const struct input *input = find_input(inputs, row->file, error);
-        const struct puzzle *puzzle = input ? puzzle_find(row->puzzle, error) : NULL;
-        if (!puzzle)
+        if (!input)
             return false;
-        PUSH(solutions, (struct solution){input->path, input->text, puzzle});
+        PUSH(solutions, *input->solution);
     }
     return solutions_compile(&solutions, toolchain, LAYOUT_COUNT, compiled, error);
 }

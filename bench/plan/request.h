@@ -15,7 +15,8 @@ struct numbers {
 struct request {
     const struct profile *profile;
     const struct puzzle *puzzle;
-    struct names variants, families, solvers, boards, builds;
+    struct names variants, families, solvers, includes, boards, builds;
+    bool is_class; /* several solvers, or a folder: one that fails does not stop the rest */
     struct numbers sizes, densities; /* ascending */
     const char *baseline;
     uint64_t seed;

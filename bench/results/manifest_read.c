@@ -33,11 +33,34 @@ static bool read_machine(json_t *object, struct machine *machine, struct error *
     return ok;
 }
 
+/* Stays within the folder that it is restored to. */
+static bool check_place(const char *place, struct error *error) {
+    const struct names parts = names_split(place, "/");
+    return !names_have(&parts, "..") ||
+           failure(error, ERROR_INPUT, "'%s' leads out of its folder", place);
+}
+
 static bool read_input(json_t *object, struct plan *plan, struct error *error) {
     struct plan_input input = {0};
-    const bool ok = unpack(object, error, "{ss ss}", "file", &input.file, "digest", &input.digest);
+    json_t *headers = NULL, *folders = NULL;
+    bool ok = unpack(object, error, "{ss ss s?o s?o}", "file", &input.file, "digest", &input.digest,
+                     "headers", &headers, "folders", &folders) &&
+              check_file(input.file, error);
+    for (size_t index = 0; ok && index < json_array_size(headers); index++) {
+        struct plan_header header = {0};
+        ok = unpack(json_array_get(headers, index), error, "{ss ss ss}", "file", &header.file,
+                    "digest", &header.digest, "place", &header.place) &&
+             check_file(header.file, error) && check_place(header.place, error);
+        PUSH(input.headers, header);
+    }
+    for (size_t index = 0; ok && index < json_array_size(folders); index++) {
+        const char *folder = "";
+        ok = unpack(json_array_get(folders, index), error, "s", &folder) &&
+             check_place(folder, error);
+        PUSH(input.folders, folder);
+    }
     PUSH(plan->inputs, input);
-    return ok && check_file(input.file, error);
+    return ok;
 }
 
 static bool read_build(json_t *object, struct plan *plan, struct error *error) {

@@ -48,12 +48,23 @@ static json_t *pack_workload(const struct plan *plan, const struct workload *wor
     return object;
 }
 
+static json_t *pack_input(const struct plan_input *input) {
+    json_t *headers = input->headers.count ? json_array() : NULL;
+    json_t *folders = input->headers.count ? json_array() : NULL;
+    FOR_EACH (header, input->headers)
+        json_array_append_new(headers, json_pack("{ss ss ss}", "file", header->file, "digest",
+                                                 header->digest, "place", header->place));
+    FOR_EACH (folder, input->folders)
+        json_array_append_new(folders, json_string(*folder));
+    return json_pack("{ss ss so* so*}", "file", input->file, "digest", input->digest, "headers",
+                     headers, "folders", folders);
+}
+
 static json_t *pack_plan(const struct plan *plan) {
     json_t *inputs = json_array(), *builds = json_array(), *variants = json_array();
     json_t *factors = json_array(), *workloads = json_array();
     FOR_EACH (input, plan->inputs)
-        json_array_append_new(inputs,
-                              json_pack("{ss ss}", "file", input->file, "digest", input->digest));
+        json_array_append_new(inputs, pack_input(input));
     FOR_EACH (build, plan->builds)
         json_array_append_new(builds,
                               json_pack("{ss ss ss ss* ss*}", "name", build->name, "compiler",

@@ -3,16 +3,25 @@
 #define BENCH_RESULTS_PLAN_H
 
 #include "bench/results/role.h"
-#include "bench/support/arena.h"
+#include "bench/support/names.h"
 
 enum { PLAN_MAX_ROUNDS = 1000, PLAN_MAX_STRETCH = 10, PLAN_MAX_BUILDS = 8 };
 
 /* The family that stands for its puzzle where one must: in `quick`, in sweeps, in a headline. */
 #define FEATURED_FAMILY "random"
 
+struct plan_header {
+    const char *file, *digest;
+    const char *place; /* where it lay, in a tree that stands for the user's folders */
+};
+
 /* A user's file, of which the run keeps a copy under inputs/. */
 struct plan_input {
     const char *file, *digest;
+    struct {
+        VECTOR_OF(struct plan_header);
+    } headers;            /* a solution's own, which are kept there too */
+    struct names folders; /* if it has any: the places of its own folder, and of each --include */
 };
 
 struct plan_build {

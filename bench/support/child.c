@@ -24,9 +24,10 @@ enum { TICK_MILLISECONDS = 50, CANNOT_START = 127 };
 /* A tick that takes this long was stopped: by Ctrl-Z, or with its whole container. */
 static const double pause_seconds = 0.15;
 
-/* These would silently change what is measured. */
+/* These would silently change what is measured or checked. */
 static void clean_environment(void) {
-    static const char *const prefixes[] = {"BENCHMARK_", "MALLOC_", "VALGRIND_OPTS="};
+    static const char *const prefixes[] = {"BENCHMARK_", "MALLOC_",
+                                           "VALGRIND_OPTS=", "ASAN_OPTIONS="};
     char **kept = environ;
     for (char **entry = environ; *entry; entry++) {
         bool unwanted = false;
@@ -51,6 +52,8 @@ static _Noreturn void become_child(const struct child *child, pid_t parent,
     for (size_t index = 0; index < COUNT_OF(child->inherited) && child->inherited[index]; index++)
         fcntl(child->inherited[index], F_SETFD, 0);
     clean_environment();
+    if (child->in_english)
+        setenv("LC_ALL", "C", 1);
     if (child->folder && chdir(child->folder) != 0) {
         dprintf(STDERR_FILENO, "%s: %s", child->folder, strerror(errno));
     } else {
@@ -140,7 +143,7 @@ void child_watch(struct process *process) {
     process->was_paused = false;
 }
 
-static const char *describe_ending(int status) {
+const char *child_ending(int status) {
     if (WIFSIGNALED(status))
         return text_format("%s (%s)", WTERMSIG(status) == SIGKILL ? "was stopped" : "crashed",
                            strsignal(WTERMSIG(status)));
@@ -205,17 +208,20 @@ struct child_result child_end(struct process *process) {
         waitpid(process->id, &status, 0);
     return (struct child_result){.succeeded = !process->given_up && status == 0,
                                  .exceeded = process->exceeded,
-                                 .ending = process->given_up ? process->given_up
-                                                             : describe_ending(status),
+                                 .ending =
+                                     process->given_up ? process->given_up : child_ending(status),
                                  .output = collect(process->output),
                                  .errors = collect(process->errors)};
 }
 
+size_t child_cores(void) {
+    cpu_set_t mask;
+    return sched_getaffinity(0, sizeof mask, &mask) == 0 ? (size_t)CPU_COUNT(&mask) : 1;
+}
+
 bool child_try_all(const struct child *children, size_t count, struct child_result *results,
                    struct error *error) {
-    cpu_set_t mask;
-    const size_t cores =
-        sched_getaffinity(0, sizeof mask, &mask) == 0 ? (size_t)CPU_COUNT(&mask) : 1;
+    const size_t cores = child_cores();
     struct process *processes = arena_allocate(count, sizeof *processes);
     bool ok = true;
     for (size_t started = 0, ended = 0; ended < (ok ? count : started);) {

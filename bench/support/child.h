@@ -21,6 +21,7 @@ struct child {
     const char *const *arguments; /* ends with NULL; the program is looked for on PATH */
     const char *folder;           /* to run in; optional */
     int inherited[2];             /* descriptors that it keeps; 0 for none */
+    bool in_english;              /* for a tool whose messages are read here */
     struct child_limits limits;   /* of child_try and child_run */
 };
 
@@ -44,6 +45,12 @@ bool child_run(const struct child *child, struct child_result *result, struct er
 
 /* Sets that error for a child that has ended, and returns false. */
 bool child_blame(const char *name, const struct child_result *result, struct error *error);
+
+/* A status of waitpid, as in struct child_result. */
+const char *child_ending(int status);
+
+/* How many this process may use. */
+size_t child_cores(void);
 
 /* A child that runs beside this process. */
 struct process {

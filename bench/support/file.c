@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "bench/support/arena.h"
+#include "bench/support/path.h"
 
 static bool copy_stream(FILE *from, FILE *to) {
     char buffer[1 << 16];
@@ -116,23 +116,51 @@ bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
-bool folder_list(const char *path, struct names *files, struct error *error) {
+struct ancestry {
+    struct stat folder;
+    const struct ancestry *parent;
+};
+
+/* A link may lead back to a folder that is being listed. */
+static bool is_among(const struct stat *folder, const struct ancestry *ancestry) {
+    return ancestry && ((ancestry->folder.st_dev == folder->st_dev &&
+                         ancestry->folder.st_ino == folder->st_ino) ||
+                        is_among(folder, ancestry->parent));
+}
+
+static bool list_below(const char *path, const struct ancestry *parent, struct names *files,
+                       struct error *error) {
+    struct ancestry here = {.parent = parent};
+    if (parent && !file_is_folder(path)) {
+        PUSH(*files, path);
+        return true;
+    }
+    if (stat(path, &here.folder) == 0 && is_among(&here.folder, parent))
+        return true;
     struct dirent **entries = NULL;
     const int count = scandir(path, &entries, NULL, alphasort);
     bool ok = count >= 0 || cannot(error, ERROR_INPUT, "read", path);
     for (int index = 0; index < count; index++) {
-        const char *name = entries[index]->d_name, *inner = text_format("%s/%s", path, name);
-        struct stat status;
-        if (ok && name[0] != '.' && stat(inner, &status) == 0) {
-            if (S_ISDIR(status.st_mode))
-                ok = folder_list(inner, files, error);
-            else
-                PUSH(*files, inner);
-        }
+        const char *name = entries[index]->d_name;
+        ok = ok && (name[0] == '.' || list_below(path_join(path, name), &here, files, error));
         free(entries[index]);
     }
     free(entries);
     return ok;
+}
+
+bool folder_list(const char *path, struct names *files, struct error *error) {
+    return list_below(path, NULL, files, error);
+}
+
+bool file_is_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool file_is_special(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISREG(status.st_mode);
 }
 
 bool folder_create(const char *path, struct error *error) {

@@ -40,6 +40,8 @@ bool file_copy(const char *from, const char *to, struct error *error);
 bool file_append(const char *path, const char *data, size_t length, struct error *error);
 
 bool file_exists(const char *path);
+bool file_is_folder(const char *path);
+bool file_is_special(const char *path); /* it exists, but is no regular file */
 
 /* Adds the paths of the files in a folder and below it, in order. Hidden ones are left out. */
 bool folder_list(const char *path, struct names *files, struct error *error);

@@ -23,10 +23,20 @@ static inline bool names_allow(const struct names *names, const char *name) {
     return names->count == 0 || names_have(names, name);
 }
 
+/* The parts of a text between any of the separators. None is empty. */
+static inline struct names names_split(const char *text, const char *separators) {
+    struct names parts = {0};
+    for (const char *part = strtok(text_format("%s", text), separators); part;
+         part = strtok(NULL, separators))
+        PUSH(parts, part);
+    return parts;
+}
+
 /* Adds the words of a text, which spaces separate. */
 static inline void names_add_words(struct names *names, const char *text) {
-    for (const char *word = strtok(text_format("%s", text), " "); word; word = strtok(NULL, " "))
-        PUSH(*names, word);
+    const struct names words = names_split(text, " ");
+    FOR_EACH (word, words)
+        PUSH(*names, *word);
 }
 
 #endif

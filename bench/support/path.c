@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "bench/support/arena.h"
+#include "bench/support/names.h"
 
 const char *path_join(const char *folder, const char *name) {
     const bool has_slash = folder[0] && folder[strlen(folder) - 1] == '/';
@@ -22,6 +22,25 @@ const char *path_name(const char *path) {
 const char *path_stem(const char *path) {
     const char *name = path_name(path), *dot = strrchr(name, '.');
     return dot && dot != name ? text_format("%.*s", (int)(dot - name), name) : name;
+}
+
+const char *path_folder(const char *path) {
+    return dirname(text_format("%s", path));
+}
+
+const char *path_absolute(const char *path) {
+    char here[PATH_MAX];
+    const char *start = *path != '/' && getcwd(here, sizeof here) ? here : "", *absolute = "/";
+    const struct names parts = names_split(path_join(start, path), "/");
+    FOR_EACH (part, parts)
+        if (strcmp(*part, ".") != 0)
+            absolute =
+                strcmp(*part, "..") == 0 ? path_folder(absolute) : path_join(absolute, *part);
+    return absolute;
+}
+
+const char *path_as_operand(const char *path) {
+    return *path && strchr("-=@$", *path) ? path_join(".", path) : path;
 }
 
 const char *path_free_words(const char *words) {

@@ -5,8 +5,15 @@
 #include "solvers/error.h"
 
 const char *path_join(const char *folder, const char *name);
-const char *path_name(const char *path); /* the last part, even before a final slash */
-const char *path_stem(const char *path); /* the same without its extension */
+const char *path_name(const char *path);   /* the last part, even before a final slash */
+const char *path_stem(const char *path);   /* the same without its extension */
+const char *path_folder(const char *path); /* all but the last part, or "." */
+
+/* From the root, and without "." or "..". Links are not followed, and nothing need be there. */
+const char *path_absolute(const char *path);
+
+/* The same path, in a form that no program takes for an option. */
+const char *path_as_operand(const char *path);
 
 /* The words that hold no path. */
 const char *path_free_words(const char *words);

@@ -6,4 +6,13 @@
 /* An absolute path to a private folder that is removed when the program exits, or NULL. */
 const char *folder_scratch(struct error *error);
 
+/* Fails if code in that folder may not run. */
+bool scratch_check_runnable(struct error *error);
+
+/* Fails if these words, of a tool that worked in that folder, say that it is full. */
+bool scratch_check_room(const char *said, struct error *error);
+
+/* Rewords a failed write to that folder, whose own name would tell the user nothing. */
+void scratch_explain(struct error *error);
+
 #endif
