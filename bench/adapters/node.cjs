@@ -100,7 +100,10 @@ function write(place, values) {
     fs.writeSync(exchange, values, 0, values.byteLength, place);
 }
 
-/** Its arrays have no holes, like those of JSON.parse. @param {number} index */
+/**
+ * Its arrays have no holes, like those of JSON.parse.
+ * @param {number} index
+ */
 function readBoard(index) {
     const [size] = read(SIZES + 4 * index, 1);
     const [start] = new BigUint64Array(read(STARTS + 8 * index, 2).buffer);

@@ -12,7 +12,8 @@ enum { COMPILE_SECONDS = 30 };
 /* A host is timed on one core, and is killed, so it should leave no file behind. A young generation
  * of a fixed size keeps Java's memory from growing with the machine's. */
 #define JAVA "java -XX:+UseSerialGC -XX:-UsePerfData -Xmn32m "
-#define NODE "node --single-threaded-gc --no-warnings "
+/* Else V8 would learn from a large board to allocate in a way that slows every later small one. */
+#define NODE "node --single-threaded-gc --no-allocation-site-pretenuring --no-warnings "
 
 static const struct runtime runtimes[] = {
     {.language = "Python",
