@@ -29,6 +29,10 @@ public final class Host implements Runnable {
         REQUEST, ANSWERED, SECONDS, ANSWERS, SIZES, STARTS, COMPLAINT, COMPLAINT_SIZE, CELLS
     }
 
+    private interface Maker {
+        Object make() throws ReflectiveOperationException;
+    }
+
     private final String path;
     private final int[] places;
     private final FileDescriptor socket;
@@ -36,7 +40,7 @@ public final class Host implements Runnable {
     private final ByteBuffer exchange;
     private final Method method;
     private final Class<?> owner;
-    private Constructor<?> constructor;
+    private Maker maker;
 
     private Host(String[] words) throws IOException, ReflectiveOperationException {
         path = words[0];
@@ -78,9 +82,22 @@ public final class Host implements Runnable {
         return board;
     }
 
+    /** An inner class needs an instance of the class around it, which all calls share. */
+    private static Maker makerOf(Class<?> type) throws ReflectiveOperationException {
+        boolean inner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Constructor<?> constructor = inner
+            ? type.getDeclaredConstructor(type.getEnclosingClass()) : type.getDeclaredConstructor();
+        Object[] around = inner ? new Object[] {makerOf(type.getEnclosingClass()).make()} : null;
+        constructor.setAccessible(true);
+        return () -> constructor.newInstance(around);
+    }
+
     private int solve(int[][] board) throws ReflectiveOperationException {
-        return (Integer) method.invoke(constructor == null ? null : constructor.newInstance(),
-            (Object) board);
+        Object value = method.invoke(maker.make(), (Object) board);
+        if (value == null) {
+            throw new InvocationTargetException(new NullPointerException("it returned null"));
+        }
+        return (Integer) value;
     }
 
     private void answer(int index, int value) {
@@ -104,9 +121,8 @@ public final class Host implements Runnable {
     }
 
     private void reply() throws IOException, ReflectiveOperationException {
-        if (constructor == null && !Modifier.isStatic(method.getModifiers())) {
-            constructor = owner.getDeclaredConstructor();
-            constructor.setAccessible(true);
+        if (maker == null) {
+            maker = Modifier.isStatic(method.getModifiers()) ? () -> null : makerOf(owner);
         }
         int first = exchange.getInt(at(Place.REQUEST));
         int measured = exchange.getInt(at(Place.REQUEST) + Integer.BYTES);

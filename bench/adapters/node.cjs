@@ -22,7 +22,7 @@ const [socket, exchange] = descriptors.map(Number);
 const isTypeScript = path.endsWith('.ts');
 const source = fs.readFileSync(`${folder}/solution.${isTypeScript ? 'ts' : 'js'}`, 'utf8');
 // Only a file that needs it becomes a module, which would refuse an undeclared variable.
-const isModule = !isTypeScript && /^\s*(export|import)\s/m.test(source);
+const isModule = !isTypeScript && /^\s*(export|import)\b/m.test(source);
 const program = `${folder}/program.${isModule ? 'mjs' : 'cjs'}`;
 
 /** Its message completes "NAME ...". */

@@ -5,10 +5,10 @@ package com.example.leetcode;
 import java.util.LinkedList;
 
 public class Problem1210 {
-    static class Solution {
+    class Solution {
         private final Set<Pair<Integer, Integer>> seen = new HashSet<>();
 
-        private static int descend(int depth) {
+        private int descend(int depth) {
             return depth == 0 ? 0 : descend(depth - 1);
         }
 
@@ -47,6 +47,6 @@ public class Problem1210 {
 
     public static void main(String[] words) {
         int size = new Scanner(System.in).nextInt();
-        System.out.println(new Solution().minimumMoves(new int[size][size]));
+        System.out.println(new Problem1210().new Solution().minimumMoves(new int[size][size]));
     }
 }
