@@ -22,7 +22,7 @@ const [socket, exchange] = descriptors.map(Number);
 const isTypeScript = path.endsWith('.ts');
 const source = fs.readFileSync(`${folder}/solution.${isTypeScript ? 'ts' : 'js'}`, 'utf8');
 // Only a file that needs it becomes a module, which would refuse an undeclared variable.
-const isModule = !isTypeScript && /^\s*(export|import)\s/m.test(source);
+const isModule = !isTypeScript && /^\s*(export|import)\b/m.test(source);
 const program = `${folder}/program.${isModule ? 'mjs' : 'cjs'}`;
 
 /** Its message completes "NAME ...". */
@@ -100,7 +100,10 @@ function write(place, values) {
     fs.writeSync(exchange, values, 0, values.byteLength, place);
 }
 
-/** Its arrays have no holes, like those of JSON.parse. @param {number} index */
+/**
+ * Its arrays have no holes, like those of JSON.parse.
+ * @param {number} index
+ */
 function readBoard(index) {
     const [size] = read(SIZES + 4 * index, 1);
     const [start] = new BigUint64Array(read(STARTS + 8 * index, 2).buffer);
