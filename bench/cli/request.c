@@ -70,12 +70,12 @@ bool request_parse(const struct arguments *arguments, struct request *request,
                                 .boards = arguments->options[OPTION_BOARD],
                                 .baseline = argument_text(arguments, OPTION_BASELINE, NULL),
                                 .builds = arguments->options[OPTION_BUILD]};
+    bool has_folder = false;
     FOR_EACH (path, request->solvers)
-        request->is_class |= request->solvers.count > 1 || file_is_folder(*path);
-    request->profile =
-        profile_find(argument_text(arguments, OPTION_PROFILE,
-                                   request->solvers.count ? "solver" : PROFILE_DEFAULT),
-                     error);
+        has_folder |= file_is_folder(*path);
+    request->is_class = has_folder || request->solvers.count > 1;
+    const char *usual = has_folder ? "class" : request->solvers.count ? "solver" : PROFILE_DEFAULT;
+    request->profile = profile_find(argument_text(arguments, OPTION_PROFILE, usual), error);
     return request->profile && argument_puzzle(arguments, &request->puzzle, error) &&
            parse_sizes(argument_list(arguments, OPTION_SIZE), &request->sizes, error) &&
            parse_densities(argument_list(arguments, OPTION_DENSITY), &request->densities, error) &&

@@ -46,6 +46,12 @@ static const struct profile_row solver_rows[] = {
     {0},
 };
 
+static const struct profile_row class_rows[] = {
+    {MEASURE_SOLVE, FAMILIES_ALL, {20, 100}, .milliseconds = 4},
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {300}, .milliseconds = 4},
+    {0},
+};
+
 static const struct profile_row builds_rows[] = {
     {MEASURE_SOLVE, FAMILIES_ALL, {20, 100}, .milliseconds = 4},
     {MEASURE_SOLVE, FAMILIES_FEATURED, {300}, .milliseconds = 12},
@@ -68,6 +74,8 @@ static const struct profile profiles[] = {
     {.name = "builds", .rounds = 6, .process_runs = 9, .rows = builds_rows, .builds = builds},
     /* The default with --solver. */
     {.name = "solver", .rounds = 8, .process_runs = 6, .rows = solver_rows},
+    /* And with a folder of them. */
+    {.name = "class", .rounds = 6, .process_runs = 6, .rows = class_rows},
     {0},
 };
 
