@@ -18,7 +18,7 @@ Solve = Callable[[Board], object]
 # The judge imports each of these, and all its names. `builtins` takes `pow` back from `math`.
 PROVIDED = ("string re datetime collections heapq bisect copy math random statistics itertools "
             "functools operator io sys json builtins typing").split()
-MOST_CALLS = 550_000  # deep, as on the judge
+MOST_CALLS = 250_000  # deep: more than a 300 x 300 board has states
 STACK_BYTES = 512 << 20  # a call through `cache` takes the machine's stack too
 MOST_FRAMES = 8
 SCHEDULE = Path("/proc/thread-self/schedstat")
