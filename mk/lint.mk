@@ -4,7 +4,7 @@ FORMATTED := $(filter-out tests/runs/%, \
     $(shell find solvers gen bench tests docs -name '*.c' -o -name '*.h' -o -name '*.[ch]pp'))
 SCRIPTS := .ci/run $(wildcard mk/*.sh tests/*.sh tests/*/*.sh)
 SOLUTIONS := $(wildcard docs/examples/my_*.c docs/examples/my_*.cpp tests/solutions/*)
-LINTED := $(SOURCES) bench/adapters/variants.c $(TEST_SOURCES) $(TEST_SUPPORT) $(wildcard tests/extra/*.c) docs/examples/library.c \
+LINTED := $(SOURCES) $(wildcard bench/adapters/*.c) $(TEST_SOURCES) $(TEST_SUPPORT) $(wildcard tests/extra/*.c) docs/examples/library.c \
     $(SOLUTIONS)
 
 lint_flags = $(if $(filter %.cpp,$(1)),$(CXX_FLAGS) $(WARNINGS),$(C_FLAGS) $(C_WARNINGS)) \
