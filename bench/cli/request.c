@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "bench/support/arena.h"
+#include "bench/support/file.h"
 
 static int compare_numbers(const void *left, const void *right) {
     const double one = *(const double *)left, other = *(const double *)right;
@@ -66,13 +66,16 @@ bool request_parse(const struct arguments *arguments, struct request *request,
     *request = (struct request){.variants = argument_list(arguments, OPTION_VARIANT),
                                 .families = argument_list(arguments, OPTION_FAMILY),
                                 .solvers = arguments->options[OPTION_SOLVER],
+                                .includes = arguments->options[OPTION_INCLUDE],
                                 .boards = arguments->options[OPTION_BOARD],
                                 .baseline = argument_text(arguments, OPTION_BASELINE, NULL),
                                 .builds = arguments->options[OPTION_BUILD]};
-    request->profile =
-        profile_find(argument_text(arguments, OPTION_PROFILE,
-                                   request->solvers.count ? "solver" : PROFILE_DEFAULT),
-                     error);
+    bool has_folder = false;
+    FOR_EACH (path, request->solvers)
+        has_folder |= file_is_folder(*path);
+    request->is_class = has_folder || request->solvers.count > 1;
+    const char *usual = has_folder ? "class" : request->solvers.count ? "solver" : PROFILE_DEFAULT;
+    request->profile = profile_find(argument_text(arguments, OPTION_PROFILE, usual), error);
     return request->profile && argument_puzzle(arguments, &request->puzzle, error) &&
            parse_sizes(argument_list(arguments, OPTION_SIZE), &request->sizes, error) &&
            parse_densities(argument_list(arguments, OPTION_DENSITY), &request->densities, error) &&
