@@ -21,21 +21,25 @@ static const double longest_seconds = 0.25, longest_runtime_seconds = 0.02;
  * turns for longer, on the same boards as the others. */
 static const double longest_featured_seconds = 0.5;
 
-/* Some twenty times what the textbook search takes. */
-static const double slow_seconds_per_cell = 250e-9;
+/* Some twenty and a hundred times what the textbook search takes. */
+static const double slow_seconds_per_cell = 250e-9, crawl_seconds_per_cell = 1e-6;
 
 struct slice_shape slice_shape_of(int32_t size, uint32_t stretch) {
     const uint32_t fitting = BATCH_CELLS / ((uint32_t)size * (uint32_t)size);
     const uint32_t batch = fitting < 1                   ? 1
                            : fitting > BATCH_MOST_BOARDS ? BATCH_MOST_BOARDS
                                                          : fitting;
-    return (struct slice_shape){batch, batch * stretch, batch + LEAST_WARM_BOARDS};
+    return (struct slice_shape){batch, batch * stretch, batch + LEAST_WARM_BOARDS,
+                                (double)size * size};
 }
 
 uint32_t slice_warm_up(struct slice_shape shape, const struct contender *contender, double pace,
                        bool heap_is_warm) {
-    if (contender->module->runtime && pace > longest_runtime_seconds)
-        return 0; /* its process has long been at work */
+    /* A runtime has long been at work, and a crawl hides what a cold process costs. */
+    if (pace > longest_runtime_seconds &&
+        (contender->module->runtime ||
+         (roles[contender->role].guest && pace > crawl_seconds_per_cell * shape.cells)))
+        return 0;
     if (pace == 0)
         return shape.batch;
     if (pace > long_solve_seconds)

@@ -15,6 +15,7 @@ struct slice_shape {
     uint32_t batch; /* that are copied for it at once, and then timed */
     uint32_t timed; /* in a slice */
     uint32_t warm;  /* the most that it warms up on */
+    double cells;   /* of one board */
 };
 
 struct slice_shape slice_shape_of(int32_t size, uint32_t stretch);

@@ -31,9 +31,9 @@ enum { SECONDS_PER_WORKLOAD = 5, CXX_SECONDS_PER_WORKLOAD = 3 };
 enum { MOST_PAIR_SECONDS = 15, MOST_REVISION_SECONDS = 90 };
 enum { LEAST_PAIR_ROUNDS = 6, LEAST_REVISION_ROUNDS = 10, MOST_ROUNDS = 100 };
 
-/* Each round warms a JIT anew, outside the time that is shared here. So it gets no more rounds than
- * this, or than one a second. */
-enum { JIT_ROUNDS = 10 };
+/* Each round starts and warms a runtime anew, outside the time that is shared here. So it gets no
+ * more rounds than this, or than one a second. */
+enum { RUNTIME_ROUNDS = 10 };
 
 /* Below this, a contender's share of a round would go to starting processes. */
 static const double least_share_seconds = 0.125;
@@ -41,12 +41,12 @@ static const double least_share_seconds = 0.125;
 /* The length of the run is fixed here, before any result is seen, so its intervals stay valid. */
 static void share_time(const struct match *match, struct plan *plan) {
     double weight = 0, shares = 0, each = SECONDS_PER_WORKLOAD;
-    bool has_jit = false;
+    bool has_runtime = false;
     FOR_EACH (input, plan->inputs) {
         const struct runtime *runtime = runtime_of(input->file);
         if (!runtime && strcmp(strrchr(input->file, '.'), ".c") != 0)
             each = CXX_SECONDS_PER_WORKLOAD;
-        has_jit |= runtime && runtime->has_jit;
+        has_runtime |= runtime != NULL;
     }
     FOR_EACH (workload, plan->workloads) {
         weight += workload->seconds;
@@ -56,7 +56,8 @@ static void share_time(const struct match *match, struct plan *plan) {
         match->seconds > 0
             ? match->seconds
             : fmin(each * shares / 2, match->revision ? MOST_REVISION_SECONDS : MOST_PAIR_SECONDS);
-    const double most_rounds = fmin(has_jit ? fmax(seconds, JIT_ROUNDS) : INFINITY, MOST_ROUNDS);
+    const double most_rounds =
+        fmin(has_runtime ? fmax(seconds, RUNTIME_ROUNDS) : INFINITY, MOST_ROUNDS);
     plan->rounds = (uint32_t)fmin(fmax(seconds / shares / least_share_seconds,
                                        match->revision ? LEAST_REVISION_ROUNDS : LEAST_PAIR_ROUNDS),
                                   most_rounds);
