@@ -3,14 +3,20 @@
 # It looks for the programs and headers themselves, so copies from other sources count.
 set -eu
 missing=
+wanted=
 
 program() { command -v "$1" >/dev/null 2>&1 || missing="$missing $2"; }
 # shellcheck disable=SC2086 # CPPFLAGS is a list of words
 header() { echo "#include <$1>" | c++ ${CPPFLAGS:-} -E -x c++ - >/dev/null 2>&1 || missing="$missing $2"; }
+# A run goes on without these, so they never stop a make target that cannot install them.
+optional() { command -v "$1" >/dev/null 2>&1 || wanted="$wanted $2"; }
+# Only linking tells: clang 19 names a folder that does not hold its runtimes.
 clang_runtime() {
-    program clang clang
-    ls "$(clang -print-runtime-dir 2>/dev/null)"/libclang_rt.asan* >/dev/null 2>&1 ||
+    program "$1" clang
+    probe=$(mktemp)
+    echo 'int main(void) { return 0; }' | "$1" -fsanitize=address -x c - -o "$probe" 2>/dev/null ||
         missing="$missing libclang-rt-dev"
+    rm -f "$probe"
 }
 
 for group in "$@"; do
@@ -20,9 +26,9 @@ for group in "$@"; do
         program c++ g++
         case ${CC:-}:${PROFILE:-} in clang:* | *:builds | *:full) program clang clang ;; esac
         program pkg-config pkg-config
-        program hyperfine hyperfine
+        optional hyperfine hyperfine
         program gnuplot gnuplot-nox
-        program valgrind valgrind
+        optional valgrind valgrind
         header benchmark/benchmark.h libbenchmark-dev
         header gsl/gsl_cdf.h libgsl-dev
         header csv.h libcsv-dev
@@ -33,10 +39,12 @@ for group in "$@"; do
         ;;
     test)
         program git git
+        program hyperfine hyperfine
+        program valgrind valgrind
         program pgrep procps
         program clang clang
         header cmocka.h libcmocka-dev
-        case ${CC:-} in clang) clang_runtime ;; esac
+        case ${CC:-} in *" "*) ;; *clang*) clang_runtime "$CC" ;; esac
         ;;
     lint)
         program clang-format clang-format
@@ -55,7 +63,7 @@ for group in "$@"; do
         program checkstyle checkstyle
         program eslint eslint
         ;;
-    fuzz) clang_runtime ;;
+    fuzz) clang_runtime clang ;;
     aarch64)
         program aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu
         program qemu-aarch64 qemu-user
@@ -63,17 +71,20 @@ for group in "$@"; do
         ;;
     esac
 done
-[ -n "$missing" ] || exit 0
+[ -n "$missing$wanted" ] || exit 0
 
 sudo=
 [ "$(id -u)" -eq 0 ] || sudo='sudo '
-install="${sudo}apt-get install -y --no-install-recommends$missing"
+for package in $wanted; do
+    case "$missing " in *" $package "*) ;; *) extra="${extra:-} $package" ;; esac
+done
+install="${sudo}apt-get install -y --no-install-recommends$missing${extra:-}"
 if [ "${NO_INSTALL:-0}" != 0 ] || ! command -v apt-get >/dev/null 2>&1; then
-    printf 'Missing packages, by their Debian names:%s\nOn Debian: %s\n' "$missing" "$install" >&2
-    exit 1
+    printf 'Missing packages, by their Debian names:%s\nOn Debian: %s\n' "$missing${extra:-}" "$install" >&2
+else
+    update="${sudo}apt-get update"
+    echo "$update && $install" >&2
+    export DEBIAN_FRONTEND=noninteractive
+    $update >&2 && $install >&2 && exit 0
 fi
-update="${sudo}apt-get update"
-echo "$update && $install" >&2
-export DEBIAN_FRONTEND=noninteractive
-$update >&2
-$install >&2
+[ -z "$missing" ]

@@ -15,7 +15,8 @@ static double size_distance(const struct standings *standings, int32_t size) {
 static bool is_measured(const struct result *result, enum measurement measurement) {
     if (measurement == MEASURE_SOLVE)
         return result->log_ns;
-    return measurement == MEASURE_PROCESS ? result->process_seconds.samples > 0 : !!result->count;
+    return measurement == MEASURE_PROCESS ? result->process_seconds.samples > 0
+                                          : result->count || result->hardware;
 }
 
 /* Less is better. Having the baseline, and half of the user's solvers, outweighs all else. More

@@ -35,9 +35,7 @@ static bool start(const struct arguments *arguments, struct run *run, struct mat
 
 static bool check_same_setting(const struct run *run, struct error *error) {
     const struct machine here = machine_describe(), *there = &run->manifest.machine;
-    struct provenance now;
-    if (!provenance_describe(&run->manifest.plan, &now, error))
-        return false;
+    const struct provenance now = provenance_describe(&run->manifest.plan);
     const struct provenance *then = &run->manifest.provenance;
     const char *const pairs[][3] = {
         {"compiler", then->compiler, now.compiler},
@@ -101,6 +99,12 @@ static bool resume(const struct arguments *arguments, struct run *run, struct ma
            plan_prepare(&run->manifest.plan, &inputs, materials, stderr, error);
 }
 
+static bool is_fully_timed(const struct run *run) {
+    const struct plan_steps left = run_steps_left(run);
+    return run->tables[TABLE_TIMINGS].count && left.count &&
+           left.items->measurement != MEASURE_SOLVE;
+}
+
 static bool run(const struct arguments *arguments, struct error *error) {
     struct run run;
     struct materials materials;
@@ -111,6 +115,8 @@ static bool run(const struct arguments *arguments, struct error *error) {
     const bool is_class = run.roster.count > 1;
     if (!runner_finish(&run, &materials, is_class ? WRONG_IS_WITHDRAWN : WRONG_ENDS_RUN, stderr,
                        error)) {
+        if (is_fully_timed(&run))
+            report_print_summary(stdout, &run);
         error_append(error,
                      "\nWhat was finished is in %s. `bench --resume --out` finishes the rest.",
                      run.folder);

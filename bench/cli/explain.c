@@ -1,4 +1,5 @@
 #include "bench/cli/command.h"
+#include "bench/contender/runtime.h"
 #include "bench/contender/solution.h"
 #include "bench/contender/variants.h"
 #include "bench/explain/assembly.h"
@@ -11,11 +12,6 @@
 
 enum { USUAL_SIZE = 300, MOST_SIZE = 2000, VARIANT_CELLS = 360000, SOLUTION_CELLS = 40000 };
 
-/* No variant's name has a dot or a slash. */
-static bool solution_is_path(const char *side) {
-    return strpbrk(side, "./") != NULL;
-}
-
 static bool find_contenders(const struct arguments *arguments, const struct puzzle *puzzle,
                             struct contenders *contenders, struct error *error) {
     struct toolchain toolchain = toolchain_own();
@@ -23,12 +19,17 @@ static bool find_contenders(const struct arguments *arguments, const struct puzz
     struct solutions solutions = {0};
     for (size_t index = 1; index < arguments->operands.count; index++) {
         const char *name = arguments->operands.items[index];
-        struct solution solution = {.path = name, .puzzle = puzzle};
-        if (!solution_is_path(name) ? !variant_find(puzzle, name, error)
-                                    : !file_read(name, &solution.text, error) ||
-                                          !solution_find_puzzle(&solution, &toolchain, error))
+        struct solution solution = {
+            .path = name, .puzzle = puzzle, .includes = arguments->options[OPTION_INCLUDE]};
+        if (runtime_of(name))
+            return failure(
+                error, ERROR_INPUT,
+                "%s: only C and C++ can be explained, as valgrind would count the runtime", name);
+        if (!solution_is_named(name) ? !variant_find(puzzle, name, error)
+                                     : !file_read(name, &solution.text, error) ||
+                                           !solution_find_puzzle(&solution, &toolchain, error))
             return false;
-        if (solution_is_path(name))
+        if (solution_is_named(name))
             PUSH(solutions, solution);
     }
     struct contenders compiled = {0};
@@ -38,7 +39,7 @@ static bool find_contenders(const struct arguments *arguments, const struct puzz
     for (size_t index = 1, next = 0; index < arguments->operands.count; index++) {
         const char *name = arguments->operands.items[index];
         struct contender contender =
-            solution_is_path(name)
+            solution_is_named(name)
                 ? compiled.items[next++]
                 : contender_of_variant(puzzle, variant_named(puzzle, name), built_in);
         contender.name = name;
@@ -112,7 +113,7 @@ static bool run(const struct arguments *arguments, struct error *error) {
         return false;
     bool has_solution = false;
     FOR_EACH (operand, arguments->operands)
-        has_solution |= solution_is_path(*operand);
+        has_solution |= solution_is_named(*operand);
     const char *usual = text_format("%d", has_solution ? puzzle->original_size_limit : USUAL_SIZE);
     uint64_t size = 0;
     if (!parse_whole_number(OPTION_SIZE, argument_text(arguments, OPTION_SIZE, usual),

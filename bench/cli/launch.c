@@ -2,6 +2,7 @@
 
 #include "bench/cli/judging.h"
 #include "bench/measure/machine.h"
+#include "bench/measure/probe.h"
 #include "bench/measure/provenance.h"
 #include "bench/plan/planner.h"
 #include "bench/plan/prepare.h"
@@ -26,6 +27,8 @@ bool launch_run(struct run *run, const struct request *request, struct inputs *i
                 struct materials *materials, struct error *error) {
     struct plan *plan = &run->manifest.plan;
     const struct voices voices = {.passes = stderr, .failures = stdout};
+    FOR_EACH (build, plan->builds)
+        fprintf(stderr, "Solvers are built by %s, with %s\n", build->compiler, build->flags);
     if (!judging_run(&inputs->submissions, plan, voices, error) ||
         (request->is_class && !plan_revise(request, inputs, plan, stderr, error)))
         return false;
@@ -33,8 +36,9 @@ bool launch_run(struct run *run, const struct request *request, struct inputs *i
     if (request->is_class && plan->workloads.count == 0)
         return end_without_timing(run, error);
     run->manifest.machine = machine_describe();
-    bool ok = provenance_describe(plan, &run->manifest.provenance, error) &&
-              plan_prepare(plan, inputs, materials, stderr, error);
+    run->manifest.provenance = provenance_describe(plan);
+    bool ok = plan_prepare(plan, inputs, materials, stderr, error) &&
+              probe_tools(&run->manifest, materials, stderr, error);
     for (size_t build = 0; ok && build < plan->builds.count; build++)
         ok = verify_variants(&materials->builds[build], voices, error);
     return ok && open_folder(run, error) && inputs_save(inputs, run->folder, error) &&

@@ -35,6 +35,11 @@ struct solutions {
     VECTOR_OF(struct solution);
 };
 
+/* Of an operand that may also name a variant, which has no dot and no slash. */
+static inline bool solution_is_named(const char *operand) {
+    return strpbrk(operand, "./") != NULL;
+}
+
 /* Whether a solution could have this name. */
 bool solution_has_extension(const char *path);
 

@@ -78,10 +78,17 @@ static bool read_export(struct step_context *context, uint32_t number, const cha
     return ok || failure(error, ERROR_FAILED, "hyperfine's export is missing or incomplete");
 }
 
-static bool time_each_once(struct step_context *context, uint32_t number, const char *scratch,
-                           struct error *error) {
+/* Before 1.13 it needs a shell, whose time it takes off, and two runs, of which the first is kept.
+ */
+static const char *hyperfine_options(void) {
+    return strverscmp(child_version("hyperfine"), "1.13") < 0 ? "--runs=2" : "-N --runs=1";
+}
+
+static bool time_each_once(struct step_context *context, const char *options, uint32_t number,
+                           const char *scratch, struct error *error) {
     struct names words = {0};
-    names_add_words(&words, "hyperfine -N --style=none --runs=1 --export-json " EXPORT);
+    names_add_words(&words,
+                    text_format("hyperfine %s --style=none --export-json " EXPORT, options));
     for (size_t index = 0; index < context->player_count; index++)
         PUSH(words, command_of(context->players[index].contender));
     PUSH(words, NULL);
@@ -98,9 +105,10 @@ bool step_time_processes(struct step_context *context, struct error *error) {
     for (size_t index = 0; ok && index < context->player_count; index++)
         ok = check_answer(context->players[index].contender, answer, scratch, error);
     struct random random = step_random(context);
+    const char *options = hyperfine_options();
     for (uint32_t number = 1; ok && number <= context->plan->process_runs; number++) {
         step_shuffle(context, &random);
-        ok = time_each_once(context, number, scratch, error);
+        ok = time_each_once(context, options, number, scratch, error);
     }
     return ok;
 }

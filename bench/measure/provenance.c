@@ -11,35 +11,30 @@
 #include "bench/support/child.h"
 #include "bench/support/path.h"
 
-static bool tool_version(const struct plan *plan, enum measurement measurement, const char *tool,
-                         const char **version, struct error *error) {
+/* "" if it is not needed, or does not run: the probe then says why. */
+static const char *tool_version(const struct plan *plan, enum measurement measurement,
+                                const char *tool) {
     bool needed = false;
     FOR_EACH (workload, plan->workloads)
         needed |= workload->planned[measurement].count > 0;
-    const char *const arguments[] = {tool, "--version", NULL};
-    struct child_result result = {.output = ""};
-    if (needed && !child_run(&(struct child){.arguments = arguments}, &result, error))
-        return false;
-    const char *number = result.output + strcspn(result.output, "0123456789");
-    *version = text_format("%.*s", (int)strcspn(number, "\n"), number);
-    return true;
+    return needed ? child_version(tool) : "";
 }
 
-bool provenance_describe(const struct plan *plan, struct provenance *provenance,
-                         struct error *error) {
+struct provenance provenance_describe(const struct plan *plan) {
     char started[32];
     const time_t now = time(NULL);
     strftime(started, sizeof started, "%Y-%m-%dT%H:%M:%SZ", gmtime(&now));
-    *provenance = (struct provenance){.version = this_build.version,
-                                      .commit = this_build.commit,
-                                      .compiler = path_free_words(this_build.compiler),
-                                      .flags = path_free_words(this_build.flags),
-                                      .build_id = this_build.id,
-                                      .benchmark = this_build.benchmark_version,
-                                      .started = text_format("%s", started),
-                                      .simulated_caches = cachegrind_caches(),
-                                      .no_hardware = hardware_missing()};
-    getloadavg(&provenance->load, 1);
-    return tool_version(plan, MEASURE_PROCESS, "hyperfine", &provenance->hyperfine, error) &&
-           tool_version(plan, MEASURE_COUNTS, "valgrind", &provenance->valgrind, error);
+    struct provenance provenance = {.version = this_build.version,
+                                    .commit = this_build.commit,
+                                    .compiler = path_free_words(this_build.compiler),
+                                    .flags = path_free_words(this_build.flags),
+                                    .build_id = this_build.id,
+                                    .benchmark = this_build.benchmark_version,
+                                    .hyperfine = tool_version(plan, MEASURE_PROCESS, "hyperfine"),
+                                    .valgrind = tool_version(plan, MEASURE_COUNTS, "valgrind"),
+                                    .started = text_format("%s", started),
+                                    .simulated_caches = cachegrind_caches(),
+                                    .no_hardware = hardware_missing()};
+    getloadavg(&provenance.load, 1);
+    return provenance;
 }

@@ -6,7 +6,6 @@
 
 /* Asks the tools that the plan needs for their versions, so a missing one fails before any timing.
  */
-bool provenance_describe(const struct plan *plan, struct provenance *provenance,
-                         struct error *error);
+struct provenance provenance_describe(const struct plan *plan);
 
 #endif

@@ -6,6 +6,7 @@
 #include "bench/measure/hardware.h"
 #include "bench/measure/progress.h"
 #include "bench/measure/stage.h"
+#include "bench/support/interrupt.h"
 
 /* What is kept of a workload from step to step. */
 struct track {
@@ -145,6 +146,29 @@ static bool take_step(struct runner *runner, struct plan_step step, struct error
            run_append(runner->run, (enum table_id)step.measurement, &context.rows, error);
 }
 
+/* A failure ends its own kind of measurement. Only that of a timing ends the others too. */
+static bool take_steps(struct runner *runner, const struct plan_steps *steps, struct error *error) {
+    bool ok = true, failed[MEASUREMENT_KINDS] = {false};
+    FOR_EACH (step, *steps) {
+        struct error later, *own = ok ? error : &later;
+        if (failed[step->measurement])
+            continue;
+        if (step->round != runner->stage->round)
+            stage_close(runner->stage);
+        progress_show(&runner->progress, *step);
+        if (take_step(runner, *step, own))
+            continue;
+        ok = failure_within(own, "%s",
+                            workload_title(&runner->plan->workloads.items[step->workload]));
+        failed[step->measurement] = true;
+        if (own == &later)
+            error_append(error, "\n%s", later.message);
+        if (step->measurement == MEASURE_SOLVE || !interrupt_check(&later))
+            break;
+    }
+    return ok;
+}
+
 bool runner_finish(struct run *run, const struct materials *materials, enum on_wrong on_wrong,
                    FILE *log, struct error *error) {
     const struct plan *plan = &run->manifest.plan;
@@ -163,15 +187,7 @@ bool runner_finish(struct run *run, const struct materials *materials, enum on_w
     if (!core_claim())
         progress_note(&runner.progress,
                       "Other runs hold every core that this one may use, so it has to share one.");
-    bool ok = true;
-    for (size_t index = 0; ok && index < steps.count; index++) {
-        const struct plan_step step = steps.items[index];
-        if (step.round != runner.stage->round)
-            stage_close(runner.stage);
-        progress_show(&runner.progress, step);
-        ok = take_step(&runner, step, error) ||
-             failure_within(error, "%s", workload_title(&plan->workloads.items[step.workload]));
-    }
+    const bool ok = take_steps(&runner, &steps, error);
     stage_close(runner.stage);
     progress_end(&runner.progress);
     run_settle(run);

@@ -65,13 +65,8 @@ static void share_time(const struct match *match, struct plan *plan) {
         plan->workloads.items[index].seconds *= seconds / weight / plan->rounds;
 }
 
-/* No variant's name has a dot or a slash. */
-static bool is_path(const char *side) {
-    return strpbrk(side, "./") != NULL;
-}
-
 static bool are_one_variant(const struct match *match) {
-    return !is_path(match->sides[0]) && strcmp(match->sides[0], match->sides[1]) == 0;
+    return !solution_is_named(match->sides[0]) && strcmp(match->sides[0], match->sides[1]) == 0;
 }
 
 static bool choose_pair(const struct request *request, const struct inputs *inputs,
@@ -81,9 +76,9 @@ static bool choose_pair(const struct request *request, const struct inputs *inpu
     const struct input *input = inputs->items;
     for (size_t side = 0; side < (are_one_variant(match) ? 1U : 2U); side++) {
         const struct variant *variant = variant_named(puzzle, match->sides[side]);
-        if (is_path(match->sides[side]) ? input->puzzle != puzzle : !variant)
+        if (solution_is_named(match->sides[side]) ? input->puzzle != puzzle : !variant)
             return false;
-        if (is_path(match->sides[side]))
+        if (solution_is_named(match->sides[side]))
             plan_add_solution(plan, input++);
         else
             plan_add_variant(plan, puzzle, variant);
@@ -97,7 +92,7 @@ static bool plan_pair(const struct match *match, struct request *request, struct
         return failure(error, ERROR_INPUT,
                        "--variant goes with --ref; here OLD and NEW say what is timed");
     for (size_t side = 0; side < 2; side++)
-        PUSH(*(is_path(match->sides[side]) ? &request->solvers : &request->variants),
+        PUSH(*(solution_is_named(match->sides[side]) ? &request->solvers : &request->variants),
              match->sides[side]);
     request->profile = &pair_profile;
     PUSH(plan->builds, build_of_program("", NULL));

@@ -99,6 +99,15 @@ static uint64_t bytes_per_cell(const struct plan *plan, struct plan_step step,
     return bytes;
 }
 
+/* What the runtimes of other languages hold, whatever the board: about what a JVM takes. */
+static uint64_t runtime_bytes(const struct plan *plan, const struct materials *materials) {
+    uint64_t bytes = 0;
+    for (size_t build = 0; build < plan->builds.count; build++)
+        FOR_EACH (contender, materials->builds[build])
+            bytes += contender->module->runtime ? UINT64_C(96) << 20 : 0;
+    return bytes;
+}
+
 static bool check_memory(const struct plan *plan, const struct materials *materials,
                          struct error *error) {
     const uint64_t usable = machine_usable_bytes();
@@ -106,12 +115,13 @@ static bool check_memory(const struct plan *plan, const struct materials *materi
     FOR_EACH (step, steps) {
         const struct workload *workload = &plan->workloads.items[step->workload];
         const uint64_t cells = (uint64_t)workload->size * (uint64_t)workload->size;
-        const uint64_t needed =
-            step->round > 1 ? 0 : cells * bytes_per_cell(plan, *step, materials);
+        const uint64_t needed = step->round > 1 ? 0
+                                                : cells * bytes_per_cell(plan, *step, materials) +
+                                                      runtime_bytes(plan, materials);
         if (needed > usable)
             return failure(error, ERROR_INPUT,
                            "%s needs %zu MiB of memory, and there are %zu MiB; choose a smaller "
-                           "size or fewer variants",
+                           "size or fewer solvers",
                            workload_title(workload), (size_t)(needed >> 20),
                            (size_t)(usable >> 20));
     }

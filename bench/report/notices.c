@@ -38,6 +38,10 @@ void notices_put_warnings(const struct page *page, const struct study *study) {
         add(&notices, "This run is partial.",
             text_format("It has finished %zu of its %s; snakebench bench --resume does the rest.",
                         planned - left, words_count(planned, "step")));
+    for (enum measurement kind = 0; kind < MEASUREMENT_KINDS; kind++)
+        if (study->run->manifest.provenance.skipped[kind])
+            add(&notices, text_format("The %s were skipped:", measurement_words[kind]),
+                study->run->manifest.provenance.skipped[kind]);
     const size_t rounds = fewest_rounds(study);
     if (rounds < ESTIMATE_LEAST_SAMPLES)
         add(&notices, "There are too few rounds.",

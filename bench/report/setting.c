@@ -14,7 +14,8 @@ static const char *cache(const char *label, int64_t bytes) {
 static const char *describe_counts(const struct run *run) {
     const struct provenance *origin = &run->manifest.provenance;
     if (run->tables[TABLE_COUNTS].count == 0)
-        return "none were taken.";
+        return run->tables[TABLE_HARDWARE].count ? "from the CPU's own counters."
+                                                 : "none were taken.";
     const char *simulated =
         origin->simulated_caches
             ? text_format("cachegrind was given the caches %s.", origin->simulated_caches)

@@ -120,7 +120,7 @@ void tables_put_counts(const struct page *page, const struct standings *standing
     PUSH(table, header);
     for (size_t v = 0; v < standings->result_count; v++) {
         const struct result *result = &standings->results[v];
-        if (!result->count)
+        if (!result->count && !result->hardware)
             continue;
         struct table_row row = {
             .highlighted = is_user(result),
@@ -128,7 +128,8 @@ void tables_put_counts(const struct page *page, const struct standings *standing
                       words_number(result->ns_per_solve.value / standings_cells(standings))}};
         for (size_t index = 0; index < costs.count; index++)
             row.cells[2 + index] = words_cost(cost_of(standings, result, costs.items[index]));
-        row.cells[2 + costs.count] = words_bytes(result->count->values[COUNT_PEAK_BYTES]);
+        row.cells[2 + costs.count] =
+            result->count ? words_bytes(result->count->values[COUNT_PEAK_BYTES]) : "";
         PUSH(table, row);
     }
     page_table(page, &table);

@@ -6,6 +6,8 @@
 #include "bench/support/names.h"
 
 const char *const measurement_names[MEASUREMENT_KINDS] = {"solve", "process", "counts", "hardware"};
+const char *const measurement_words[MEASUREMENT_KINDS] = {"timings", "whole-process times",
+                                                          "counts", "hardware counts"};
 
 size_t plan_variant_index(const struct plan *plan, const char *puzzle, const char *name) {
     FOR_EACH (variant, plan->variants)

@@ -61,6 +61,7 @@ enum measurement {
     MEASUREMENT_KINDS
 };
 extern const char *const measurement_names[MEASUREMENT_KINDS];
+extern const char *const measurement_words[MEASUREMENT_KINDS];
 
 struct workload {
     const char *puzzle;

@@ -258,6 +258,16 @@ bool child_run(const struct child *child, struct child_result *result, struct er
            (result->succeeded || child_blame(path_name(child->arguments[0]), result, error));
 }
 
+const char *child_version(const char *program) {
+    const char *const arguments[] = {program, "--version", NULL};
+    struct child_result result;
+    struct error ignored;
+    if (!child_run(&(struct child){.arguments = arguments}, &result, &ignored))
+        return "";
+    const char *number = result.output + strcspn(result.output, "0123456789");
+    return text_format("%.*s", (int)strcspn(number, "\n"), number);
+}
+
 bool child_blame(const char *name, const struct child_result *result, struct error *error) {
     /* The cause is usually the last thing said. */
     const size_t length = strlen(result->errors), room = sizeof error->message / 2;

@@ -43,6 +43,9 @@ bool child_try_all(const struct child *children, size_t count, struct child_resu
 /* Also fails if the child does, with how it ended and what it said. `result` may be NULL. */
 bool child_run(const struct child *child, struct child_result *result, struct error *error);
 
+/* What `PROGRAM --version` prints, from its first digit; "" if it does not run. */
+const char *child_version(const char *program);
+
 /* Sets that error for a child that has ended, and returns false. */
 bool child_blame(const char *name, const struct child_result *result, struct error *error);
 

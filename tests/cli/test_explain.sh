@@ -9,6 +9,7 @@ total() { awk '/ in all$/ && $1 != "instr" { print $1 }' out; }
 check 'one variant' exits 0 snakebench explain ladders level-linear-bitset-aos --size 50
 check 'has the lines that it runs' grep -q 'frontier.h:[0-9]* *if (\*word & bit)' out
 check 'and no others' lacks out '*byte'
+# shellcheck disable=SC2016 # awk's own fields
 check 'hottest first, and they add up' awk '
     /the rest/ { sum += $1; next }
     / in all$/ { whole = $1; next }
@@ -17,6 +18,7 @@ check 'hottest first, and they add up' awk '
 explained=$(total)
 exits 0 snakebench bench --puzzle ladders --variant level-linear-bitset-aos --family random --size 50 \
     --only counts --out run
+# shellcheck disable=SC2016
 check 'to about what bench counts' awk -F, -v explained="$explained" '
     NR == 1 { for (i = 1; i <= NF; i++) if ($i ~ /^instructions/) at = i }
     $2 == "level-linear-bitset-aos" { near = $at > 0.8 * explained && $at < 1.25 * explained }
@@ -38,6 +40,13 @@ cp "$root/docs/examples/my_ladders.c" old.c
 sed '0,/^int snakesAndLadders.*/s//&\n    for (volatile int spin = 0; spin < 999; spin++) {}/' old.c >new.c
 check 'two versions of a file' exits 0 snakebench explain ladders old.c new.c
 check 'differ in the new line alone' [ "$(grep -c '\[[a-z]*.c:[0-9]*\]' out) $(grep -c 'spin = 0' out)" = '1 1' ]
+
+mkdir headers
+cp old.c headers/search.h
+echo '#include "search.h"' >short.c
+check 'a header from --include' exits 0 snakebench explain ladders short.c --include headers
+check 'has its lines too' grep -q 'search.h:[0-9]* ' out
+check 'another language' stops 2 'only C and C++' snakebench explain ladders mine.py
 
 echo 'int snakesAndLadders(int **board, int size, int *sizes) { return 0; }' >wrong.c
 check 'a wrong solver is not explained' stops 1 'wrong.c answered 0' snakebench explain ladders wrong.c

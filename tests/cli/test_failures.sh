@@ -71,8 +71,8 @@ check "not even a grandchild outlives kill -9" eventually has_ended "$(cat grand
     check "hyperfine exports nothing" stops 1 "hyperfine's export" with_fakes bench $small --only process --out b
     fake valgrind 'echo bad opcode >&2; exit 1'
     check "valgrind fails" stops 1 "bad opcode" with_fakes bench $small --only counts --out c
-    check "none of them leaves rows" [ -z "$(find a b c -name process.csv -o -name counts.csv)" ]
-    check "the real valgrind" exits 0 snakebench bench --resume --out c
+    check "none of them leaves rows" [ -z "$(find . -name process.csv -o -name counts.csv)" ]
+    check "the real valgrind" exits 0 snakebench bench $small --only counts --out c
 }
 # `read` takes under one instruction a cell, so any set-up in its count would show.
 check "counts are of the solve alone" awk -F, "\$2 == \"read\" { ok = \$6 == 0 && \$7 > 0.1 && \$7 < 2 } END { exit !ok }" c/counts.csv
