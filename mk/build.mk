@@ -23,6 +23,9 @@ OUT := build/$(notdir $(lastword $(CC)))-$(firstword $(KEY))
 
 # What every timed solver gets, the user's too. gcc must not fold the control variant into its twin.
 SOLVER_FLAGS := $(CFLAGS) -fPIC -fvisibility=hidden $(if $(findstring clang,$(COMPILER)),,-fno-ipa-icf)
+# valgrind 3.19 dies on clang's DWARF 5.
+DWARF_FLAGS := $(if $(filter -g%,$(CFLAGS)),-gdwarf-4)
+SOLVER_FLAGS += $(DWARF_FLAGS)
 AVX2_FLAGS := -mavx2 -mbmi -mbmi2 -mpopcnt
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow
 C_FLAGS := -std=c11 -D_GNU_SOURCE -I. $(CPPFLAGS)
@@ -33,7 +36,7 @@ CXX_FLAGS := -std=c++17 -I. $(CPPFLAGS) $(BENCHMARK_FLAGS)
 WRAPPED := malloc calloc realloc reallocarray free aligned_alloc posix_memalign memalign valloc \
     pvalloc strdup strndup
 WRAP_FLAGS := $(WRAPPED:%=-Wl,--wrap=%)
-# Line tables, for `explain`. They change no instruction. valgrind 3.19 dies on clang's DWARF 5.
+# Line tables, for `explain`. They change no instruction.
 C_FLAGS += -gdwarf-4 -g1 -fdebug-prefix-map="$$PWD"=.
 # A module is solvers in a shared object, linked once for each layout: so many bytes of padding.
 MODULE_FLAGS := -shared -Wl,-Bsymbolic $(WRAP_FLAGS)
@@ -68,7 +71,7 @@ $(PROGRAM): $(call objects,$(SOURCES)) | $(OUT)/share/snakebench/solvers $(MODUL
 $(MODULES): $(OUT)/lib/snakebench/variants-%.so: bench/adapters/padding.S \
     $(call objects,$(SOLVER_SOURCES) bench/adapters/variants.c)
 	@mkdir -p $(@D)
-	@$(CC) $(CFLAGS) $(LDFLAGS) $(MODULE_FLAGS) -DPADDING=$* $^ -o $@
+	@$(CC) $(CFLAGS) $(DWARF_FLAGS) $(LDFLAGS) $(MODULE_FLAGS) -DPADDING=$* $^ -o $@
 
 # The files that the program reads at run time.
 $(OUT)/share/snakebench/solvers:

@@ -79,8 +79,9 @@ bool toolchain_parse(const char *text, struct toolchain *toolchain, struct error
         toolchain->compiler = text_format("%.*s", (int)strcspn(version, "\n"), version);
         toolchain->cxx = cxx_beside(toolchain->cc);
         toolchain->flags =
-            text_format("%s%s -fPIC -fvisibility=hidden%s", strstr(flags, " -O") ? "" : "-O2",
-                        flags, strstr(toolchain->compiler, "clang") ? "" : " -fno-ipa-icf");
+            text_format("%s%s -fPIC -fvisibility=hidden%s%s", strstr(flags, " -O") ? "" : "-O2",
+                        flags, strstr(toolchain->compiler, "clang") ? "" : " -fno-ipa-icf",
+                        strstr(flags, " -g") ? " -gdwarf-4" : "");
     }
     return (version && toolchain_identity(toolchain, error)) ||
            failure_within(error, "--build '%s'", text);

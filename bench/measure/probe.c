@@ -10,13 +10,26 @@
 
 enum { PROBE_SIZE = 20, MOST_REASON_BYTES = 300 };
 
-/* The baseline and `tuned`, which between them have both plain and vector code. */
+static const char *const foreign_instructions =
+    "valgrind cannot run some instructions of this build, such as the AVX-512 of -march=native";
+
+/* The compiler may have put them anywhere, so no trial would be sure to meet one. */
+static bool has_foreign_instructions(const struct plan *plan) {
+#ifdef __AVX512F__
+    return !plan->builds.items->command;
+#else
+    (void)plan;
+    return false;
+#endif
+}
+
+/* The baseline, `tuned` and the yardstick, which between them have plain and vector code. */
 static void add_players(struct step_context *context, const struct materials *materials) {
     const struct entries entries = plan_entries(context->plan, context->step);
     context->players = arena_allocate(entries.count, sizeof(struct player));
     FOR_EACH (entry, entries) {
         const struct contender *contender = &materials->builds[entry->build].items[entry->variant];
-        if (contender->role == ROLE_BASELINE || contender->role == ROLE_TUNED)
+        if (roles[contender->role].reference || contender->role == ROLE_TUNED)
             context->players[context->player_count++] = (struct player){
                 .entry = *entry, .contender = contender, .pace = arena_allocate(1, sizeof(double))};
     }
@@ -51,9 +64,13 @@ static bool try_step(const struct plan *whole, struct plan_step step, step_funct
 /* One short line of ASCII that holds no path, as it is stored. */
 static const char *reason_of(const char *message) {
     if (strstr(message, "unhandled instruction") || strstr(message, "Illegal instruction"))
-        return "valgrind cannot run some instructions of this build, such as the AVX-512 of "
-               "-march=native";
+        return foreign_instructions;
     char *line = text_format("%s", message);
+    for (char *warning; (warning = strstr(line, "-- warning:"));) {
+        while (warning > line && !isspace((unsigned char)warning[-1]))
+            warning--;
+        memset(warning, ' ', strcspn(warning, "\n"));
+    }
     for (char *at = line; *at; at++)
         *at = (char)(isgraph((unsigned char)*at) ? *at : ' ');
     return text_format("%.*s", MOST_REASON_BYTES, path_free_words(line));
@@ -68,8 +85,10 @@ bool probe_tools(struct manifest *manifest, const struct materials *materials, F
     bool tried[MEASUREMENT_KINDS] = {false}, any_left = steps.count == 0;
     FOR_EACH (step, steps) {
         const enum measurement kind = step->measurement;
-        if (with_tool[kind] && !tried[kind] &&
-            !try_step(&manifest->plan, *step, with_tool[kind], materials, error))
+        if (kind == MEASURE_COUNTS && has_foreign_instructions(&manifest->plan))
+            skipped[kind] = foreign_instructions;
+        else if (with_tool[kind] && !tried[kind] &&
+                 !try_step(&manifest->plan, *step, with_tool[kind], materials, error))
             skipped[kind] = reason_of(error->message);
         if (!interrupt_check(error))
             return false;

@@ -56,6 +56,24 @@ static void add_ranked(struct table *table, const struct puzzle_study *puzzle,
     }
 }
 
+/* For one that the headline lacks: how it did on the largest of those boards that it could solve.
+ */
+static const char *last_standing(const struct puzzle_study *puzzle,
+                                 const struct standings *headline,
+                                 const struct plan_variant *guest) {
+    const struct selection curve = selection_curve(puzzle, headline);
+    const char *text = "";
+    FOR_EACH (point, curve) {
+        const struct result *result = standings_result(*point, guest);
+        if (result->speedup.samples)
+            text = text_format(
+                "%s at n=%d",
+                words_marked(result->speedup, standings_verdict(*point, result->speedup)),
+                (*point)->workload->size);
+    }
+    return text;
+}
+
 static void put_class(const struct page *page, const struct puzzle_study *puzzle,
                       const struct standings *headline, const struct guests *guests) {
     struct table table = {.alignment = "crrrll"};
@@ -65,8 +83,11 @@ static void put_class(const struct page *page, const struct puzzle_study *puzzle
     add_ranked(&table, puzzle, headline);
     FOR_EACH (guest, *guests)
         if (!standings_result(headline, *guest)->log_ns)
-            TABLE_ADD(table, .cells = {words_short((*guest)->name), [4] = language_of(*guest),
-                                       first_stop(puzzle, *guest)});
+            TABLE_ADD(
+                table,
+                .cells = {
+                    words_short((*guest)->name), [3] = last_standing(puzzle, headline, *guest),
+                    language_of(*guest), first_stop(puzzle, *guest)});
     page_paragraph(
         page, (struct statement){text_format("Your %zu solvers among themselves, on %s.",
                                              guests->count, workload_title(headline->workload)),
