@@ -40,8 +40,13 @@ static bool try_sanitized(const struct sanitizer *sanitizer, struct solution *so
         judgement->unchecked = "AddressSanitizer cannot start here";
         return interrupt_check(error);
     }
-    if (!verification->wrong)
+    if (!verification->wrong) {
+        if (verification->untried)
+            judgement->unchecked =
+                text_format("under AddressSanitizer it is too slow for %zu of the boards",
+                            verification->untried);
         return true;
+    }
     if (mistake->fault != FAULT_WRONG && !autopsy_has_trace(mistake)) {
         judgement->unchecked = text_format("under AddressSanitizer it %s", mistake->what);
         board_free(&verification->counterexample.board);

@@ -12,6 +12,7 @@ struct toolchain toolchain_own(void) {
                               this_build.flags};
 }
 
+/* Its messages are read here, so they must be in English. */
 static struct child child_of(const struct compilation *compilation) {
     struct names words = {0};
     names_add_words(&words, text_format("%s %s", compilation->command, compilation->options));
@@ -23,7 +24,7 @@ static struct child child_of(const struct compilation *compilation) {
     }
     PUSH(words, NULL);
     return (struct child){
-        .arguments = words.items, .in_english = true, .limits.seconds = COMPILE_SECONDS};
+        .arguments = words.items, .settings = {"LC_ALL=C"}, .limits.seconds = COMPILE_SECONDS};
 }
 
 static bool check(const char *command, const struct child_result *result, struct error *error) {
@@ -90,8 +91,14 @@ bool toolchain_run(const struct compilations *compilations, struct error *error)
     const size_t count = compilations->count;
     struct child *children = arena_allocate(count, sizeof *children);
     struct child_result *results = arena_allocate(count, sizeof *results);
-    for (size_t index = 0; index < count; index++)
+    const char *scratch = folder_scratch(error);
+    if (!scratch)
+        return false;
+    for (size_t index = 0; index < count; index++) {
         children[index] = child_of(&compilations->items[index]);
+        /* A compiler that is killed leaves its temporary files behind. */
+        children[index].settings[1] = text_format("TMPDIR=%s", scratch);
+    }
     bool ok = child_try_all(children, count, results, error);
     for (size_t index = 0; ok && index < count; index++)
         ok = check(compilations->items[index].command, &results[index], error);

@@ -52,8 +52,8 @@ static _Noreturn void become_child(const struct child *child, pid_t parent,
     for (size_t index = 0; index < COUNT_OF(child->inherited) && child->inherited[index]; index++)
         fcntl(child->inherited[index], F_SETFD, 0);
     clean_environment();
-    if (child->in_english)
-        setenv("LC_ALL", "C", 1);
+    for (size_t index = 0; index < COUNT_OF(child->settings) && child->settings[index]; index++)
+        putenv((char *)child->settings[index]);
     if (child->folder && chdir(child->folder) != 0) {
         dprintf(STDERR_FILENO, "%s: %s", child->folder, strerror(errno));
     } else {

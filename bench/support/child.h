@@ -21,7 +21,7 @@ struct child {
     const char *const *arguments; /* ends with NULL; the program is looked for on PATH */
     const char *folder;           /* to run in; optional */
     int inherited[2];             /* descriptors that it keeps; 0 for none */
-    bool in_english;              /* for a tool whose messages are read here */
+    const char *settings[2];      /* such as "LC_ALL=C", for its environment; NULL for none */
     struct child_limits limits;   /* of child_try and child_run */
 };
 

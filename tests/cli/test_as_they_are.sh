@@ -73,4 +73,4 @@ if mounted size=1m true 2>/dev/null; then
 fi
 printf '#!/bin/sh\ncase "$*" in *solver-*) echo "error writing: No space left on device" >&2; exit 1 ;; esac\nexec gcc "$@"\n' >full-cc
 chmod +x full-cc
-check "a compiler that finds it full" stops 1 "is full" snakebench bench --build "$scratch/full-cc" --solver plain.h --out no
+check "a compiler that finds it full" stops 1 "is full" snakebench bench --build "$scratch/full-cc" --solver "$example" --out no
