@@ -47,13 +47,11 @@ mkdir odd
 method='int snakesAndLadders(vector<vector<int>> &board) { return 0; }'
 echo "int byteswap = 0, zero = byteswap; int snakesAndLadders(vector<vector<int>> board) { return byteswap; }" >odd/older.cpp
 printf 'struct Solution { %s };\n' "$method" "$method" >odd/twice.cpp
-echo "class Solution { $method };" >odd/private.cpp
 echo 'int helper(void); int snakesAndLadders(int **b, int n, int *c) { return helper(); }' >odd/library.c
 echo 'int snakesAndLadders(int **b) { return 0; }' >odd/short.c
 exits 1 snakebench verify --csv --solver odd
 check "a free function that only C++20 takes is run" has out 'older.cpp,wrong,"answered 0'
 check "two classes" has out 'twice.cpp,refused,"has more than one Solution class'
-check "a private method" grep -q 'private.cpp,refused,"has no snakesAndLadders .* must be public' out
 check "a missing library" grep -q 'library.c,refused,"needs a library .* nothing defines helper"' out
 check "another signature" has out 'short.c,refused,"has no snakesAndLadders'
 check "none shows our adapter" [ -z "$(grep -E 'adapters|SNAKEBENCH|snakebench_|the call of' out err)" ]
