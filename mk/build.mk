@@ -16,7 +16,12 @@ OUT := build/$(notdir $(lastword $(CC)))-$(firstword $(KEY))
 
 # What every timed solver gets, the user's too. gcc must not fold the control variant into its twin.
 SOLVER_FLAGS := $(CFLAGS) -fPIC -fvisibility=hidden $(if $(findstring clang,$(COMPILER)),,-fno-ipa-icf)
-AVX2_FLAGS := -mavx2 -mbmi -mbmi2 -mpopcnt
+# A file named *_SET.c gets its instruction set and no later one, whatever CFLAGS allows.
+PORTABLE_FLAGS := $(if $(X86_64),-mno-avx)
+AVX2_FLAGS := -mavx2 -mbmi -mbmi2 -mpopcnt -mno-avx512f
+AVX512_FLAGS := -mbmi -mbmi2 -mpopcnt -mavx512f -mavx512bw -mavx512dq -mavx512vl -mavx512vbmi2
+set_flags = $(if $(filter %_portable.c,$(1)),$(PORTABLE_FLAGS)) \
+    $(if $(filter %_avx2.c,$(1)),$(AVX2_FLAGS)) $(if $(filter %_avx512.c,$(1)),$(AVX512_FLAGS))
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow
 C_FLAGS := -std=c11 -D_GNU_SOURCE -I. $(CPPFLAGS)
 C_WARNINGS := $(WARNINGS) -Wstrict-prototypes -Wmissing-prototypes
@@ -35,7 +40,7 @@ MODULES := $(foreach padding,0 16 32 48,$(OUT)/lib/snakebench/variants-$(padding
 PROGRAM_LIBS := $(WRAP_FLAGS) -rdynamic -Wl,-z,now $(BENCHMARK_LIBS) -lgsl -lgslcblas -lcsv \
     -ljansson -lcmark-gfm-extensions -lcmark-gfm -lm -ldl -pthread
 
-sources = $(filter-out $(if $(X86_64),,%_avx2.c),$(sort $(wildcard $(1))))
+sources = $(filter-out $(if $(X86_64),,%_avx2.c %_avx512.c),$(sort $(wildcard $(1))))
 objects = $(patsubst %,$(OUT)/%.o,$(basename $(1)))
 SOLVER_SOURCES := $(call sources,solvers/*.c solvers/*/*.c)
 GEN_SOURCES := $(call sources,gen/*.c gen/*/*.c)
@@ -70,7 +75,7 @@ $(OUT)/share/snakebench/solvers:
 $(OUT)/%.o: %.c mk/build.mk
 	@mkdir -p $(@D)
 	@$(SAY) '$(CC) $<'
-	@$(CC) $(C_FLAGS) $(C_WARNINGS) $(SOLVER_FLAGS) $(if $(filter %_avx2.c,$<),$(AVX2_FLAGS)) \
+	@$(CC) $(C_FLAGS) $(C_WARNINGS) $(SOLVER_FLAGS) $(call set_flags,$<) \
 	    -I$(OUT) -MMD -MP -c $< -o $@
 
 $(OUT)/%.o: %.cpp mk/build.mk
@@ -88,7 +93,9 @@ define BUILD_CONFIG
 #define BUILD_CXX $(call c_string,$(CXX))
 #define BUILD_FLAGS $(call c_string,$(SOLVER_FLAGS))
 #define BUILD_MODULE_FLAGS $(call c_string,$(MODULE_FLAGS))
-#define BUILD_AVX2_FLAGS $(call c_string,$(if $(X86_64),$(AVX2_FLAGS)))
+#define BUILD_PORTABLE_FLAGS $(call c_string,$(PORTABLE_FLAGS))
+#define BUILD_AVX2_FLAGS $(if $(X86_64),$(call c_string,$(AVX2_FLAGS)),NULL)
+#define BUILD_AVX512_FLAGS $(if $(X86_64),$(call c_string,$(AVX512_FLAGS)),NULL)
 #define BUILD_BENCHMARK $(call c_string,$(shell pkg-config --modversion benchmark 2>/dev/null))
 endef
 

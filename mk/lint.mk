@@ -10,7 +10,7 @@ LINTED := $(SOURCES) bench/adapters/variants.c $(TEST_SOURCES) $(TEST_SUPPORT) $
 lint_flags = $(if $(filter %.cpp,$(1)),$(CXX_FLAGS) $(WARNINGS),$(C_FLAGS) $(C_WARNINGS)) \
     $(if $(filter %.c,$(filter $(SOLUTIONS),$(1))),-include bench/adapters/c.h) \
     $(if $(filter %.cpp,$(filter $(SOLUTIONS),$(1))),-include bench/adapters/cpp.hpp) \
-    $(if $(filter %_avx2.c,$(1)),$(AVX2_FLAGS)) -I$(OUT) -Isolvers
+    $(call set_flags,$(1)) -I$(OUT) -Isolvers
 
 .PHONY: lint format lint-text
 lint: ## Check format, clang-tidy, shellcheck and strict compiler warnings

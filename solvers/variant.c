@@ -1,7 +1,9 @@
 #include "solvers/variant.h"
 
+#include "solvers/backend.h"
+
 bool variant_runs_here(const struct variant *variant) {
-    return !variant->needs_avx2 || cpu_has_avx2();
+    return cpu_has(variant->needs);
 }
 
 bool variant_is_listed(const struct variant *variant) {

@@ -6,6 +6,8 @@
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
+enum { WORD_BITS = 64 };
+
 enum {
     SOLVE_NO_PATH = -1,
     SOLVE_NO_MEMORY = -2,
@@ -17,6 +19,11 @@ enum {
  * board as it is, takes working memory from malloc, calloc or realloc, and keeps nothing between
  * calls. */
 typedef int32_t solve_function(const struct board *board);
+
+struct backend;
+
+/* The same, on a back end that this CPU can run. */
+typedef int32_t backend_function(const struct backend *backend, const struct board *board);
 
 enum role {
     ROLE_OTHER,     /* a solver that is none of the below */
@@ -44,33 +51,16 @@ struct variant {
     const char *name;
     const char *description;
     solve_function *solve;
+    backend_function *solve_on; /* if `solve` picks a back end; so that tests can try each */
     enum role role;
     uint32_t bytes_per_cell; /* its most heap at the families' own densities, less 64 KiB */
     const char *levels[VARIANT_MOST_FACTORS]; /* of the puzzle's factors; NULL outside them */
     const char *moot_factor;                  /* the name of one that changes nothing in it */
     const char *twin;     /* another variant, from which it differs in one choice; or NULL */
     struct factor choice; /* that choice: the twin has its first level */
-    bool needs_avx2;
+    uint32_t needs; /* features of the CPU, from backend.h */
     bool slow; /* a profile may leave it out of its longest workloads */
 };
-
-/* True where the files named *_avx2.c can run. They may also use BMI1, BMI2 and POPCNT, and are
- * only built where __x86_64__ is defined. */
-static inline bool cpu_has_avx2(void) {
-#ifdef __x86_64__
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
-#else
-    return false;
-#endif
-}
-
-/* Picks between an AVX2 function and its portable twin at run time. */
-#ifdef __x86_64__
-#define AVX2_OR_PORTABLE(avx2, portable) (cpu_has_avx2() ? (avx2) : (portable))
-#else
-#define AVX2_OR_PORTABLE(avx2, portable) (portable)
-#endif
 
 bool variant_runs_here(const struct variant *variant);
 

@@ -62,24 +62,32 @@ struct sources {
     struct names files; /* all that the module is made from, with the adapter's last */
 };
 
+static bool ends_with(const char *text, const char *end) {
+    return strlen(text) >= strlen(end) && strcmp(text + strlen(text) - strlen(end), end) == 0;
+}
+
+/* What a file gets beyond the build's flags; NULL if it is not compiled. */
+static const char *flags_of_file(const char *file) {
+    for (size_t index = 0; index < COUNT_OF(this_build.sets); index++)
+        if (ends_with(file, this_build.sets[index].suffix))
+            return this_build.sets[index].flags;
+    return ends_with(file, ".c") ? "" : NULL;
+}
+
 static const char *digest_of(const struct toolchain *toolchain, const struct sources *sources,
                              struct error *error) {
     const char *identity = toolchain_identity(toolchain, error);
     struct text_stream all;
-    fprintf(text_open(&all), "%s\n%s\n%s\n", identity ? identity : "", this_build.module_flags,
-            this_build.avx2_flags);
+    fprintf(text_open(&all), "%s\n%s\n", identity ? identity : "", this_build.module_flags);
     bool ok = identity != NULL;
     FOR_EACH (file, sources->files) {
         struct file_text text;
+        const char *flags = flags_of_file(*file);
         if ((ok = ok && file_read(*file, &text, error)))
-            fprintf(all.stream, "%s %s\n", path_name(*file), file_text_digest(&text));
+            fprintf(all.stream, "%s %s %s\n", path_name(*file), file_text_digest(&text), flags ? flags : "");
     }
     char *text = text_close(&all);
     return ok ? file_text_digest(&(struct file_text){text, all.length}) : NULL;
-}
-
-static bool ends_with(const char *text, const char *end) {
-    return strlen(text) >= strlen(end) && strcmp(text + strlen(text) - strlen(end), end) == 0;
 }
 
 /* As mk/build.mk does it. */
@@ -90,13 +98,13 @@ static bool compile_into(const char *folder, const struct toolchain *toolchain,
                                .output = path_join(folder, "variants")};
     struct compilations all = {0};
     FOR_EACH (file, sources->files) {
-        const bool avx2 = ends_with(*file, "_avx2.c");
-        if (!ends_with(*file, ".c") || (avx2 && !*this_build.avx2_flags))
+        const char *flags = flags_of_file(*file);
+        if (!flags)
             continue;
         struct compilation compilation = {
             .command = toolchain->cc,
             .options = text_format("-c -std=c11 -D_GNU_SOURCE %s %s", toolchain->flags,
-                                   avx2 ? this_build.avx2_flags : "")};
+                                   flags)};
         PUSH(compilation.files, text_format("-I%s", sources->root));
         PUSH(compilation.files, *file);
         compilation.output = text_format("%s/%zu.o", folder, all.count);

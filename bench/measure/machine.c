@@ -55,7 +55,7 @@ struct machine machine_describe(void) {
                             .l2_bytes = machine_cache(2, false).bytes,
                             .l3_bytes = machine_cache(3, false).bytes,
                             .memory_bytes = physical_bytes(),
-                            .avx2 = cpu_has_avx2()};
+                            .avx2 = cpu_has(FEATURE_AVX2)};
 }
 
 uint64_t machine_usable_bytes(void) {

@@ -1,5 +1,7 @@
 #include "bench/support/build.h"
 
+#include <stddef.h>
+
 #include "build_config.h"
 
 const struct build this_build = {
@@ -11,6 +13,6 @@ const struct build this_build = {
     .cxx = BUILD_CXX,
     .flags = BUILD_FLAGS,
     .module_flags = BUILD_MODULE_FLAGS,
-    .avx2_flags = BUILD_AVX2_FLAGS,
+    .sets = {{"_portable.c", BUILD_PORTABLE_FLAGS}, {"_avx2.c", BUILD_AVX2_FLAGS}, {"_avx512.c", BUILD_AVX512_FLAGS}},
     .benchmark_version = BUILD_BENCHMARK,
 };

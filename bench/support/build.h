@@ -2,6 +2,11 @@
 #ifndef BENCH_SUPPORT_BUILD_H
 #define BENCH_SUPPORT_BUILD_H
 
+/* The further flags of the files whose names end in `suffix`; NULL where those are not built. */
+struct instruction_set {
+    const char *suffix, *flags;
+};
+
 struct build {
     const char *version, *commit;
     const char *id; /* changes with the code and the way it is compiled, not with docs or scripts */
@@ -9,7 +14,7 @@ struct build {
     const char *cc, *cxx;     /* the commands */
     const char *flags;        /* of every solver */
     const char *module_flags; /* for linking solvers into a module */
-    const char *avx2_flags;   /* "" where those files are not built */
+    struct instruction_set sets[3];
     const char *benchmark_version;
 };
 

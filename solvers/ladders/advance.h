@@ -1,83 +1,90 @@
-/* The forward search over a jump list. It is compiled once for each instruction set. */
+/* The search from the start. It takes each level in the way that suits its shape:
+ *
+ *   a lone square on a plain run   by arithmetic, many levels at once
+ *   a few squares                  by turns that branch (turns.h)
+ *   many, far apart                by turns that do not
+ *   many, close together           as a set (sweep.h)
+ *
+ * So its work follows the part of the board that it reaches. */
 #ifndef SOLVERS_LADDERS_ADVANCE_H
 #define SOLVERS_LADDERS_ADVANCE_H
 
-#include <string.h>
+#include "solvers/ladders/sweep.h"
+#include "solvers/ladders/turns.h"
 
-#include "solvers/ladders/jump_list.h"
+enum {
+    NARROW_WIDTH = 3,
+    LEAST_SWEEP_WEIGHT = 4,
+    WORDS_PER_TURN = WORD_LANES, /* a sweep of so many costs less than a turn */
+    RUN_WORDS = 64,              /* are listed at a time */
+    LEAST_RUN_TURNS = 4
+};
 
-/* The highest roll in a set of rolls. The instruction for it is slow on AMD processors. */
-static const uint8_t highest_roll[ALL_ROLLS + 1] = {
-    0, 1, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5,
-    6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6};
-
-/* Appends the successors of `square` to `tail`, and returns the new tail.
- *
- * Positions are rolled onto six in a row, so earlier turns can only have covered the two ends of
- * this turn's six. The fresh ones are therefore consecutive, and so are their jumps in the list:
- * one copy of fixed length takes them all. */
-ALWAYS_INLINE int32_t *take_turn(const struct jump_list *list, uint32_t square, int32_t *tail) {
-    struct group *group = &list->groups[square / GROUP_SIZE];
-    const uint32_t offset = square % GROUP_SIZE;
-    const uint64_t rolls = (uint64_t)ALL_ROLLS << offset, jumps = jumps_from(group);
-    const uint64_t fresh = rolls & ~(group[0].rolled | (uint64_t)group[1].rolled << GROUP_SIZE);
-    group[0].rolled |= (uint32_t)rolls;
-    group[1].rolled |= (uint32_t)(rolls >> GROUP_SIZE);
-
-    const uint64_t below_fresh = (fresh - 1) & ~fresh;
-    const int32_t *ends = list->ends + group->jumps_before;
-    memcpy(tail, ends + __builtin_popcountll(jumps & below_fresh), LANES * sizeof *tail);
-    tail += __builtin_popcountll(jumps & fresh);
-
-    const uint64_t plain = (fresh & ~jumps) >> offset;
-    *tail = (int32_t)(square + highest_roll[plain]);
-    return tail + (plain != 0);
-}
-
-/* Moves a level's only square on by sixes, while the groups ahead hold nothing but fresh plain
- * positions, and returns the rolls that it takes. It stops short of the last square's group. */
-ALWAYS_INLINE int32_t cross_plain_run(const struct jump_list *list, int32_t *square) {
-    const uint32_t from = (uint32_t)*square;
-    struct group *group = &list->groups[from / GROUP_SIZE];
-    const struct group *final = &list->groups[group_count(list) - 1];
-    uint32_t crossed = UINT32_MAX << from % GROUP_SIZE;
-    if (group == final || (group->jumps | group->rolled) & crossed)
-        return 0;
-    for (; group + 1 < final && !(group[1].jumps | group[1].rolled); group++) {
-        group->rolled |= crossed;
-        crossed = UINT32_MAX;
+/* Moves the level's only square on by sixes, through words that hold nothing but fresh plain
+ * squares. It stops short of the last square's word. */
+static void cross_plain_run(struct forward *search) {
+    const uint32_t from = (uint32_t)search->queue[0] + 1, final = search->track.last / WORD_BITS;
+    uint32_t word = from / WORD_BITS;
+    if (word >= final || !can_afford_listing(search, from))
+        return;
+    list_jumps_through(search, (word + 1) * WORD_BITS);
+    uint64_t *rolled = search->rolled, crossed = UINT64_MAX << from % WORD_BITS;
+    const uint64_t *jumps = search->jumps;
+    if ((jumps[word] | rolled[word]) & crossed)
+        return;
+    for (; word + 1 < final; word++, crossed = UINT64_MAX) {
+        if (search->listed < (word + 2) * WORD_BITS)
+            list_jumps_through(search, (word + 2) * WORD_BITS);
+        if (jumps[word + 1] | rolled[word + 1])
+            break;
+        rolled[word] |= crossed;
     }
-    const uint32_t run_end = (uint32_t)(group - list->groups + 1) * GROUP_SIZE;
-    const uint32_t left_over = (run_end - from) % LADDERS_DIE;
-    group->rolled |= crossed & UINT32_MAX >> left_over;
-    *square = (int32_t)(run_end - left_over);
-    return (int32_t)((run_end - from) / LADDERS_DIE);
+    const uint32_t length = (word + 1) * WORD_BITS - from, left_over = length % LADDERS_DIE;
+    rolled[word] |= crossed & UINT64_MAX >> left_over;
+    search->queue[0] += (int32_t)(length - left_over);
+    search->rolls += (int32_t)(length / LADDERS_DIE);
+    search->effort += length;
 }
 
-/* A turn may overshoot the last square. That counts as standing on it, which a lower roll would. */
-static int32_t advance(const struct jump_list *shared_list, struct level *shared_level,
-                       uint32_t limit) {
-    /* Copies stay in registers, as no store in the loop can change them. */
-    const struct jump_list list = *shared_list;
-    struct level level = *shared_level;
-    while (level.width <= limit) {
-        if (level.width == 0)
+/* Goes on for as long as the level is narrow. */
+static int32_t advance_narrow(struct forward *search) {
+    uint32_t sixes = 0;
+    do {
+        const int32_t first = search->queue[0], answer = take_turns(search, true);
+        if (answer != SOLVE_UNDECIDED)
+            return answer;
+        if (search->width == 0)
             return SOLVE_NO_PATH;
-        if (level.width == 1 && level.squares[0] < list.last)
-            level.rolls += cross_plain_run(&list, level.squares);
-        int32_t *tail = level.spare;
-        for (const int32_t *head = level.squares, *end = head + level.width; head < end; head++) {
-            if (*head >= list.last)
-                return level.rolls;
-            tail = take_turn(&list, (uint32_t)*head, tail);
+        sixes = search->width == 1 && search->queue[0] == first + LADDERS_DIE ? sixes + 1 : 0;
+        if (sixes == LEAST_RUN_TURNS) {
+            cross_plain_run(search);
+            sixes = 0;
         }
-        level = (struct level){.rolls = level.rolls + 1,
-                               .width = (uint32_t)(tail - level.spare),
-                               .squares = level.spare,
-                               .spare = level.squares};
-    }
-    *shared_level = level;
+    } while (search->width <= NARROW_WIDTH);
     return SOLVE_UNDECIDED;
+}
+
+static int32_t advance_level(struct forward *search) {
+    if (search->weight >= LEAST_SWEEP_WEIGHT) {
+        const struct window window = level_window(search);
+        if (window.end - window.first <= search->weight * WORDS_PER_TURN &&
+            can_afford_listing(search, window.end * WORD_BITS))
+            return sweep(search, window);
+    }
+    if (search->window.end)
+        set_to_queue(search);
+    if (search->width > search->crowd)
+        return sweep(search, level_window(search));
+    if (search->width == 0)
+        return SOLVE_NO_PATH;
+    return search->width <= NARROW_WIDTH ? advance_narrow(search) : take_turns(search, false);
+}
+
+static int32_t advance(struct forward *search, uint32_t weight, uint32_t effort) {
+    int32_t answer = SOLVE_UNDECIDED;
+    while (answer == SOLVE_UNDECIDED && (search->weight < weight || search->effort < effort))
+        answer = advance_level(search);
+    return answer;
 }
 
 #endif

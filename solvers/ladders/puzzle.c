@@ -1,18 +1,17 @@
 /* The descriptor of `ladders`. */
 #include <stdio.h>
 
+#include "solvers/backend.h"
 #include "solvers/factorial.h"
 #include "solvers/ladders/ladders.h"
 
 static bool check(const struct board *board, struct error *error) {
     const int32_t last = board->size * board->size;
-    for (size_t index = 0; index < (size_t)last; index++) {
-        const int32_t value = board->cells[index];
-        if ((value < LADDERS_PLAIN) | (value == 0) | (value > last)) {
-            error_set(error, ERROR_INPUT, "%d is out of range: a cell is -1 or a square, 1 to %d",
-                      value, last);
-            return puzzle_blame_cell(board, index, error);
-        }
+    const size_t invalid = backend_best()->find_invalid(board, LADDERS_PLAIN, last);
+    if (invalid < board_cell_count(board)) {
+        error_set(error, ERROR_INPUT, "%d is out of range: a cell is -1 or a square, 1 to %d",
+                  board->cells[invalid], last);
+        return puzzle_blame_cell(board, invalid, error);
     }
     const int32_t ends[] = {1, last};
     for (size_t end = 0; end < 2; end++) {

@@ -6,11 +6,12 @@
  * Of the plain squares that one turn newly rolls onto, only the farthest is queued. Whatever a
  * nearer one could roll onto has either been rolled onto by now, or is within a roll of the
  * farthest too. The end of every jump is queued. */
-#include "solvers/ladders/roll_once.h"
-
 #include <stdlib.h>
 
 #include "solvers/ladders/variants.h"
+
+/* Up to this many cells, allocating takes as long as searching, and the search uses the stack. */
+enum { TINY_CELLS = 64 };
 
 /* Marks the six squares after `square`, and returns a bit for each one that was not marked yet. */
 static uint32_t mark_rolls(uint8_t *rolled, int32_t square) {
@@ -46,7 +47,7 @@ static int32_t *take_turn(const struct board *board, int32_t square, uint32_t fr
     return tail + (farthest != 0);
 }
 
-static int32_t search(const struct board *board, size_t budget, uint8_t *rolled, int32_t *queue) {
+static int32_t search(const struct board *board, uint8_t *rolled, int32_t *queue) {
     const int32_t last = board->size * board->size;
     int32_t *tail = queue;
     *tail++ = 1;
@@ -56,8 +57,6 @@ static int32_t search(const struct board *board, size_t budget, uint8_t *rolled,
         for (const int32_t *level_end = tail; head < level_end; head++) {
             if (*head == last)
                 return rolls;
-            if ((size_t)(tail - queue) > budget)
-                return SOLVE_UNDECIDED;
             wins_next |= *head + LADDERS_DIE >= last;
             if (!wins_next)
                 tail = take_turn(board, *head, mark_rolls(rolled, *head), tail);
@@ -68,21 +67,17 @@ static int32_t search(const struct board *board, size_t budget, uint8_t *rolled,
     return SOLVE_NO_PATH;
 }
 
-int32_t ladders_roll_once_within(const struct board *board, size_t budget) {
-    if (board_cell_count(board) <= LADDERS_TINY_CELLS) {
-        uint8_t rolled[LADDERS_TINY_CELLS / 8 + 2] = {0};
-        int32_t queue[LADDERS_TINY_CELLS + LADDERS_DIE + 1];
-        return search(board, budget, rolled, queue);
+/* Each square rolled onto queues at most one. */
+int32_t ladders_roll_once(const struct board *board) {
+    if (board_cell_count(board) <= TINY_CELLS) {
+        uint8_t rolled[TINY_CELLS / 8 + 2] = {0};
+        int32_t queue[TINY_CELLS + LADDERS_DIE + 1];
+        return search(board, rolled, queue);
     }
     uint8_t *rolled = calloc(board_cell_count(board) / 8 + 2, 1);
-    int32_t *queue = malloc((budget + LADDERS_DIE + 1) * sizeof *queue);
-    const int32_t answer = rolled && queue ? search(board, budget, rolled, queue) : SOLVE_NO_MEMORY;
+    int32_t *queue = malloc((board_cell_count(board) + LADDERS_DIE + 1) * sizeof *queue);
+    const int32_t answer = rolled && queue ? search(board, rolled, queue) : SOLVE_NO_MEMORY;
     free(rolled);
     free(queue);
     return answer;
-}
-
-/* Each square rolled onto queues at most one, so this budget is never spent. */
-int32_t ladders_roll_once(const struct board *board) {
-    return ladders_roll_once_within(board, board_cell_count(board));
 }

@@ -1,35 +1,98 @@
-/* `tuned`: the building blocks in order of cost, each one exact when it gives an answer.
+/* `tuned`, and its building blocks as solvers of their own. Each part is exact:
  *
- * 1. A short `roll-once` search settles the boards that are won or lost near the start, for less
- *    than it would cost to read them.
- * 2. The jumps are listed, and a wall that nothing crosses settles the board (wall.c).
- * 3. The `two-ended` search does the rest. */
-#include "solvers/ladders/jump_list.h"
-#include "solvers/ladders/roll_once.h"
+ *   advance.h    searches from the start, and reads only what it reaches: `jump-list`;
+ *   two_ended.c  meets it from the goal, once its levels are wide: `two-ended`;
+ *   wall.c       tries, before that, to prove that there is no path: `tuned`.
+ *
+ * The last two read the whole board. They wait until the textbook search would have spent longer
+ * than that takes, so no board makes `tuned` much the slower of the two. */
+#include "solvers/ladders/tuned.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "solvers/backend.h"
 #include "solvers/ladders/variants.h"
 
 enum {
-    CELLS_PER_PROBE = 2048, /* the short search may queue one square for this many cells */
-    LEAST_PROBE = 8         /* a shorter one is not worth its allocations */
+    TINY_SIZE = 8, /* up to here, allocating takes as long as `roll-once` does */
+    LEAST_MEETING_WEIGHT = 40,
+    CELLS_PER_WEIGHT = 2048,
+    CELLS_PER_EFFORT = 64,
+    LINE_BYTES = 64
 };
 
-static int32_t search(const struct kernels *kernels, const struct jump_list *list,
-                      struct level *level) {
-    return ladders_is_walled_off(list) ? SOLVE_NO_PATH
-                                       : ladders_search_both_ends(kernels, list, level);
+enum parts { FORWARD_ALONE, BOTH_ENDS, BOTH_ENDS_AND_WALLS };
+
+/* Gives the block to free, or NULL. It clears one bit a square, and touches little else. */
+static void *start_forward(struct forward *search, const struct board *board) {
+    const struct track track = track_of(board);
+    const uint32_t words = (track.last / WORD_BITS / SPARE_WORDS + 2) * SPARE_WORDS;
+    /* A turn queues up to six squares, and a sweep adds one for each word to a full queue. */
+    const uint32_t crowd = words / 2 + WORD_BITS, room = LADDERS_DIE * crowd + SPARE_ENTRIES;
+    char *block = malloc(LINE_BYTES + (4 * (size_t)words + SPARE_WORDS) * sizeof(uint64_t) +
+                         2 * (size_t)room * sizeof(int32_t));
+    if (!block)
+        return NULL;
+    uint64_t *sets = (uint64_t *)(block + -(uintptr_t)block % LINE_BYTES);
+    uint64_t *standing = sets + 3 * (size_t)words + SPARE_WORDS; /* has an empty word before it */
+    int32_t *queue = (int32_t *)(standing + words);
+    *search = (struct forward){.track = track,
+                               .width = 1,
+                               .crowd = crowd,
+                               .queue = queue,
+                               .spare = queue + room,
+                               .window = {UINT32_MAX, 0},
+                               .rolled = memset(sets, 0, words * sizeof *sets),
+                               .jumps = sets + words,
+                               .hits = sets + 2 * (size_t)words,
+                               .standing = standing,
+                               .words = words};
+    queue[0] = 1;
+    return block;
 }
 
-static int32_t solve(const struct board *board, const struct kernels *kernels) {
-    const size_t budget = board_cell_count(board) / CELLS_PER_PROBE;
-    const int32_t answer =
-        budget < LEAST_PROBE ? SOLVE_UNDECIDED : ladders_roll_once_within(board, budget);
-    return answer == SOLVE_UNDECIDED ? ladders_search_list(board, kernels, search) : answer;
+static int32_t solve(const struct backend *backend, const struct board *board, enum parts parts) {
+    if (board->size <= TINY_SIZE)
+        return ladders_roll_once(board);
+    struct forward search;
+    void *block = start_forward(&search, board);
+    if (!block)
+        return SOLVE_NO_MEMORY;
+    const uint32_t cells = search.track.last;
+    const uint32_t weight =
+        parts == FORWARD_ALONE ? UINT32_MAX : LEAST_MEETING_WEIGHT + cells / CELLS_PER_WEIGHT;
+    int32_t answer = backend->ladders->advance(&search, weight, cells / CELLS_PER_EFFORT);
+    if (answer == SOLVE_UNDECIDED)
+        answer = ladders_meet(backend->ladders, &search, parts == BOTH_ENDS_AND_WALLS);
+    free(block);
+    return answer;
 }
 
-int32_t ladders_tuned(const struct board *board) {
-    return solve(board, best_kernels());
+int32_t ladders_jump_list_on(const struct backend *backend, const struct board *board) {
+    return solve(backend, board, FORWARD_ALONE);
+}
+
+int32_t ladders_two_ended_on(const struct backend *backend, const struct board *board) {
+    return solve(backend, board, BOTH_ENDS);
+}
+
+int32_t ladders_tuned_on(const struct backend *backend, const struct board *board) {
+    return solve(backend, board, BOTH_ENDS_AND_WALLS);
+}
+
+int32_t ladders_jump_list(const struct board *board) {
+    return ladders_jump_list_on(backend_best(), board);
+}
+
+int32_t ladders_two_ended(const struct board *board) {
+    return ladders_two_ended_on(backend_best(), board);
 }
 
 int32_t ladders_tuned_portable(const struct board *board) {
-    return solve(board, &ladders_kernels_portable);
+    return ladders_tuned_on(&backend_portable, board);
+}
+
+int32_t ladders_tuned(const struct board *board) {
+    return ladders_tuned_on(backend_best(), board);
 }

@@ -11,4 +11,6 @@ FOR_EACH_FACTORIAL(FACTORIAL_DECLARE, ladders)
 #include "solvers/ladders/variants.def"
 #undef VARIANT
 
+backend_function ladders_jump_list_on, ladders_two_ended_on, ladders_tuned_on;
+
 #endif

@@ -1,45 +1,59 @@
 /* Proves a board unsolvable without searching it.
  *
- * Six jumps in a row are a wall: no roll from below gets over it. If every jump that starts below
- * the wall or on it also ends below it, the player never stands anywhere else. Ending on the wall
- * is not enough, as the end of a jump is not looked at. */
-#include "solvers/ladders/jump_list.h"
+ * Suppose that the player can stand on every square up to `reach`. One more roll then gets no
+ * farther than the plain squares among the next six, and the ends of the jumps that start up to
+ * there. If none of those lies beyond `reach`, the player never does: the six are a wall. Otherwise
+ * the farthest is the next `reach`. */
+#include "solvers/ladders/tuned.h"
 
-static uint32_t larger_of(uint32_t one, uint32_t other) {
-    return one > other ? one : other;
+/* Where no ladder is long, `reach` creeps, and the proof would cost as much as the search. */
+enum { LEAST_STEPS = 24, CELLS_PER_STEP = 4096 };
+
+/* Among `count` cells from `first` on. Whole chunks are shorter in the list. */
+static uint32_t highest_end(const struct ladders_kernels *kernels, const struct end_list *list,
+                            uint32_t first, uint32_t count) {
+    const int32_t *cells = list->track.cells;
+    const uint32_t low = (first + CHUNK_CELLS - 1) / CHUNK_CELLS;
+    const uint32_t high = (first + count) / CHUNK_CELLS;
+    if (low >= high)
+        return kernels->highest(cells + first, count);
+    return larger_of(
+        kernels->highest(list->ends + list->starts[low], list->starts[high] - list->starts[low]),
+        larger_of(kernels->highest(cells + first, low * CHUNK_CELLS - first),
+                  kernels->highest(cells + high * CHUNK_CELLS, (first + count) % CHUNK_CELLS)));
 }
 
-/* A bit for each position of the group at which a wall starts. */
-static uint32_t walls_in(const struct group *group) {
-    const uint64_t jumps = jumps_from(group);
-    const uint64_t pairs = jumps & jumps >> 1;
-    return (uint32_t)(pairs & pairs >> 2 & pairs >> 4);
-}
-
-/* A wall that starts at position p has square p just below it. So a jump that ends on square e
- * rules out the walls that it precedes, up to position e - 1, and the scan skips them. */
-bool ladders_is_walled_off(const struct jump_list *list) {
-    uint32_t seen = 0, highest_end = 0; /* of the first `seen` jumps */
-    uint32_t position = 0;
-    while (list->groups[position / GROUP_SIZE].jumps_before + LADDERS_DIE <= list->count) {
-        const struct group *group = &list->groups[position / GROUP_SIZE];
-        const uint32_t group_start = position - position % GROUP_SIZE;
-        const uint32_t walls = walls_in(group) & UINT32_MAX << position % GROUP_SIZE;
-        if (!walls) {
-            position =
-                larger_of(group_start + GROUP_SIZE, (uint32_t)list->ends[group->jumps_before]);
-            continue;
+/* Among the squares after `seen`, up to `end`: parts of two rows, and the whole rows between. */
+static uint32_t highest_end_between(const struct ladders_kernels *kernels,
+                                    const struct end_list *list, uint32_t seen, uint32_t end) {
+    const struct track *track = &list->track;
+    uint32_t highest = 0;
+    while (seen < end) {
+        const struct place place = place_of(track, seen + 1);
+        uint32_t count = smaller_of(end - seen, place.rest_of_row);
+        uint32_t first = (uint32_t)(place.cell - track->cells) - (place.leftward ? count - 1 : 0);
+        if (count == track->size) {
+            count = (end - seen) / track->size * track->size;
+            first = track->last - seen - count;
         }
-        const uint32_t offset = (uint32_t)__builtin_ctz(walls);
-        const uint32_t through_wall =
-            group->jumps_before + LADDERS_DIE +
-            (uint32_t)__builtin_popcount(group->jumps & ((1U << offset) - 1));
-        position = group_start + offset;
-        for (; seen < through_wall && highest_end <= position; seen++)
-            highest_end = larger_of(highest_end, (uint32_t)list->ends[seen]);
-        if (highest_end <= position)
+        highest = larger_of(highest, highest_end(kernels, list, first, count));
+        seen += count;
+    }
+    return highest;
+}
+
+bool ladders_is_walled_off(const struct ladders_kernels *kernels, const struct end_list *list) {
+    const struct track *track = &list->track;
+    uint32_t steps = LEAST_STEPS + track->last / CELLS_PER_STEP;
+    for (uint32_t reach = 1, seen = 0; steps > 0 && reach + LADDERS_DIE < track->last; steps--) {
+        uint32_t plain = reach + LADDERS_DIE;
+        while (plain > reach && jump_on(track, plain) != LADDERS_PLAIN)
+            plain--;
+        const uint32_t end = highest_end_between(kernels, list, seen, reach + LADDERS_DIE);
+        if (larger_of(plain, end) == reach)
             return true;
-        position = highest_end;
+        seen = reach + LADDERS_DIE;
+        reach = larger_of(plain, end);
     }
     return false;
 }

@@ -7,7 +7,7 @@
 
 #include "solvers/rotations/bits.h"
 
-enum { MARGIN_ABOVE = 15, MARGIN_BELOW = 1, MARGIN_LEFT = 1, MARGIN_RIGHT = 2 };
+enum { MARGIN_ABOVE = 2 * SCORE_LANES - 1, MARGIN_BELOW = 1, MARGIN_LEFT = 1, MARGIN_RIGHT = 2 };
 
 /* From `first` up to, but not including, `end`. */
 struct span {

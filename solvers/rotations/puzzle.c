@@ -1,17 +1,16 @@
 /* The descriptor of `rotations`. */
 #include <stdio.h>
 
+#include "solvers/backend.h"
 #include "solvers/factorial.h"
 #include "solvers/rotations/rotations.h"
 
 static bool check(const struct board *board, struct error *error) {
-    const size_t count = board_cell_count(board);
-    for (size_t index = 0; index < count; index++) {
-        if ((uint32_t)board->cells[index] > ROTATIONS_BLOCKED) {
-            error_set(error, ERROR_INPUT, "%d is out of range: a cell is 0 (free) or 1 (blocked)",
-                      board->cells[index]);
-            return puzzle_blame_cell(board, index, error);
-        }
+    const size_t invalid = backend_best()->find_invalid(board, ROTATIONS_FREE, ROTATIONS_BLOCKED);
+    if (invalid < board_cell_count(board)) {
+        error_set(error, ERROR_INPUT, "%d is out of range: a cell is 0 (free) or 1 (blocked)",
+                  board->cells[invalid]);
+        return puzzle_blame_cell(board, invalid, error);
     }
     for (size_t index = 0; index < 2; index++) {
         if (board->cells[index] == ROTATIONS_BLOCKED) {

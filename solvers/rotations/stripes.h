@@ -19,114 +19,93 @@
 #include "solvers/rotations/bitmap.h"
 #include "solvers/rotations/tuned.h"
 
-#ifdef __AVX2__
-#include <immintrin.h>
-
-typedef int16_t lanes __attribute__((vector_size(32)));
-
-ALWAYS_INLINE lanes lanes_best(lanes one, lanes other) {
-    return (lanes)_mm256_max_epi16((__m256i)one, (__m256i)other);
-}
-
-/* Keeps a score where `flags` is positive, and clears it where that is 0. */
-ALWAYS_INLINE lanes lanes_keep(lanes scores, lanes flags) {
-    return (lanes)_mm256_sign_epi16((__m256i)scores, (__m256i)flags);
-}
-
-/* Moves each score to the next lane, and puts *top in the first. It may read the 7 before that. */
-ALWAYS_INLINE lanes lanes_down(lanes scores, const int16_t *top) {
-    const __m256i before = _mm256_set_m128i(_mm256_castsi256_si128((__m256i)scores),
-                                            _mm_loadu_si128((const __m128i *)(top - 7)));
-    return (lanes)_mm256_alignr_epi8((__m256i)scores, before, 14);
-}
-#else
-typedef int16_t lanes __attribute__((vector_size(16)));
-
-ALWAYS_INLINE lanes lanes_best(lanes one, lanes other) {
-    for (int32_t lane = 0; lane < 8; lane++)
-        one[lane] = (int16_t)(one[lane] > other[lane] ? one[lane] : other[lane]);
-    return one;
-}
-
-ALWAYS_INLINE lanes lanes_keep(lanes scores, lanes flags) {
-    return scores & (flags > 0);
-}
-
-ALWAYS_INLINE lanes lanes_down(lanes scores, const int16_t *top) {
-    return __builtin_shufflevector(scores, (lanes){0}, 8, 0, 1, 2, 3, 4, 5, 6) | (lanes){*top};
-}
-#endif
-
 enum {
-    LANES = sizeof(lanes) / sizeof(int16_t),
+    /* A step waits for the one before, so two vectors share a stripe to keep the processor busy.
+     * They hold alternate rows: the second then finds the row above in the same lane of the first. */
+    PLIES = 2,
+    STRIPE_ROWS = PLIES * SCORE_LANES,
     NO_TURNS = INT16_MAX,
     /* A lane's 16 cells last 14 steps: a step looks one cell to the right, and the row below runs
      * one cell behind. One window of the bitmap fills the lanes four times. */
     FILL_STEPS = 14,
     FILLS = 4,
-    /* The last lane starts left of the board, and the first runs on past its right edge. */
-    SEAM_MARGIN = 2 * LANES + FILL_STEPS,
+    /* The last row starts left of the board, and the first runs on past its right edge. */
+    SEAM_MARGIN = 2 * STRIPE_ROWS + FILL_STEPS,
 };
 
 struct stripe {
-    lanes horizontal, vertical;
+    score_vector horizontal[PLIES], vertical[PLIES];
 };
 
-/* The latest scores in each column, which one stripe leaves for the next. Column c is at index -c:
- * in that order, storing a vector puts every lane in its own column, and the last lane comes last.
- */
+/* The scores of a stripe's last row, which it leaves for the next. Column c is at index -c: in that
+ * order a whole vector can be stored, as its other lanes fall on columns that the first row has left
+ * and the last has yet to reach. Past the live columns they are all 0. */
 struct seam {
     int16_t *horizontal, *vertical;
 };
 
-/* Moves every lane 14 cells on, the first lane from `column`. `cells` has an entry for each lane
- * and one for the row below the stripe. */
-ALWAYS_INLINE struct stripe stripe_advance(struct stripe stripe, const uint16_t *cells,
-                                           struct seam seam, int32_t column) {
-    lanes here, below;
-    memcpy(&here, cells, sizeof here);
-    memcpy(&below, cells + 1, sizeof below);
-    const lanes lies = here & here >> 1, stands = here & below >> 1;
-    const lanes turns = lies & stands & below >> 2;
-    lanes bit = (lanes){0} + 1;
+/* 16 cells of each row of a stripe and of the row below it. Row r is at [r % PLIES][r / PLIES]. */
+struct fill {
+    uint16_t cells[PLIES][SCORE_LANES + 1];
+};
+
+/* Moves every row 14 cells on, the first from `column`. */
+ALWAYS_INLINE void stripe_advance(struct stripe *stripe, const struct fill *fill, struct seam seam,
+                                  int32_t column) {
+    score_vector lies[PLIES], stands[PLIES], turns[PLIES], bit = (score_vector){0} + 1;
+#pragma GCC unroll 2
+    for (int32_t ply = 0; ply < PLIES; ply++) {
+        score_vector here, below;
+        memcpy(&here, fill->cells[ply], sizeof here);
+        memcpy(&below, &fill->cells[(ply + 1) % PLIES][(ply + 1) / PLIES], sizeof below);
+        lies[ply] = here & here >> 1;
+        stands[ply] = here & below >> 1;
+        turns[ply] = lies[ply] & stands[ply] & below >> 2;
+    }
 #pragma GCC unroll 14
     for (int32_t step = 0; step < FILL_STEPS; step++, bit += bit) {
         const ptrdiff_t index = -(ptrdiff_t)column - step;
-        const lanes horizontal =
-            lanes_best(stripe.horizontal, lanes_down(stripe.horizontal, &seam.horizontal[index]));
-        const lanes vertical =
-            lanes_best(stripe.vertical, lanes_down(stripe.vertical, &seam.vertical[index]));
-        stripe.horizontal =
-            lanes_best(lanes_keep(horizontal, lies & bit), lanes_keep(vertical - 1, turns & bit));
-        stripe.vertical =
-            lanes_best(lanes_keep(vertical, stands & bit), lanes_keep(horizontal, turns & bit));
-        memcpy(&seam.horizontal[index], &stripe.horizontal, sizeof(lanes));
-        memcpy(&seam.vertical[index], &stripe.vertical, sizeof(lanes));
+        score_vector *lying = stripe->horizontal, *standing = stripe->vertical;
+        score_vector lying_above = scores_down(lying[PLIES - 1], &seam.horizontal[index]);
+        score_vector standing_above = scores_down(standing[PLIES - 1], &seam.vertical[index]);
+#pragma GCC unroll 2
+        for (int32_t ply = 0; ply < PLIES; ply++) {
+            const score_vector horizontal = scores_best(lying[ply], lying_above);
+            const score_vector vertical = scores_best(standing[ply], standing_above);
+            lying_above = lying[ply];
+            standing_above = standing[ply];
+            /* Where it can turn it can lie and stand, so the last mask covers both. */
+            lying[ply] = scores_keep(scores_best(horizontal, scores_keep(vertical - 1, turns[ply], bit)), lies[ply], bit);
+            standing[ply] = scores_keep(scores_best(vertical, scores_keep(horizontal, turns[ply], bit)), stands[ply], bit);
+        }
+        const ptrdiff_t behind = index + STRIPE_ROWS - SCORE_LANES;
+        memcpy(&seam.horizontal[behind], &lying[PLIES - 1], sizeof *lying);
+        memcpy(&seam.vertical[behind], &standing[PLIES - 1], sizeof *standing);
     }
-    return stripe;
 }
 
 /* Takes `seam` from the row above `top` to the stripe's last row. The first stripe may start in the
  * margin above the board, so that the last one ends on the board's last row. */
 ALWAYS_INLINE void stripe_sweep(const struct bitmap *bitmap, int32_t top, struct seam seam) {
     struct stripe stripe = {0};
-    int32_t column = -top; /* of the first lane */
-    if (top <= 0)
-        stripe.horizontal[-top] = NO_TURNS; /* as if the snake slid in from the left */
-    else
-        column = bitmap->live[top].first;
-    const int32_t end = bitmap->live[top + LANES - 1].end + LANES - 1;
+    int32_t column = top <= 0 ? -top : bitmap->live[top].first; /* of the first row */
+    if (top <= 0) { /* as if the snake slid in from the left */
+        int16_t start[PLIES][SCORE_LANES] = {0};
+        start[-top % PLIES][-top / PLIES] = NO_TURNS;
+        memcpy(stripe.horizontal, start, sizeof start);
+    }
+    const int32_t end = bitmap->live[top + STRIPE_ROWS - 1].end + STRIPE_ROWS - 1;
 
     while (column < end) {
-        uint16_t cells[FILLS][LANES + 1];
-        for (int32_t lane = 0; lane <= LANES; lane++) {
-            const uint64_t window = bitmap_window(bitmap, top + lane, column - lane);
+        struct fill fills[FILLS];
+        for (uint32_t row = 0; row <= STRIPE_ROWS; row++) {
+            const uint64_t window = bitmap_window(bitmap, top + (int32_t)row, column - (int32_t)row);
 #pragma GCC unroll 4
             for (int32_t fill = 0; fill < FILLS; fill++)
-                cells[fill][lane] = (uint16_t)(window >> fill * FILL_STEPS);
+                fills[fill].cells[row % PLIES][row / PLIES] = (uint16_t)(window >> fill * FILL_STEPS);
         }
         for (int32_t fill = 0; fill < FILLS && column < end; fill++, column += FILL_STEPS)
-            stripe = stripe_advance(stripe, cells[fill], seam, column);
+            stripe_advance(&stripe, &fills[fill], seam, column);
     }
 }
 
@@ -138,7 +117,7 @@ static inline int32_t stripes_count(const struct bitmap *bitmap) {
     if (!memory)
         return SOLVE_NO_MEMORY;
     const struct seam seam = {memory + SEAM_MARGIN + size, memory + count + SEAM_MARGIN + size};
-    for (int32_t top = (size - 1) % LANES + 1 - LANES; top < size; top += LANES)
+    for (int32_t top = (size - 1) % STRIPE_ROWS + 1 - STRIPE_ROWS; top < size; top += STRIPE_ROWS)
         stripe_sweep(bitmap, top, seam);
     const int32_t score = seam.horizontal[-(size - 2)];
     free(memory);

@@ -8,9 +8,7 @@
  * The last two pass over a cell once at most, so the whole is O(n²) on every board. */
 #include "solvers/rotations/tuned.h"
 
-static const struct methods *fastest(void) {
-    return AVX2_OR_PORTABLE(&rotations_methods_avx2, &rotations_methods_portable);
-}
+#include "solvers/backend.h"
 
 static int32_t moves_for(const struct board *board, int32_t turns) {
     return turns < 0 ? turns : 2 * board->size - 3 + turns;
@@ -22,24 +20,38 @@ static int32_t solve_in_order(const struct board *board, turns_function *first,
     return moves_for(board, turns == SOLVE_UNDECIDED ? fallback(board) : turns);
 }
 
+int32_t rotations_stripes_on(const struct backend *backend, const struct board *board) {
+    return moves_for(board, backend->rotations->stripes(board));
+}
+
+int32_t rotations_flood_on(const struct backend *backend, const struct board *board) {
+    return moves_for(board, backend->rotations->flood(board));
+}
+
+int32_t rotations_band_on(const struct backend *backend, const struct board *board) {
+    return solve_in_order(board, backend->rotations->band, backend->rotations->stripes);
+}
+
+int32_t rotations_tuned_on(const struct backend *backend, const struct board *board) {
+    return solve_in_order(board, backend->rotations->band, backend->rotations->flood);
+}
+
 int32_t rotations_stripes(const struct board *board) {
-    return moves_for(board, fastest()->stripes(board));
+    return rotations_stripes_on(backend_best(), board);
 }
 
 int32_t rotations_flood(const struct board *board) {
-    return moves_for(board, fastest()->flood(board));
+    return rotations_flood_on(backend_best(), board);
 }
 
 int32_t rotations_band(const struct board *board) {
-    const struct methods *methods = fastest();
-    return solve_in_order(board, methods->band, methods->stripes);
+    return rotations_band_on(backend_best(), board);
 }
 
 int32_t rotations_tuned_portable(const struct board *board) {
-    return solve_in_order(board, rotations_methods_portable.band, rotations_methods_portable.flood);
+    return rotations_tuned_on(&backend_portable, board);
 }
 
 int32_t rotations_tuned(const struct board *board) {
-    const struct methods *methods = fastest();
-    return solve_in_order(board, methods->band, methods->flood);
+    return rotations_tuned_on(backend_best(), board);
 }

@@ -11,10 +11,8 @@
 
 typedef int32_t turns_function(const struct board *board);
 
-struct methods {
+struct rotations_methods {
     turns_function *band, *flood, *stripes;
 };
-
-extern const struct methods rotations_methods_portable, rotations_methods_avx2;
 
 #endif

@@ -11,4 +11,6 @@ FOR_EACH_FACTORIAL(FACTORIAL_DECLARE, rotations)
 #include "solvers/rotations/variants.def"
 #undef VARIANT
 
+backend_function rotations_stripes_on, rotations_flood_on, rotations_band_on, rotations_tuned_on;
+
 #endif

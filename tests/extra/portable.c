@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "gen/trials.h"
+#include "solvers/backend.h"
 #include "solvers/oracle.h"
 #include "solvers/registry.h"
 #include "tests/support/golden.h"
@@ -38,7 +39,7 @@ static void note(bool passed, const struct error *error) {
 
 int main(void) {
     struct error error;
-    note(!variant_is_listed(&(struct variant){.needs_avx2 = true}) ||
+    note(!variant_is_listed(&(struct variant){.needs = FEATURE_AVX2}) ||
              failure(&error, ERROR_FAILED, "a variant that needs AVX2 is listed"),
          &error);
     note(golden_boards_match(&error), &error);

@@ -3,6 +3,7 @@
 
 #include "gen/families.h"
 #include "gen/trials.h"
+#include "solvers/backend.h"
 #include "solvers/read.h"
 #include "solvers/registry.h"
 
@@ -90,7 +91,9 @@ static void read_sees_every_cell(void **state) {
         for (int32_t index = 0; index < size * size; index++) {
             cells[index] = 5;
             assert_int_equal(read_board(&(struct board){size, cells}), 5);
-            assert_int_equal(read_pass(&(struct board){size, cells}), 5);
+            for (const struct backend *const *each = backends; *each; each++)
+                if (cpu_has((*each)->needs))
+                    assert_int_equal((*each)->read(&(struct board){size, cells}), 5);
             cells[index] = 0;
         }
     }

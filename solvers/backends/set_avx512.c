@@ -1,0 +1,72 @@
+/* AVX-512: vectors of 64 bytes, masks, and an instruction that packs chosen lanes together. */
+#include <immintrin.h>
+
+#define VECTOR_BYTES 64
+#include "solvers/backends/kernels.h"
+
+ALWAYS_INLINE __m256i load_8(const int32_t *cells) {
+    return _mm256_loadu_si256((const __m256i *)cells);
+}
+
+ALWAYS_INLINE uint64_t filled_8(const int32_t *cells, int32_t blank) {
+    return _mm256_cmpgt_epi32_mask(load_8(cells), _mm256_set1_epi32(blank));
+}
+
+ALWAYS_INLINE __m512i narrow_32(const int32_t *cells) {
+    return _mm512_packs_epi32((__m512i)load_cells(cells), (__m512i)load_cells(cells + 16));
+}
+
+/* Narrowing works within each quarter of a register, so a permutation restores the order. */
+ALWAYS_INLINE uint64_t filled_64(const int32_t *cells, int32_t blank) {
+    const cell_vector order = {0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15};
+    const __m512i bytes = _mm512_permutexvar_epi32(
+        (__m512i)order, _mm512_packs_epi16(narrow_32(cells), narrow_32(cells + 32)));
+    return _mm512_cmpgt_epi8_mask(bytes, _mm512_set1_epi8((char)blank));
+}
+
+ALWAYS_INLINE uint64_t nonzero_words(word_vector words) {
+    return _mm512_test_epi64_mask((__m512i)words, (__m512i)words);
+}
+
+ALWAYS_INLINE uint32_t nonzero_cells(cell_vector cells) {
+    return _mm512_test_epi32_mask((__m512i)cells, (__m512i)cells);
+}
+
+/* Packing straight into memory is slow on Zen 4, and the form that zeroes the other lanes waits for
+ * the register that it overwrites. */
+ALWAYS_INLINE int32_t *append_positive(const int32_t *cells, int32_t *tail) {
+    const __m512i vector = (__m512i)load_cells(cells);
+    const __mmask16 positive = _mm512_cmpgt_epi32_mask(vector, _mm512_setzero_si512());
+    _mm512_storeu_si512(tail, _mm512_mask_compress_epi32(vector, positive, vector));
+    return tail + __builtin_popcountll(positive);
+}
+
+ALWAYS_INLINE uint32_t split_six(const int32_t *first, bool leftward, uint32_t wanted,
+                                 int32_t **tail) {
+    static const int32_t orders[2][8] = {{0, 1, 2, 3, 4, 5, 6, 7}, {7, 6, 5, 4, 3, 2, 1, 0}};
+    const __m256i cells =
+        _mm256_permutevar8x32_epi32(load_8(first - 7 * leftward), load_8(orders[leftward]));
+    const uint32_t others = wanted & (uint32_t)_mm256_movemask_ps((__m256)cells);
+    _mm256_storeu_si256((__m256i *)*tail,
+                        _mm256_mask_compress_epi32(cells, (__mmask8)(wanted ^ others), cells));
+    *tail += __builtin_popcount(wanted ^ others);
+    return others;
+}
+
+ALWAYS_INLINE score_vector scores_best(score_vector one, score_vector other) {
+    return (score_vector)_mm512_max_epi16((__m512i)one, (__m512i)other);
+}
+
+ALWAYS_INLINE score_vector scores_keep(score_vector scores, score_vector flags, score_vector bit) {
+    return (score_vector)_mm512_maskz_mov_epi16(
+        _mm512_test_epi16_mask((__m512i)flags, (__m512i)bit), (__m512i)scores);
+}
+
+ALWAYS_INLINE score_vector scores_down(score_vector scores, const int16_t *top) {
+    const score_vector from = {32, 0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12, 13, 14,
+                               15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30};
+    return (score_vector)_mm512_permutex2var_epi16((__m512i)scores, (__m512i)from,
+                                                   _mm512_set1_epi16(*top));
+}
+
+const struct backend backend_avx512 = {"avx512", FEATURE_AVX2 | FEATURE_AVX512, BACKEND_KERNELS};

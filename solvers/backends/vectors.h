@@ -1,0 +1,86 @@
+/* What an instruction set must provide. Its file defines VECTOR_BYTES, includes kernels.h, and
+ * defines the functions declared here. All else is written once, on these and on GNU C's vectors. */
+#ifndef SOLVERS_BACKENDS_VECTORS_H
+#define SOLVERS_BACKENDS_VECTORS_H
+
+#include <string.h>
+
+#include "solvers/variant.h"
+
+typedef int32_t cell_vector __attribute__((vector_size(VECTOR_BYTES)));
+typedef uint64_t word_vector __attribute__((vector_size(VECTOR_BYTES)));
+typedef int16_t score_vector __attribute__((vector_size(VECTOR_BYTES)));
+
+enum {
+    CELL_LANES = VECTOR_BYTES / sizeof(int32_t),
+    WORD_LANES = VECTOR_BYTES / sizeof(uint64_t),
+    SCORE_LANES = VECTOR_BYTES / sizeof(int16_t),
+    CACHE_LINE_CELLS = 16
+};
+
+/* A bit for each of 8 or 64 valid cells that is not `blank`, which is 0 or -1. */
+ALWAYS_INLINE uint64_t filled_8(const int32_t *cells, int32_t blank);
+ALWAYS_INLINE uint64_t filled_64(const int32_t *cells, int32_t blank);
+
+/* A bit for each lane that is not 0. */
+ALWAYS_INLINE uint64_t nonzero_words(word_vector words);
+ALWAYS_INLINE uint32_t nonzero_cells(cell_vector cells);
+
+/* Appends the positive ones of CELL_LANES cells, and returns the new tail. It may write a whole
+ * vector. */
+ALWAYS_INLINE int32_t *append_positive(const int32_t *cells, int32_t *tail);
+
+/* Looks at `first` and the five cells after it, or before it if `leftward`; two more may be read.
+ * Of those with a bit in `wanted`, it appends the positive ones, and returns a bit for each negative
+ * one. None is 0. It may write 8 entries. */
+ALWAYS_INLINE uint32_t split_six(const int32_t *first, bool leftward, uint32_t wanted,
+                                 int32_t **tail);
+
+/* Scores are never negative, but for -1 as an argument of `scores_keep`. */
+ALWAYS_INLINE score_vector scores_best(score_vector one, score_vector other);
+
+/* Clears the scores of the lanes in which `flags` lacks `bit`, which is not the sign bit. */
+ALWAYS_INLINE score_vector scores_keep(score_vector scores, score_vector flags, score_vector bit);
+
+/* Moves each score to the next lane, and puts *top in the first. It may read a vector that ends
+ * there. */
+ALWAYS_INLINE score_vector scores_down(score_vector scores, const int16_t *top);
+
+ALWAYS_INLINE cell_vector load_cells(const int32_t *cells) {
+    cell_vector vector;
+    memcpy(&vector, cells, sizeof vector);
+    return vector;
+}
+
+ALWAYS_INLINE word_vector load_words(const uint64_t *words) {
+    word_vector vector;
+    memcpy(&vector, words, sizeof vector);
+    return vector;
+}
+
+ALWAYS_INLINE void store_words(uint64_t *words, word_vector vector) {
+    memcpy(words, &vector, sizeof vector);
+}
+
+/* As `filled_64` for the first `count` cells, or 64 if there are more. It reads no others. */
+ALWAYS_INLINE uint64_t filled_cells(const int32_t *cells, int32_t count, int32_t blank) {
+    if (count >= WORD_BITS)
+        return filled_64(cells, blank);
+    uint64_t filled = 0;
+    if (count < 8) {
+        for (int32_t index = 0; index < count; index++)
+            filled |= (uint64_t)(cells[index] != blank) << index;
+        return filled;
+    }
+    for (int32_t index = 0; index + 8 < count; index += 8)
+        filled |= filled_8(cells + index, blank) << index;
+    return filled | filled_8(cells + count - 8, blank) << (count - 8);
+}
+
+ALWAYS_INLINE void prefetch_cells(const int32_t *cells, int32_t count) {
+#pragma GCC unroll 8
+    for (int32_t index = 0; index < count; index += CACHE_LINE_CELLS)
+        __builtin_prefetch(cells + index);
+}
+
+#endif
