@@ -6,11 +6,12 @@
 #include "solvers/backends/passes.h"
 #include "solvers/ladders/advance.h"
 #include "solvers/ladders/scans.h"
+#include "solvers/ladders/small.h"
 #include "solvers/rotations/band.h"
 #include "solvers/rotations/flood.h"
 
 static const struct ladders_kernels ladders_kernels = {
-    .advance = advance, .list_ends = list_ends, .highest = highest_of, .find_keys = find_keys};
+    .solve_small = solve_small, .advance = advance, .list_ends = list_ends, .highest = highest_of, .find_keys = find_keys};
 
 static const struct rotations_methods rotations_methods = {
     .band = band_turns, .flood = flood_turns, .stripes = stripes_turns};

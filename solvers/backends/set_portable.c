@@ -18,8 +18,9 @@ ALWAYS_INLINE uint64_t filled_8(const int32_t *cells, int32_t blank) {
     return filled_quads(cells, 8, blank);
 }
 
-ALWAYS_INLINE uint64_t filled_64(const int32_t *cells, int32_t blank) {
-    return filled_quads(cells, 32, blank) | filled_quads(cells + 32, 32, blank) << 32;
+ALWAYS_INLINE uint64_t filled_64(const int32_t *cells, int32_t blank, bool mirrored) {
+    const uint64_t bits = filled_quads(cells, 32, blank) | filled_quads(cells + 32, 32, blank) << 32;
+    return mirrored ? mirror_bits(bits) : bits;
 }
 
 ALWAYS_INLINE uint64_t nonzero_words(word_vector words) {
@@ -38,6 +39,17 @@ ALWAYS_INLINE int32_t *append_positive(const int32_t *cells, int32_t *tail) {
         *tail = cell;
         tail += cell > 0;
     }
+    return tail;
+}
+
+ALWAYS_INLINE int32_t *append_bits(uint64_t bits, int32_t first, int32_t *tail) {
+    do {
+#pragma GCC unroll 3
+        for (int32_t step = 0; step < 3; step++, bits &= bits - 1) {
+            *tail = first + __builtin_ctzll(bits | UINT64_C(1) << 63);
+            tail += bits != 0;
+        }
+    } while (bits);
     return tail;
 }
 

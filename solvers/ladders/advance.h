@@ -16,8 +16,8 @@ enum {
     NARROW_WIDTH = 3,
     LEAST_SWEEP_WEIGHT = 4,
     WORDS_PER_TURN = WORD_LANES, /* a sweep of so many costs less than a turn */
-    RUN_WORDS = 64,              /* are listed at a time */
-    LEAST_RUN_TURNS = 4
+    RUN_AHEAD = 4096,
+    LEAST_RUN_TURNS = 3
 };
 
 /* Moves the level's only square on by sixes, through words that hold nothing but fresh plain
@@ -33,8 +33,8 @@ static void cross_plain_run(struct forward *search) {
     if ((jumps[word] | rolled[word]) & crossed)
         return;
     for (; word + 1 < final; word++, crossed = UINT64_MAX) {
-        if (search->listed < (word + 2) * WORD_BITS)
-            list_jumps_through(search, (word + 2) * WORD_BITS);
+        if (search->listed < (word + 2) * WORD_BITS) /* as far again as it has come */
+            list_jumps_through(search, (word + 2) * WORD_BITS + smaller_of(word * WORD_BITS - from / WORD_BITS * WORD_BITS, RUN_AHEAD));
         if (jumps[word + 1] | rolled[word + 1])
             break;
         rolled[word] |= crossed;
@@ -50,7 +50,8 @@ static void cross_plain_run(struct forward *search) {
 static int32_t advance_narrow(struct forward *search) {
     uint32_t sixes = 0;
     do {
-        const int32_t first = search->queue[0], answer = take_turns(search, true);
+        const int32_t first = search->queue[0];
+        const int32_t answer = search->is_thin && search->weight ? take_turns(search, true) : take_turns(search, false);
         if (answer != SOLVE_UNDECIDED)
             return answer;
         if (search->width == 0)

@@ -7,32 +7,33 @@
 
 enum {
     LISTED_PER_EFFORT = 32, /* so many squares are listed in a fraction of a textbook expansion */
-    LISTED_AT_ONCE = 1024,
+    LISTED_AT_ONCE_PER_EFFORT = 2,
+    LISTED_FOR_FREE = 512,
     LISTING_AHEAD_CELLS = 2048
 };
-
-ALWAYS_INLINE uint64_t reverse_bits(uint64_t bits) {
-    bits = __builtin_bswap64(bits);
-    bits = (bits & 0x0f0f0f0f0f0f0f0f) << 4 | (bits >> 4 & 0x0f0f0f0f0f0f0f0f);
-    bits = (bits & 0x3333333333333333) << 2 | (bits >> 2 & 0x3333333333333333);
-    return (bits & 0x5555555555555555) << 1 | (bits >> 1 & 0x5555555555555555);
-}
 
 /* The last piece of a long row overlaps the one before, so that it is a whole word too. The
  * hardware cannot foresee that the track goes up the board, so a later row is fetched by hand. */
 ALWAYS_INLINE void list_row(uint64_t *jumps, uint32_t first_square, const int32_t *row,
-                            const int32_t *later, uint32_t size, bool leftward) {
-    const uint32_t length = smaller_of(size, WORD_BITS);
-    for (uint32_t next = 0; next < size; next += WORD_BITS) {
-        const uint32_t column = smaller_of(next, size - length);
-        prefetch_cells(later + next, WORD_BITS);
-        const uint64_t bits = filled_cells(row + column, (int32_t)length, LADDERS_PLAIN);
-        if (leftward)
-            add_squares(jumps, first_square + size - length - column,
-                        reverse_bits(bits) >> (WORD_BITS - length));
-        else
-            add_squares(jumps, first_square + column, bits);
+                            const int32_t *later, size_t size, bool leftward) {
+    if (size < WORD_BITS) {
+        const uint64_t bits = filled_cells(row, (int32_t)size, LADDERS_PLAIN);
+        add_squares(jumps, first_square, leftward ? mirror_bits(bits) >> (WORD_BITS - size) : bits);
+        return;
     }
+    const uint32_t shift = first_square % WORD_BITS;
+    const size_t final = size - WORD_BITS;
+    uint64_t *word = &jumps[first_square / WORD_BITS], carry = *word;
+    for (size_t along = 0; along < final; along += WORD_BITS) {
+        prefetch_cells(later + along, WORD_BITS);
+        const uint64_t bits = filled_64(row + (leftward ? final - along : along), LADDERS_PLAIN, leftward);
+        *word++ = carry | bits << shift;
+        carry = bits >> 1 >> (WORD_BITS - 1 - shift);
+    }
+    *word = carry;
+    prefetch_cells(later + final, WORD_BITS);
+    add_squares(jumps, first_square + (uint32_t)final,
+                filled_64(row + (leftward ? 0 : final), LADDERS_PLAIN, leftward));
 }
 
 static void list_jumps_through(struct forward *search, uint32_t square) {
@@ -53,8 +54,11 @@ static void list_jumps_through(struct forward *search, uint32_t square) {
     }
 }
 
+/* A long stretch at once has to wait longer: the two searches may meet before it is needed. */
 ALWAYS_INLINE bool can_afford_listing(const struct forward *search, uint32_t square) {
-    return square <= LISTED_AT_ONCE + (uint64_t)search->effort * LISTED_PER_EFFORT;
+    const uint64_t effort = search->effort;
+    return square <= LISTED_FOR_FREE + effort * LISTED_PER_EFFORT &&
+           square <= LISTED_FOR_FREE + effort * LISTED_AT_ONCE_PER_EFFORT + search->listed;
 }
 
 #endif

@@ -37,21 +37,8 @@ static bool list_ends(const struct end_list *list, int32_t *ends, uint32_t room)
 }
 
 static uint32_t highest_of(const int32_t *values, uint32_t count) {
-    int32_t highest = 0;
-    size_t index = 0;
-    if (count >= CELL_LANES) {
-        cell_vector best = {0};
-        for (; index + CELL_LANES <= count; index += CELL_LANES) {
-            const cell_vector next = load_cells(values + index);
-            for (int32_t lane = 0; lane < CELL_LANES; lane++)
-                best[lane] = next[lane] > best[lane] ? next[lane] : best[lane];
-        }
-        for (int32_t lane = 0; lane < CELL_LANES; lane++)
-            highest = best[lane] > highest ? best[lane] : highest;
-    }
-    for (; index < count; index++)
-        highest = values[index] > highest ? values[index] : highest;
-    return (uint32_t)highest;
+    const int32_t highest = extremes_of(values, count).high;
+    return highest > 0 ? (uint32_t)highest : 0;
 }
 
 /* A bit for each match among some vectors of values. Most blocks have none. */

@@ -12,13 +12,11 @@ static const struct window no_window = {UINT32_MAX, 0};
 
 /* The words that hold the whole level. */
 ALWAYS_INLINE struct window level_window(const struct forward *search) {
-    int32_t low = INT32_MAX, high = 0;
-    for (uint32_t index = 0; index < search->width; index++) {
-        low = search->queue[index] < low ? search->queue[index] : low;
-        high = search->queue[index] > high ? search->queue[index] : high;
-    }
-    return (struct window){smaller_of(search->window.first, (uint32_t)low / WORD_BITS),
-                           larger_of(search->window.end, (uint32_t)high / WORD_BITS + 1)};
+    if (search->width == 0)
+        return search->window;
+    const struct extremes squares = extremes_of(search->queue, search->width);
+    return (struct window){smaller_of(search->window.first, (uint32_t)squares.low / WORD_BITS),
+                           larger_of(search->window.end, (uint32_t)squares.high / WORD_BITS + 1)};
 }
 
 ALWAYS_INLINE void queue_to_set(struct forward *search, struct window window) {
@@ -29,14 +27,17 @@ ALWAYS_INLINE void queue_to_set(struct forward *search, struct window window) {
     search->window = window;
 }
 
-/* It stops once the queue is crowded. */
+/* A square is left out if the next one is standing too and has been rolled onto. It stops once the
+ * queue is crowded. */
 static void set_to_queue(struct forward *search) {
     for (struct window *window = &search->window; window->first < window->end; window->first++) {
         if (search->width > search->crowd)
             return;
-        for (uint64_t *word = &search->standing[window->first]; *word; *word &= *word - 1)
+        const uint64_t word = search->standing[window->first];
+        search->standing[window->first] = 0;
+        for (uint64_t kept = word & ~((word & search->rolled[window->first]) >> 1); kept; kept &= kept - 1)
             search->queue[search->width++] =
-                (int32_t)(window->first * WORD_BITS) + __builtin_ctzll(*word);
+                (int32_t)(window->first * WORD_BITS) + __builtin_ctzll(kept);
     }
     search->window = no_window;
 }
@@ -47,17 +48,18 @@ ALWAYS_INLINE word_vector rolled_from(const uint64_t *standing) {
     return (up << 1 | up << 3 | up << 5) | (over >> 58 | over >> 60 | over >> 62);
 }
 
-/* Rolls from every square of the set, and lists in `spare` the words in which it hit a jump. It
- * goes down the track, so that the word before is still the old level's. */
+/* Rolls from every square of the set, and leaves in `hits` the jumps that it newly rolled onto. It
+ * goes down the track, so that the word before is still the old level's. Gives the number of
+ * blocks of up to 64 words that it took. */
 ALWAYS_INLINE uint32_t roll_set(struct forward *search) {
     uint64_t *standing = search->standing, *rolled = search->rolled, *hits = search->hits;
     const uint64_t *jumps = search->jumps;
     const uint32_t first = search->window.first / WORD_LANES * WORD_LANES;
     struct window window = no_window;
-    int32_t *hit_words = search->spare;
+    struct hit_block *block = search->blocks;
     uint32_t live_words = 0;
     for (size_t word = (search->window.end / WORD_LANES + 1) * WORD_LANES; word > first;) {
-        const size_t stop = word > first + WORD_BITS ? word - WORD_BITS : first;
+        const uint32_t stop = word > first + WORD_BITS ? (uint32_t)word - WORD_BITS : first;
         uint64_t live = 0, hit = 0; /* a bit for each word from `stop` on */
         while (word > stop) {
             word -= WORD_LANES;
@@ -73,45 +75,68 @@ ALWAYS_INLINE uint32_t roll_set(struct forward *search) {
         if (!live)
             continue;
         live_words += (uint32_t)__builtin_popcountll(live);
-        window.first = (uint32_t)stop + (uint32_t)__builtin_ctzll(live);
-        window.end =
-            larger_of(window.end, (uint32_t)stop + WORD_BITS - (uint32_t)__builtin_clzll(live));
-        for (; hit; hit &= hit - 1)
-            *hit_words++ = (int32_t)stop + __builtin_ctzll(hit);
+        window.first = stop + (uint32_t)__builtin_ctzll(live);
+        window.end = larger_of(window.end, stop + WORD_BITS - (uint32_t)__builtin_clzll(live));
+        *block++ = (struct hit_block){hit, stop};
     }
     search->window = window;
     search->weight = live_words;
-    return (uint32_t)(hit_words - search->spare);
+    if (live_words) /* a few words may hold a wide level */
+        search->weight += (uint32_t)(__builtin_popcountll(standing[window.first]) +
+                                     __builtin_popcountll(standing[(window.first + window.end) / 2])) / 2;
+    return (uint32_t)(block - search->blocks);
 }
 
-/* Each pass takes one jump from every word that has any left, so only its end is mispredicted. */
-ALWAYS_INLINE uint32_t take_jumps(struct forward *search, uint32_t count) {
-    const struct track track = search->track;
-    uint64_t *hits = search->hits;
-    int32_t *words = search->spare;
-    uint32_t taken = 0;
-    while (count > 0) {
-        if (search->width > search->crowd)
-            queue_to_set(search, level_window(search));
-        int32_t *ends = search->queue + search->width;
-        size_t left = 0;
-        for (size_t index = 0; index < count; index++) {
-            const uint32_t word = (uint32_t)words[index];
-            const uint64_t bits = hits[word], rest = bits & (bits - 1);
-            ends[index] = jump_on(&track, word * WORD_BITS + (uint32_t)__builtin_ctzll(bits));
-            hits[word] = rest;
-            words[left] = (int32_t)word;
-            left += rest != 0;
-        }
-        search->width += count;
-        taken += count;
-        count = (uint32_t)left;
+/* Replaces each square in the queue by the end of its jump. It is `place_of` on a vector, whose
+ * quotient in floating point is off by one at most. */
+ALWAYS_INLINE void follow_jumps(struct forward *search) {
+    typedef float float_vector __attribute__((vector_size(VECTOR_BYTES)));
+    const int32_t size = (int32_t)search->track.size, last = (int32_t)search->track.last;
+    const float reciprocal = 1.0F / (float)size;
+    const int32_t *cells = search->track.cells;
+    int32_t *queue = search->queue;
+    const size_t width = search->width;
+    for (size_t first = 0; first < width; first += CELL_LANES) {
+        const cell_vector before = load_cells(queue + first) - 1;
+        cell_vector rows = __builtin_convertvector(
+            __builtin_convertvector(before, float_vector) * reciprocal, cell_vector);
+        cell_vector along = before - rows * size;
+        const cell_vector under = along < 0, over = along >= size;
+        rows += under - over;
+        along += (size & under) - (size & over);
+        const cell_vector indices = last - 1 - before + ((2 * along + 1 - size) & ((rows & 1) - 1));
+        memcpy(queue + first, &indices, sizeof indices);
     }
-    return taken;
+#pragma GCC unroll 2
+    for (size_t index = 0; index < width; index++)
+        queue[index] = cells[queue[index]];
+    search->weight += search->width / 4;
+}
+
+__attribute__((noinline)) static void take_jumps(struct forward *search, uint32_t block_count) {
+    const uint64_t *hits = search->hits;
+    int32_t *queue = search->queue, *tail = queue;
+    const int32_t *crowded = queue + search->crowd;
+    for (const struct hit_block *block = search->blocks;; block++) {
+        if (block == search->blocks + block_count || tail > crowded) {
+            search->width = (uint32_t)(tail - queue);
+            memcpy(tail, &(cell_vector){0}, sizeof(cell_vector));
+            follow_jumps(search);
+            if (block == search->blocks + block_count)
+                return;
+            queue_to_set(search, level_window(search));
+            tail = queue;
+        }
+        const size_t first = block->first;
+        for (uint64_t words = block->words; words; words &= words - 1) {
+            const size_t word = first + (size_t)__builtin_ctzll(words);
+            tail = append_bits(hits[word], (int32_t)(word * WORD_BITS), tail);
+        }
+    }
 }
 
 /* Moves on by a level, unless the answer is plain. `window` holds the whole level. */
-ALWAYS_INLINE int32_t sweep(struct forward *search, struct window window) {
+static int32_t sweep(struct forward *search, struct window window) {
     const uint32_t last = search->track.last, farthest = window.end * WORD_BITS + LADDERS_DIE;
     if (search->listed < smaller_of(farthest, last))
         list_jumps_through(search, farthest);
@@ -120,9 +145,8 @@ ALWAYS_INLINE int32_t sweep(struct forward *search, struct window window) {
         return search->rolls;
     if (squares_from(search->standing, last - LADDERS_DIE))
         return search->rolls + 1;
-    const uint32_t taken = take_jumps(search, roll_set(search));
+    take_jumps(search, roll_set(search));
     search->rolls++;
-    search->weight += taken / 4;
     search->effort += search->weight;
     return SOLVE_UNDECIDED;
 }

@@ -15,7 +15,6 @@
 #include "solvers/ladders/variants.h"
 
 enum {
-    TINY_SIZE = 8, /* up to here, allocating takes as long as `roll-once` does */
     LEAST_MEETING_WEIGHT = 40,
     CELLS_PER_WEIGHT = 2048,
     CELLS_PER_EFFORT = 64,
@@ -28,15 +27,16 @@ enum parts { FORWARD_ALONE, BOTH_ENDS, BOTH_ENDS_AND_WALLS };
 static void *start_forward(struct forward *search, const struct board *board) {
     const struct track track = track_of(board);
     const uint32_t words = (track.last / WORD_BITS / SPARE_WORDS + 2) * SPARE_WORDS;
-    /* A turn queues up to six squares, and a sweep adds one for each word to a full queue. */
-    const uint32_t crowd = words / 2 + WORD_BITS, room = LADDERS_DIE * crowd + SPARE_ENTRIES;
-    char *block = malloc(LINE_BYTES + (4 * (size_t)words + SPARE_WORDS) * sizeof(uint64_t) +
+    /* A turn queues up to six squares, and a sweep adds a block of words to a full queue. */
+    const uint32_t crowd = words / 2 + WORD_BITS, room = larger_of(LADDERS_DIE * crowd, crowd + smaller_of(track.last, WORD_BITS * WORD_BITS)) + SPARE_ENTRIES;
+    const size_t blocks = words / WORD_BITS + 1;
+    char *block = malloc(LINE_BYTES + blocks * sizeof(struct hit_block) + (4 * (size_t)words + SPARE_WORDS) * sizeof(uint64_t) +
                          2 * (size_t)room * sizeof(int32_t));
     if (!block)
         return NULL;
     uint64_t *sets = (uint64_t *)(block + -(uintptr_t)block % LINE_BYTES);
     uint64_t *standing = sets + 3 * (size_t)words + SPARE_WORDS; /* has an empty word before it */
-    int32_t *queue = (int32_t *)(standing + words);
+    int32_t *queue = (int32_t *)((struct hit_block *)(standing + words) + blocks);
     *search = (struct forward){.track = track,
                                .width = 1,
                                .crowd = crowd,
@@ -47,7 +47,7 @@ static void *start_forward(struct forward *search, const struct board *board) {
                                .jumps = sets + words,
                                .hits = sets + 2 * (size_t)words,
                                .standing = standing,
-                               .words = words};
+                               .blocks = (struct hit_block *)(standing + words), .words = words};
     queue[0] = 1;
     return block;
 }
@@ -55,6 +55,8 @@ static void *start_forward(struct forward *search, const struct board *board) {
 static int32_t solve(const struct backend *backend, const struct board *board, enum parts parts) {
     if (board->size <= TINY_SIZE)
         return ladders_roll_once(board);
+    if (board->size <= SMALL_SIZE)
+        return backend->ladders->solve_small(board, parts == BOTH_ENDS_AND_WALLS);
     struct forward search;
     void *block = start_forward(&search, board);
     if (!block)

@@ -9,12 +9,20 @@ enum {
     /* Lists and sets are read and written by the vector, so each has this much to spare. */
     SPARE_ENTRIES = 16,
     SPARE_WORDS = 8,
-    CHUNK_CELLS = 256
+    CHUNK_CELLS = 256,
+    TINY_SIZE = 7, /* up to here a row does not fill a vector */
+    SMALL_SIZE = 49
 };
 
 /* Words of a set of squares, from `first` up to, but not including, `end`. */
 struct window {
     uint32_t first, end;
+};
+
+/* A bit for each of 64 words, from `first` on, in which a sweep hit a jump. */
+struct hit_block {
+    uint64_t words;
+    uint32_t first;
 };
 
 /* The search from the start. Its level, the squares on which it stands after `rolls` rolls, is
@@ -30,11 +38,13 @@ struct forward {
     /* Sets of `words` words. All but the first are cleared when they are first needed. */
     uint64_t *rolled, *jumps, *standing, *hits;
     uint32_t words;
+    struct hit_block *blocks;
     uint32_t listed; /* `jumps` is filled in up to this square, which ends a row */
 
     /* About how many squares the textbook search would have expanded by now, and how many turns
      * the last level was worth. All work beyond the turns themselves is paid for from these. */
     uint32_t effort, weight;
+    bool is_thin;
 };
 
 /* Where the jumps end, in the order of the cells in memory. */
@@ -52,6 +62,7 @@ struct keys {
 };
 
 struct ladders_kernels {
+    int32_t (*solve_small)(const struct board *board, bool test_walls); /* but not tiny */
     /* Gives the answer, or SOLVE_UNDECIDED once both the weight and the effort have got so far. */
     int32_t (*advance)(struct forward *search, uint32_t weight, uint32_t effort);
     /* Fills in `starts`, and says whether there was room for the ends. */
