@@ -36,3 +36,17 @@ run-pipeline: $(PROGRAM)
 	@ln -sfn $(OUT:build/%=%) build/newer-benchmark
 	@echo "Google Benchmark $$(pkg-config --modversion benchmark)"
 	@sh tests/run.sh test_pipeline newer-benchmark
+
+.PHONY: slow-boards time-library test-size-limit
+$(OUT)/slow_boards $(OUT)/library_speed $(OUT)/size_limit: $(OUT)/%: $(OUT)/tests/extra/%.o $(LIBRARY_OBJECTS)
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ -ldl -o $@
+
+slow-boards: $(OUT)/slow_boards ## Search for boards on which tuned is slow; SEED=, CLIMBS=, BACKEND=
+	@cd build && ../$< $(or $(SEED),1) $(or $(CLIMBS),32) $(BACKEND)
+
+time-library: $(OUT)/library_speed ## Time the library's calls; OLD= is another libsnakebench.so
+	@$(MAKE) -s $(OUT)/lib/$(SONAME)
+	@$< $(or $(SIZE),1000) $(OUT)/lib/$(SONAME) $(if $(OLD),"$(abspath $(OLD))")
+
+test-size-limit: $(OUT)/size_limit ## Check ladders at n=32768; takes 7 GB of memory
+	@$<

@@ -1,4 +1,4 @@
-/* The families of `ladders`. They differ only in where a jump may end. */
+/* The families of `ladders` whose jumps are scattered. They differ in where a jump may end. */
 #include "gen/families.h"
 
 struct range {
@@ -53,4 +53,13 @@ void ladders_draw_blocked(struct board *board, double density, struct random *ra
     scatter_jumps(board, density, random, never_past_wall);
     for (int32_t square = wall; square < wall + LADDERS_DIE; square++)
         board->cells[ladders_index_of(board, square)] = random_between(random, 1, wall - 1);
+}
+
+/* Every sixth square before the ladder is plain, so nothing keeps the player from it. */
+void ladders_draw_early(struct board *board, double density, struct random *random) {
+    scatter_jumps(board, density, random, nearby);
+    const int32_t ladder = random_between(random, 2, board->size);
+    for (int32_t square = ladder - LADDERS_DIE; square > 1; square -= LADDERS_DIE)
+        board->cells[ladders_index_of(board, square)] = LADDERS_PLAIN;
+    board->cells[ladders_index_of(board, ladder)] = board->size * board->size;
 }

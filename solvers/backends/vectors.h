@@ -51,20 +51,32 @@ ALWAYS_INLINE score_vector scores_keep(score_vector scores, score_vector flags, 
  * there. */
 ALWAYS_INLINE score_vector scores_down(score_vector scores, const int16_t *top);
 
+/* A vector at any address. gcc may split a memcpy in halves, and pass them through the stack. */
+typedef char loose_vector __attribute__((vector_size(VECTOR_BYTES), aligned(1), may_alias));
+#define VECTOR_AT(address) (*(loose_vector *)(address))
+
 ALWAYS_INLINE cell_vector load_cells(const int32_t *cells) {
-    cell_vector vector;
-    memcpy(&vector, cells, sizeof vector);
-    return vector;
+    return (cell_vector)VECTOR_AT(cells);
 }
 
 ALWAYS_INLINE word_vector load_words(const uint64_t *words) {
-    word_vector vector;
-    memcpy(&vector, words, sizeof vector);
-    return vector;
+    return (word_vector)VECTOR_AT(words);
+}
+
+ALWAYS_INLINE score_vector load_scores(const int16_t *scores) {
+    return (score_vector)VECTOR_AT(scores);
+}
+
+ALWAYS_INLINE void store_cells(int32_t *cells, cell_vector vector) {
+    VECTOR_AT(cells) = (loose_vector)vector;
 }
 
 ALWAYS_INLINE void store_words(uint64_t *words, word_vector vector) {
-    memcpy(words, &vector, sizeof vector);
+    VECTOR_AT(words) = (loose_vector)vector;
+}
+
+ALWAYS_INLINE void store_scores(int16_t *scores, score_vector vector) {
+    VECTOR_AT(scores) = (loose_vector)vector;
 }
 
 ALWAYS_INLINE uint64_t mirror_bits(uint64_t bits) {

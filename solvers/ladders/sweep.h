@@ -105,7 +105,7 @@ ALWAYS_INLINE void follow_jumps(struct forward *search) {
         rows += under - over;
         along += (size & under) - (size & over);
         const cell_vector indices = last - 1 - before + ((2 * along + 1 - size) & ((rows & 1) - 1));
-        memcpy(queue + first, &indices, sizeof indices);
+        store_cells(queue + first, indices);
     }
 #pragma GCC unroll 2
     for (size_t index = 0; index < width; index++)
@@ -120,7 +120,7 @@ __attribute__((noinline)) static void take_jumps(struct forward *search, uint32_
     for (const struct hit_block *block = search->blocks;; block++) {
         if (block == search->blocks + block_count || tail > crowded) {
             search->width = (uint32_t)(tail - queue);
-            memcpy(tail, &(cell_vector){0}, sizeof(cell_vector));
+            store_cells(tail, (cell_vector){0});
             follow_jumps(search);
             if (block == search->blocks + block_count)
                 return;

@@ -22,7 +22,7 @@ enum {
     MOST_SUSPECTS = 1024,
     MOST_TARGETS = 1024,
     /* Costs are counted in comparisons of a value with a key. */
-    COMPARISONS_PER_EFFORT = 64,
+    COMPARISONS_PER_EFFORT = 128,
     COMPARISONS_PER_STEP = 64, /* of scalar code */
     CELLS_PER_END = 4          /* a longer list would save too little over the board itself */
 };

@@ -3,12 +3,12 @@
  * A row of the band is one word. Sweep k goes down the rows and finds every state that k turns or
  * fewer can reach: it turns the snakes of sweep k - 1 wherever they have room, and slides them.
  *
- * The search runs twice. The first run is hopeful: once a snake touches an edge of the band, it may
- * come back at either edge of any later row, with no turn spent. No real path does better, so that
- * gives a lower bound. The second run stays inside the band, so what it finds is a real path. If
- * that path meets the bound, it is a best one; if not, the band decides nothing. On an open board
- * the two do meet, because the only forced turns are those next to the start and the target. Most
- * open boards need no turn at all, so one sweep inside the band is tried before either run. */
+ * The first run stays inside the band, so what it finds is a real path. Most open boards need no
+ * turn at all, and that is the end of it. Otherwise a hopeful run looks for a better path: once a
+ * snake touches an edge of the band, it may come back at either edge of any later row, with no turn
+ * spent. No real path does better, so if that run finds none, the first path is a best one; if it
+ * does, the band decides nothing. On an open board it finds none, because the only forced turns are
+ * those next to the start and the target. */
 #ifndef SOLVERS_ROTATIONS_BAND_H
 #define SOLVERS_ROTATIONS_BAND_H
 
@@ -22,6 +22,9 @@ enum {
     MOST_TURNS = 16,   /* keeps the band O(n); a board that needs more is not open */
     STACK_ROWS = 128,  /* for a board this small, malloc would be much of the time */
     PREFETCH_ROWS = 8,
+    PACE_TURNS = 4, /* after so many, it must be on course to reach the target within the limit */
+    SAMPLED_ROWS = 8, /* one row in so many has its states counted */
+    FREE_ROWS = 16
 };
 
 /* A snake's other cells lie up to a bit either side of its tail, so tails keep to bits 1 to 62. */
@@ -38,6 +41,7 @@ struct band {
     struct band_row *rows; /* with a blocked row below the board */
     int32_t packed;        /* rows are packed when a sweep first needs them */
     int32_t exit_row;      /* the first row where a snake touched an edge, else the size */
+    int64_t swept, found;  /* rows, and an estimate of the real states */
 };
 
 ALWAYS_INLINE void band_pack_next_row(struct band *band) {
@@ -60,7 +64,8 @@ ALWAYS_INLINE void band_pack_next_row(struct band *band) {
 ALWAYS_INLINE bool band_sweep(struct band *band, enum orientation orientation, bool hopeful) {
     const int32_t size = band->board->size;
     uint64_t from_above = orientation == HORIZONTAL ? UINT64_C(1) << DIAGONAL_BIT : 0, news = 0;
-    for (int32_t row = 0; row < size; row++) {
+    int32_t row = 0;
+    for (; row < size; row++) {
         if (band->packed == row + 1)
             band_pack_next_row(band);
         struct band_row *here = &band->rows[row];
@@ -79,6 +84,7 @@ ALWAYS_INLINE bool band_sweep(struct band *band, enum orientation orientation, b
             break;
         from_above = reached >> 1;
     }
+    band->swept += row;
     return news != 0;
 }
 
@@ -87,11 +93,27 @@ static inline bool band_has_target(const struct band *band) {
     return last < band->packed && (band->rows[last].reached[HORIZONTAL] >> (DIAGONAL_BIT - 1) & 1);
 }
 
+static inline int64_t band_credit(const struct band *band) {
+    return FREE_ROWS + band->found - band->swept - band->packed;
+}
+
+/* Whether the real run is worth two more turns. */
+ALWAYS_INLINE bool band_goes_on(struct band *band, int32_t turns) {
+    int64_t sample = 0;
+    for (int32_t row = 1; row < band->packed; row += SAMPLED_ROWS)
+        sample += __builtin_popcountll(band->rows[row].reached[HORIZONTAL]) +
+                  __builtin_popcountll(band->rows[row].reached[VERTICAL]);
+    band->found = sample * (SAMPLED_ROWS / 2); /* half, in case the sample flatters */
+    return band_credit(band) >= 0 &&
+           (turns < PACE_TURNS || band->packed * MOST_TURNS >= turns * band->board->size);
+}
+
 /* The fewest turns, if they are at most `limit`. */
 ALWAYS_INLINE int32_t band_search(struct band *band, int32_t limit, bool hopeful) {
+    const bool is_thrifty = !hopeful && band->board->size >= DIAGONAL_BIT;
     int32_t turns = 0;
     for (band_sweep(band, HORIZONTAL, hopeful); !band_has_target(band); turns += 2) {
-        if (turns == limit)
+        if ((is_thrifty && !band_goes_on(band, turns)) || turns == limit)
             return SOLVE_UNDECIDED;
         if (!band_sweep(band, VERTICAL, hopeful) || !band_sweep(band, HORIZONTAL, hopeful))
             return SOLVE_NO_PATH;
@@ -99,23 +121,27 @@ ALWAYS_INLINE int32_t band_search(struct band *band, int32_t limit, bool hopeful
     return turns;
 }
 
+static inline bool band_touched_edge(const struct band *band) {
+    for (int32_t row = 0; row < band->packed; row++)
+        if ((band->rows[row].reached[HORIZONTAL] | band->rows[row].reached[VERTICAL]) & band_edges)
+            return true;
+    return false;
+}
+
 ALWAYS_INLINE int32_t band_settle(struct band *band) {
     band_pack_next_row(band);
-    const bool holds_board = band->board->size < DIAGONAL_BIT;
-    const int32_t turns = band_search(band, holds_board ? MOST_TURNS : 0, false);
-    if (holds_board || turns == 0) /* neither needs a bound */
+    const int32_t turns = band_search(band, MOST_TURNS, false);
+    if (turns == 0 || turns == SOLVE_UNDECIDED || band->board->size < DIAGONAL_BIT ||
+        !band_touched_edge(band))
         return turns;
-    const int32_t bound = band_search(band, MOST_TURNS, true);
-    if (bound < 0 || band->exit_row == band->board->size)
-        return bound;
-    if (bound == 0) /* the first search found no such path */
+    if (turns == SOLVE_NO_PATH)
         return SOLVE_UNDECIDED;
     for (int32_t row = 0; row < band->packed; row++)
         band->rows[row] = (struct band_row){.cells = band->rows[row].cells};
-    return band_search(band, bound, false) == bound ? bound : SOLVE_UNDECIDED;
+    return band_search(band, turns - 2, true) < 0 ? turns : SOLVE_UNDECIDED;
 }
 
-static inline int32_t band_turns(const struct board *board) {
+static int32_t band_turns(const struct board *board, int64_t *credit) {
     struct band_row on_stack[STACK_ROWS];
     const size_t count = (size_t)board->size + 1;
     struct band_row *rows = count <= STACK_ROWS ? on_stack : malloc(count * sizeof *rows);
@@ -123,6 +149,7 @@ static inline int32_t band_turns(const struct board *board) {
         return SOLVE_NO_MEMORY;
     struct band band = {.board = board, .rows = rows, .exit_row = board->size};
     const int32_t turns = band_settle(&band);
+    *credit = band.found;
     if (rows != on_stack)
         free(rows);
     return turns;

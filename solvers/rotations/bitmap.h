@@ -7,7 +7,7 @@
 
 #include "solvers/rotations/bits.h"
 
-enum { MARGIN_ABOVE = 2 * SCORE_LANES - 1, MARGIN_BELOW = 1, MARGIN_LEFT = 1, MARGIN_RIGHT = 2 };
+enum { MARGIN_ABOVE = 2 * SCORE_LANES - 1, MARGIN_BELOW = 2, MARGIN_LEFT = 1, MARGIN_RIGHT = 2 };
 
 /* From `first` up to, but not including, `end`. */
 struct span {
@@ -68,11 +68,20 @@ ALWAYS_INLINE void bitmap_pack(const struct bitmap *bitmap, const struct board *
     }
 }
 
-/* The 64 cells that start at a column, which may lie in the left margin. */
-static inline uint64_t bitmap_window(const struct bitmap *bitmap, int32_t row, int32_t column) {
-    const uint32_t bit = (uint32_t)(column + MARGIN_LEFT * WORD_BITS), shift = bit % WORD_BITS;
-    const uint64_t *pair = bitmap_row(bitmap, row) - MARGIN_LEFT + bit / WORD_BITS;
-    return pair[0] >> shift | pair[1] << 1 << (WORD_BITS - 1 - shift);
+static inline size_t bitmap_row_bits(const struct bitmap *bitmap) {
+    return (size_t)(MARGIN_LEFT + bitmap->width + MARGIN_RIGHT) * WORD_BITS;
+}
+
+/* The number of a cell's bit. The cell may lie in a margin. */
+static inline size_t bitmap_bit(const struct bitmap *bitmap, int32_t row, int32_t column) {
+    return (size_t)(MARGIN_ABOVE + row) * bitmap_row_bits(bitmap) +
+           (size_t)(MARGIN_LEFT * WORD_BITS + column);
+}
+
+/* The 64 cells from that bit on. */
+static inline uint64_t bitmap_window(const struct bitmap *bitmap, size_t bit) {
+    const uint64_t *pair = &bitmap->words[bit / WORD_BITS];
+    return pair[0] >> bit % WORD_BITS | pair[1] << 1 << (~bit % WORD_BITS);
 }
 
 #endif

@@ -12,6 +12,11 @@
 
 #include "solvers/rotations/stripes.h"
 
+enum {
+    COUNTED_ROWS = 8, /* one row in so many has its states counted */
+    WORD_COST = 2
+};
+
 /* Reachable tails in one word of a row. */
 struct tails {
     uint64_t horizontal, vertical;
@@ -24,6 +29,7 @@ struct flood {
     /* The words of `tails` from the first that is not empty to the last. In the next row they are
      * packed already, and so is the word after them. */
     struct span wet;
+    int64_t credit;
 };
 
 static inline uint64_t any_tail(struct tails tails) {
@@ -64,13 +70,23 @@ ALWAYS_INLINE bool flood_row(struct flood *flood, int32_t row) {
     return wet.first < wet.end;
 }
 
-ALWAYS_INLINE bool flood_reaches_target(struct flood *flood) {
+ALWAYS_INLINE bool flood_can_pay(struct flood *flood, int32_t row) {
+    flood->credit -= WORD_COST * (flood->wet.end - flood->wet.first + 1);
+    if (row % COUNTED_ROWS == 1 && flood->credit < (int64_t)board_cell_count(flood->board) / 4)
+        for (int32_t word = flood->wet.first; word < flood->wet.end; word++)
+            flood->credit += __builtin_popcountll(any_tail(flood->tails[word])) * (COUNTED_ROWS / 2);
+    return flood->credit >= 0;
+}
+
+ALWAYS_INLINE int32_t flood_settle(struct flood *flood) {
     const int32_t size = flood->board->size;
     flood->tails[0].horizontal = 1; /* as if the snake slid in from above */
     bitmap_pack(&flood->bitmap, flood->board, 0, (struct span){0, 2});
     for (int32_t row = 0, live_end = 0; row < size; row++) {
         if (!flood_row(flood, row))
-            return false;
+            return SOLVE_NO_PATH;
+        if (!flood_can_pay(flood, row))
+            return SOLVE_UNDECIDED;
         const struct span wet = flood->wet;
         const int32_t first =
             wet.first * WORD_BITS + __builtin_ctzll(any_tail(flood->tails[wet.first]));
@@ -79,16 +95,18 @@ ALWAYS_INLINE bool flood_reaches_target(struct flood *flood) {
         live_end = end > live_end ? end : live_end;
         flood->bitmap.live[row] = (struct span){first, live_end};
     }
-    return flood->tails[(size - 2) / WORD_BITS].horizontal >> (size - 2) % WORD_BITS & 1;
+    if (!(flood->tails[(size - 2) / WORD_BITS].horizontal >> (size - 2) % WORD_BITS & 1))
+        return SOLVE_NO_PATH;
+    return stripes_count(&flood->bitmap);
 }
 
-static inline int32_t flood_turns(const struct board *board) {
-    struct flood flood = {.board = board, .wet = {0, 1}};
+static int32_t flood_turns(const struct board *board, int64_t credit) {
+    struct flood flood = {.board = board, .wet = {0, 1}, .credit = credit};
     int32_t turns = SOLVE_NO_MEMORY;
     if (bitmap_create(&flood.bitmap, board->size))
         flood.tails = calloc((size_t)flood.bitmap.width, sizeof *flood.tails);
     if (flood.tails)
-        turns = flood_reaches_target(&flood) ? stripes_count(&flood.bitmap) : SOLVE_NO_PATH;
+        turns = flood_settle(&flood);
     free(flood.tails);
     bitmap_free(&flood.bitmap);
     return turns;

@@ -46,7 +46,7 @@ struct seam {
 
 /* 16 cells of each row of a stripe and of the row below it. Row r is at [r % PLIES][r / PLIES]. */
 struct fill {
-    uint16_t cells[PLIES][SCORE_LANES + 1];
+    int16_t cells[PLIES][SCORE_LANES + 1];
 };
 
 /* Moves every row 14 cells on, the first from `column`. */
@@ -55,14 +55,13 @@ ALWAYS_INLINE void stripe_advance(struct stripe *stripe, const struct fill *fill
     score_vector lies[PLIES], stands[PLIES], turns[PLIES], bit = (score_vector){0} + 1;
 #pragma GCC unroll 2
     for (int32_t ply = 0; ply < PLIES; ply++) {
-        score_vector here, below;
-        memcpy(&here, fill->cells[ply], sizeof here);
-        memcpy(&below, &fill->cells[(ply + 1) % PLIES][(ply + 1) / PLIES], sizeof below);
+        const score_vector here = load_scores(fill->cells[ply]);
+        const score_vector below = load_scores(&fill->cells[(ply + 1) % PLIES][(ply + 1) / PLIES]);
         lies[ply] = here & here >> 1;
         stands[ply] = here & below >> 1;
         turns[ply] = lies[ply] & stands[ply] & below >> 2;
     }
-#pragma GCC unroll 14
+#pragma GCC unroll 2
     for (int32_t step = 0; step < FILL_STEPS; step++, bit += bit) {
         const ptrdiff_t index = -(ptrdiff_t)column - step;
         score_vector *lying = stripe->horizontal, *standing = stripe->vertical;
@@ -79,8 +78,23 @@ ALWAYS_INLINE void stripe_advance(struct stripe *stripe, const struct fill *fill
             standing[ply] = scores_keep(scores_best(vertical, scores_keep(horizontal, turns[ply], bit)), stands[ply], bit);
         }
         const ptrdiff_t behind = index + STRIPE_ROWS - SCORE_LANES;
-        memcpy(&seam.horizontal[behind], &lying[PLIES - 1], sizeof *lying);
-        memcpy(&seam.vertical[behind], &standing[PLIES - 1], sizeof *standing);
+        store_scores(&seam.horizontal[behind], lying[PLIES - 1]);
+        store_scores(&seam.vertical[behind], standing[PLIES - 1]);
+    }
+}
+
+ALWAYS_INLINE void fill_lanes(struct fill fills[FILLS], const struct bitmap *bitmap, int32_t top,
+                              int32_t column) {
+    const size_t down = bitmap_row_bits(bitmap) - 1;
+    size_t bit = bitmap_bit(bitmap, top, column);
+    for (size_t lane = 0; lane <= SCORE_LANES; lane++) {
+#pragma GCC unroll 2
+        for (size_t ply = 0; ply < PLIES; ply++, bit += down) {
+            const uint64_t window = bitmap_window(bitmap, bit);
+#pragma GCC unroll 4
+            for (size_t fill = 0; fill < FILLS; fill++)
+                fills[fill].cells[ply][lane] = (int16_t)(window >> fill * FILL_STEPS);
+        }
     }
 }
 
@@ -92,18 +106,15 @@ ALWAYS_INLINE void stripe_sweep(const struct bitmap *bitmap, int32_t top, struct
     if (top <= 0) { /* as if the snake slid in from the left */
         int16_t start[PLIES][SCORE_LANES] = {0};
         start[-top % PLIES][-top / PLIES] = NO_TURNS;
-        memcpy(stripe.horizontal, start, sizeof start);
+#pragma GCC unroll 2
+        for (int32_t ply = 0; ply < PLIES; ply++)
+            stripe.horizontal[ply] = load_scores(start[ply]);
     }
     const int32_t end = bitmap->live[top + STRIPE_ROWS - 1].end + STRIPE_ROWS - 1;
 
     while (column < end) {
         struct fill fills[FILLS];
-        for (uint32_t row = 0; row <= STRIPE_ROWS; row++) {
-            const uint64_t window = bitmap_window(bitmap, top + (int32_t)row, column - (int32_t)row);
-#pragma GCC unroll 4
-            for (int32_t fill = 0; fill < FILLS; fill++)
-                fills[fill].cells[row % PLIES][row / PLIES] = (uint16_t)(window >> fill * FILL_STEPS);
-        }
+        fill_lanes(fills, bitmap, top, column);
         for (int32_t fill = 0; fill < FILLS && column < end; fill++, column += FILL_STEPS)
             stripe_advance(&stripe, &fills[fill], seam, column);
     }

@@ -1,23 +1,20 @@
-/* `tuned`, and its building blocks as solvers of their own. It tries three exact methods, cheapest
- * first:
+/* `tuned`, and its building blocks as solvers of their own. Each method is exact:
  *
  *   band.h     settles small and open boards from the cells near the diagonal, in O(n);
  *   flood.h    finds what the snake can reach, which settles boards that have no path;
- *   stripes.h  counts the turns on the flooded part of any other board.
+ *   stripes.h  counts the turns on the flooded part of any other board;
+ *   trail.c    takes over where the snake reaches too few cells for those to pay.
  *
- * The last two pass over a cell once at most, so the whole is O(n²) on every board. */
+ * Each passes over a cell a bounded number of times, and the floods that give up cost no more than
+ * the trail, so the whole is O(n²) on every board. */
 #include "solvers/rotations/tuned.h"
 
 #include "solvers/backend.h"
 
+enum { LEAST_FLOOD_CREDIT = 64 };
+
 static int32_t moves_for(const struct board *board, int32_t turns) {
     return turns < 0 ? turns : 2 * board->size - 3 + turns;
-}
-
-static int32_t solve_in_order(const struct board *board, turns_function *first,
-                              turns_function *fallback) {
-    const int32_t turns = first(board);
-    return moves_for(board, turns == SOLVE_UNDECIDED ? fallback(board) : turns);
 }
 
 int32_t rotations_stripes_on(const struct backend *backend, const struct board *board) {
@@ -25,15 +22,28 @@ int32_t rotations_stripes_on(const struct backend *backend, const struct board *
 }
 
 int32_t rotations_flood_on(const struct backend *backend, const struct board *board) {
-    return moves_for(board, backend->rotations->flood(board));
+    return moves_for(board, backend->rotations->flood(board, unlimited_credit));
 }
 
 int32_t rotations_band_on(const struct backend *backend, const struct board *board) {
-    return solve_in_order(board, backend->rotations->band, backend->rotations->stripes);
+    int64_t credit = 0;
+    const int32_t turns = backend->rotations->band(board, &credit);
+    return moves_for(board, turns == SOLVE_UNDECIDED ? backend->rotations->stripes(board) : turns);
 }
 
 int32_t rotations_tuned_on(const struct backend *backend, const struct board *board) {
-    return solve_in_order(board, backend->rotations->band, backend->rotations->flood);
+    const struct rotations_methods *methods = backend->rotations;
+    int64_t credit = 0;
+    int32_t turns = methods->band(board, &credit);
+    if (turns == SOLVE_UNDECIDED && credit >= LEAST_FLOOD_CREDIT)
+        turns = methods->flood(board, credit);
+    if (turns == SOLVE_UNDECIDED)
+        turns = rotations_trail_turns(board, methods->flood);
+    return moves_for(board, turns);
+}
+
+int32_t rotations_trail(const struct board *board) {
+    return moves_for(board, rotations_trail_turns(board, NULL));
 }
 
 int32_t rotations_stripes(const struct board *board) {
