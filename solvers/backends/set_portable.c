@@ -55,16 +55,7 @@ ALWAYS_INLINE int32_t *append_bits(uint64_t bits, int32_t first, int32_t *tail) 
 
 ALWAYS_INLINE uint32_t split_six(const int32_t *first, bool leftward, uint32_t wanted,
                                  int32_t **tail) {
-    const ptrdiff_t step = leftward ? -1 : 1;
-    uint32_t others = 0;
-#pragma GCC unroll 6
-    for (int32_t index = 0; index < 6; index++) {
-        const int32_t cell = first[index * step];
-        **tail = cell;
-        *tail += (cell > 0) & wanted >> index;
-        others |= (uint32_t)(cell <= 0) << index;
-    }
-    return others & wanted;
+    return split_six_singly(first, leftward ? -1 : 1, wanted, tail);
 }
 
 ALWAYS_INLINE score_vector scores_best(score_vector one, score_vector other) {

@@ -86,6 +86,20 @@ ALWAYS_INLINE uint64_t mirror_bits(uint64_t bits) {
     return (bits & 0x5555555555555555) << 1 | (bits >> 1 & 0x5555555555555555);
 }
 
+/* As `split_six`, for cells that are `step` apart. It reads no others. */
+ALWAYS_INLINE uint32_t split_six_singly(const int32_t *first, ptrdiff_t step, uint32_t wanted,
+                                        int32_t **tail) {
+    uint32_t negative = 0;
+#pragma GCC unroll 6
+    for (int32_t index = 0; index < 6; index++) {
+        const int32_t cell = first[index * step];
+        **tail = cell;
+        *tail += (cell > 0) & wanted >> index;
+        negative |= (uint32_t)(cell < 0) << index;
+    }
+    return negative & wanted;
+}
+
 struct extremes {
     int32_t low, high;
 };

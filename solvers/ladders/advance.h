@@ -1,8 +1,8 @@
 /* The search from the start. It takes each level in the way that suits its shape:
  *
  *   a lone square on a plain run   by arithmetic, many levels at once
- *   a few squares                  by turns that branch (turns.h)
- *   many, far apart                by turns that do not
+ *   few that lead anywhere new     by turns that branch (thin.h)
+ *   many, far apart                by turns that do not (turns.h)
  *   many, close together           as a set (sweep.h)
  *
  * So its work follows the part of the board that it reaches. */
@@ -10,14 +10,12 @@
 #define SOLVERS_LADDERS_ADVANCE_H
 
 #include "solvers/ladders/sweep.h"
-#include "solvers/ladders/turns.h"
+#include "solvers/ladders/thin.h"
 
 enum {
-    NARROW_WIDTH = 3,
     LEAST_SWEEP_WEIGHT = 4,
     WORDS_PER_TURN = WORD_LANES, /* a sweep of so many costs less than a turn */
-    RUN_AHEAD = 4096,
-    LEAST_RUN_TURNS = 3
+    RUN_AHEAD = 4096
 };
 
 /* Moves the level's only square on by sixes, through words that hold nothing but fresh plain
@@ -46,25 +44,6 @@ static void cross_plain_run(struct forward *search) {
     search->effort += length;
 }
 
-/* Goes on for as long as the level is narrow. */
-static int32_t advance_narrow(struct forward *search) {
-    uint32_t sixes = 0;
-    do {
-        const int32_t first = search->queue[0];
-        const int32_t answer = search->is_thin && search->weight ? take_turns(search, true) : take_turns(search, false);
-        if (answer != SOLVE_UNDECIDED)
-            return answer;
-        if (search->width == 0)
-            return SOLVE_NO_PATH;
-        sixes = search->width == 1 && search->queue[0] == first + LADDERS_DIE ? sixes + 1 : 0;
-        if (sixes == LEAST_RUN_TURNS) {
-            cross_plain_run(search);
-            sixes = 0;
-        }
-    } while (search->width <= NARROW_WIDTH);
-    return SOLVE_UNDECIDED;
-}
-
 static int32_t advance_level(struct forward *search) {
     if (search->weight >= LEAST_SWEEP_WEIGHT) {
         const struct window window = level_window(search);
@@ -78,7 +57,12 @@ static int32_t advance_level(struct forward *search) {
         return sweep(search, level_window(search));
     if (search->width == 0)
         return SOLVE_NO_PATH;
-    return search->width <= NARROW_WIDTH ? advance_narrow(search) : take_turns(search, false);
+    if (search->width > NARROW_WIDTH && !search->is_thin)
+        return take_turns(search);
+    const int32_t answer = take_thin_levels(search);
+    if (answer == SOLVE_UNDECIDED && search->width == 1)
+        cross_plain_run(search);
+    return answer;
 }
 
 static int32_t advance(struct forward *search, uint32_t weight, uint32_t effort) {

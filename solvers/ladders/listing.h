@@ -38,10 +38,8 @@ ALWAYS_INLINE void list_row(uint64_t *jumps, uint32_t first_square, const int32_
 
 static void list_jumps_through(struct forward *search, uint32_t square) {
     const struct track track = search->track;
-    if (search->listed == 0) {
-        memset(search->jumps, 0, search->words * sizeof *search->jumps);
-        memset(search->standing - 1, 0, (search->words + 1) * sizeof *search->standing);
-    }
+    if (search->listed == 0) /* `standing` follows it */
+        memset(search->jumps, 0, 2 * sizeof *search->jumps * search->words);
     for (; search->listed < smaller_of(square, track.last); search->listed += track.size) {
         const uint32_t first = track.last - track.size - search->listed;
         const uint32_t ahead = smaller_of(first, track.size + LISTING_AHEAD_CELLS);

@@ -51,9 +51,8 @@ ALWAYS_INLINE int32_t search_line(const int32_t *line, const uint64_t *jumps, ui
             const uint32_t square = (uint32_t)*head;
             if (square >= last)
                 return rolls;
-            const uint32_t fresh = fresh_rolls(rolled, square);
+            const uint32_t fresh = roll_from(rolled, square);
             const uint32_t plain = fresh & fresh_rolls(jumps, square);
-            add_squares(rolled, square + 1, ALL_ROLLS);
             split_six(line + square + 1, false, fresh, &tail);
             *tail = (int32_t)(square + highest_roll[plain]);
             tail += plain != 0;

@@ -23,32 +23,39 @@ enum {
 
 enum parts { FORWARD_ALONE, BOTH_ENDS, BOTH_ENDS_AND_WALLS };
 
-/* Gives the block to free, or NULL. It clears one bit a square, and touches little else. */
+/* Gives the block to free, or NULL. It clears two bits a square, and touches little else. */
 static void *start_forward(struct forward *search, const struct board *board) {
+    enum { SETS = 5 };
     const struct track track = track_of(board);
-    const uint32_t words = (track.last / WORD_BITS / SPARE_WORDS + 2) * SPARE_WORDS;
+    /* The last word of each set is spare, and serves as the word before the next set. */
+    const uint32_t words = (track.last / WORD_BITS / SPARE_WORDS + 3) * SPARE_WORDS;
     /* A turn queues up to six squares, and a sweep adds a block of words to a full queue. */
-    const uint32_t crowd = words / 2 + WORD_BITS, room = larger_of(LADDERS_DIE * crowd, crowd + smaller_of(track.last, WORD_BITS * WORD_BITS)) + SPARE_ENTRIES;
+    const uint32_t crowd = words / 2;
+    const size_t room = larger_of(LADDERS_DIE * crowd, crowd + WORD_BITS * WORD_BITS) + SPARE_ENTRIES;
     const size_t blocks = words / WORD_BITS + 1;
-    char *block = malloc(LINE_BYTES + blocks * sizeof(struct hit_block) + (4 * (size_t)words + SPARE_WORDS) * sizeof(uint64_t) +
-                         2 * (size_t)room * sizeof(int32_t));
+    char *block = malloc(LINE_BYTES + SETS * sizeof(uint64_t) * words + blocks * sizeof(struct hit_block) +
+                         2 * room * sizeof(int32_t));
     if (!block)
         return NULL;
     uint64_t *sets = (uint64_t *)(block + -(uintptr_t)block % LINE_BYTES);
-    uint64_t *standing = sets + 3 * (size_t)words + SPARE_WORDS; /* has an empty word before it */
-    int32_t *queue = (int32_t *)((struct hit_block *)(standing + words) + blocks);
-    *search = (struct forward){.track = track,
-                               .width = 1,
-                               .crowd = crowd,
-                               .queue = queue,
-                               .spare = queue + room,
-                               .window = {UINT32_MAX, 0},
-                               .rolled = memset(sets, 0, words * sizeof *sets),
-                               .jumps = sets + words,
-                               .hits = sets + 2 * (size_t)words,
-                               .standing = standing,
-                               .blocks = (struct hit_block *)(standing + words), .words = words};
-    queue[0] = 1;
+    search->track = track;
+    search->rolls = 0;
+    search->width = 1;
+    search->crowd = crowd;
+    search->window = (struct window){UINT32_MAX, 0};
+    search->rolled = memset(sets, 0, 2 * sizeof *sets * words);
+    search->queued = search->rolled + words;
+    search->queued[-1] = UINT64_MAX;
+    search->jumps = search->queued + words;
+    search->standing = search->jumps + words;
+    search->hits = search->standing + words;
+    search->words = words;
+    search->blocks = (struct hit_block *)(search->hits + words);
+    search->queue = (int32_t *)(search->blocks + blocks);
+    search->spare = search->queue + room;
+    search->listed = search->effort = search->weight = 0;
+    search->is_thin = false;
+    search->queue[0] = 1;
     return block;
 }
 

@@ -35,8 +35,8 @@ struct forward {
     int32_t *queue, *spare;
     struct window window; /* `standing` is empty outside it */
 
-    /* Sets of `words` words. All but the first are cleared when they are first needed. */
-    uint64_t *rolled, *jumps, *standing, *hits;
+    /* Sets of `words` words. All but the first two are cleared when they are first needed. */
+    uint64_t *rolled, *queued, *jumps, *standing, *hits;
     uint32_t words;
     struct hit_block *blocks;
     uint32_t listed; /* `jumps` is filled in up to this square, which ends a row */
@@ -44,7 +44,7 @@ struct forward {
     /* About how many squares the textbook search would have expanded by now, and how many turns
      * the last level was worth. All work beyond the turns themselves is paid for from these. */
     uint32_t effort, weight;
-    bool is_thin;
+    bool is_thin; /* much of the last level led to nothing new */
 };
 
 /* Where the jumps end, in the order of the cells in memory. */

@@ -1,0 +1,86 @@
+/* Levels that hold few squares, or in which most jumps lead to nothing new.
+ *
+ * The textbook search is at its best there: it drops such a jump with one test, and its predicted
+ * branches let the processor run ahead into the next level. These turns do the same, without its
+ * divisions, and still queue only the farthest plain square. */
+#ifndef SOLVERS_LADDERS_THIN_H
+#define SOLVERS_LADDERS_THIN_H
+
+#include "solvers/ladders/turns.h"
+
+enum { NARROW_WIDTH = 3, LEAST_RUN_TURNS = 3 };
+
+struct thin_level {
+    int32_t *tail;
+    uint32_t turns, plain_squares;
+};
+
+/* LADDERS_PLAIN falls in the word before the set, which is full. */
+ALWAYS_INLINE void queue_if_new(uint64_t *queued, int64_t square, struct thin_level *level) {
+    uint64_t *word = &queued[square >> 6];
+    if (!(*word >> (square & 63) & 1)) {
+        *word |= UINT64_C(1) << (square & 63);
+        *level->tail++ = (int32_t)square;
+    }
+}
+
+/* `six` has the cells of the six rolls, `step` apart. */
+ALWAYS_INLINE void thin_turn(uint64_t *queued, uint32_t square, const int32_t *six, ptrdiff_t step,
+                             struct thin_level *level) {
+    uint32_t plain = 0;
+#pragma GCC unroll 6
+    for (ptrdiff_t index = LADDERS_DIE - 1; index >= 0; index--) {
+        const int32_t end = six[index * step];
+        plain = 2 * plain + ((uint32_t)end >> 31);
+        queue_if_new(queued, end, level);
+    }
+    if (plain)
+        *level->tail++ = (int32_t)(square + highest_roll[plain]);
+    level->plain_squares += roll_count[plain];
+    level->turns++;
+}
+
+/* Goes on until a level is worth another method, or a lone square may be on a plain run. */
+__attribute__((noinline)) static int32_t take_thin_levels(struct forward *search) {
+    const struct track track = search->track;
+    uint64_t *rolled = search->rolled, *queued = search->queued;
+    int32_t *head = search->queue, *end = head + search->width;
+    for (uint32_t plain_turns = 0;;) {
+        struct thin_level level = {.tail = search->spare};
+        for (; head < end; head++) {
+            const uint32_t square = (uint32_t)*head;
+            if (square + LADDERS_DIE >= track.last)
+                return rolls_to_win(search, end);
+            if (!roll_from(rolled, square))
+                continue;
+            const struct place place = place_of(&track, square + 1);
+            if (place.rest_of_row < LADDERS_DIE) {
+                int32_t six[LADDERS_DIE];
+                copy_bend(&track, place, six);
+                thin_turn(queued, square, six, 1, &level);
+            } else if (place.leftward) {
+                thin_turn(queued, square, place.cell, -1, &level);
+            } else {
+                thin_turn(queued, square, place.cell, 1, &level);
+            }
+        }
+        head = search->spare;
+        end = level.tail;
+        search->spare = search->queue;
+        search->queue = head;
+        search->rolls++;
+        search->effort += level.turns;
+        const uint32_t width = (uint32_t)(end - head);
+        plain_turns = level.plain_squares == LADDERS_DIE ? plain_turns + 1 : 0;
+        if (width == 0)
+            return SOLVE_NO_PATH;
+        if (width <= NARROW_WIDTH ? plain_turns < LEAST_RUN_TURNS : width <= search->crowd && level.plain_squares + width <= 3 * level.turns)
+            continue;
+        search->width = width;
+        search->weight = level.turns;
+        search->is_thin = false;
+        return SOLVE_UNDECIDED;
+    }
+}
+
+#endif
