@@ -1,7 +1,7 @@
 /* The search from the start. It takes each level in the way that suits its shape:
  *
  *   a lone square on a plain run   by arithmetic, many levels at once
- *   few that lead anywhere new     by turns that branch (thin.h)
+ *   few, or mostly jumps           by turns that branch (thin.h)
  *   many, far apart                by turns that do not (turns.h)
  *   many, close together           as a set (sweep.h)
  *
@@ -45,7 +45,7 @@ static void cross_plain_run(struct forward *search) {
 }
 
 static int32_t advance_level(struct forward *search) {
-    if (search->weight >= LEAST_SWEEP_WEIGHT) {
+    if (search->weight >= (search->is_thin ? LEAST_THIN_SWEEP : LEAST_SWEEP_WEIGHT)) {
         const struct window window = level_window(search);
         if (window.end - window.first <= search->weight * WORDS_PER_TURN &&
             can_afford_listing(search, window.end * WORD_BITS))

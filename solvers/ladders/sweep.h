@@ -110,7 +110,8 @@ ALWAYS_INLINE void follow_jumps(struct forward *search) {
 #pragma GCC unroll 2
     for (size_t index = 0; index < width; index++)
         queue[index] = cells[queue[index]];
-    search->weight += search->width / 4;
+    search->is_thin = search->width > 2 * search->weight;
+    search->weight += search->width / LADDERS_DIE;
 }
 
 __attribute__((noinline)) static void take_jumps(struct forward *search, uint32_t block_count) {

@@ -1,4 +1,5 @@
-/* Levels that hold few squares, or in which most jumps lead to nothing new.
+/* Levels that hold few squares, or that roll onto few new plain ones. Their jumps may all lead to
+ * nothing new.
  *
  * The textbook search is at its best there: it drops such a jump with one test, and its predicted
  * branches let the processor run ahead into the next level. These turns do the same, without its
@@ -8,7 +9,7 @@
 
 #include "solvers/ladders/turns.h"
 
-enum { NARROW_WIDTH = 3, LEAST_RUN_TURNS = 3 };
+enum { NARROW_WIDTH = 3, LEAST_THIN_SWEEP = 32, LEAST_RUN_TURNS = 3 };
 
 struct thin_level {
     int32_t *tail;
@@ -25,7 +26,7 @@ ALWAYS_INLINE void queue_if_new(uint64_t *queued, int64_t square, struct thin_le
 }
 
 /* `six` has the cells of the six rolls, `step` apart. */
-ALWAYS_INLINE void thin_turn(uint64_t *queued, uint32_t square, const int32_t *six, ptrdiff_t step,
+ALWAYS_INLINE void thin_turn(uint64_t *queued, uint32_t square, uint32_t fresh, const int32_t *six, ptrdiff_t step,
                              struct thin_level *level) {
     uint32_t plain = 0;
 #pragma GCC unroll 6
@@ -34,6 +35,7 @@ ALWAYS_INLINE void thin_turn(uint64_t *queued, uint32_t square, const int32_t *s
         plain = 2 * plain + ((uint32_t)end >> 31);
         queue_if_new(queued, end, level);
     }
+    plain &= fresh;
     if (plain)
         *level->tail++ = (int32_t)(square + highest_roll[plain]);
     level->plain_squares += roll_count[plain];
@@ -51,17 +53,18 @@ __attribute__((noinline)) static int32_t take_thin_levels(struct forward *search
             const uint32_t square = (uint32_t)*head;
             if (square + LADDERS_DIE >= track.last)
                 return rolls_to_win(search, end);
-            if (!roll_from(rolled, square))
+            const uint32_t fresh = roll_from(rolled, square);
+            if (!fresh)
                 continue;
             const struct place place = place_of(&track, square + 1);
             if (place.rest_of_row < LADDERS_DIE) {
                 int32_t six[LADDERS_DIE];
                 copy_bend(&track, place, six);
-                thin_turn(queued, square, six, 1, &level);
+                thin_turn(queued, square, fresh, six, 1, &level);
             } else if (place.leftward) {
-                thin_turn(queued, square, place.cell, -1, &level);
+                thin_turn(queued, square, fresh, place.cell, -1, &level);
             } else {
-                thin_turn(queued, square, place.cell, 1, &level);
+                thin_turn(queued, square, fresh, place.cell, 1, &level);
             }
         }
         head = search->spare;
@@ -74,11 +77,12 @@ __attribute__((noinline)) static int32_t take_thin_levels(struct forward *search
         plain_turns = level.plain_squares == LADDERS_DIE ? plain_turns + 1 : 0;
         if (width == 0)
             return SOLVE_NO_PATH;
-        if (width <= NARROW_WIDTH ? plain_turns < LEAST_RUN_TURNS : width <= search->crowd && level.plain_squares + width <= 3 * level.turns)
+        const bool is_thin = is_thin_level(level.turns, level.plain_squares);
+        if (width <= NARROW_WIDTH ? plain_turns < LEAST_RUN_TURNS : is_thin && width < LEAST_THIN_SWEEP)
             continue;
         search->width = width;
         search->weight = level.turns;
-        search->is_thin = false;
+        search->is_thin = is_thin;
         return SOLVE_UNDECIDED;
     }
 }

@@ -25,12 +25,12 @@ enum parts { FORWARD_ALONE, BOTH_ENDS, BOTH_ENDS_AND_WALLS };
 
 /* Gives the block to free, or NULL. It clears two bits a square, and touches little else. */
 static void *start_forward(struct forward *search, const struct board *board) {
-    enum { SETS = 5 };
+    enum { SETS = 5, LEAST_CROWD = 768 };
     const struct track track = track_of(board);
     /* The last word of each set is spare, and serves as the word before the next set. */
     const uint32_t words = (track.last / WORD_BITS / SPARE_WORDS + 3) * SPARE_WORDS;
     /* A turn queues up to six squares, and a sweep adds a block of words to a full queue. */
-    const uint32_t crowd = words / 2;
+    const uint32_t crowd = larger_of(words / 2, LEAST_CROWD);
     const size_t room = larger_of(LADDERS_DIE * crowd, crowd + WORD_BITS * WORD_BITS) + SPARE_ENTRIES;
     const size_t blocks = words / WORD_BITS + 1;
     char *block = malloc(LINE_BYTES + SETS * sizeof(uint64_t) * words + blocks * sizeof(struct hit_block) +

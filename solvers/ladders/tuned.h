@@ -44,7 +44,7 @@ struct forward {
     /* About how many squares the textbook search would have expanded by now, and how many turns
      * the last level was worth. All work beyond the turns themselves is paid for from these. */
     uint32_t effort, weight;
-    bool is_thin; /* much of the last level led to nothing new */
+    bool is_thin; /* the last level rolled onto few new plain squares */
 };
 
 /* Where the jumps end, in the order of the cells in memory. */

@@ -45,6 +45,10 @@ ALWAYS_INLINE uint32_t split_bend(const struct track *track, struct place place,
     return split_six_singly(six, 1, wanted, tail);
 }
 
+ALWAYS_INLINE bool is_thin_level(uint32_t turns, uint32_t plain_squares) {
+    return 2 * plain_squares < 5 * turns;
+}
+
 /* For a level, up to `end`, with a square that is within a roll of the last. */
 static int32_t rolls_to_win(const struct forward *search, const int32_t *end) {
     for (const int32_t *square = search->queue; square < end; square++)
@@ -75,7 +79,7 @@ __attribute__((noinline)) static int32_t take_turns(struct forward *search) {
         plain_squares += roll_count[plain];
     }
     search->rolls++;
-    search->is_thin = larger_of(turns, plain_squares) < search->width * 2 / 3;
+    search->is_thin = is_thin_level(search->width, plain_squares);
     search->width = (uint32_t)(tail - next);
     search->queue = next;
     search->spare = level;

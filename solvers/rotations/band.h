@@ -24,7 +24,7 @@ enum {
     PREFETCH_ROWS = 8,
     PACE_TURNS = 4, /* after so many, it must be on course to reach the target within the limit */
     SAMPLED_ROWS = 8, /* one row in so many has its states counted */
-    FREE_ROWS = 16
+    PACKING_COST = 2
 };
 
 /* A snake's other cells lie up to a bit either side of its tail, so tails keep to bits 1 to 62. */
@@ -41,7 +41,8 @@ struct band {
     struct band_row *rows; /* with a blocked row below the board */
     int32_t packed;        /* rows are packed when a sweep first needs them */
     int32_t exit_row;      /* the first row where a snake touched an edge, else the size */
-    int64_t swept, found;  /* rows, and an estimate of the real states */
+    int64_t credit;        /* what it was given, less a unit for each row that it has swept */
+    int64_t found;         /* a low estimate of the real states */
 };
 
 ALWAYS_INLINE void band_pack_next_row(struct band *band) {
@@ -84,7 +85,7 @@ ALWAYS_INLINE bool band_sweep(struct band *band, enum orientation orientation, b
             break;
         from_above = reached >> 1;
     }
-    band->swept += row;
+    band->credit -= row;
     return news != 0;
 }
 
@@ -94,16 +95,19 @@ static inline bool band_has_target(const struct band *band) {
 }
 
 static inline int64_t band_credit(const struct band *band) {
-    return FREE_ROWS + band->found - band->swept - band->packed;
+    return band->credit + band->found - PACKING_COST * band->packed;
 }
 
 /* Whether the real run is worth two more turns. */
 ALWAYS_INLINE bool band_goes_on(struct band *band, int32_t turns) {
     int64_t sample = 0;
-    for (int32_t row = 1; row < band->packed; row += SAMPLED_ROWS)
-        sample += __builtin_popcountll(band->rows[row].reached[HORIZONTAL]) +
-                  __builtin_popcountll(band->rows[row].reached[VERTICAL]);
-    band->found = sample * (SAMPLED_ROWS / 2); /* half, in case the sample flatters */
+    for (int32_t row = 1; row + 1 < band->packed; row += SAMPLED_ROWS) {
+        /* Columns that go on down, or a passage along this row would count for all eight. */
+        const uint64_t *here = band->rows[row].reached, *below = band->rows[row + 1].reached;
+        sample += __builtin_popcountll(here[HORIZONTAL] & below[HORIZONTAL] << 1) +
+                  __builtin_popcountll(here[VERTICAL] & below[VERTICAL] << 1);
+    }
+    band->found = sample * SAMPLED_ROWS * 3 / 4;
     return band_credit(band) >= 0 &&
            (turns < PACE_TURNS || band->packed * MOST_TURNS >= turns * band->board->size);
 }
@@ -147,9 +151,9 @@ static int32_t band_turns(const struct board *board, int64_t *credit) {
     struct band_row *rows = count <= STACK_ROWS ? on_stack : malloc(count * sizeof *rows);
     if (!rows)
         return SOLVE_NO_MEMORY;
-    struct band band = {.board = board, .rows = rows, .exit_row = board->size};
+    struct band band = {.board = board, .rows = rows, .exit_row = board->size, .credit = *credit};
     const int32_t turns = band_settle(&band);
-    *credit = band.found;
+    *credit = (band_credit(&band) + band.found) / 2;
     if (rows != on_stack)
         free(rows);
     return turns;

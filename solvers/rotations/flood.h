@@ -14,7 +14,7 @@
 
 enum {
     COUNTED_ROWS = 8, /* one row in so many has its states counted */
-    WORD_COST = 2
+    WORD_COST = 3, ROW_COST = 6
 };
 
 /* Reachable tails in one word of a row. */
@@ -70,11 +70,12 @@ ALWAYS_INLINE bool flood_row(struct flood *flood, int32_t row) {
     return wet.first < wet.end;
 }
 
+/* It counts only tails with room to turn, or a passage along one row would count for eight. */
 ALWAYS_INLINE bool flood_can_pay(struct flood *flood, int32_t row) {
-    flood->credit -= WORD_COST * (flood->wet.end - flood->wet.first + 1);
+    flood->credit -= ROW_COST + WORD_COST * (flood->wet.end - flood->wet.first);
     if (row % COUNTED_ROWS == 1 && flood->credit < (int64_t)board_cell_count(flood->board) / 4)
         for (int32_t word = flood->wet.first; word < flood->wet.end; word++)
-            flood->credit += __builtin_popcountll(any_tail(flood->tails[word])) * (COUNTED_ROWS / 2);
+            flood->credit += __builtin_popcountll(flood->tails[word].horizontal & flood->tails[word].vertical) * COUNTED_ROWS;
     return flood->credit >= 0;
 }
 

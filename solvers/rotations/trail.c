@@ -4,8 +4,8 @@
  * each of them, and slides right for as long as it can. So a corridor costs its length, wherever it
  * goes, and a cell costs less than its states cost the textbook search.
  *
- * Where the way opens, a flood is faster. So now and then the trail spends a share of what it has
- * saved on one, and carries on if that gives up. */
+ * Where the way opens, the other methods are faster. So now and then the trail spends a share of what it has
+ * saved on them, and carries on if they give up. */
 #include <stdlib.h>
 
 #include "solvers/rotations/tuned.h"
@@ -54,7 +54,7 @@ ALWAYS_INLINE struct tail *follow_row(const int32_t *cells, int32_t size, bool i
     return end;
 }
 
-static int32_t follow(const struct board *board, flood_function *flood, struct tail *lists) {
+static int32_t follow(const struct rotations_methods *methods, const struct board *board, struct tail *lists) {
     const int32_t size = board->size;
     struct tail *above = lists, *here = lists + size + 1, *end = NULL;
     above[0] = (struct tail){0, 0, UNREACHED}; /* as if the snake slid in from above */
@@ -65,8 +65,8 @@ static int32_t follow(const struct board *board, flood_function *flood, struct t
         if (end == here)
             return SOLVE_NO_PATH;
         reached += end - here;
-        if (flood && reached >= next_try && end - here >= WIDE_ROW && reached >= WIDE_ROW * row) {
-            const int32_t turns = flood(board, reached / 2);
+        if (methods && reached >= next_try && end - here >= WIDE_ROW && reached >= WIDE_ROW * row) {
+            const int32_t turns = rotations_wide_turns(methods, board, reached / 2);
             if (turns != SOLVE_UNDECIDED)
                 return turns;
             next_try = 4 * reached;
@@ -79,13 +79,13 @@ static int32_t follow(const struct board *board, flood_function *flood, struct t
     return end[-1].column == size - 2 ? end[-1].horizontal : SOLVE_NO_PATH;
 }
 
-int32_t rotations_trail_turns(const struct board *board, flood_function *flood) {
+int32_t rotations_trail_turns(const struct rotations_methods *methods, const struct board *board) {
     struct tail on_stack[2 * STACK_COLUMNS];
     const size_t count = (size_t)board->size + 1;
     struct tail *lists = count <= STACK_COLUMNS ? on_stack : malloc(2 * count * sizeof *lists);
     if (!lists)
         return SOLVE_NO_MEMORY;
-    const int32_t turns = follow(board, flood, lists);
+    const int32_t turns = follow(methods, board, lists);
     if (lists != on_stack)
         free(lists);
     return turns;

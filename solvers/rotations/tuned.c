@@ -11,10 +11,21 @@
 
 #include "solvers/backend.h"
 
-enum { LEAST_FLOOD_CREDIT = 64 };
+enum { LEAST_FLOOD_CREDIT = 128, LEAST_CREDIT = 12, CELLS_PER_CREDIT = 1024 };
 
 static int32_t moves_for(const struct board *board, int32_t turns) {
     return turns < 0 ? turns : 2 * board->size - 3 + turns;
+}
+
+/* The textbook search clears its visited set before it starts. */
+static int64_t first_credit(const struct board *board) {
+    return LEAST_CREDIT + (int64_t)(board_cell_count(board) / CELLS_PER_CREDIT);
+}
+
+int32_t rotations_wide_turns(const struct rotations_methods *methods, const struct board *board,
+                             int64_t credit) {
+    const int32_t turns = methods->band(board, &credit);
+    return turns == SOLVE_UNDECIDED && credit >= LEAST_FLOOD_CREDIT ? methods->flood(board, credit) : turns;
 }
 
 int32_t rotations_stripes_on(const struct backend *backend, const struct board *board) {
@@ -26,24 +37,18 @@ int32_t rotations_flood_on(const struct backend *backend, const struct board *bo
 }
 
 int32_t rotations_band_on(const struct backend *backend, const struct board *board) {
-    int64_t credit = 0;
+    int64_t credit = unlimited_credit;
     const int32_t turns = backend->rotations->band(board, &credit);
     return moves_for(board, turns == SOLVE_UNDECIDED ? backend->rotations->stripes(board) : turns);
 }
 
 int32_t rotations_tuned_on(const struct backend *backend, const struct board *board) {
-    const struct rotations_methods *methods = backend->rotations;
-    int64_t credit = 0;
-    int32_t turns = methods->band(board, &credit);
-    if (turns == SOLVE_UNDECIDED && credit >= LEAST_FLOOD_CREDIT)
-        turns = methods->flood(board, credit);
-    if (turns == SOLVE_UNDECIDED)
-        turns = rotations_trail_turns(board, methods->flood);
-    return moves_for(board, turns);
+    const int32_t turns = rotations_wide_turns(backend->rotations, board, first_credit(board));
+    return moves_for(board, turns == SOLVE_UNDECIDED ? rotations_trail_turns(backend->rotations, board) : turns);
 }
 
 int32_t rotations_trail(const struct board *board) {
-    return moves_for(board, rotations_trail_turns(board, NULL));
+    return moves_for(board, rotations_trail_turns(NULL, board));
 }
 
 int32_t rotations_stripes(const struct board *board) {

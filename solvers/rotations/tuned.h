@@ -14,16 +14,18 @@
 /* So much credit that a method never gives up. */
 static const int64_t unlimited_credit = INT64_MAX / 2;
 
-typedef int32_t flood_function(const struct board *board, int64_t credit);
-
 /* These live in headers, as each back end compiles them. */
 struct rotations_methods {
-    int32_t (*band)(const struct board *board, int64_t *credit); /* sets what it has earned */
-    flood_function *flood;
+    int32_t (*band)(const struct board *board, int64_t *credit); /* leaves what the flood may spend */
+    int32_t (*flood)(const struct board *board, int64_t credit);
     int32_t (*stripes)(const struct board *board);
 };
 
-/* It never gives up. `flood` may be NULL. */
-int32_t rotations_trail_turns(const struct board *board, flood_function *flood);
+/* The band and then the flood, for as long as they have credit. */
+int32_t rotations_wide_turns(const struct rotations_methods *methods, const struct board *board,
+                             int64_t credit);
+
+/* Never gives up. Unless `methods` is NULL, it tries those where the way opens. */
+int32_t rotations_trail_turns(const struct rotations_methods *methods, const struct board *board);
 
 #endif
