@@ -43,19 +43,36 @@ static bool try_group(const struct visit *visit, const struct trial_group *group
     return true;
 }
 
+/* A family asks `tuned` which draws have a path. So the oracle must see those that it turns down
+ * too, or a false "no path" would only ever be redrawn. */
+static bool try_recipe(const struct visit *visit, const struct recipe *recipe,
+                       struct error *error) {
+    bool solvable = false;
+    for (uint32_t draw = 0; !solvable && draw < FAMILY_MAX_DRAWS; draw++) {
+        struct board board;
+        if (!board_create(&board, recipe->size, error))
+            return false;
+        if (!recipe_try(recipe, draw, &board, &solvable, error)) {
+            board_free(&board);
+            return false;
+        }
+        if (solvable)
+            recipe_redraw(recipe, draw, &board);
+        if (!hand_over(visit, &board, solvable ? recipe->family->name : TRIAL_REJECTED, error))
+            return false;
+    }
+    return true;
+}
+
 static bool try_family(const struct visit *visit, const struct family *family,
                        struct error *error) {
     for (size_t index = 0; index < sizeof family_sizes / sizeof *family_sizes; index++) {
         const int32_t size = family_sizes[index];
         for (uint64_t seed = 1;
              seed <= SEEDS_PER_FAMILY && size >= family->least_size && size <= visit->size_limit;
-             seed++) {
-            const struct recipe recipe = {family, size, family->density, seed};
-            struct board board;
-            if (!recipe_generate(&recipe, &board, NULL, error) ||
-                !hand_over(visit, &board, family->name, error))
+             seed++)
+            if (!try_recipe(visit, &(struct recipe){family, size, family->density, seed}, error))
                 return false;
-        }
     }
     return true;
 }

@@ -1,10 +1,13 @@
 /* The boards that `verify` and the tests try: every tiny board, random ones of all densities,
- * boards built against common mistakes, every family, and sizes on both sides of each word and
- * vector width. Unlike the families, they may change between releases. */
+ * boards built against common mistakes, every family with the draws that it rejects, shapes of no
+ * family, and sizes on both sides of each word and vector width. Unlike the families, they may
+ * change between releases. */
 #ifndef GEN_TRIALS_H
 #define GEN_TRIALS_H
 
 #include "gen/family.h"
+
+#define TRIAL_REJECTED "rejected draw"
 
 /* `count` boards, with sizes spread evenly from `least` to `greatest`. */
 struct trial_group {

@@ -80,7 +80,8 @@ snakebench_status snakebench_solve(const snakebench_board *board, const char *va
     if (!board || !moves)
         return reject_null(error);
     struct error cause;
-    const struct variant *found = variant ? variant_find(board->puzzle, variant, &cause) : variant_with_role(board->puzzle, ROLE_TUNED);
+    const struct variant *found = variant ? variant_find(board->puzzle, variant, &cause)
+                                          : variant_with_role(board->puzzle, ROLE_TUNED);
     return found && variant_solve(found, &board->board, moves, &cause) ? SNAKEBENCH_OK
                                                                        : translate(&cause, error);
 }

@@ -58,8 +58,8 @@ struct variant {
     const char *moot_factor;                  /* the name of one that changes nothing in it */
     const char *twin;     /* another variant, from which it differs in one choice; or NULL */
     struct factor choice; /* that choice: the twin has its first level */
-    uint32_t needs; /* features of the CPU, from backend.h */
-    bool slow; /* a profile may leave it out of its longest workloads */
+    uint32_t needs;       /* features of the CPU, from backend.h */
+    bool slow;            /* a profile may leave it out of its longest workloads */
 };
 
 bool variant_runs_here(const struct variant *variant);

@@ -1,7 +1,9 @@
 #include "bench/cli/command.h"
 #include "bench/results/csv.h"
 #include "bench/results/role.h"
+#include "bench/support/build.h"
 #include "gen/family.h"
+#include "solvers/backend.h"
 #include "solvers/registry.h"
 
 /* A column for each name that any puzzle has a factor of. */
@@ -59,6 +61,8 @@ static bool run(const struct arguments *arguments, struct error *error) {
     }
     for (const struct puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
         (csv ? print_csv : print_table)(*puzzle);
+    if (!csv)
+        printf("\n" BACKEND_LABEL "%s\n", backend_best()->name);
     return true;
 }
 

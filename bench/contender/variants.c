@@ -84,7 +84,8 @@ static const char *digest_of(const struct toolchain *toolchain, const struct sou
         struct file_text text;
         const char *flags = flags_of_file(*file);
         if ((ok = ok && file_read(*file, &text, error)))
-            fprintf(all.stream, "%s %s %s\n", path_name(*file), file_text_digest(&text), flags ? flags : "");
+            fprintf(all.stream, "%s %s %s\n", path_name(*file), file_text_digest(&text),
+                    flags ? flags : "");
     }
     char *text = text_close(&all);
     return ok ? file_text_digest(&(struct file_text){text, all.length}) : NULL;
@@ -103,8 +104,7 @@ static bool compile_into(const char *folder, const struct toolchain *toolchain,
             continue;
         struct compilation compilation = {
             .command = toolchain->cc,
-            .options = text_format("-c -std=c11 -D_GNU_SOURCE %s %s", toolchain->flags,
-                                   flags)};
+            .options = text_format("-c -std=c11 -D_GNU_SOURCE %s %s", toolchain->flags, flags)};
         PUSH(compilation.files, text_format("-I%s", sources->root));
         PUSH(compilation.files, *file);
         compilation.output = text_format("%s/%zu.o", folder, all.count);

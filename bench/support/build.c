@@ -13,6 +13,8 @@ const struct build this_build = {
     .cxx = BUILD_CXX,
     .flags = BUILD_FLAGS,
     .module_flags = BUILD_MODULE_FLAGS,
-    .sets = {{"_portable.c", BUILD_PORTABLE_FLAGS}, {"_avx2.c", BUILD_AVX2_FLAGS}, {"_avx512.c", BUILD_AVX512_FLAGS}},
+    .sets = {{"_portable.c", BUILD_PORTABLE_FLAGS},
+             {"_avx2.c", BUILD_AVX2_FLAGS},
+             {"_avx512.c", BUILD_AVX512_FLAGS}},
     .benchmark_version = BUILD_BENCHMARK,
 };

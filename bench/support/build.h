@@ -18,6 +18,9 @@ struct build {
     const char *benchmark_version;
 };
 
+/* `list` ends with this and the name of the back end that the CPU gets. */
+#define BACKEND_LABEL "Back end: "
+
 extern const struct build this_build;
 
 #endif

@@ -2,6 +2,7 @@
 #include "gen/trials.h"
 
 #include "gen/families.h"
+#include "gen/shapes.h"
 
 /* Squares 2 and 3 each hold no jump or one of four. */
 static void draw_numbered(struct board *board, uint32_t number, struct random *random) {
@@ -37,9 +38,16 @@ static void draw_deepest(struct board *board, uint32_t number, struct random *ra
         board->cells[ladders_index_of(board, square)] = square > 5 ? square - 5 : 1;
 }
 
+static void draw_shape(struct board *board, uint32_t number, struct random *random) {
+    (void)number;
+    const struct shape shape = shape_at_random(random);
+    ladders_draw_shape(board, &shape, random);
+}
+
 const struct trial_group ladders_trials[] = {
     {"every 2x2 board", 2, 2, 25, draw_numbered},   {"any density", 3, 3, 3000, draw_any_density},
     {"any density", 4, 20, 2000, draw_any_density}, {"snake pit", 3, 20, 600, draw_snake_pit},
     {"deepest", 3, 34, 32, draw_deepest},           {"any density", 21, 70, 100, draw_any_density},
-    {"snake pit", 21, 70, 50, draw_snake_pit},      {0},
+    {"snake pit", 21, 70, 50, draw_snake_pit},      {"shapes", 21, 128, 216, draw_shape},
+    {"shapes", 129, 320, 32, draw_shape},           {0},
 };

@@ -11,7 +11,8 @@ static void carve(struct board *board, struct cell first, int32_t rows, int32_t 
 }
 
 static int32_t draw_leg(const struct board *board, int32_t from, struct random *random) {
-    const int32_t leg = random_between(random, LEAST_LEG, LEAST_LEG + 1 + board->size / LEGS_ACROSS);
+    const int32_t leg =
+        random_between(random, LEAST_LEG, LEAST_LEG + 1 + board->size / LEGS_ACROSS);
     return from + leg < board->size - 2 ? leg : board->size - 2 - from;
 }
 

@@ -31,7 +31,8 @@ static void draw_passage(struct board *board, const uint8_t *genes, struct rando
     for (bool down = genes[REGULAR] / 2 % 2;
          bend.row + bend.column < length && bend.row + bend.column < 2 * size - 4; down = !down) {
         int32_t *along = down ? &bend.row : &bend.column;
-        const int32_t leg = draw_leg(genes, down ? DOWN_LEG : RIGHT_LEG, size - 2 - *along, size, random);
+        const int32_t leg =
+            draw_leg(genes, down ? DOWN_LEG : RIGHT_LEG, size - 2 - *along, size, random);
         carve(board, bend, 2, 2, 0, random);
         carve(board, bend, down ? leg : width, down ? width : leg, 0, random);
         *along += leg;

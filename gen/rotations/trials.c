@@ -2,6 +2,7 @@
 #include "gen/trials.h"
 
 #include "gen/families.h"
+#include "gen/shapes.h"
 
 /* A bit of the number for each cell but the two of the start. */
 static void draw_numbered(struct board *board, uint32_t number, struct random *random) {
@@ -63,6 +64,12 @@ static void draw_edges(struct board *board, uint32_t number, struct random *rand
     carve(board, 0, size - widths[3], size, widths[3]);
 }
 
+static void draw_shape(struct board *board, uint32_t number, struct random *random) {
+    (void)number;
+    const struct shape shape = shape_at_random(random);
+    rotations_draw_shape(board, &shape, random);
+}
+
 const struct trial_group rotations_trials[] = {
     {"every 2x2 board", 2, 2, 1 << 2, draw_numbered},
     {"every 3x3 board", 3, 3, 1 << 7, draw_numbered},
@@ -77,5 +84,7 @@ const struct trial_group rotations_trials[] = {
     {"one gap", 60, 60, 3, draw_one_gap},
     {"one gap", 100, 100, 6, draw_one_gap},
     {"any density", 95, 100, 12, draw_any_density},
+    {"shapes", 101, 128, 56, draw_shape},
+    {"shapes", 129, 320, 32, draw_shape},
     {0},
 };

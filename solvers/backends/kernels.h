@@ -10,8 +10,11 @@
 #include "solvers/rotations/band.h"
 #include "solvers/rotations/flood.h"
 
-static const struct ladders_kernels ladders_kernels = {
-    .solve_small = solve_small, .advance = advance, .list_ends = list_ends, .highest = highest_of, .find_keys = find_keys};
+static const struct ladders_kernels ladders_kernels = {.solve_small = solve_small,
+                                                       .advance = advance,
+                                                       .list_ends = list_ends,
+                                                       .highest = highest_of,
+                                                       .find_keys = find_keys};
 
 static const struct rotations_methods rotations_methods = {
     .band = band_turns, .flood = flood_turns, .stripes = stripes_turns};

@@ -33,14 +33,18 @@ ALWAYS_INLINE __m256i narrow_16(const int32_t *cells) {
 ALWAYS_INLINE uint64_t filled_32(const int32_t *cells, int32_t blank, bool mirrored) {
     __m256i bytes =
         _mm256_permutevar8x32_epi32(_mm256_packs_epi16(narrow_16(cells), narrow_16(cells + 16)),
-                                    mirrored ? _mm256_setr_epi32(7, 3, 6, 2, 5, 1, 4, 0) : _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
+                                    mirrored ? _mm256_setr_epi32(7, 3, 6, 2, 5, 1, 4, 0)
+                                             : _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
     if (mirrored)
-        bytes = _mm256_shuffle_epi8(bytes, _mm256_broadcastsi128_si256(_mm_setr_epi8(3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12)));
+        bytes =
+            _mm256_shuffle_epi8(bytes, _mm256_broadcastsi128_si256(_mm_setr_epi8(
+                                           3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12)));
     return (uint32_t)_mm256_movemask_epi8(_mm256_cmpgt_epi8(bytes, _mm256_set1_epi8((char)blank)));
 }
 
 ALWAYS_INLINE uint64_t filled_64(const int32_t *cells, int32_t blank, bool mirrored) {
-    return filled_32(cells + 32 * mirrored, blank, mirrored) | filled_32(cells + 32 * !mirrored, blank, mirrored) << 32;
+    return filled_32(cells + 32 * mirrored, blank, mirrored) |
+           filled_32(cells + 32 * !mirrored, blank, mirrored) << 32;
 }
 
 ALWAYS_INLINE uint64_t nonzero_words(word_vector words) {

@@ -19,10 +19,13 @@ ALWAYS_INLINE __m512i narrow_32(const int32_t *cells) {
 /* Narrowing works within each quarter of a register, so a permutation restores the order. */
 ALWAYS_INLINE uint64_t filled_64(const int32_t *cells, int32_t blank, bool mirrored) {
     const cell_vector order = {0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15};
-    __m512i bytes = _mm512_permutexvar_epi32(
-        (__m512i)(mirrored ? 15 - order : order), _mm512_packs_epi16(narrow_32(cells), narrow_32(cells + 32)));
+    __m512i bytes =
+        _mm512_permutexvar_epi32((__m512i)(mirrored ? 15 - order : order),
+                                 _mm512_packs_epi16(narrow_32(cells), narrow_32(cells + 32)));
     if (mirrored)
-        bytes = _mm512_shuffle_epi8(bytes, _mm512_broadcast_i32x4(_mm_setr_epi8(3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12)));
+        bytes =
+            _mm512_shuffle_epi8(bytes, _mm512_broadcast_i32x4(_mm_setr_epi8(
+                                           3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12)));
     return _mm512_cmpgt_epi8_mask(bytes, _mm512_set1_epi8((char)blank));
 }
 
@@ -44,7 +47,8 @@ ALWAYS_INLINE int32_t *append_positive(const int32_t *cells, int32_t *tail) {
 }
 
 ALWAYS_INLINE int32_t *append_bits(uint64_t bits, int32_t first, int32_t *tail) {
-    const word_vector numbers = (word_vector){0, 1, 2, 3, 4, 5, 6, 7} * 0x0808080808080808 + 0x0706050403020100;
+    const word_vector numbers =
+        (word_vector){0, 1, 2, 3, 4, 5, 6, 7} * 0x0808080808080808 + 0x0706050403020100;
     int32_t *end = tail + __builtin_popcountll(bits);
     __m512i packed = _mm512_mask_compress_epi8((__m512i)numbers, bits, (__m512i)numbers);
     do {

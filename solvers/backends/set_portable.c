@@ -19,7 +19,8 @@ ALWAYS_INLINE uint64_t filled_8(const int32_t *cells, int32_t blank) {
 }
 
 ALWAYS_INLINE uint64_t filled_64(const int32_t *cells, int32_t blank, bool mirrored) {
-    const uint64_t bits = filled_quads(cells, 32, blank) | filled_quads(cells + 32, 32, blank) << 32;
+    const uint64_t bits = filled_quads(cells, 32, blank) | filled_quads(cells + 32, 32, blank)
+                                                               << 32;
     return mirrored ? mirror_bits(bits) : bits;
 }
 

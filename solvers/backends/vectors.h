@@ -1,5 +1,6 @@
 /* What an instruction set must provide. Its file defines VECTOR_BYTES, includes kernels.h, and
- * defines the functions declared here. All else is written once, on these and on GNU C's vectors. */
+ * defines the functions declared here. All else is written once, on these and on GNU C's vectors.
+ */
 #ifndef SOLVERS_BACKENDS_VECTORS_H
 #define SOLVERS_BACKENDS_VECTORS_H
 
@@ -36,8 +37,8 @@ ALWAYS_INLINE int32_t *append_positive(const int32_t *cells, int32_t *tail);
 ALWAYS_INLINE int32_t *append_bits(uint64_t bits, int32_t first, int32_t *tail);
 
 /* Looks at `first` and the five cells after it, or before it if `leftward`; two more may be read.
- * Of those with a bit in `wanted`, it appends the positive ones, and returns a bit for each negative
- * one. None is 0. It may write 8 entries. */
+ * Of those with a bit in `wanted`, it appends the positive ones, and returns a bit for each
+ * negative one. None is 0. It may write 8 entries. */
 ALWAYS_INLINE uint32_t split_six(const int32_t *first, bool leftward, uint32_t wanted,
                                  int32_t **tail);
 

@@ -32,7 +32,9 @@ static void cross_plain_run(struct forward *search) {
         return;
     for (; word + 1 < final; word++, crossed = UINT64_MAX) {
         if (search->listed < (word + 2) * WORD_BITS) /* as far again as it has come */
-            list_jumps_through(search, (word + 2) * WORD_BITS + smaller_of(word * WORD_BITS - from / WORD_BITS * WORD_BITS, RUN_AHEAD));
+            list_jumps_through(
+                search, (word + 2) * WORD_BITS +
+                            smaller_of(word * WORD_BITS - from / WORD_BITS * WORD_BITS, RUN_AHEAD));
         if (jumps[word + 1] | rolled[word + 1])
             break;
         rolled[word] |= crossed;
@@ -44,17 +46,15 @@ static void cross_plain_run(struct forward *search) {
     search->effort += length;
 }
 
-static int32_t advance_level(struct forward *search) {
-    if (search->weight >= (search->is_thin ? LEAST_THIN_SWEEP : LEAST_SWEEP_WEIGHT)) {
-        const struct window window = level_window(search);
-        if (window.end - window.first <= search->weight * WORDS_PER_TURN &&
-            can_afford_listing(search, window.end * WORD_BITS))
-            return sweep(search, window);
-    }
+static int32_t advance_level(struct forward *search, struct window window) {
+    if (search->weight >= (search->is_thin ? LEAST_THIN_SWEEP : LEAST_SWEEP_WEIGHT) &&
+        window.end - window.first <= search->weight * WORDS_PER_TURN &&
+        can_afford_listing(search, window.end * WORD_BITS))
+        return sweep(search, window);
     if (search->window.end)
         set_to_queue(search);
     if (search->width > search->crowd)
-        return sweep(search, level_window(search));
+        return sweep(search, window);
     if (search->width == 0)
         return SOLVE_NO_PATH;
     if (search->width > NARROW_WIDTH && !search->is_thin)
@@ -67,8 +67,15 @@ static int32_t advance_level(struct forward *search) {
 
 static int32_t advance(struct forward *search, uint32_t weight, uint32_t effort) {
     int32_t answer = SOLVE_UNDECIDED;
-    while (answer == SOLVE_UNDECIDED && (search->weight < weight || search->effort < effort))
-        answer = advance_level(search);
+    while (answer == SOLVE_UNDECIDED) {
+        const struct extremes queued = extremes_of(search->queue, search->width);
+        /* The textbook search may find the goal at the head of a level, and pay for none of it. */
+        if (queued.high == (int32_t)search->track.last)
+            return search->rolls;
+        if (search->weight >= weight && search->effort >= effort)
+            break;
+        answer = advance_level(search, level_window(search, queued));
+    }
     return answer;
 }
 

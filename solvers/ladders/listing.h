@@ -26,13 +26,14 @@ ALWAYS_INLINE void list_row(uint64_t *jumps, uint32_t first_square, const int32_
     uint64_t *word = &jumps[first_square / WORD_BITS], carry = *word;
     for (size_t along = 0; along < final; along += WORD_BITS) {
         prefetch_cells(later + along, WORD_BITS);
-        const uint64_t bits = filled_64(row + (leftward ? final - along : along), LADDERS_PLAIN, leftward);
+        const uint64_t bits =
+            filled_64(row + (leftward ? final - along : along), LADDERS_PLAIN, leftward);
         *word++ = carry | bits << shift;
         carry = bits >> 1 >> (WORD_BITS - 1 - shift);
     }
     *word = carry;
     prefetch_cells(later + final, WORD_BITS);
-    add_squares(jumps, first_square + (uint32_t)final,
+    add_squares(jumps, first_square + (uint32_t) final,
                 filled_64(row + (leftward ? 0 : final), LADDERS_PLAIN, leftward));
 }
 

@@ -46,9 +46,9 @@ static struct step step(const struct board *board, uint32_t state, uint32_t move
     static const char *const names[LADDERS_DIE] = {"roll 1", "roll 2", "roll 3",
                                                    "roll 4", "roll 5", "roll 6"};
     const int32_t square = square_rolled_onto(state, move);
-    return (struct step){
-        names[move],
-        {ladders_cell_of(board->size, square), ladders_cell_of(board->size, square_after_jump(board, square))}};
+    return (struct step){names[move],
+                         {ladders_cell_of(board->size, square),
+                          ladders_cell_of(board->size, square_after_jump(board, square))}};
 }
 
 const struct rules ladders_rules = {.states_per_cell = 1,

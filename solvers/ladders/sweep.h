@@ -10,11 +10,10 @@
 
 static const struct window no_window = {UINT32_MAX, 0};
 
-/* The words that hold the whole level. */
-ALWAYS_INLINE struct window level_window(const struct forward *search) {
+/* The words that hold the whole level, given the extremes of the queue. */
+ALWAYS_INLINE struct window level_window(const struct forward *search, struct extremes squares) {
     if (search->width == 0)
         return search->window;
-    const struct extremes squares = extremes_of(search->queue, search->width);
     return (struct window){smaller_of(search->window.first, (uint32_t)squares.low / WORD_BITS),
                            larger_of(search->window.end, (uint32_t)squares.high / WORD_BITS + 1)};
 }
@@ -35,7 +34,8 @@ static void set_to_queue(struct forward *search) {
             return;
         const uint64_t word = search->standing[window->first];
         search->standing[window->first] = 0;
-        for (uint64_t kept = word & ~((word & search->rolled[window->first]) >> 1); kept; kept &= kept - 1)
+        for (uint64_t kept = word & ~((word & search->rolled[window->first]) >> 1); kept;
+             kept &= kept - 1)
             search->queue[search->width++] =
                 (int32_t)(window->first * WORD_BITS) + __builtin_ctzll(kept);
     }
@@ -82,8 +82,10 @@ ALWAYS_INLINE uint32_t roll_set(struct forward *search) {
     search->window = window;
     search->weight = live_words;
     if (live_words) /* a few words may hold a wide level */
-        search->weight += (uint32_t)(__builtin_popcountll(standing[window.first]) +
-                                     __builtin_popcountll(standing[(window.first + window.end) / 2])) / 2;
+        search->weight +=
+            (uint32_t)(__builtin_popcountll(standing[window.first]) +
+                       __builtin_popcountll(standing[(window.first + window.end) / 2])) /
+            2;
     return (uint32_t)(block - search->blocks);
 }
 
@@ -125,7 +127,7 @@ __attribute__((noinline)) static void take_jumps(struct forward *search, uint32_
             follow_jumps(search);
             if (block == search->blocks + block_count)
                 return;
-            queue_to_set(search, level_window(search));
+            queue_to_set(search, level_window(search, extremes_of(queue, search->width)));
             tail = queue;
         }
         const size_t first = block->first;

@@ -26,8 +26,8 @@ ALWAYS_INLINE void queue_if_new(uint64_t *queued, int64_t square, struct thin_le
 }
 
 /* `six` has the cells of the six rolls, `step` apart. */
-ALWAYS_INLINE void thin_turn(uint64_t *queued, uint32_t square, uint32_t fresh, const int32_t *six, ptrdiff_t step,
-                             struct thin_level *level) {
+ALWAYS_INLINE void thin_turn(uint64_t *queued, uint32_t square, uint32_t fresh, const int32_t *six,
+                             ptrdiff_t step, struct thin_level *level) {
     uint32_t plain = 0;
 #pragma GCC unroll 6
     for (ptrdiff_t index = LADDERS_DIE - 1; index >= 0; index--) {
@@ -77,8 +77,11 @@ __attribute__((noinline)) static int32_t take_thin_levels(struct forward *search
         plain_turns = level.plain_squares == LADDERS_DIE ? plain_turns + 1 : 0;
         if (width == 0)
             return SOLVE_NO_PATH;
+        if (width > NARROW_WIDTH && has_square(queued, track.last))
+            return search->rolls;
         const bool is_thin = is_thin_level(level.turns, level.plain_squares);
-        if (width <= NARROW_WIDTH ? plain_turns < LEAST_RUN_TURNS : is_thin && width < LEAST_THIN_SWEEP)
+        if (width <= NARROW_WIDTH ? plain_turns < LEAST_RUN_TURNS
+                                  : is_thin && width < LEAST_THIN_SWEEP)
             continue;
         search->width = width;
         search->weight = level.turns;

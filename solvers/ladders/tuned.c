@@ -14,12 +14,7 @@
 #include "solvers/backend.h"
 #include "solvers/ladders/variants.h"
 
-enum {
-    LEAST_MEETING_WEIGHT = 40,
-    CELLS_PER_WEIGHT = 2048,
-    CELLS_PER_EFFORT = 64,
-    LINE_BYTES = 64
-};
+enum { LEAST_MEETING_WEIGHT = 40, CELLS_PER_WEIGHT = 2048, CELLS_PER_EFFORT = 64, LINE_BYTES = 64 };
 
 enum parts { FORWARD_ALONE, BOTH_ENDS, BOTH_ENDS_AND_WALLS };
 
@@ -31,10 +26,11 @@ static void *start_forward(struct forward *search, const struct board *board) {
     const uint32_t words = (track.last / WORD_BITS / SPARE_WORDS + 3) * SPARE_WORDS;
     /* A turn queues up to six squares, and a sweep adds a block of words to a full queue. */
     const uint32_t crowd = larger_of(words / 2, LEAST_CROWD);
-    const size_t room = larger_of(LADDERS_DIE * crowd, crowd + WORD_BITS * WORD_BITS) + SPARE_ENTRIES;
+    const size_t room =
+        larger_of(LADDERS_DIE * crowd, crowd + WORD_BITS * WORD_BITS) + SPARE_ENTRIES;
     const size_t blocks = words / WORD_BITS + 1;
-    char *block = malloc(LINE_BYTES + SETS * sizeof(uint64_t) * words + blocks * sizeof(struct hit_block) +
-                         2 * room * sizeof(int32_t));
+    char *block = malloc(LINE_BYTES + SETS * sizeof(uint64_t) * words +
+                         blocks * sizeof(struct hit_block) + 2 * room * sizeof(int32_t));
     if (!block)
         return NULL;
     uint64_t *sets = (uint64_t *)(block + -(uintptr_t)block % LINE_BYTES);

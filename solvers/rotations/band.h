@@ -22,7 +22,7 @@ enum {
     MOST_TURNS = 16,   /* keeps the band O(n); a board that needs more is not open */
     STACK_ROWS = 128,  /* for a board this small, malloc would be much of the time */
     PREFETCH_ROWS = 8,
-    PACE_TURNS = 4, /* after so many, it must be on course to reach the target within the limit */
+    PACE_TURNS = 4,   /* after so many, it must be on course to reach the target within the limit */
     SAMPLED_ROWS = 8, /* one row in so many has its states counted */
     PACKING_COST = 2
 };
@@ -54,7 +54,7 @@ ALWAYS_INLINE void band_pack_next_row(struct band *band) {
     if (row == board->size)
         return;
     const int32_t *cells = &board->cells[board_index(board, row, first)];
-    band->rows[row].cells = pack_cells(cells, end - first) << (first - left);
+    band->rows[row].cells = pack_cells(board, cells, end - first) << (first - left);
     /* Each row is on another page, where the processor would not look ahead by itself. */
     if (row + PREFETCH_ROWS + WORD_BITS < board->size)
         prefetch_cells(cells + PREFETCH_ROWS * (board->size + 1), WORD_BITS + 1);
@@ -99,7 +99,7 @@ static inline int64_t band_credit(const struct band *band) {
 }
 
 /* Whether the real run is worth two more turns. */
-ALWAYS_INLINE bool band_goes_on(struct band *band, int32_t turns) {
+ALWAYS_INLINE bool band_goes_on(struct band *band, int32_t turns, int32_t limit) {
     int64_t sample = 0;
     for (int32_t row = 1; row + 1 < band->packed; row += SAMPLED_ROWS) {
         /* Columns that go on down, or a passage along this row would count for all eight. */
@@ -107,9 +107,9 @@ ALWAYS_INLINE bool band_goes_on(struct band *band, int32_t turns) {
         sample += __builtin_popcountll(here[HORIZONTAL] & below[HORIZONTAL] << 1) +
                   __builtin_popcountll(here[VERTICAL] & below[VERTICAL] << 1);
     }
-    band->found = sample * SAMPLED_ROWS * 3 / 4;
+    band->found = sample * SAMPLED_ROWS;
     return band_credit(band) >= 0 &&
-           (turns < PACE_TURNS || band->packed * MOST_TURNS >= turns * band->board->size);
+           (turns < PACE_TURNS || band->packed * limit >= turns * band->board->size);
 }
 
 /* The fewest turns, if they are at most `limit`. */
@@ -117,7 +117,7 @@ ALWAYS_INLINE int32_t band_search(struct band *band, int32_t limit, bool hopeful
     const bool is_thrifty = !hopeful && band->board->size >= DIAGONAL_BIT;
     int32_t turns = 0;
     for (band_sweep(band, HORIZONTAL, hopeful); !band_has_target(band); turns += 2) {
-        if ((is_thrifty && !band_goes_on(band, turns)) || turns == limit)
+        if ((is_thrifty && !band_goes_on(band, turns, limit)) || turns == limit)
             return SOLVE_UNDECIDED;
         if (!band_sweep(band, VERTICAL, hopeful) || !band_sweep(band, HORIZONTAL, hopeful))
             return SOLVE_NO_PATH;
@@ -134,9 +134,11 @@ static inline bool band_touched_edge(const struct band *band) {
 
 ALWAYS_INLINE int32_t band_settle(struct band *band) {
     band_pack_next_row(band);
-    const int32_t turns = band_search(band, MOST_TURNS, false);
-    if (turns == 0 || turns == SOLVE_UNDECIDED || band->board->size < DIAGONAL_BIT ||
-        !band_touched_edge(band))
+    /* A flood costs as much as a few sweeps, and a few more for each word of a row. */
+    const int32_t size = band->board->size, worth = PACE_TURNS + 2 * (size / WORD_BITS);
+    const int32_t turns =
+        band_search(band, size < DIAGONAL_BIT || worth > MOST_TURNS ? MOST_TURNS : worth, false);
+    if (turns == 0 || turns == SOLVE_UNDECIDED || size < DIAGONAL_BIT || !band_touched_edge(band))
         return turns;
     if (turns == SOLVE_NO_PATH)
         return SOLVE_UNDECIDED;
@@ -153,7 +155,7 @@ static int32_t band_turns(const struct board *board, int64_t *credit) {
         return SOLVE_NO_MEMORY;
     struct band band = {.board = board, .rows = rows, .exit_row = board->size, .credit = *credit};
     const int32_t turns = band_settle(&band);
-    *credit = (band_credit(&band) + band.found) / 2;
+    *credit = band.found;
     if (rows != on_stack)
         free(rows);
     return turns;

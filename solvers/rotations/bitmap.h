@@ -60,11 +60,11 @@ ALWAYS_INLINE void bitmap_pack(const struct bitmap *bitmap, const struct board *
     ptrdiff_t word = words.first;
     for (; word < whole_end; word++) {
         prefetch_cells(later + word * WORD_BITS, WORD_BITS);
-        packed[word] = pack_cells(cells + word * WORD_BITS, WORD_BITS);
+        packed[word] = ~filled_64(cells + word * WORD_BITS, ROTATIONS_FREE, false);
     }
     if (word < words.end && word < bitmap->width) {
         prefetch_cells(later + word * WORD_BITS, size % WORD_BITS);
-        packed[word] = pack_cells(cells + word * WORD_BITS, size % WORD_BITS);
+        packed[word] = pack_cells(board, cells + word * WORD_BITS, size % WORD_BITS);
     }
 }
 

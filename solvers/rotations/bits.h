@@ -5,10 +5,12 @@
 #include "solvers/backends/vectors.h"
 #include "solvers/rotations/rotations.h"
 
-/* Packs the first `count` cells, or the first 64 if there are more, and reads no others. */
-ALWAYS_INLINE uint64_t pack_cells(const int32_t *cells, int32_t count) {
-    const uint64_t beyond = count < WORD_BITS ? UINT64_MAX << count : 0;
-    return ~(filled_cells(cells, count, ROTATIONS_FREE) | beyond);
+/* Packs 1 to 64 cells of the board. Unless they are few, it is quicker to take a whole word. */
+ALWAYS_INLINE uint64_t pack_cells(const struct board *board, const int32_t *cells, int32_t count) {
+    const bool whole =
+        count * CELL_LANES > 160 && board->cells + board_cell_count(board) - cells >= WORD_BITS;
+    return ~filled_cells(cells, whole ? WORD_BITS : count, ROTATIONS_FREE) &
+           UINT64_MAX >> (WORD_BITS - count);
 }
 
 /* Every place that snakes at `seeds` reach by sliding right through `open`, which includes the

@@ -14,7 +14,8 @@
 
 enum {
     COUNTED_ROWS = 8, /* one row in so many has its states counted */
-    WORD_COST = 3, ROW_COST = 6
+    WORD_COST = 3,
+    ROW_COST = 6
 };
 
 /* Reachable tails in one word of a row. */
@@ -75,7 +76,9 @@ ALWAYS_INLINE bool flood_can_pay(struct flood *flood, int32_t row) {
     flood->credit -= ROW_COST + WORD_COST * (flood->wet.end - flood->wet.first);
     if (row % COUNTED_ROWS == 1 && flood->credit < (int64_t)board_cell_count(flood->board) / 4)
         for (int32_t word = flood->wet.first; word < flood->wet.end; word++)
-            flood->credit += __builtin_popcountll(flood->tails[word].horizontal & flood->tails[word].vertical) * COUNTED_ROWS;
+            flood->credit +=
+                __builtin_popcountll(flood->tails[word].horizontal & flood->tails[word].vertical) *
+                COUNTED_ROWS;
     return flood->credit >= 0;
 }
 

@@ -21,7 +21,8 @@
 
 enum {
     /* A step waits for the one before, so two vectors share a stripe to keep the processor busy.
-     * They hold alternate rows: the second then finds the row above in the same lane of the first. */
+     * They hold alternate rows: the second then finds the row above in the same lane of the first.
+     */
     PLIES = 2,
     STRIPE_ROWS = PLIES * SCORE_LANES,
     NO_TURNS = INT16_MAX,
@@ -38,8 +39,8 @@ struct stripe {
 };
 
 /* The scores of a stripe's last row, which it leaves for the next. Column c is at index -c: in that
- * order a whole vector can be stored, as its other lanes fall on columns that the first row has left
- * and the last has yet to reach. Past the live columns they are all 0. */
+ * order a whole vector can be stored, as its other lanes fall on columns that the first row has
+ * left and the last has yet to reach. Past the live columns they are all 0. */
 struct seam {
     int16_t *horizontal, *vertical;
 };
@@ -74,8 +75,11 @@ ALWAYS_INLINE void stripe_advance(struct stripe *stripe, const struct fill *fill
             lying_above = lying[ply];
             standing_above = standing[ply];
             /* Where it can turn it can lie and stand, so the last mask covers both. */
-            lying[ply] = scores_keep(scores_best(horizontal, scores_keep(vertical - 1, turns[ply], bit)), lies[ply], bit);
-            standing[ply] = scores_keep(scores_best(vertical, scores_keep(horizontal, turns[ply], bit)), stands[ply], bit);
+            lying[ply] =
+                scores_keep(scores_best(horizontal, scores_keep(vertical - 1, turns[ply], bit)),
+                            lies[ply], bit);
+            standing[ply] = scores_keep(
+                scores_best(vertical, scores_keep(horizontal, turns[ply], bit)), stands[ply], bit);
         }
         const ptrdiff_t behind = index + STRIPE_ROWS - SCORE_LANES;
         store_scores(&seam.horizontal[behind], lying[PLIES - 1]);

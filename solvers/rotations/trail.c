@@ -4,8 +4,8 @@
  * each of them, and slides right for as long as it can. So a corridor costs its length, wherever it
  * goes, and a cell costs less than its states cost the textbook search.
  *
- * Where the way opens, the other methods are faster. So now and then the trail spends a share of what it has
- * saved on them, and carries on if they give up. */
+ * Where the way opens, the other methods are faster. So now and then the trail spends a share of
+ * what it has saved on them, and carries on if they give up. */
 #include <stdlib.h>
 
 #include "solvers/rotations/tuned.h"
@@ -54,14 +54,16 @@ ALWAYS_INLINE struct tail *follow_row(const int32_t *cells, int32_t size, bool i
     return end;
 }
 
-static int32_t follow(const struct rotations_methods *methods, const struct board *board, struct tail *lists) {
+static int32_t follow(const struct rotations_methods *methods, const struct board *board,
+                      struct tail *lists) {
     const int32_t size = board->size;
     struct tail *above = lists, *here = lists + size + 1, *end = NULL;
     above[0] = (struct tail){0, 0, UNREACHED}; /* as if the snake slid in from above */
     above[1].column = size;
     int64_t reached = 0, next_try = FIRST_TRY;
     for (int32_t row = 0; row < size; row++) {
-        end = follow_row(&board->cells[board_index(board, row, 0)], size, row + 1 == size, above, here);
+        end = follow_row(&board->cells[board_index(board, row, 0)], size, row + 1 == size, above,
+                         here);
         if (end == here)
             return SOLVE_NO_PATH;
         reached += end - here;

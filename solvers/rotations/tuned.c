@@ -11,7 +11,7 @@
 
 #include "solvers/backend.h"
 
-enum { LEAST_FLOOD_CREDIT = 128, LEAST_CREDIT = 12, CELLS_PER_CREDIT = 1024 };
+enum { LEAST_FLOOD_CREDIT = 96, LEAST_CREDIT = 12, CELLS_PER_CREDIT = 1024 };
 
 static int32_t moves_for(const struct board *board, int32_t turns) {
     return turns < 0 ? turns : 2 * board->size - 3 + turns;
@@ -25,7 +25,8 @@ static int64_t first_credit(const struct board *board) {
 int32_t rotations_wide_turns(const struct rotations_methods *methods, const struct board *board,
                              int64_t credit) {
     const int32_t turns = methods->band(board, &credit);
-    return turns == SOLVE_UNDECIDED && credit >= LEAST_FLOOD_CREDIT ? methods->flood(board, credit) : turns;
+    return turns == SOLVE_UNDECIDED && credit >= LEAST_FLOOD_CREDIT ? methods->flood(board, credit)
+                                                                    : turns;
 }
 
 int32_t rotations_stripes_on(const struct backend *backend, const struct board *board) {
@@ -44,7 +45,8 @@ int32_t rotations_band_on(const struct backend *backend, const struct board *boa
 
 int32_t rotations_tuned_on(const struct backend *backend, const struct board *board) {
     const int32_t turns = rotations_wide_turns(backend->rotations, board, first_credit(board));
-    return moves_for(board, turns == SOLVE_UNDECIDED ? rotations_trail_turns(backend->rotations, board) : turns);
+    return moves_for(
+        board, turns == SOLVE_UNDECIDED ? rotations_trail_turns(backend->rotations, board) : turns);
 }
 
 int32_t rotations_trail(const struct board *board) {

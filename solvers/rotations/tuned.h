@@ -16,7 +16,8 @@ static const int64_t unlimited_credit = INT64_MAX / 2;
 
 /* These live in headers, as each back end compiles them. */
 struct rotations_methods {
-    int32_t (*band)(const struct board *board, int64_t *credit); /* leaves what the flood may spend */
+    int32_t (*band)(const struct board *board,
+                    int64_t *credit); /* leaves what the flood may spend */
     int32_t (*flood)(const struct board *board, int64_t credit);
     int32_t (*stripes)(const struct board *board);
 };

@@ -3,7 +3,6 @@
  * Searches for boards on which `tuned` is slow beside `editorial`. Each climb starts from the worst
  * of some random shapes, and keeps every small change that makes it worse. The worst board of each
  * puzzle is written to the current folder, and the exit status is 1 if it is over the limit. */
-#include <inttypes.h>
 #include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -49,11 +48,6 @@ static void draw(struct hunt *hunt, const struct find *find) {
         stop(error.message);
 }
 
-static int compare_doubles(const void *one, const void *other) {
-    return (*(const double *)one > *(const double *)other) -
-           (*(const double *)one < *(const double *)other);
-}
-
 /* The median ratio of slices that take turns. The board is warm, and so is the branch predictor,
  * which helps the textbook search most. */
 static void measure(struct hunt *hunt, struct find *find, size_t turns) {
@@ -76,8 +70,7 @@ static void measure(struct hunt *hunt, struct find *find, size_t turns) {
         ratios[turn] = (stopwatch_ns() - middle) / (middle - start);
         find->editorial_ns = (middle - start) / solves;
     }
-    qsort(ratios, turns, sizeof *ratios, compare_doubles);
-    find->ratio = ratios[turns / 2];
+    find->ratio = stopwatch_median(ratios, turns);
 }
 
 static struct find climb(struct hunt *hunt, int32_t size, struct random *random) {
@@ -103,7 +96,8 @@ static bool search(struct hunt *hunt, uint64_t seed, uint64_t climbs) {
     struct find worst = {0};
     for (uint64_t index = 0; index < climbs; index++) {
         struct random random = random_stream(seed, index);
-        const struct find find = climb(hunt, sizes[index % (sizeof sizes / sizeof *sizes)], &random);
+        const struct find find =
+            climb(hunt, sizes[index % (sizeof sizes / sizeof *sizes)], &random);
         printf("%-9s n=%-3d  %.2f of editorial's %9.0f ns  shape ", hunt->puzzle->name, find.size,
                find.ratio, find.editorial_ns);
         for (size_t gene = 0; gene < SHAPE_GENES; gene++)

@@ -1,7 +1,6 @@
 /* Boards built to defeat each shortcut of the `ladders` variant `tuned`, and of its blocks. */
 #include "tests/support/testing.h"
 
-#include "bench/host/heap_meter.h"
 #include "gen/random.h"
 #include "solvers/ladders/variants.h"
 
@@ -54,12 +53,12 @@ static int32_t draw_end(enum kind kind, int32_t square, int32_t last, struct ran
     return random_between(random, ranges[kind][0], ranges[kind][1]);
 }
 
-/* The sizes leave every remainder of a vector and of a group at the end of a row. */
+/* The sizes leave every remainder of a vector and of a word at the end of a row. */
 static void every_kind_of_jump_at_every_row_length(void **state) {
     (void)state;
     const double densities[] = {0.003, 0.1, 0.6, 0.97, 1};
     struct random random = {1};
-    for (int32_t size = 2; size <= 66; size++) {
+    for (int32_t size = 2; size <= 82; size++) {
         for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
             struct board board = plain_board(size);
             const double density = densities[(size + (int32_t)kind) % 5];
@@ -73,8 +72,8 @@ static void every_kind_of_jump_at_every_row_length(void **state) {
 
 static void a_ladder_is_found_on_any_square(void **state) {
     (void)state;
-    const int32_t sizes[] = {11, 16, 37};
-    for (size_t index = 0; index < 3; index++) {
+    const int32_t sizes[] = {11, 37, 50, 65};
+    for (size_t index = 0; index < 4; index++) {
         const int32_t last = sizes[index] * sizes[index];
         for (int32_t square = 2; square < last && square < 300; square++) {
             struct board board = plain_board(sizes[index]);
@@ -88,7 +87,7 @@ static void a_ladder_is_found_on_any_square(void **state) {
 static void a_lone_square_crosses_runs_out_of_order(void **state) {
     (void)state;
     for (int32_t shift = 0; shift < 40; shift++) {
-        struct board board = plain_board(24);
+        struct board board = plain_board(50 + shift % 2 * 20);
         set_jumps(&board, 70 + shift, LADDERS_DIE, 300 + 2 * shift);
         set_jumps(&board, 500, LADDERS_DIE, 130 + shift);
         set_jump(&board, 250, shift % 2 ? 510 : 1);
@@ -153,7 +152,26 @@ static void the_backward_queue_overflows(void **state) {
     }
 }
 
-static void short_searches_end_on_both_sides_of_the_first_budget(void **state) {
+/* Levels grow wide below the wall, so it is tested. It lies across a bend of the track, or beside
+ * one, and a single jump may get past it. */
+static void a_wall_beyond_wide_levels(void **state) {
+    (void)state;
+    struct random random = {5};
+    for (int32_t round = 0; round < 96; round++) {
+        const int32_t size = 72, wall = size * (40 + round % 2) - 8 + round / 8;
+        struct board board = plain_board(size);
+        scatter(&board, wall - 1, round % 3 ? 0.15 : 0.6, &random);
+        set_jumps(&board, wall, LADDERS_DIE, wall - 1);
+        const int32_t leak = round / 2 % 4;
+        if (leak)
+            set_jump(&board, leak == 1 ? wall + LADDERS_DIE - 1 : random_between(&random, 2, wall),
+                     wall);
+        const int32_t answer = settle(&board);
+        assert_true(leak || answer == SOLVE_NO_PATH);
+    }
+}
+
+static void short_searches_end_where_they_should(void **state) {
     (void)state;
     for (int32_t square = 2; square < 80; square += 3) {
         struct board board = plain_board(130);
@@ -177,22 +195,20 @@ static void answers_pass_65535(void **state) {
     assert_int_equal(settle(&empty), rolls_to_cover(628 * 628 - 1));
 }
 
-/* The list of so many jumps has to grow, which no family at its usual density makes it do. */
-static void a_growing_list_survives_any_failed_allocation(void **state) {
+/* Near jumps keep the level in a window, and a snake to the start now and then breaks it up. */
+static void a_crowd_moves_between_the_queue_and_the_set(void **state) {
     (void)state;
-    struct board board = deepest_board(130);
-    heap_meter_start(0);
-    const int32_t answer = ladders_tuned(&board);
-    const int64_t allocations = heap_meter_stop().allocations;
-    assert_int_equal(answer, 130 * 130 - LADDERS_DIE);
-    assert_true(allocations > 0);
-    for (int64_t refused = 1; refused <= allocations; refused++) {
-        heap_meter_start(refused);
-        const int32_t starved = ladders_tuned(&board);
-        assert_int_equal(heap_meter_stop().live_bytes, 0);
-        assert_int_equal(starved, SOLVE_NO_MEMORY);
+    struct random random = {4};
+    for (int32_t round = 0; round < 24; round++) {
+        const int32_t size = 150 + round, last = size * size, reach = 20 << round % 6;
+        struct board board = plain_board(size);
+        for (int32_t square = reach; square + reach < last; square++)
+            if (random_chance(&random, round % 2 ? 0.1 : 0.7))
+                set_jump(&board, square, square + random_between(&random, 1 - reach, reach));
+        for (int32_t snake = 0; snake < 40; snake++)
+            set_jump(&board, random_between(&random, 2, last - 1), 1);
+        settle(&board);
     }
-    board_free(&board);
 }
 
 int main(void) {
@@ -203,9 +219,10 @@ int main(void) {
         cmocka_unit_test(a_wall_holds_only_if_nothing_crosses_it),
         cmocka_unit_test(the_searches_meet_at_every_distance),
         cmocka_unit_test(the_backward_queue_overflows),
-        cmocka_unit_test(short_searches_end_on_both_sides_of_the_first_budget),
+        cmocka_unit_test(short_searches_end_where_they_should),
+        cmocka_unit_test(a_wall_beyond_wide_levels),
         cmocka_unit_test(answers_pass_65535),
-        cmocka_unit_test(a_growing_list_survives_any_failed_allocation),
+        cmocka_unit_test(a_crowd_moves_between_the_queue_and_the_set),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include <sys/mman.h>
 
 #include "gen/families.h"
+#include "solvers/backend.h"
 #include "solvers/rotations/variants.h"
 
 enum { STAIR = 3, STAIR_WALL = 6 };
@@ -98,7 +99,9 @@ static void greatest_answer_at_the_size_limit(void **state) {
     add_stairs(&board, stairs);
     assert_true(moves_with(&board, 2 * stairs) > UINT16_MAX);
     assert_int_equal(rotations_tuned(&board), moves_with(&board, 2 * stairs));
-    assert_int_equal(rotations_tuned_portable(&board), moves_with(&board, 2 * stairs));
+    for (const struct backend *const *each = backends; *each; each++)
+        if (cpu_has((*each)->needs))
+            assert_int_equal(rotations_flood_on(*each, &board), moves_with(&board, 2 * stairs));
     munmap(board.cells, bytes);
 }
 

@@ -1,6 +1,8 @@
 /* The oracle against answers worked out by hand, and every variant against the oracle. */
 #include "tests/support/testing.h"
 
+#include <string.h>
+
 #include "gen/families.h"
 #include "gen/trials.h"
 #include "solvers/backend.h"
@@ -38,15 +40,20 @@ static void rotations_by_hand(void **state) {
 
 struct tally {
     const struct puzzle *puzzle;
-    size_t solvable, unsolvable;
+    size_t solvable, unsolvable, rejected, large_shapes;
     int32_t longest_within_limits;
 };
 
 static bool try_board(struct board *board, const char *kind, void *context, struct error *error) {
-    (void)kind, (void)error;
+    (void)error;
     struct tally *tally = context;
     const int32_t answer = assert_variants_agree(tally->puzzle, board);
     ++*(answer == SOLVE_NO_PATH ? &tally->unsolvable : &tally->solvable);
+    if (strcmp(kind, TRIAL_REJECTED) == 0) {
+        assert_int_equal(answer, SOLVE_NO_PATH);
+        tally->rejected++;
+    }
+    tally->large_shapes += strcmp(kind, "shapes") == 0 && board->size > 128;
     if (board->size <= tally->puzzle->original_size_limit && answer > tally->longest_within_limits)
         tally->longest_within_limits = answer;
     return true;
@@ -59,6 +66,9 @@ static void variants_agree_on_the_trials(void **state) {
         struct error error;
         assert_true(trials_for_each(*puzzle, BOARD_MAX_SIZE, try_board, &tally, &error));
         assert_true(tally.solvable > 1000 && tally.unsolvable > 100);
+        assert_true(tally.large_shapes >= 30);
+        /* At its own density, no family of `ladders` rejects a draw of these. */
+        assert_true(tally.rejected > 20 || *puzzle == &ladders_puzzle);
         assert_true(tally.longest_within_limits >= (*puzzle == &ladders_puzzle ? 394 : 256));
     }
 }
@@ -99,10 +109,36 @@ static void read_sees_every_cell(void **state) {
     }
 }
 
+static void the_first_invalid_cell_is_found(void **state) {
+    (void)state;
+    enum { SIZE = 13, CELLS = SIZE * SIZE };
+    const struct {
+        int32_t blank, highest, invalid[4];
+    } rules[] = {{-1, CELLS, {0, -2, CELLS + 1, INT32_MIN}}, {0, 1, {-1, 2, 1 << 16, INT32_MAX}}};
+    int32_t cells[CELLS];
+    const struct board board = {SIZE, cells};
+    for (const struct backend *const *each = backends; *each; each++) {
+        for (size_t rule = 0; rule < 2 && cpu_has((*each)->needs); rule++) {
+            const int32_t blank = rules[rule].blank, highest = rules[rule].highest;
+            for (size_t index = 0; index < CELLS; index++)
+                cells[index] = (int32_t[]){blank, 1, highest}[index % 3];
+            assert_int_equal((*each)->find_invalid(&board, blank, highest), CELLS);
+            for (size_t index = CELLS; index-- > 0; cells[index] = blank) {
+                for (size_t value = 0; value < 4; value++) {
+                    cells[index] = rules[rule].invalid[value];
+                    assert_int_equal((*each)->find_invalid(&board, blank, highest), index);
+                }
+            }
+        }
+    }
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(ladders_by_hand), cmocka_unit_test(rotations_by_hand),
-        cmocka_unit_test(variants_agree_on_the_trials), cmocka_unit_test(registry_is_complete),
-        cmocka_unit_test(read_sees_every_cell)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(ladders_by_hand),
+                                       cmocka_unit_test(rotations_by_hand),
+                                       cmocka_unit_test(variants_agree_on_the_trials),
+                                       cmocka_unit_test(registry_is_complete),
+                                       cmocka_unit_test(read_sees_every_cell),
+                                       cmocka_unit_test(the_first_invalid_cell_is_found)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,7 +11,8 @@
 
 #include "solvers/puzzle.h"
 
-/* Holds every listed variant to the oracle on this board, on every back end that the CPU has, and returns the answer. */
+/* Holds every listed variant to the oracle on this board, on every back end that the CPU has, and
+ * returns the answer. */
 int32_t assert_variants_agree(const struct puzzle *puzzle, const struct board *board);
 
 #endif
