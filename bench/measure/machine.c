@@ -9,6 +9,7 @@
 #include "bench/support/arena.h"
 #include "bench/support/file.h"
 #include "bench/support/path.h"
+#include "solvers/backend.h"
 
 static const char *contents_or_empty(const char *path) {
     struct file_text text;

@@ -10,6 +10,7 @@
 #include "bench/support/build.h"
 #include "bench/support/child.h"
 #include "bench/support/path.h"
+#include "solvers/backend.h"
 
 static bool tool_version(const struct plan *plan, enum measurement measurement, const char *tool,
                          const char **version, struct error *error) {
@@ -25,6 +26,23 @@ static bool tool_version(const struct plan *plan, enum measurement measurement, 
     return true;
 }
 
+/* valgrind hides from a program the instructions that it cannot run, so this asks under it. If that
+ * fails the counts fail too, and say why. */
+static const char *backend_under_valgrind(void) {
+    struct error ignored;
+    struct child_result result;
+    const char *program = path_of_program(&ignored);
+    const char *const arguments[] = {"valgrind", "--quiet", "--vgdb=no", "--tool=none",
+                                     program,    "list",    NULL};
+    if (!program || !child_run(&(struct child){.arguments = arguments}, &result, &ignored))
+        return NULL;
+    const char *name = strstr(result.output, BACKEND_LABEL);
+    if (!name)
+        return NULL;
+    name += strlen(BACKEND_LABEL);
+    return text_format("%.*s", (int)strcspn(name, "\n"), name);
+}
+
 bool provenance_describe(const struct plan *plan, struct provenance *provenance,
                          struct error *error) {
     char started[32];
@@ -38,8 +56,12 @@ bool provenance_describe(const struct plan *plan, struct provenance *provenance,
                                       .benchmark = this_build.benchmark_version,
                                       .started = text_format("%s", started),
                                       .simulated_caches = cachegrind_caches(),
-                                      .no_hardware = hardware_missing()};
+                                      .no_hardware = hardware_missing(),
+                                      .timed_backend = backend_best()->name};
     getloadavg(&provenance->load, 1);
-    return tool_version(plan, MEASURE_PROCESS, "hyperfine", &provenance->hyperfine, error) &&
-           tool_version(plan, MEASURE_COUNTS, "valgrind", &provenance->valgrind, error);
+    if (!tool_version(plan, MEASURE_PROCESS, "hyperfine", &provenance->hyperfine, error) ||
+        !tool_version(plan, MEASURE_COUNTS, "valgrind", &provenance->valgrind, error))
+        return false;
+    provenance->counted_backend = *provenance->valgrind ? backend_under_valgrind() : NULL;
+    return true;
 }

@@ -23,8 +23,9 @@ struct provenance {
     const char *started;                          /* UTC, ISO 8601 */
     double load;                                  /* the 1-minute load average at the start */
     /* Each is NULL if the run does not say. */
-    const char *simulated_caches; /* the options that cachegrind was given */
-    const char *no_hardware;      /* why the CPU's counters could not be read */
+    const char *simulated_caches;                /* the options that cachegrind was given */
+    const char *no_hardware;                     /* why the CPU's counters could not be read */
+    const char *timed_backend, *counted_backend; /* of the variants: here, and under valgrind */
 };
 
 struct manifest {

@@ -177,12 +177,13 @@ static bool read_root(json_t *root, struct manifest *manifest, struct error *err
     struct provenance *from = &manifest->provenance;
     json_t *machine = NULL, *plan = NULL;
     json_int_t seed = 0;
-    if (!unpack(root, error, "{ss sI sF so s{ss ss ss ss ss} s{ss ss ss s?s s?s} so}", "started",
-                &from->started, "seed", &seed, "load", &from->load, "machine", &machine, "build",
-                "version", &from->version, "commit", &from->commit, "compiler", &from->compiler,
-                "flags", &from->flags, "id", &from->build_id, "tools", "benchmark",
+    if (!unpack(root, error, "{ss sI sF so s{ss ss ss ss ss} s{ss ss ss s?s s?s s?s s?s} so}",
+                "started", &from->started, "seed", &seed, "load", &from->load, "machine", &machine,
+                "build", "version", &from->version, "commit", &from->commit, "compiler",
+                &from->compiler, "flags", &from->flags, "id", &from->build_id, "tools", "benchmark",
                 &from->benchmark, "hyperfine", &from->hyperfine, "valgrind", &from->valgrind,
                 "simulated_caches", &from->simulated_caches, "no_hardware", &from->no_hardware,
+                "timed_backend", &from->timed_backend, "counted_backend", &from->counted_backend,
                 "plan", &plan))
         return false;
     manifest->plan.seed = (uint64_t)seed;

@@ -56,9 +56,9 @@ static json_t *pack_plan(const struct plan *plan) {
                               json_pack("{ss ss}", "file", input->file, "digest", input->digest));
     FOR_EACH (build, plan->builds)
         json_array_append_new(builds,
-                              json_pack("{ss ss ss ss* ss*}", "name", build->name, "compiler",
-                                        build->compiler, "flags", build->flags, "command",
-                                        build->command, "commit", build->commit));
+                              json_pack("{ss ss ss ss* ss* ss* ss*}", "name", build->name,
+                                        "compiler", build->compiler, "flags", build->flags,
+                                        "command", build->command, "commit", build->commit));
     FOR_EACH (variant, plan->variants)
         json_array_append_new(variants, json_pack("{ss ss ss ss ss*}", "puzzle", variant->puzzle,
                                                   "name", variant->name, "role",
@@ -94,13 +94,14 @@ bool manifest_same_plan(const struct plan *one, const struct plan *other) {
 bool manifest_write(const char *path, const struct manifest *manifest, struct error *error) {
     const struct provenance *from = &manifest->provenance;
     const char *text = text_of(json_pack(
-        "{si ss sI sf so s{ss ss ss ss ss} s{ss ss ss ss* ss*} so}", "format_version",
+        "{si ss sI sf so s{ss ss ss ss ss} s{ss ss ss ss* ss* ss* ss*} so}", "format_version",
         MANIFEST_FORMAT_VERSION, "started", from->started, "seed", (json_int_t)manifest->plan.seed,
         "load", from->load, "machine", pack_machine(&manifest->machine), "build", "version",
         from->version, "commit", from->commit, "compiler", from->compiler, "flags", from->flags,
         "id", from->build_id, "tools", "benchmark", from->benchmark, "hyperfine", from->hyperfine,
         "valgrind", from->valgrind, "simulated_caches", from->simulated_caches, "no_hardware",
-        from->no_hardware, "plan", pack_plan(&manifest->plan)));
+        from->no_hardware, "timed_backend", from->timed_backend, "counted_backend",
+        from->counted_backend, "plan", pack_plan(&manifest->plan)));
     return text ? file_write(path, text, strlen(text), error)
                 : failure(error, ERROR_FAILED, "cannot put the plan into JSON");
 }

@@ -9,19 +9,13 @@ static const struct {
     const char *puzzle, *family;
     uint64_t hash;
 } golden[] = {
-    {"ladders", "empty", 0xd1c5433c00000000},
-    {"ladders", "random", 0x6e594af542bcad60},
-    {"ladders", "local", 0x4ac337441773bd4a},
-    {"ladders", "blocked", 0x5ea4af394130d425},
-    {"rotations", "empty", 0xe70bb071d1c5433c},
-    {"rotations", "random", 0xa229de613fd0a57f},
-    {"rotations", "dense", 0x7c3fe52ca452d527},
-    {"rotations", "winding", 0x14faf34d81c197d2},
-    {"rotations", "blocked", 0xb29618a38e1fa852},
-    {"ladders", "early", 0x1},
-    {"ladders", "corridor", 0x2},
-    {"rotations", "early", 0x3},
-    {"rotations", "corridor", 0x4},
+    {"ladders", "empty", 0xd1c5433c00000000},      {"ladders", "random", 0x6e594af542bcad60},
+    {"ladders", "local", 0x4ac337441773bd4a},      {"ladders", "blocked", 0x5ea4af394130d425},
+    {"rotations", "empty", 0xe70bb071d1c5433c},    {"rotations", "random", 0xa229de613fd0a57f},
+    {"rotations", "dense", 0x7c3fe52ca452d527},    {"rotations", "winding", 0x14faf34d81c197d2},
+    {"rotations", "blocked", 0xb29618a38e1fa852},  {"ladders", "early", 0xae968b3277abc9da},
+    {"ladders", "corridor", 0x60a40f2f2eb6135b},   {"rotations", "early", 0x40f1fcdef2198520},
+    {"rotations", "corridor", 0x4e696e7fe52bbf10},
 };
 
 static bool hash_boards(const struct family *family, uint64_t *hash, struct error *error) {
