@@ -56,9 +56,9 @@ static json_t *pack_plan(const struct plan *plan) {
                               json_pack("{ss ss}", "file", input->file, "digest", input->digest));
     FOR_EACH (build, plan->builds)
         json_array_append_new(builds,
-                              json_pack("{ss ss ss ss* ss* ss* ss*}", "name", build->name,
-                                        "compiler", build->compiler, "flags", build->flags,
-                                        "command", build->command, "commit", build->commit));
+                              json_pack("{ss ss ss ss* ss*}", "name", build->name, "compiler",
+                                        build->compiler, "flags", build->flags, "command",
+                                        build->command, "commit", build->commit));
     FOR_EACH (variant, plan->variants)
         json_array_append_new(variants, json_pack("{ss ss ss ss ss*}", "puzzle", variant->puzzle,
                                                   "name", variant->name, "role",

@@ -25,19 +25,15 @@ ALWAYS_INLINE void queue_if_new(uint64_t *queued, int64_t square, struct thin_le
     }
 }
 
-/* `six` has the cells of the six rolls, `step` apart. */
-ALWAYS_INLINE void thin_turn(uint64_t *queued, uint32_t square, uint32_t fresh, const int32_t *six,
-                             ptrdiff_t step, struct thin_level *level) {
-    uint32_t plain = 0;
+/* `six` has the cells of the six rolls, in any order. */
+ALWAYS_INLINE void thin_turn(uint64_t *queued, uint32_t square, uint32_t plain, const int32_t *six,
+                             struct thin_level *level) {
+    add_squares(queued, square + 1, plain);
 #pragma GCC unroll 6
-    for (ptrdiff_t index = LADDERS_DIE - 1; index >= 0; index--) {
-        const int32_t end = six[index * step];
-        plain = 2 * plain + ((uint32_t)end >> 31);
-        queue_if_new(queued, end, level);
-    }
-    plain &= fresh;
-    if (plain)
-        *level->tail++ = (int32_t)(square + highest_roll[plain]);
+    for (size_t index = 0; index < LADDERS_DIE; index++)
+        queue_if_new(queued, six[index], level);
+    *level->tail = (int32_t)(square + highest_roll[plain]);
+    level->tail += plain != 0;
     level->plain_squares += roll_count[plain];
     level->turns++;
 }
@@ -57,22 +53,24 @@ __attribute__((noinline)) static int32_t take_thin_levels(struct forward *search
             if (!fresh)
                 continue;
             const struct place place = place_of(&track, square + 1);
-            if (place.rest_of_row < LADDERS_DIE) {
-                int32_t six[LADDERS_DIE];
-                copy_bend(&track, place, six);
-                thin_turn(queued, square, fresh, six, 1, &level);
-            } else if (place.leftward) {
-                thin_turn(queued, square, fresh, place.cell, -1, &level);
+            int32_t bend[LADDERS_DIE], ends[8], *unused = ends;
+            const int32_t *six = place.cell - (LADDERS_DIE - 1) * place.leftward;
+            uint32_t plain = 0;
+            if (__builtin_expect(place.rest_of_row >= 8, true)) {
+                plain = split_six(place.cell, place.leftward, fresh, &unused);
             } else {
-                thin_turn(queued, square, fresh, place.cell, 1, &level);
+                copy_bend(&track, place, bend);
+                six = bend;
+                plain = split_six_singly(six, 1, fresh, &unused);
             }
+            thin_turn(queued, square, plain, six, &level);
         }
         head = search->spare;
         end = level.tail;
         search->spare = search->queue;
         search->queue = head;
         search->rolls++;
-        search->effort += level.turns;
+        search->effort += (level.turns + level.plain_squares) / 3; /* they save little */
         const uint32_t width = (uint32_t)(end - head);
         plain_turns = level.plain_squares == LADDERS_DIE ? plain_turns + 1 : 0;
         if (width == 0)

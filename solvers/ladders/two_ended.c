@@ -23,8 +23,8 @@ enum {
     MOST_TARGETS = 1024,
     /* Costs are counted in comparisons of a value with a key. */
     COMPARISONS_PER_EFFORT = 128,
-    COMPARISONS_PER_STEP = 64, /* of scalar code */
-    CELLS_PER_END = 4          /* a longer list would save too little over the board itself */
+    COMPARISONS_PER_STEP = 128, /* of scalar code */
+    CELLS_PER_END = 4           /* a longer list would save too little over the board itself */
 };
 
 struct backward {
@@ -99,7 +99,7 @@ static void add_jump(struct backward *search, uint32_t index) {
     const uint32_t count = search->kernels->find_keys(
         list->track.cells + first, smaller_of(CHUNK_CELLS, list->track.last - first),
         (struct keys){&list->ends[index], 1, 0}, found, CHUNK_CELLS);
-    search->cost += 4 * CHUNK_CELLS;
+    search->cost += 8 * CHUNK_CELLS;
     for (uint32_t each = 0; each < count; each++) {
         const uint32_t at = first + found[each];
         const struct cell cell = {(int32_t)(at / size), (int32_t)(at % size)};
