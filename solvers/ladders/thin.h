@@ -25,16 +25,22 @@ ALWAYS_INLINE void queue_if_new(uint64_t *queued, int64_t square, struct thin_le
     }
 }
 
-/* `six` has the cells of the six rolls, in any order. */
-ALWAYS_INLINE void thin_turn(uint64_t *queued, uint32_t square, uint32_t plain, const int32_t *six,
-                             struct thin_level *level) {
-    add_squares(queued, square + 1, plain);
-#pragma GCC unroll 6
-    for (size_t index = 0; index < LADDERS_DIE; index++)
-        queue_if_new(queued, six[index], level);
-    *level->tail = (int32_t)(square + highest_roll[plain]);
-    level->tail += plain != 0;
-    level->plain_squares += roll_count[plain];
+/* `six` has the cells of the six rolls, `step` apart. */
+ALWAYS_INLINE void thin_turn(uint64_t *queued, uint32_t square, uint32_t fresh, uint32_t plain,
+                             const int32_t *six, ptrdiff_t step, struct thin_level *level) {
+    enum { LOW_ROLLS = 4 }; /* are old where the squares of a level stand close together */
+    if (plain) {
+        add_squares(queued, square + 1, plain);
+        *level->tail++ = (int32_t)(square + highest_roll[plain]);
+        level->plain_squares += roll_count[plain];
+    }
+    if (fresh & ((1U << LOW_ROLLS) - 1))
+#pragma GCC unroll 4
+        for (ptrdiff_t index = 0; index < LOW_ROLLS; index++)
+            queue_if_new(queued, six[index * step], level);
+#pragma GCC unroll 2
+    for (ptrdiff_t index = LOW_ROLLS; index < LADDERS_DIE; index++)
+        queue_if_new(queued, six[index * step], level);
     level->turns++;
 }
 
@@ -54,16 +60,15 @@ __attribute__((noinline)) static int32_t take_thin_levels(struct forward *search
                 continue;
             const struct place place = place_of(&track, square + 1);
             int32_t bend[LADDERS_DIE], ends[8], *unused = ends;
-            const int32_t *six = place.cell - (LADDERS_DIE - 1) * place.leftward;
-            uint32_t plain = 0;
             if (__builtin_expect(place.rest_of_row >= 8, true)) {
-                plain = split_six(place.cell, place.leftward, fresh, &unused);
+                thin_turn(queued, square, fresh,
+                          split_six(place.cell, place.leftward, fresh, &unused), place.cell,
+                          1 - 2 * place.leftward, &level);
             } else {
                 copy_bend(&track, place, bend);
-                six = bend;
-                plain = split_six_singly(six, 1, fresh, &unused);
+                thin_turn(queued, square, fresh, split_six_singly(bend, 1, fresh, &unused), bend, 1,
+                          &level);
             }
-            thin_turn(queued, square, plain, six, &level);
         }
         head = search->spare;
         end = level.tail;

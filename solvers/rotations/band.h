@@ -106,7 +106,7 @@ ALWAYS_INLINE bool band_goes_on(struct band *band, int32_t turns, int32_t limit)
         const uint64_t *here = band->rows[row].reached, *below = band->rows[row + 1].reached;
         const int32_t states = __builtin_popcountll(here[HORIZONTAL] & below[HORIZONTAL] << 1) +
                                __builtin_popcountll(here[VERTICAL] & below[VERTICAL] << 1);
-        sample += states > 2 ? states - 2 : 0; /* the trail may need the rest */
+        sample += states > 1 ? states : 0; /* a passage earns nothing */
     }
     band->found = sample * SAMPLED_ROWS;
     return band_credit(band) >= 0 &&
@@ -156,7 +156,7 @@ static int32_t band_turns(const struct board *board, int64_t *credit) {
         return SOLVE_NO_MEMORY;
     struct band band = {.board = board, .rows = rows, .exit_row = board->size, .credit = *credit};
     const int32_t turns = band_settle(&band);
-    *credit = (band_credit(&band) + band.found) / 2;
+    *credit += band.found;
     if (rows != on_stack)
         free(rows);
     return turns;

@@ -10,7 +10,7 @@
 
 #include "solvers/rotations/tuned.h"
 
-enum { UNREACHED = 1 << 30, STACK_COLUMNS = 128, WIDE_ROW = 8, FIRST_TRY = 256 };
+enum { UNREACHED = 1 << 30, STACK_COLUMNS = 128, WIDE_ROW = 8, FIRST_TRY = 128 };
 
 /* The fewest turns to each orientation. A list ends with a column past the board. */
 struct tail {
@@ -68,7 +68,7 @@ static int32_t follow(const struct rotations_methods *methods, const struct boar
             return SOLVE_NO_PATH;
         reached += end - here;
         if (methods && reached >= next_try && end - here >= WIDE_ROW && reached >= WIDE_ROW * row) {
-            const int32_t turns = rotations_wide_turns(methods, board, reached / 2);
+            const int32_t turns = rotations_wide_turns(methods, board, reached);
             if (turns != SOLVE_UNDECIDED)
                 return turns;
             next_try = 4 * reached;

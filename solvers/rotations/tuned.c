@@ -11,7 +11,7 @@
 
 #include "solvers/backend.h"
 
-enum { LEAST_FLOOD_CREDIT = 64, LEAST_CREDIT = 10, CELLS_PER_CREDIT = 1024 };
+enum { LEAST_FLOOD_CREDIT = 96, LEAST_CREDIT = 12, CELLS_PER_CREDIT = 1024 };
 
 static int32_t moves_for(const struct board *board, int32_t turns) {
     return turns < 0 ? turns : 2 * board->size - 3 + turns;
@@ -20,6 +20,21 @@ static int32_t moves_for(const struct board *board, int32_t turns) {
 /* The textbook search clears its visited set before it starts. */
 static int64_t first_credit(const struct board *board) {
     return LEAST_CREDIT + (int64_t)(board_cell_count(board) / CELLS_PER_CREDIT);
+}
+
+/* A guess, which only decides what is tried first: a row near the start is mostly blocked. */
+static bool starts_in_solid_ground(const struct board *board) {
+    enum { LEAST_SIZE = 32, UPPER_ROW = 6, LOWER_ROW = 13, WIDTH = 16, SOLID = 11 };
+    if (board->size < LEAST_SIZE)
+        return false;
+    const int32_t *upper = &board->cells[board_index(board, UPPER_ROW, 0)];
+    const int32_t *lower = &board->cells[board_index(board, LOWER_ROW, 0)];
+    int32_t upper_blocked = 0, lower_blocked = 0;
+    for (size_t column = 0; column < WIDTH; column++) {
+        upper_blocked += upper[column];
+        lower_blocked += lower[column];
+    }
+    return upper_blocked >= SOLID || lower_blocked >= SOLID;
 }
 
 int32_t rotations_wide_turns(const struct rotations_methods *methods, const struct board *board,
@@ -44,7 +59,10 @@ int32_t rotations_band_on(const struct backend *backend, const struct board *boa
 }
 
 int32_t rotations_tuned_on(const struct backend *backend, const struct board *board) {
-    const int32_t turns = rotations_wide_turns(backend->rotations, board, first_credit(board));
+    const int32_t turns =
+        starts_in_solid_ground(board)
+            ? SOLVE_UNDECIDED
+            : rotations_wide_turns(backend->rotations, board, first_credit(board));
     return moves_for(
         board, turns == SOLVE_UNDECIDED ? rotations_trail_turns(backend->rotations, board) : turns);
 }
