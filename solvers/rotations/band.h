@@ -106,7 +106,7 @@ ALWAYS_INLINE bool band_goes_on(struct band *band, int32_t turns, int32_t limit)
         const uint64_t *here = band->rows[row].reached, *below = band->rows[row + 1].reached;
         const int32_t states = __builtin_popcountll(here[HORIZONTAL] & below[HORIZONTAL] << 1) +
                                __builtin_popcountll(here[VERTICAL] & below[VERTICAL] << 1);
-        sample += states > 1 ? states : 0; /* a passage earns nothing */
+        sample += states > 3 ? states : 0; /* a passage earns nothing */
     }
     band->found = sample * SAMPLED_ROWS;
     return band_credit(band) >= 0 &&
@@ -148,15 +148,17 @@ ALWAYS_INLINE int32_t band_settle(struct band *band) {
     return band_search(band, turns - 2, true) < 0 ? turns : SOLVE_UNDECIDED;
 }
 
-static int32_t band_turns(const struct board *board, int64_t *credit) {
+static int32_t band_turns(const struct board *board, struct account *account) {
     struct band_row on_stack[STACK_ROWS];
     const size_t count = (size_t)board->size + 1;
     struct band_row *rows = count <= STACK_ROWS ? on_stack : malloc(count * sizeof *rows);
     if (!rows)
         return SOLVE_NO_MEMORY;
-    struct band band = {.board = board, .rows = rows, .exit_row = board->size, .credit = *credit};
+    struct band band = {
+        .board = board, .rows = rows, .exit_row = board->size, .credit = account->credit};
     const int32_t turns = band_settle(&band);
-    *credit += band.found;
+    account->credit += band.found;
+    account->rows = band.packed;
     if (rows != on_stack)
         free(rows);
     return turns;

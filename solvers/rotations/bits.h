@@ -7,10 +7,10 @@
 
 /* Packs 1 to 64 cells of the board. Unless they are few, it is quicker to take a whole word. */
 ALWAYS_INLINE uint64_t pack_cells(const struct board *board, const int32_t *cells, int32_t count) {
-    const bool whole =
-        count * CELL_LANES > 160 && board->cells + board_cell_count(board) - cells >= WORD_BITS;
-    return ~filled_cells(cells, whole ? WORD_BITS : count, ROTATIONS_FREE) &
-           UINT64_MAX >> (WORD_BITS - count);
+    const uint64_t wanted = UINT64_MAX >> (WORD_BITS - count);
+    if (count > WORD_BITS / 2 && board->cells + board_cell_count(board) - cells >= WORD_BITS)
+        return ~filled_64(cells, ROTATIONS_FREE, false) & wanted;
+    return ~filled_cells(cells, count, ROTATIONS_FREE) & wanted;
 }
 
 /* Every place that snakes at `seeds` reach by sliding right through `open`, which includes the

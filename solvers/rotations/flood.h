@@ -31,6 +31,7 @@ struct flood {
      * packed already, and so is the word after them. */
     struct span wet;
     int64_t credit;
+    int32_t rows; /* that it has paid for */
 };
 
 static inline uint64_t any_tail(struct tails tails) {
@@ -73,6 +74,7 @@ ALWAYS_INLINE bool flood_row(struct flood *flood, int32_t row) {
 
 /* It counts only tails with room to turn, or a passage along one row would count for eight. */
 ALWAYS_INLINE bool flood_can_pay(struct flood *flood, int32_t row) {
+    flood->rows = row;
     flood->credit -= ROW_COST + WORD_COST * (flood->wet.end - flood->wet.first);
     if (row % COUNTED_ROWS == 1 && flood->credit < (int64_t)board_cell_count(flood->board) / 4)
         for (int32_t word = flood->wet.first; word < flood->wet.end; word++)
@@ -104,13 +106,14 @@ ALWAYS_INLINE int32_t flood_settle(struct flood *flood) {
     return stripes_count(&flood->bitmap);
 }
 
-static int32_t flood_turns(const struct board *board, int64_t credit) {
-    struct flood flood = {.board = board, .wet = {0, 1}, .credit = credit};
+static int32_t flood_turns(const struct board *board, struct account *account) {
+    struct flood flood = {.board = board, .wet = {0, 1}, .credit = account->credit};
     int32_t turns = SOLVE_NO_MEMORY;
     if (bitmap_create(&flood.bitmap, board->size))
         flood.tails = calloc((size_t)flood.bitmap.width, sizeof *flood.tails);
     if (flood.tails)
         turns = flood_settle(&flood);
+    account->rows = flood.rows > account->rows ? flood.rows : account->rows;
     free(flood.tails);
     bitmap_free(&flood.bitmap);
     return turns;

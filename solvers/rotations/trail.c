@@ -10,7 +10,7 @@
 
 #include "solvers/rotations/tuned.h"
 
-enum { UNREACHED = 1 << 30, STACK_COLUMNS = 128, WIDE_ROW = 8, FIRST_TRY = 128 };
+enum { UNREACHED = 1 << 30, STACK_COLUMNS = 128, WIDE_ROW = 8, FIRST_TRY = 128, PAYING_SHARE = 6 };
 
 /* The fewest turns to each orientation. A list ends with a column past the board. */
 struct tail {
@@ -55,7 +55,7 @@ ALWAYS_INLINE struct tail *follow_row(const int32_t *cells, int32_t size, bool i
 }
 
 static int32_t follow(const struct rotations_methods *methods, const struct board *board,
-                      struct tail *lists) {
+                      int32_t rows, struct tail *lists) {
     const int32_t size = board->size;
     struct tail *above = lists, *here = lists + size + 1, *end = NULL;
     above[0] = (struct tail){0, 0, UNREACHED}; /* as if the snake slid in from above */
@@ -67,11 +67,16 @@ static int32_t follow(const struct rotations_methods *methods, const struct boar
         if (end == here)
             return SOLVE_NO_PATH;
         reached += end - here;
-        if (methods && reached >= next_try && end - here >= WIDE_ROW && reached >= WIDE_ROW * row) {
-            const int32_t turns = rotations_wide_turns(methods, board, reached);
+        /* Another try earns from the same rows again, so it waits for as many new ones, or until
+         * the trail alone can pay for the whole board. */
+        if (methods && reached >= next_try && end - here >= WIDE_ROW && reached >= WIDE_ROW * row &&
+            (row >= 2 * rows || reached >= (int64_t)size * size / PAYING_SHARE)) {
+            struct account account = {.credit = reached / 3};
+            const int32_t turns = rotations_wide_turns(methods, board, &account);
             if (turns != SOLVE_UNDECIDED)
                 return turns;
             next_try = 4 * reached;
+            rows = account.rows;
         }
         struct tail *const spare = above;
         above = here;
@@ -81,13 +86,14 @@ static int32_t follow(const struct rotations_methods *methods, const struct boar
     return end[-1].column == size - 2 ? end[-1].horizontal : SOLVE_NO_PATH;
 }
 
-int32_t rotations_trail_turns(const struct rotations_methods *methods, const struct board *board) {
+int32_t rotations_trail_turns(const struct rotations_methods *methods, const struct board *board,
+                              int32_t rows) {
     struct tail on_stack[2 * STACK_COLUMNS];
     const size_t count = (size_t)board->size + 1;
     struct tail *lists = count <= STACK_COLUMNS ? on_stack : malloc(2 * count * sizeof *lists);
     if (!lists)
         return SOLVE_NO_MEMORY;
-    const int32_t turns = follow(methods, board, lists);
+    const int32_t turns = follow(methods, board, rows, lists);
     if (lists != on_stack)
         free(lists);
     return turns;

@@ -38,10 +38,11 @@ static bool starts_in_solid_ground(const struct board *board) {
 }
 
 int32_t rotations_wide_turns(const struct rotations_methods *methods, const struct board *board,
-                             int64_t credit) {
-    const int32_t turns = methods->band(board, &credit);
-    return turns == SOLVE_UNDECIDED && credit >= LEAST_FLOOD_CREDIT ? methods->flood(board, credit)
-                                                                    : turns;
+                             struct account *account) {
+    const int32_t turns = methods->band(board, account);
+    if (turns != SOLVE_UNDECIDED || account->credit < LEAST_FLOOD_CREDIT)
+        return turns;
+    return methods->flood(board, account);
 }
 
 int32_t rotations_stripes_on(const struct backend *backend, const struct board *board) {
@@ -49,26 +50,26 @@ int32_t rotations_stripes_on(const struct backend *backend, const struct board *
 }
 
 int32_t rotations_flood_on(const struct backend *backend, const struct board *board) {
-    return moves_for(board, backend->rotations->flood(board, unlimited_credit));
+    return moves_for(board, backend->rotations->flood(board, UNLIMITED_ACCOUNT));
 }
 
 int32_t rotations_band_on(const struct backend *backend, const struct board *board) {
-    int64_t credit = unlimited_credit;
-    const int32_t turns = backend->rotations->band(board, &credit);
+    const int32_t turns = backend->rotations->band(board, UNLIMITED_ACCOUNT);
     return moves_for(board, turns == SOLVE_UNDECIDED ? backend->rotations->stripes(board) : turns);
 }
 
 int32_t rotations_tuned_on(const struct backend *backend, const struct board *board) {
-    const int32_t turns =
-        starts_in_solid_ground(board)
-            ? SOLVE_UNDECIDED
-            : rotations_wide_turns(backend->rotations, board, first_credit(board));
-    return moves_for(
-        board, turns == SOLVE_UNDECIDED ? rotations_trail_turns(backend->rotations, board) : turns);
+    struct account account = {.credit = first_credit(board)};
+    int32_t turns = SOLVE_UNDECIDED;
+    if (!starts_in_solid_ground(board))
+        turns = rotations_wide_turns(backend->rotations, board, &account);
+    if (turns == SOLVE_UNDECIDED)
+        turns = rotations_trail_turns(backend->rotations, board, account.rows);
+    return moves_for(board, turns);
 }
 
 int32_t rotations_trail(const struct board *board) {
-    return moves_for(board, rotations_trail_turns(NULL, board));
+    return moves_for(board, rotations_trail_turns(NULL, board, 0));
 }
 
 int32_t rotations_stripes(const struct board *board) {

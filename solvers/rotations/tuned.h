@@ -11,22 +11,27 @@
 
 #include "solvers/rotations/variants.h"
 
-/* So much credit that a method never gives up. */
-static const int64_t unlimited_credit = INT64_MAX / 2;
+struct account {
+    int64_t credit;
+    int32_t rows; /* how far down a method got before it gave up */
+};
+
+#define UNLIMITED_ACCOUNT (&(struct account){.credit = INT64_MAX / 2})
 
 /* These live in headers, as each back end compiles them. */
 struct rotations_methods {
-    int32_t (*band)(const struct board *board,
-                    int64_t *credit); /* leaves what the flood may spend */
-    int32_t (*flood)(const struct board *board, int64_t credit);
+    int32_t (*band)(const struct board *board, struct account *account); /* adds what it earns */
+    int32_t (*flood)(const struct board *board, struct account *account);
     int32_t (*stripes)(const struct board *board);
 };
 
 /* The band and then the flood, for as long as they have credit. */
 int32_t rotations_wide_turns(const struct rotations_methods *methods, const struct board *board,
-                             int64_t credit);
+                             struct account *account);
 
-/* Never gives up. Unless `methods` is NULL, it tries those where the way opens. */
-int32_t rotations_trail_turns(const struct rotations_methods *methods, const struct board *board);
+/* Never gives up. Unless `methods` is NULL, it tries those where the way opens, well past the
+ * `rows` that they have been through. */
+int32_t rotations_trail_turns(const struct rotations_methods *methods, const struct board *board,
+                              int32_t rows);
 
 #endif
