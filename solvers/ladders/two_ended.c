@@ -24,7 +24,7 @@ enum {
     /* Costs are counted in comparisons of a value with a key. */
     COMPARISONS_PER_EFFORT = 128,
     COMPARISONS_PER_STEP = 128, /* of scalar code */
-    CELLS_PER_END = 4           /* a longer list would save too little over the board itself */
+    SAMPLES = 64
 };
 
 struct backward {
@@ -170,11 +170,23 @@ static int32_t take_turns(struct backward *search, struct forward *forward) {
     return answer;
 }
 
+/* Ample for what a sample of the cells suggests. None if a list would save too little over scanning
+ * the board itself, which is also what happens if the room runs out. */
+static uint32_t room_for_ends(const struct track *track) {
+    const uint32_t stride = track->last / SAMPLES;
+    uint32_t jumps = 0;
+    for (uint32_t sample = 0; sample < SAMPLES; sample++)
+        jumps += track->cells[sample * stride] != LADDERS_PLAIN;
+    if (jumps > SAMPLES / 2)
+        return 0;
+    return stride * smaller_of(jumps + jumps / 2 + SAMPLES / 8, SAMPLES * 5 / 8) + CHUNK_CELLS;
+}
+
 int32_t ladders_meet(const struct ladders_kernels *kernels, struct forward *forward,
                      bool test_walls) {
     const struct track track = forward->track;
     const uint32_t chunks = (track.last + CHUNK_CELLS - 1) / CHUNK_CELLS;
-    const uint32_t room = track.last / CELLS_PER_END + CHUNK_CELLS;
+    const uint32_t room = room_for_ends(&track);
     struct backward *search = malloc(sizeof *search + forward->words * sizeof *search->near +
                                      (chunks + 1 + room) * sizeof(int32_t));
     if (!search)

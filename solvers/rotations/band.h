@@ -106,7 +106,7 @@ ALWAYS_INLINE bool band_goes_on(struct band *band, int32_t turns, int32_t limit)
         const uint64_t *here = band->rows[row].reached, *below = band->rows[row + 1].reached;
         const int32_t states = __builtin_popcountll(here[HORIZONTAL] & below[HORIZONTAL] << 1) +
                                __builtin_popcountll(here[VERTICAL] & below[VERTICAL] << 1);
-        sample += states > 3 ? states : 0; /* a passage earns nothing */
+        sample += states > 2 ? states : 0; /* a passage earns nothing */
     }
     band->found = sample * SAMPLED_ROWS;
     return band_credit(band) >= 0 &&
