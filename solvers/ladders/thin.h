@@ -9,7 +9,7 @@
 
 #include "solvers/ladders/turns.h"
 
-enum { NARROW_WIDTH = 3, LEAST_THIN_SWEEP = 32, LEAST_RUN_TURNS = 3 };
+enum { NARROW_WIDTH = 3, LEAST_THIN_SWEEP = 32 };
 
 struct thin_level {
     int32_t *tail;
@@ -44,12 +44,12 @@ ALWAYS_INLINE void thin_turn(uint64_t *queued, uint32_t square, uint32_t fresh, 
     level->turns++;
 }
 
-/* Goes on until a level is worth another method, or a lone square may be on a plain run. */
+/* Goes on until a level is worth another method, or has long been a lone plain square. */
 __attribute__((noinline)) static int32_t take_thin_levels(struct forward *search) {
     const struct track track = search->track;
     uint64_t *rolled = search->rolled, *queued = search->queued;
     int32_t *head = search->queue, *end = head + search->width;
-    for (uint32_t plain_turns = 0;;) {
+    for (uint32_t lone_levels = 0;;) {
         struct thin_level level = {.tail = search->spare};
         for (; head < end; head++) {
             const uint32_t square = (uint32_t)*head;
@@ -77,13 +77,13 @@ __attribute__((noinline)) static int32_t take_thin_levels(struct forward *search
         search->rolls++;
         search->effort += (level.turns + level.plain_squares) / 3; /* they save little */
         const uint32_t width = (uint32_t)(end - head);
-        plain_turns = level.plain_squares == LADDERS_DIE ? plain_turns + 1 : 0;
+        lone_levels = width == 1 && level.plain_squares ? lone_levels + 1 : 0;
         if (width == 0)
             return SOLVE_NO_PATH;
         if (width > NARROW_WIDTH && has_square(queued, track.last))
             return search->rolls;
         const bool is_thin = is_thin_level(level.turns, level.plain_squares);
-        if (width <= NARROW_WIDTH ? plain_turns < LEAST_RUN_TURNS
+        if (width <= NARROW_WIDTH ? lone_levels < search->patience
                                   : is_thin && width < LEAST_THIN_SWEEP)
             continue;
         search->width = width;

@@ -50,6 +50,7 @@ static void *start_forward(struct forward *search, const struct board *board) {
     search->queue = (int32_t *)(search->blocks + blocks);
     search->spare = search->queue + room;
     search->listed = search->effort = search->weight = 0;
+    search->patience = LEAST_PATIENCE;
     search->is_thin = false;
     search->queue[0] = 1;
     return block;

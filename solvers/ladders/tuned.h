@@ -10,6 +10,7 @@ enum {
     SPARE_ENTRIES = 16,
     SPARE_WORDS = 8,
     CHUNK_CELLS = 256,
+    LEAST_PATIENCE = 3,
     TINY_SIZE = 7, /* up to here a row does not fill a vector */
     SMALL_SIZE = 49
 };
@@ -44,7 +45,8 @@ struct forward {
     /* About how many squares the textbook search would have expanded by now, and how many turns
      * the last level was worth. All work beyond the turns themselves is paid for from these. */
     uint32_t effort, weight;
-    bool is_thin; /* the last level rolled onto few new plain squares */
+    uint32_t patience; /* levels of one square before lone.h has a try */
+    bool is_thin;      /* the last level rolled onto few new plain squares */
 };
 
 /* Where the jumps end, in the order of the cells in memory. */

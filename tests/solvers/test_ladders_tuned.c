@@ -1,7 +1,7 @@
 /* Boards built to defeat each shortcut of the `ladders` variant `tuned`, and of its blocks. */
 #include "tests/support/testing.h"
 
-#include "gen/random.h"
+#include "gen/families.h"
 #include "solvers/ladders/variants.h"
 
 static struct board plain_board(int32_t size) {
@@ -171,6 +171,23 @@ static void a_wall_beyond_wide_levels(void **state) {
     }
 }
 
+/* A lone square hops over snakes that lead nowhere new. One jump among them does lead somewhere. */
+static void one_live_jump_in_a_corridor(void **state) {
+    (void)state;
+    struct random random = {6};
+    int32_t shortened = 0;
+    for (int32_t round = 0; round < 300; round++) {
+        struct board board = plain_board(50 + round % 40);
+        const int32_t last = board.size * board.size;
+        ladders_draw_corridor(&board, 0, &random);
+        const int32_t before = ladders_editorial(&board),
+                      square = random_between(&random, 20, last - 20);
+        set_jump(&board, square, square + random_between(&random, -8, 16));
+        shortened += settle(&board) < before;
+    }
+    assert_true(shortened > 50);
+}
+
 static void short_searches_end_where_they_should(void **state) {
     (void)state;
     for (int32_t square = 2; square < 80; square += 3) {
@@ -221,6 +238,7 @@ int main(void) {
         cmocka_unit_test(the_backward_queue_overflows),
         cmocka_unit_test(short_searches_end_where_they_should),
         cmocka_unit_test(a_wall_beyond_wide_levels),
+        cmocka_unit_test(one_live_jump_in_a_corridor),
         cmocka_unit_test(answers_pass_65535),
         cmocka_unit_test(a_crowd_moves_between_the_queue_and_the_set),
     };
