@@ -11,6 +11,7 @@
 #include "bench/support/child.h"
 #include "bench/support/file.h"
 #include "bench/support/path.h"
+#include "solvers/backend.h"
 
 static const char *contents_or_empty(const char *path) {
     struct file_text text;
@@ -80,7 +81,7 @@ struct machine machine_describe(void) {
                             .l2_bytes = machine_cache(2, false).bytes,
                             .l3_bytes = machine_cache(3, false).bytes,
                             .memory_bytes = physical_bytes(),
-                            .avx2 = cpu_has_avx2()};
+                            .avx2 = cpu_has(FEATURE_AVX2)};
 }
 
 /* Each line is "NUMBER:CONTROLLERS:PATH", and version 2 names no controller. A container may mount

@@ -10,6 +10,7 @@
 #include "bench/support/build.h"
 #include "bench/support/child.h"
 #include "bench/support/path.h"
+#include "solvers/backend.h"
 
 /* "" if it is not needed, or does not run: the probe then says why. */
 static const char *tool_version(const struct plan *plan, enum measurement measurement,
@@ -18,6 +19,23 @@ static const char *tool_version(const struct plan *plan, enum measurement measur
     FOR_EACH (workload, plan->workloads)
         needed |= workload->planned[measurement].count > 0;
     return needed ? child_version(tool) : "";
+}
+
+/* valgrind hides from a program the instructions that it cannot run, so this asks under it. If that
+ * fails the counts fail too, and say why. */
+static const char *backend_under_valgrind(void) {
+    struct error ignored;
+    struct child_result result;
+    const char *program = path_of_program(&ignored);
+    const char *const arguments[] = {"valgrind", "--quiet", "--vgdb=no", "--tool=none",
+                                     program,    "list",    NULL};
+    if (!program || !child_run(&(struct child){.arguments = arguments}, &result, &ignored))
+        return NULL;
+    const char *name = strstr(result.output, BACKEND_LABEL);
+    if (!name)
+        return NULL;
+    name += strlen(BACKEND_LABEL);
+    return text_format("%.*s", (int)strcspn(name, "\n"), name);
 }
 
 struct provenance provenance_describe(const struct plan *plan) {
@@ -34,7 +52,9 @@ struct provenance provenance_describe(const struct plan *plan) {
                                     .valgrind = tool_version(plan, MEASURE_COUNTS, "valgrind"),
                                     .started = text_format("%s", started),
                                     .simulated_caches = cachegrind_caches(),
-                                    .no_hardware = hardware_missing()};
+                                    .no_hardware = hardware_missing(),
+                                    .timed_backend = backend_best()->name};
+    provenance.counted_backend = *provenance.valgrind ? backend_under_valgrind() : NULL;
     getloadavg(&provenance.load, 1);
     return provenance;
 }

@@ -1,5 +1,7 @@
 #include "bench/report/setting.h"
 
+#include <string.h>
+
 #include "bench/report/notices.h"
 #include "bench/report/words.h"
 
@@ -28,6 +30,17 @@ static const char *describe_counts(const struct run *run) {
                        simulated);
 }
 
+static const char *describe_backends(const struct provenance *origin, bool counted) {
+    if (!origin->timed_backend)
+        return "the run does not say.";
+    const bool differs = counted && origin->counted_backend &&
+                         strcmp(origin->counted_backend, origin->timed_backend) != 0;
+    return text_format("the vector variants ran their %s code%s.", origin->timed_backend,
+                       differs ? text_format(", but their %s code under valgrind, for the counts",
+                                             origin->counted_backend)
+                               : "");
+}
+
 void setting_put_machine(const struct page *page, const struct run *run) {
     const struct machine *machine = &run->manifest.machine;
     const struct provenance *origin = &run->manifest.provenance;
@@ -48,6 +61,7 @@ void setting_put_machine(const struct page *page, const struct run *run) {
         {"Compiler:", compilers},
         {"Program:", words_join(text_format("snakebench %s (%s)", origin->version, origin->commit),
                                 ", ", tools)},
+        {"Back end:", describe_backends(origin, run->tables[TABLE_COUNTS].count > 0)},
         {"Counts:", describe_counts(run)},
         {"Plan:", text_format("%s, started %s", words_plan(&run->manifest.plan), origin->started)},
     };

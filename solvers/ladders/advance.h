@@ -1,83 +1,54 @@
-/* The forward search over a jump list. It is compiled once for each instruction set. */
+/* The search from the start. It takes each level in the way that suits its shape:
+ *
+ *   a lone square                  many levels at once (lone.h)
+ *   few, or mostly jumps           by turns that branch (thin.h)
+ *   many, far apart                by turns that do not (turns.h)
+ *   many, close together           as a set (sweep.h)
+ *
+ * So its work follows the part of the board that it reaches. */
 #ifndef SOLVERS_LADDERS_ADVANCE_H
 #define SOLVERS_LADDERS_ADVANCE_H
 
-#include <string.h>
+#include "solvers/ladders/lone.h"
+#include "solvers/ladders/sweep.h"
+#include "solvers/ladders/thin.h"
 
-#include "solvers/ladders/jump_list.h"
+enum {
+    LEAST_SWEEP_WEIGHT = 4,
+    WORDS_PER_TURN = WORD_LANES /* a sweep of so many costs less than a turn */
+};
 
-/* The highest roll in a set of rolls. The instruction for it is slow on AMD processors. */
-static const uint8_t highest_roll[ALL_ROLLS + 1] = {
-    0, 1, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5,
-    6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6};
-
-/* Appends the successors of `square` to `tail`, and returns the new tail.
- *
- * Positions are rolled onto six in a row, so earlier turns can only have covered the two ends of
- * this turn's six. The fresh ones are therefore consecutive, and so are their jumps in the list:
- * one copy of fixed length takes them all. */
-ALWAYS_INLINE int32_t *take_turn(const struct jump_list *list, uint32_t square, int32_t *tail) {
-    struct group *group = &list->groups[square / GROUP_SIZE];
-    const uint32_t offset = square % GROUP_SIZE;
-    const uint64_t rolls = (uint64_t)ALL_ROLLS << offset, jumps = jumps_from(group);
-    const uint64_t fresh = rolls & ~(group[0].rolled | (uint64_t)group[1].rolled << GROUP_SIZE);
-    group[0].rolled |= (uint32_t)rolls;
-    group[1].rolled |= (uint32_t)(rolls >> GROUP_SIZE);
-
-    const uint64_t below_fresh = (fresh - 1) & ~fresh;
-    const int32_t *ends = list->ends + group->jumps_before;
-    memcpy(tail, ends + __builtin_popcountll(jumps & below_fresh), LANES * sizeof *tail);
-    tail += __builtin_popcountll(jumps & fresh);
-
-    const uint64_t plain = (fresh & ~jumps) >> offset;
-    *tail = (int32_t)(square + highest_roll[plain]);
-    return tail + (plain != 0);
+static int32_t advance_level(struct forward *search, struct window window) {
+    if (search->weight >= (search->is_thin ? LEAST_THIN_SWEEP : LEAST_SWEEP_WEIGHT) &&
+        window.end - window.first <= search->weight * WORDS_PER_TURN &&
+        can_afford_listing(search, window.end * WORD_BITS))
+        return sweep(search, window);
+    if (search->window.end)
+        set_to_queue(search);
+    if (search->width > search->crowd)
+        return sweep(search, window);
+    if (search->width == 0)
+        return SOLVE_NO_PATH;
+    if (search->width > NARROW_WIDTH && !search->is_thin)
+        return take_turns(search);
+    const int32_t answer = take_thin_levels(search);
+    if (answer == SOLVE_UNDECIDED && search->width == 1)
+        move_lone_square(search);
+    return answer;
 }
 
-/* Moves a level's only square on by sixes, while the groups ahead hold nothing but fresh plain
- * positions, and returns the rolls that it takes. It stops short of the last square's group. */
-ALWAYS_INLINE int32_t cross_plain_run(const struct jump_list *list, int32_t *square) {
-    const uint32_t from = (uint32_t)*square;
-    struct group *group = &list->groups[from / GROUP_SIZE];
-    const struct group *final = &list->groups[group_count(list) - 1];
-    uint32_t crossed = UINT32_MAX << from % GROUP_SIZE;
-    if (group == final || (group->jumps | group->rolled) & crossed)
-        return 0;
-    for (; group + 1 < final && !(group[1].jumps | group[1].rolled); group++) {
-        group->rolled |= crossed;
-        crossed = UINT32_MAX;
+static int32_t advance(struct forward *search, uint32_t weight, uint32_t effort) {
+    int32_t answer = SOLVE_UNDECIDED;
+    while (answer == SOLVE_UNDECIDED) {
+        const struct extremes queued = extremes_of(search->queue, search->width);
+        /* The textbook search may find the goal at the head of a level, and pay for none of it. */
+        if (queued.high == (int32_t)search->track.last)
+            return search->rolls;
+        if (search->weight >= weight && search->effort >= effort)
+            break;
+        answer = advance_level(search, level_window(search, queued));
     }
-    const uint32_t run_end = (uint32_t)(group - list->groups + 1) * GROUP_SIZE;
-    const uint32_t left_over = (run_end - from) % LADDERS_DIE;
-    group->rolled |= crossed & UINT32_MAX >> left_over;
-    *square = (int32_t)(run_end - left_over);
-    return (int32_t)((run_end - from) / LADDERS_DIE);
-}
-
-/* A turn may overshoot the last square. That counts as standing on it, which a lower roll would. */
-static int32_t advance(const struct jump_list *shared_list, struct level *shared_level,
-                       uint32_t limit) {
-    /* Copies stay in registers, as no store in the loop can change them. */
-    const struct jump_list list = *shared_list;
-    struct level level = *shared_level;
-    while (level.width <= limit) {
-        if (level.width == 0)
-            return SOLVE_NO_PATH;
-        if (level.width == 1 && level.squares[0] < list.last)
-            level.rolls += cross_plain_run(&list, level.squares);
-        int32_t *tail = level.spare;
-        for (const int32_t *head = level.squares, *end = head + level.width; head < end; head++) {
-            if (*head >= list.last)
-                return level.rolls;
-            tail = take_turn(&list, (uint32_t)*head, tail);
-        }
-        level = (struct level){.rolls = level.rolls + 1,
-                               .width = (uint32_t)(tail - level.spare),
-                               .squares = level.spare,
-                               .spare = level.squares};
-    }
-    *shared_level = level;
-    return SOLVE_UNDECIDED;
+    return answer;
 }
 
 #endif

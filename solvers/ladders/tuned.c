@@ -1,35 +1,104 @@
-/* `tuned`: the building blocks in order of cost, each one exact when it gives an answer.
+/* `tuned`, and its building blocks as solvers of their own. Each part is exact:
  *
- * 1. A short `roll-once` search settles the boards that are won or lost near the start, for less
- *    than it would cost to read them.
- * 2. The jumps are listed, and a wall that nothing crosses settles the board (wall.c).
- * 3. The `two-ended` search does the rest. */
-#include "solvers/ladders/jump_list.h"
-#include "solvers/ladders/roll_once.h"
+ *   advance.h    searches from the start, and reads only what it reaches: `jump-list`;
+ *   two_ended.c  meets it from the goal, once its levels are wide: `two-ended`;
+ *   wall.c       tries, before that, to prove that there is no path: `tuned`.
+ *
+ * The last two read the whole board. They wait until the textbook search would have spent longer
+ * than that takes, so no board makes `tuned` much the slower of the two. */
+#include "solvers/ladders/tuned.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "solvers/backend.h"
 #include "solvers/ladders/variants.h"
 
-enum {
-    CELLS_PER_PROBE = 2048, /* the short search may queue one square for this many cells */
-    LEAST_PROBE = 8         /* a shorter one is not worth its allocations */
-};
+enum { LEAST_MEETING_WEIGHT = 40, CELLS_PER_WEIGHT = 2048, CELLS_PER_EFFORT = 64, LINE_BYTES = 64 };
 
-static int32_t search(const struct kernels *kernels, const struct jump_list *list,
-                      struct level *level) {
-    return ladders_is_walled_off(list) ? SOLVE_NO_PATH
-                                       : ladders_search_both_ends(kernels, list, level);
+enum parts { FORWARD_ALONE, BOTH_ENDS, BOTH_ENDS_AND_WALLS };
+
+/* Gives the block to free, or NULL. It clears two bits a square, and touches little else. */
+static void *start_forward(struct forward *search, const struct board *board) {
+    enum { SETS = 5, LEAST_CROWD = 768 };
+    const struct track track = track_of(board);
+    /* The last word of each set is spare, and serves as the word before the next set. */
+    const uint32_t words = (track.last / WORD_BITS / SPARE_WORDS + 3) * SPARE_WORDS;
+    /* A turn queues up to six squares, and a sweep adds a block of words to a full queue. */
+    const uint32_t crowd = larger_of(words / 2, LEAST_CROWD);
+    const size_t room =
+        larger_of(LADDERS_DIE * crowd, crowd + WORD_BITS * WORD_BITS) + SPARE_ENTRIES;
+    const size_t blocks = words / WORD_BITS + 1;
+    char *block = malloc(LINE_BYTES + SETS * sizeof(uint64_t) * words +
+                         blocks * sizeof(struct hit_block) + 2 * room * sizeof(int32_t));
+    if (!block)
+        return NULL;
+    uint64_t *sets = (uint64_t *)(block + -(uintptr_t)block % LINE_BYTES);
+    search->track = track;
+    search->rolls = 0;
+    search->width = 1;
+    search->crowd = crowd;
+    search->window = (struct window){UINT32_MAX, 0};
+    search->rolled = memset(sets, 0, 2 * sizeof *sets * words);
+    search->queued = search->rolled + words;
+    search->queued[-1] = UINT64_MAX;
+    search->jumps = search->queued + words;
+    search->standing = search->jumps + words;
+    search->hits = search->standing + words;
+    search->words = words;
+    search->blocks = (struct hit_block *)(search->hits + words);
+    search->queue = (int32_t *)(search->blocks + blocks);
+    search->spare = search->queue + room;
+    search->listed = search->effort = search->weight = 0;
+    search->patience = LEAST_PATIENCE;
+    search->is_thin = false;
+    search->queue[0] = 1;
+    return block;
 }
 
-static int32_t solve(const struct board *board, const struct kernels *kernels) {
-    const size_t budget = board_cell_count(board) / CELLS_PER_PROBE;
-    const int32_t answer =
-        budget < LEAST_PROBE ? SOLVE_UNDECIDED : ladders_roll_once_within(board, budget);
-    return answer == SOLVE_UNDECIDED ? ladders_search_list(board, kernels, search) : answer;
+static int32_t solve(const struct backend *backend, const struct board *board, enum parts parts) {
+    if (board->size <= TINY_SIZE)
+        return ladders_roll_once(board);
+    if (board->size <= SMALL_SIZE)
+        return backend->ladders->solve_small(board, parts == BOTH_ENDS_AND_WALLS);
+    struct forward search;
+    void *block = start_forward(&search, board);
+    if (!block)
+        return SOLVE_NO_MEMORY;
+    const uint32_t cells = search.track.last;
+    const uint32_t weight =
+        parts == FORWARD_ALONE ? UINT32_MAX : LEAST_MEETING_WEIGHT + cells / CELLS_PER_WEIGHT;
+    int32_t answer = backend->ladders->advance(&search, weight, cells / CELLS_PER_EFFORT);
+    if (answer == SOLVE_UNDECIDED)
+        answer = ladders_meet(backend->ladders, &search, parts == BOTH_ENDS_AND_WALLS);
+    free(block);
+    return answer;
 }
 
-int32_t ladders_tuned(const struct board *board) {
-    return solve(board, best_kernels());
+int32_t ladders_jump_list_on(const struct backend *backend, const struct board *board) {
+    return solve(backend, board, FORWARD_ALONE);
+}
+
+int32_t ladders_two_ended_on(const struct backend *backend, const struct board *board) {
+    return solve(backend, board, BOTH_ENDS);
+}
+
+int32_t ladders_tuned_on(const struct backend *backend, const struct board *board) {
+    return solve(backend, board, BOTH_ENDS_AND_WALLS);
+}
+
+int32_t ladders_jump_list(const struct board *board) {
+    return ladders_jump_list_on(backend_best(), board);
+}
+
+int32_t ladders_two_ended(const struct board *board) {
+    return ladders_two_ended_on(backend_best(), board);
 }
 
 int32_t ladders_tuned_portable(const struct board *board) {
-    return solve(board, &ladders_kernels_portable);
+    return ladders_tuned_on(&backend_portable, board);
+}
+
+int32_t ladders_tuned(const struct board *board) {
+    return ladders_tuned_on(backend_best(), board);
 }

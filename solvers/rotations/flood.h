@@ -12,6 +12,12 @@
 
 #include "solvers/rotations/stripes.h"
 
+enum {
+    COUNTED_ROWS = 8, /* one row in so many has its states counted */
+    WORD_COST = 3,
+    ROW_COST = 6
+};
+
 /* Reachable tails in one word of a row. */
 struct tails {
     uint64_t horizontal, vertical;
@@ -24,6 +30,8 @@ struct flood {
     /* The words of `tails` from the first that is not empty to the last. In the next row they are
      * packed already, and so is the word after them. */
     struct span wet;
+    int64_t credit;
+    int32_t rows; /* that it has paid for */
 };
 
 static inline uint64_t any_tail(struct tails tails) {
@@ -64,13 +72,27 @@ ALWAYS_INLINE bool flood_row(struct flood *flood, int32_t row) {
     return wet.first < wet.end;
 }
 
-ALWAYS_INLINE bool flood_reaches_target(struct flood *flood) {
+/* It counts only tails with room to turn, or a passage along one row would count for eight. */
+ALWAYS_INLINE bool flood_can_pay(struct flood *flood, int32_t row) {
+    flood->rows = row;
+    flood->credit -= ROW_COST + WORD_COST * (flood->wet.end - flood->wet.first);
+    if (row % COUNTED_ROWS == 1 && flood->credit < (int64_t)board_cell_count(flood->board) / 4)
+        for (int32_t word = flood->wet.first; word < flood->wet.end; word++)
+            flood->credit +=
+                __builtin_popcountll(flood->tails[word].horizontal & flood->tails[word].vertical) *
+                COUNTED_ROWS;
+    return flood->credit >= 0;
+}
+
+ALWAYS_INLINE int32_t flood_settle(struct flood *flood) {
     const int32_t size = flood->board->size;
     flood->tails[0].horizontal = 1; /* as if the snake slid in from above */
     bitmap_pack(&flood->bitmap, flood->board, 0, (struct span){0, 2});
     for (int32_t row = 0, live_end = 0; row < size; row++) {
         if (!flood_row(flood, row))
-            return false;
+            return SOLVE_NO_PATH;
+        if (!flood_can_pay(flood, row))
+            return SOLVE_UNDECIDED;
         const struct span wet = flood->wet;
         const int32_t first =
             wet.first * WORD_BITS + __builtin_ctzll(any_tail(flood->tails[wet.first]));
@@ -79,16 +101,19 @@ ALWAYS_INLINE bool flood_reaches_target(struct flood *flood) {
         live_end = end > live_end ? end : live_end;
         flood->bitmap.live[row] = (struct span){first, live_end};
     }
-    return flood->tails[(size - 2) / WORD_BITS].horizontal >> (size - 2) % WORD_BITS & 1;
+    if (!(flood->tails[(size - 2) / WORD_BITS].horizontal >> (size - 2) % WORD_BITS & 1))
+        return SOLVE_NO_PATH;
+    return stripes_count(&flood->bitmap);
 }
 
-static inline int32_t flood_turns(const struct board *board) {
-    struct flood flood = {.board = board, .wet = {0, 1}};
+static int32_t flood_turns(const struct board *board, struct account *account) {
+    struct flood flood = {.board = board, .wet = {0, 1}, .credit = account->credit};
     int32_t turns = SOLVE_NO_MEMORY;
     if (bitmap_create(&flood.bitmap, board->size))
         flood.tails = calloc((size_t)flood.bitmap.width, sizeof *flood.tails);
     if (flood.tails)
-        turns = flood_reaches_target(&flood) ? stripes_count(&flood.bitmap) : SOLVE_NO_PATH;
+        turns = flood_settle(&flood);
+    account->rows = flood.rows > account->rows ? flood.rows : account->rows;
     free(flood.tails);
     bitmap_free(&flood.bitmap);
     return turns;
