@@ -17,3 +17,10 @@ plots: ready ## Redraw the report of RUN=, else the newest run, else the referen
 
 compare: ready ## Show what changed between the runs OLD= and NEW=
 	@sh mk/study.sh compare $(ARGS)
+
+.PHONY: tables
+tables: ## Rewrite the manual's tables from the reference run's report
+	@mkdir -p build
+	@for page in $$(grep -l '^<!-- table ' README.md docs/*.md); do \
+	    sh mk/tables.sh "$$page" >build/page.md && mv build/page.md "$$page" || exit 1; \
+	done

@@ -89,6 +89,20 @@ struct answer answer_on_algorithm(const struct study *study) {
     return answer_of(study, factor);
 }
 
+static bool is_sparse(const struct standings *standings) {
+    return 100 * standings_survey(standings, SURVEY_STATES) <
+           SPARSE_PERCENT * standings_cells(standings);
+}
+
+struct answer answer_narrowed(const struct answer *answer, bool sparse) {
+    struct answer part = *answer;
+    memset(&part.gains, 0, sizeof part.gains);
+    FOR_EACH (gain, answer->gains)
+        if (is_sparse(gain->where) == sparse)
+            PUSH(part.gains, *gain);
+    return part;
+}
+
 static bool agrees(const char *wanted, const char *name) {
     return !wanted || strcmp(wanted, name) == 0;
 }

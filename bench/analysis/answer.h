@@ -39,6 +39,13 @@ struct answer answer_of(const struct study *study, const struct plan_factor *fac
 /* The same for `tuned` against `editorial`, as if that were a choice. */
 struct answer answer_on_algorithm(const struct study *study);
 
+/* Where the plain search expands fewer states than this for each 100 cells, its time is mostly that
+ * of setting up. */
+enum { SPARSE_PERCENT = 5 };
+
+/* The same answer, with the gains of those workloads alone, or of the others. */
+struct answer answer_narrowed(const struct answer *answer, bool sparse);
+
 /* The narrowest plain description of some workloads. What is NULL or 0 narrows nothing. */
 struct scope {
     const char *puzzle, *family;

@@ -28,8 +28,9 @@ static const char *describe_sizes(struct scope scope) {
                       scope.greatest_size ? text_format("up to n=%d", scope.greatest_size) : "");
 }
 
-/* Completes "slower ...". */
-static const char *describe_reversal(const struct answer *answer, const struct machine *machine) {
+/* Completes "slower ...". `unit` is what the answer's workloads are called. */
+static const char *describe_scope(const struct answer *answer, const struct machine *machine,
+                                  const char *unit) {
     const struct reversal reversal = answer_reversal(answer);
     if (reversal.puzzle)
         return text_format("on %s as a whole", reversal.puzzle);
@@ -40,16 +41,30 @@ static const char *describe_reversal(const struct answer *answer, const struct m
                                     scope.family ? words_short(scope.family) : "");
     const char *where =
         words_join(*boards ? text_format("on %s", boards) : "", " ", describe_sizes(scope));
-    const char *share = text_format("in %zu of %zu workloads", reversal.count, reversal.in_scope);
+    const char *share = text_format("in %zu of %zu %s", reversal.count, reversal.in_scope, unit);
     const struct workload *worst = reversal.worst->where->workload;
     /* A scope that is mostly unreversed explains nothing. */
     if (!*where || 3 * reversal.count < reversal.in_scope)
-        return text_format("in %zu of %zu workloads, most on %s %s", reversal.count,
-                           answer->gains.count, worst->puzzle, words_workload(worst));
+        return text_format("in %zu of %zu %s, most on %s %s", reversal.count, answer->gains.count,
+                           unit, worst->puzzle, words_workload(worst));
     const char *cache =
         scope.greatest_size ? "" : cache_outgrown(machine, reversal.size_below, scope.least_size);
     return text_format(
         "%s%s", words_join(reversal.count < reversal.in_scope ? share : "", " ", where), cache);
+}
+
+/* A choice that loses on most boards that are barely searched does so through what it sets up. That
+ * cause cuts across families and sizes, so it is named apart. */
+static const char *describe_reversal(const struct answer *answer, const struct machine *machine) {
+    const struct answer sparse = answer_narrowed(answer, true);
+    const struct answer others = answer_narrowed(answer, false);
+    const size_t losses = answer_reversal(&sparse).count;
+    if (losses < 2 || 2 * losses <= sparse.gains.count)
+        return describe_scope(answer, machine, "workloads");
+    return words_join(text_format("%s the search reaches under %d%% of the board",
+                                  losses < sparse.gains.count ? "on most boards where" : "where",
+                                  SPARSE_PERCENT),
+                      ", and ", describe_scope(&others, machine, "other workloads"));
 }
 
 /* The builds in which the other level wins on a puzzle, although it does not in the first. */

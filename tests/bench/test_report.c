@@ -247,6 +247,23 @@ static void scattered_reversals_name_the_worst(void **state) {
                "| slower in 2 of 5 workloads, most on maze empty, n=300 |");
 }
 
+static void boards_that_are_barely_searched_are_named_apart(void **state) {
+    (void)state;
+    struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 6, .gains = {3}});
+    const struct synthetic behind = {.gains = {0.8}};
+    const size_t sparse[] = {synthetic_add_workload(&run, &behind, "early", 100),
+                             synthetic_add_workload(&run, &behind, "corridor", 300)};
+    for (size_t i = 0; i < COUNT_OF(sparse); i++)
+        run.tables[TABLE_SURVEYS].items[sparse[i]].values[SURVEY_STATES] = 499;
+    assert_has(text_of(write_report(&run, "sparse"), "report.md"),
+               "| slower where the search reaches under 5% of the board |");
+    synthetic_add_workload(&run, &behind, "dense", 300);
+    assert_has(text_of(write_report(&run, "sparse"), "report.md"),
+               "under 5% of the board, and on dense |");
+    run.tables[TABLE_SURVEYS].items[sparse[0]].values[SURVEY_STATES] = 500;
+    assert_lacks(text_of(write_report(&run, "sparse"), "report.md"), "under 5% of the board");
+}
+
 static void any_part_of_a_run_may_be_absent(void **state) {
     (void)state;
     struct run run = synthetic_run(&typical);
@@ -404,6 +421,7 @@ int main(void) {
         cmocka_unit_test(another_baseline_leaves_the_old_columns_alone),
         cmocka_unit_test(the_answer_says_where_workloads_disagree),
         cmocka_unit_test(scattered_reversals_name_the_worst),
+        cmocka_unit_test(boards_that_are_barely_searched_are_named_apart),
         cmocka_unit_test(any_part_of_a_run_may_be_absent),
         cmocka_unit_test(a_users_solver_is_ranked_where_it_ran),
         cmocka_unit_test(the_answer_comes_first_and_in_plain_words),

@@ -71,7 +71,7 @@ check "not even a grandchild outlives kill -9" eventually has_ended "$(cat grand
     check "hyperfine exports nothing" stops 1 "hyperfine's export" with_fakes bench $small --only process --out b
     fake valgrind 'echo bad opcode >&2; exit 1'
     check "valgrind fails" stops 1 "bad opcode" with_fakes bench $small --only counts --out c
-    check "none of them leaves rows" [ -z "$(find . -name process.csv -o -name counts.csv)" ]
+    check "none of them leaves a run" [ -z "$(find . -name a -o -name b -o -name c)" ]
     check "the real valgrind" exits 0 snakebench bench $small --only counts --out c
 }
 # `read` takes under one instruction a cell, so any set-up in its count would show.

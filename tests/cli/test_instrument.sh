@@ -27,7 +27,8 @@ check "longer slices" witnessed long --rounds 1 --slice 10
 check "have ten times the boards" [ $(($(timed long) % 4000)) -eq 0 ]
 
 for padding in 0 16 32 48; do
-    nm "${SNAKEBENCH%/*}/../lib/snakebench/variants-$padding.so" | grep -E ' [tT] (ladders|rotations)_'
+    nm "${SNAKEBENCH%/*}/../lib/snakebench/variants-$padding.so" | grep -E ' [tT] (ladders|rotations)_' |
+        grep -v '[.]cold$' # gcc keeps the paths of errors apart
 done | while read -r address _ name; do echo "$name $((0x$address % 64))"; done | sort -u >alignments
 check "every built-in function has four alignments" \
     [ "$(cut -d ' ' -f 1 alignments | uniq -c | awk '{ print $1 }' | sort -u)" = 4 ]
