@@ -28,3 +28,11 @@ check "the reference run opens" exits 0 snakebench report "$root/results/referen
 for file in report.md summary.csv effects.csv growth.csv; do
     check "the committed $file is current" cmp "reference/$file" "$root/plots/reference/$file"
 done
+
+for page in README.md docs/findings.md docs/tuning.md; do
+    sh "$root/mk/tables.sh" "$root/$page" >page.md
+    check "the tables of $page are the reference run's" cmp page.md "$root/$page"
+    check "and it has some" has page.md '<!-- table '
+done
+check "the reference run and its report are under 5 MB" \
+    [ "$(cat "$root"/results/reference/* "$root"/plots/reference/* | wc -c)" -lt 5000000 ]
