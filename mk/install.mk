@@ -56,6 +56,6 @@ dist: ## Write the source archive, build/snakebench-VERSION.tar.gz
 	@mkdir -p build
 	echo '$(COMMIT)' > build/COMMIT
 	tar --sort=name --owner=0 --group=0 --transform='s,^\(build/\)\?,$(ARCHIVE)/,' \
-	    -czf build/$(ARCHIVE).tar.gz build/COMMIT .ci .clang-format .clang-tidy .gitignore Makefile \
-	    README.md bench docs gen mk solvers tests $(PLOT_FILES) $(wildcard results/reference plots/reference)
+	    -czf build/$(ARCHIVE).tar.gz build/COMMIT .ci .clang-format .clang-tidy .gitattributes .gitignore \
+	    Makefile README.md bench docs gen mk solvers tests $(PLOT_FILES) $(wildcard results/reference plots/reference)
 	@echo build/$(ARCHIVE).tar.gz

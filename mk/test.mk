@@ -15,7 +15,7 @@ test: ## Run all tests, also under ASan and UBSan; ONLY=word picks tests by name
 test-programs: $(PROGRAM) $(TEST_PROGRAMS)
 	@ln -sfn $(OUT:build/%=%) $(LINK)
 
-$(OUT)/tests/%.o: C_WARNINGS := -Wall -Wextra
+$(OUT)/tests/%.o: C_WARNINGS := -Wall -Wextra -Wno-missing-field-initializers
 $(OUT)/internal.a: $(call objects,$(filter-out bench/cli/main.c,$(SOURCES)) $(TEST_SUPPORT))
 	@rm -f $@
 	@$(AR) qcs $@ $^
