@@ -35,7 +35,7 @@ double selection_headline_cost(const struct standings *standings, enum measureme
     const size_t merit = (measured_guests < half ? measured_guests : half) +
                          is_measured(standings->base, measurement);
     return measured ? (double)workload_remoteness(standings->workload, HEADLINE_SIZE) -
-                          32.0 * BOARD_MAX_SIZE * (double)merit
+                          32.0 * (double)(BOARD_MAX_SIZE * merit)
                     : INFINITY;
 }
 

@@ -36,7 +36,8 @@ static bool read_layout(struct step_context *context, const struct deck *deck, u
         struct outcome outcome;
         ok = player->stop || crew_ask(&crew, player, question, &outcome, error);
         for (enum event event = 0; event < EVENT_KINDS; event++)
-            rows[index].values[event] += deck->exchange->events[event] / cells / LAYOUT_COUNT;
+            rows[index].values[event] +=
+                deck->exchange->events[event] / cells / (double)LAYOUT_COUNT;
     }
     crew_dismiss(&crew);
     return ok;

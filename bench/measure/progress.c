@@ -7,7 +7,7 @@
 #include "bench/support/arena.h"
 #include "bench/support/clock.h"
 
-enum { QUIET_SECONDS = 5 };
+static const double quiet_seconds = 5;
 
 /* A guess in seconds. The time really spent so far corrects its scale. */
 static double cost_of(const struct plan *plan, struct plan_step step) {
@@ -15,12 +15,14 @@ static double cost_of(const struct plan *plan, struct plan_step step) {
     const double count = (double)workload->planned[step.measurement].count;
     const double solves = count * 12e-9 * workload->size * workload->size;
     if (step.measurement == MEASURE_SOLVE)
-        return fmax(workload->seconds, LAYOUT_COUNT * solves * (double)workload->builds.count);
+        return fmax(workload->seconds,
+                    (double)LAYOUT_COUNT * solves * (double)workload->builds.count);
     if (step.measurement == MEASURE_PROCESS)
         return (plan->process_runs + 1) * (2e-3 * count + 2 * solves);
     const double surveys = solves * (double)pool_survey_size(workload->size);
-    return step.measurement == MEASURE_HARDWARE ? LAYOUT_COUNT * (1e-3 * count + 2 * surveys)
-                                                : 0.1 * count + 40 * surveys;
+    return step.measurement == MEASURE_HARDWARE
+               ? (double)LAYOUT_COUNT * (1e-3 * count + 2 * surveys)
+               : 0.1 * count + 40 * surveys;
 }
 
 static void clear_line(const struct progress *progress) {
@@ -44,7 +46,7 @@ void progress_show(struct progress *progress, struct plan_step step) {
     const struct plan *plan = progress->plan;
     const double now = clock_seconds(), spent = progress->cost_spent;
     progress->cost_spent += cost_of(plan, step);
-    if (!progress->terminal && now - progress->last_shown < QUIET_SECONDS)
+    if (!progress->terminal && now - progress->last_shown < quiet_seconds)
         return;
     progress->last_shown = now;
 

@@ -67,7 +67,7 @@ static bool await_compiler(const struct host *host) {
     for (; naps < MOST_NAPS; naps++) {
         const double before = cpu_seconds(host);
         usleep(NAP_MICROSECONDS);
-        if (cpu_seconds(host) - before < 0.25 * NAP_MICROSECONDS * 1e-6)
+        if (cpu_seconds(host) - before < 0.25 * (double)NAP_MICROSECONDS * 1e-6)
             break;
     }
     return naps > 0;

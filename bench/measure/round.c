@@ -124,7 +124,7 @@ static void keep_turn(struct round *round, uint32_t layout) {
 static bool has_had_enough(struct round *round, uint32_t turns, double seconds) {
     const uint32_t passes = turns / turns_per_pass(round);
     if (round->turns == 0 && passes > 0 && turns % turns_per_pass(round) == 0 &&
-        seconds + seconds / passes / 2 > round->context->workload->seconds / LAYOUT_COUNT)
+        seconds + seconds / passes / 2 > round->context->workload->seconds / (double)LAYOUT_COUNT)
         round->turns = turns;
     return round->turns > 0 && turns == round->turns;
 }

@@ -63,5 +63,5 @@ bool slice_fills_round(const struct contender *contender, const struct workload 
     return roles[contender->role].guest &&
            pace > slow_seconds_per_cell * workload->size * workload->size &&
            pace > fmax(featured ? longest_featured_seconds : longest_runtime_seconds,
-                       workload->seconds / LAYOUT_COUNT);
+                       workload->seconds / (double)LAYOUT_COUNT);
 }

@@ -20,6 +20,7 @@
 #include "bench/support/path.h"
 
 enum { TICK_MILLISECONDS = 50, CANNOT_START = 127 };
+static const double tick_seconds = (double)TICK_MILLISECONDS * 1e-3;
 
 /* A tick that takes this long was stopped: by Ctrl-Z, or with its whole container. */
 static const double pause_seconds = 0.15;
@@ -105,7 +106,7 @@ static bool has_ended(pid_t process) {
 
 /* Looks once in a tick, however many short waits that spans. */
 static bool is_too_large(struct process *process, uint64_t limit) {
-    if (!limit || process->watched - process->last_weighed < TICK_MILLISECONDS * 1e-3)
+    if (!limit || process->watched - process->last_weighed < tick_seconds)
         return false;
     process->last_weighed = process->watched;
     return resident_bytes(process->id) > limit;
@@ -128,7 +129,7 @@ bool child_await(struct process *process, int descriptor, const struct child_lim
         const double now = clock_seconds(), tick = now - process->last_tick;
         process->last_tick = now;
         process->was_paused |= tick > pause_seconds;
-        process->watched += tick > pause_seconds ? TICK_MILLISECONDS * 1e-3 : tick;
+        process->watched += tick > pause_seconds ? tick_seconds : tick;
         if (limits->heartbeat && *limits->heartbeat != beat) {
             beat = *limits->heartbeat;
             deadline = process->watched + limits->seconds;
