@@ -28,7 +28,7 @@ static const char *behind(const char *text, const char *start) {
 }
 
 static bool is_frame(const char *line) {
-    return strncmp(line, FRAME, strlen(FRAME)) == 0;
+    return text_starts_with(line, FRAME);
 }
 
 static const char *line_of(const char *text, long number) {
@@ -81,7 +81,7 @@ static struct place place_of_stack(const struct autopsy *autopsy, size_t first) 
 /* The lines of a report that say something without its addresses. */
 static const char *fact_in(const char *line) {
     const char *location = behind(line, " is located "), *variable = strstr(line, " '");
-    if (strncmp(line, "READ of", 7) == 0 || strncmp(line, "WRITE of", 8) == 0)
+    if (text_starts_with(line, "READ of") || text_starts_with(line, "WRITE of"))
         return text_format("%.*s.", (int)(strstr(line, " at ") ? strstr(line, " at ") - line : 0),
                            line);
     if (location && strstr(location, "-byte region"))

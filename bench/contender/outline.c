@@ -66,12 +66,12 @@ static const char *token_end(const char *at) {
         return past(end, text_format(")%.*s\"", (int)strcspn(end + 1, "("), end + 1));
     if (end > at)
         return end;
-    if (*at == '#' || strncmp(at, "//", 2) == 0)
+    if (*at == '#' || text_starts_with(at, "//"))
         return at + strcspn(at, "\n");
-    if (strncmp(at, "/*", 2) == 0)
+    if (text_starts_with(at, "/*"))
         return past(at + 2, "*/");
     if (*at != '"' && *at != '\'')
-        return at + (strncmp(at, "::", 2) == 0 ? 2 : 1);
+        return at + (text_starts_with(at, "::") ? 2 : 1);
     for (end++; *end && *end != *at && *end != '\n'; end++)
         end += *end == '\\' && end[1];
     return end + (*end != '\0');

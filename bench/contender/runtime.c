@@ -50,9 +50,8 @@ static const struct runtime runtimes[] = {
 };
 
 const struct runtime *runtime_of(const char *path) {
-    const char *extension = text_format(" %s ", path_name(path) + strlen(path_stem(path)));
     for (size_t index = 0; index < COUNT_OF(runtimes); index++)
-        if (strstr(runtimes[index].extensions, extension))
+        if (path_has_extension(path, runtimes[index].extensions))
             return &runtimes[index];
     return NULL;
 }
@@ -66,10 +65,6 @@ const char *runtime_extensions(void) {
     for (size_t index = 1; index < COUNT_OF(runtimes); index++)
         text = text_format("%s %s", text, usual_extension(&runtimes[index]));
     return text;
-}
-
-const char *runtime_language(const struct runtime *runtime) {
-    return runtime->language;
 }
 
 /* It runs where the hosts do, as a version manager may choose by the folder. */
@@ -105,10 +100,6 @@ const char *runtime_version(const struct runtime *runtime, struct error *error) 
     return known[runtime - runtimes] = text;
 }
 
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static bool is_name_character(char character) {
     return isalnum((unsigned char)character) || character == '_';
 }
@@ -118,15 +109,15 @@ static bool is_name_character(char character) {
 static const char *token_end(const struct runtime *runtime, const char *at) {
     static const char *const enclosures[][2] = {{"/*", "*/"}, {"\"\"\"", "\"\"\""}, {"'''", "'''"},
                                                 {"`", "`"},   {"\"", "\""},         {"'", "'"}};
-    if (starts_with(at, runtime->comment))
+    if (text_starts_with(at, runtime->comment))
         return at + strcspn(at, "\r\n");
     for (size_t index = 0; index < COUNT_OF(enclosures); index++) {
         const char *opening = enclosures[index][0], *closing = enclosures[index][1];
         const bool is_short = strcmp(opening, "\"") == 0 || strcmp(opening, "'") == 0;
-        if (!starts_with(at, opening))
+        if (!text_starts_with(at, opening))
             continue;
         for (at += strlen(opening); *at && !(is_short && *at == '\n'); at++) {
-            if (starts_with(at, closing))
+            if (text_starts_with(at, closing))
                 return at + strlen(closing);
             at += *at == '\\' && at[1];
         }
@@ -139,7 +130,7 @@ static const char *token_end(const struct runtime *runtime, const char *at) {
 
 bool runtime_mentions(const struct runtime *runtime, const char *source, const char *name) {
     for (const char *at = source; *at; at = token_end(runtime, at))
-        if (starts_with(at, name) && !is_name_character(at[strlen(name)]))
+        if (text_starts_with(at, name) && !is_name_character(at[strlen(name)]))
             return true;
     return false;
 }
@@ -164,7 +155,7 @@ static const char *const *command_of(const char *start, struct runtime_source so
         const char **word = &words.items[index];
         if (strcmp(*word, "MODULE") == 0)
             *word = source.folder;
-        else if (starts_with(*word, "adapters") && !(*word = path_of_data(*word, error)))
+        else if (text_starts_with(*word, "adapters") && !(*word = path_of_data(*word, error)))
             return NULL;
     }
     PUSH(words, source.path);

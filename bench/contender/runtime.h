@@ -35,9 +35,6 @@ const struct runtime *runtime_of(const char *path);
 /* ".py .java ...", for messages. */
 const char *runtime_extensions(void);
 
-/* Such as "Python". */
-const char *runtime_language(const struct runtime *runtime);
-
 /* Such as "Node.js 18.20.4". If the machine lacks it, that is ERROR_INPUT with its Debian package.
  */
 const char *runtime_version(const struct runtime *runtime, struct error *error);

@@ -121,7 +121,7 @@ static bool examine_unit(struct solution *solution, const struct toolchain *tool
     FOR_EACH (definition, outline.definitions) {
         is_included &= definition->header && solution_has_extension(definition->header);
         if (definition->takes_pointers && !definition->is_member &&
-            strcmp(strrchr(solution->path, '.'), ".h") == 0)
+            strcmp(path_extension(solution->path), ".h") == 0)
             solution->dialect = &dialect_c;
     }
     if (is_included)
@@ -140,7 +140,7 @@ bool solution_find_puzzle(struct solution *solution, const struct toolchain *too
     if (solution->dialect)
         return examine_unit(solution, toolchain, error);
     const struct runtime *runtime = runtime_of(solution->path);
-    solution->language = runtime_language(runtime);
+    solution->language = runtime->language;
     return choose_puzzle(solution, file_text_body(&solution->text), error) &&
            (solution->runtime = runtime_version(runtime, error));
 }

@@ -13,7 +13,7 @@ const struct dialect dialect_c = {.language = "C",
 
 /* 2b is the name for C++23 that its first compilers know too. C++23 refuses some code that C++20
  * takes, such as a variable named like one of its new functions. */
-const struct dialect dialect_cxx = {
+static const struct dialect dialect_cxx = {
     .language = "C++",
     .extensions = " .cpp .cc .cxx .c++ .C .hpp .hh .hxx .h ",
     .adapter = "adapters/cpp.hpp",
@@ -23,18 +23,14 @@ const struct dialect dialect_cxx = {
     .form = "it must take a vector<vector<int>>& and return an int, and a method must be public, "
             "in a class that can be made without arguments"};
 
-static bool has_extension(const char *path, const char *extensions) {
-    return strstr(extensions, text_format(" %s ", path_name(path) + strlen(path_stem(path))));
-}
-
 const struct dialect *dialect_of(const char *path) {
-    return has_extension(path, dialect_c.extensions)     ? &dialect_c
-           : has_extension(path, dialect_cxx.extensions) ? &dialect_cxx
-                                                         : NULL;
+    return path_has_extension(path, dialect_c.extensions)     ? &dialect_c
+           : path_has_extension(path, dialect_cxx.extensions) ? &dialect_cxx
+                                                              : NULL;
 }
 
 bool unit_is_header(const char *path) {
-    return has_extension(path, " .hpp .hh .hxx .h ");
+    return path_has_extension(path, " .hpp .hh .hxx .h ");
 }
 
 struct unit {

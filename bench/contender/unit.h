@@ -14,7 +14,7 @@ struct dialect {
     const char *form;         /* that the function must have */
 };
 
-extern const struct dialect dialect_c, dialect_cxx;
+extern const struct dialect dialect_c;
 
 /* NULL unless it is C or C++. A header counts as C++. */
 const struct dialect *dialect_of(const char *path);

@@ -9,7 +9,7 @@
 char *__cxa_demangle(const char *symbol, char *buffer, size_t *length, int *status);
 
 const char *origin_function(const char *symbol) {
-    char *whole = strncmp(symbol, "_Z", 2) == 0 ? __cxa_demangle(symbol, NULL, NULL, NULL) : NULL;
+    char *whole = text_starts_with(symbol, "_Z") ? __cxa_demangle(symbol, NULL, NULL, NULL) : NULL;
     char *name = text_format("%s", whole ? whole : symbol), *end = name;
     free(whole);
     size_t depth = 0;
@@ -28,23 +28,19 @@ const char *origin_function(const char *symbol) {
     return name;
 }
 
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 /* A variant's sources are installed with the program. A solution's are all that its compiler read
  * from outside the system's folders and ours. */
 static const char *own_path(const struct contender *contender, const char *path) {
     struct error none;
     if (!roles[contender->role].guest) {
-        while (starts_with(path, "./"))
+        while (text_starts_with(path, "./"))
             path += 2;
-        return starts_with(path, "solvers/") ? path_of_data(path, &none) : NULL;
+        return text_starts_with(path, "solvers/") ? path_of_data(path, &none) : NULL;
     }
     const char *whole = path_resolve(path, &none), *adapters = path_of_data("adapters", &none);
     const bool foreign = !whole || strstr(whole, "/include/c++/") || strstr(whole, "/lib/gcc/") ||
-                         strstr(whole, "/lib/clang/") || starts_with(whole, "/usr/include/") ||
-                         (adapters && starts_with(whole, adapters));
+                         strstr(whole, "/lib/clang/") || text_starts_with(whole, "/usr/include/") ||
+                         (adapters && text_starts_with(whole, adapters));
     return foreign || *path != '/' ? NULL : whole;
 }
 

@@ -74,11 +74,11 @@ static void read_field(struct reader *reader, const char *line) {
                   {"fe=", &reader->file},
                   {"fn=", &reader->function}};
     for (size_t index = 0; index < COUNT_OF(fields); index++)
-        if (strncmp(line, fields[index].key, 3) == 0) {
+        if (text_starts_with(line, fields[index].key)) {
             free(*fields[index].text);
             *fields[index].text = strdup(line + 3);
         }
-    if (strncmp(line, "events:", 7) == 0)
+    if (text_starts_with(line, "events:"))
         reader->columns = columns_of(line + 7);
 }
 
@@ -87,7 +87,7 @@ static struct site site_of(const struct reader *reader, char *line, double sign)
     struct site site = {.object = reader->object ? reader->object : "???",
                         .file = reader->file ? reader->file : "???",
                         .function = reader->function ? reader->function : "???"};
-    if (strncmp(line, "0x", 2) == 0)
+    if (text_starts_with(line, "0x"))
         site.address = strtoull(line, &line, 16);
     site.line = (uint32_t)strtoul(line, &line, 10);
     FOR_EACH (column, reader->columns) {
@@ -107,7 +107,7 @@ static bool read_fork(int32_t process, double sign, site_visitor *visit, void *c
     bool whole = false;
     char *line = NULL;
     for (size_t room = 0; stream && getline(&line, &room, stream) > 0;) {
-        whole = strncmp(line, "summary:", 8) == 0 || strncmp(line, "totals:", 7) == 0;
+        whole = text_starts_with(line, "summary:") || text_starts_with(line, "totals:");
         line[strcspn(line, "\n")] = '\0';
         if (!isdigit((unsigned char)*line)) {
             read_field(&reader, line);
@@ -115,7 +115,7 @@ static bool read_fork(int32_t process, double sign, site_visitor *visit, void *c
             const struct site site = site_of(&reader, line, sign);
             visit(&site, context);
         }
-        reader.follows_call = strncmp(line, "calls=", 6) == 0;
+        reader.follows_call = text_starts_with(line, "calls=");
     }
     free(line);
     free(reader.object);

@@ -28,10 +28,11 @@ static const char *field_in(const char *text, const char *name) {
 
 const char *machine_cpu_name(const char *cpuinfo) {
     const char *name = field_in(cpuinfo, "model name");
-    const char *const arguments[] = {"env", "LC_ALL=C", "lscpu", NULL};
+    const struct child lscpu = {.arguments = (const char *[]){"lscpu", NULL},
+                                .settings = {"LC_ALL=C"}};
     struct child_result result;
     struct error ignored;
-    if (!name && child_run(&(struct child){.arguments = arguments}, &result, &ignored))
+    if (!name && child_run(&lscpu, &result, &ignored))
         name = field_in(result.output, "Model name");
     return name && strcmp(name, "-") != 0 ? name : "unknown CPU";
 }

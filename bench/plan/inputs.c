@@ -17,9 +17,8 @@ static bool check_regular(const char *path, struct error *error) {
 }
 
 static const char *name_family(const char *path, struct names *taken, struct error *error) {
-    const char *name = path_name(path), *stem = path_stem(path);
-    if (plan_name_is_valid(name))
-        return labels_claim(stem, name + strlen(stem), taken);
+    if (plan_name_is_valid(path_name(path)))
+        return labels_claim(path_stem(path), path_extension(path), taken);
     error_set(error, ERROR_INPUT, "%s: the name must be UTF-8 without control characters", path);
     return NULL;
 }
@@ -59,7 +58,7 @@ static bool gather_solutions(const struct request *request, const struct toolcha
             PUSH(*inputs, (struct input){.path = solution->path,
                                          .name = each->row.variant,
                                          .file = text_format("solver-%zu%s", index + 1,
-                                                             strrchr(solution->path, '.')),
+                                                             path_extension(solution->path)),
                                          .text = solution->text,
                                          .puzzle = solution->puzzle,
                                          .solution = solution});

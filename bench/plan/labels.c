@@ -78,13 +78,13 @@ void labels_give(struct submissions *submissions) {
                 name));
             each->row.variant =
                 labels_claim(storable(text_format("%s%s", last_folders(path, for_name), stem)),
-                             storable(name + strlen(stem)), &taken);
+                             storable(path_extension(path)), &taken);
             each->row.cause = each->complaint ? labels_cause(each, each->complaint) : "";
         }
 }
 
 static bool skip(const char **at, const char *start) {
-    const bool starts = strncmp(*at, start, strlen(start)) == 0;
+    const bool starts = text_starts_with(*at, start);
     *at += starts ? strlen(start) : 0;
     return starts;
 }

@@ -7,6 +7,7 @@
 #include "bench/contender/variants.h"
 #include "bench/plan/builds.h"
 #include "bench/plan/planner.h"
+#include "bench/support/path.h"
 #include "solvers/registry.h"
 
 /* The times are weights: share_time scales them. */
@@ -44,7 +45,7 @@ static void share_time(const struct match *match, struct plan *plan) {
     bool has_runtime = false;
     FOR_EACH (input, plan->inputs) {
         const struct runtime *runtime = runtime_of(input->file);
-        if (!runtime && strcmp(strrchr(input->file, '.'), ".c") != 0)
+        if (!runtime && strcmp(path_extension(input->file), ".c") != 0)
             each = CXX_SECONDS_PER_WORKLOAD;
         has_runtime |= runtime != NULL;
     }

@@ -33,7 +33,7 @@ static void clean_environment(void) {
     for (char **entry = environ; *entry; entry++) {
         bool unwanted = false;
         for (size_t index = 0; index < COUNT_OF(prefixes); index++)
-            unwanted |= strncmp(*entry, prefixes[index], strlen(prefixes[index])) == 0;
+            unwanted |= text_starts_with(*entry, prefixes[index]);
         if (!unwanted)
             *kept++ = *entry;
     }

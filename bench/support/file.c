@@ -42,7 +42,7 @@ bool file_read(const char *path, struct file_text *text, struct error *error) {
 const char *file_text_body(const struct file_text *text) {
     if (strlen(text->data) != text->length)
         return NULL;
-    return text->data + (strncmp(text->data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0);
+    return text->data + (text_starts_with(text->data, "\xef\xbb\xbf") ? 3 : 0);
 }
 
 /* 64-bit FNV-1a. */

@@ -1,4 +1,4 @@
-/* A list of strings in the arena. */
+/* Strings, and lists of them in the arena. */
 #ifndef BENCH_SUPPORT_NAMES_H
 #define BENCH_SUPPORT_NAMES_H
 
@@ -6,6 +6,10 @@
 #include <string.h>
 
 #include "bench/support/arena.h"
+
+static inline bool text_starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
 
 struct names {
     VECTOR_OF(const char *);

@@ -24,6 +24,14 @@ const char *path_stem(const char *path) {
     return dot && dot != name ? text_format("%.*s", (int)(dot - name), name) : name;
 }
 
+const char *path_extension(const char *path) {
+    return path_name(path) + strlen(path_stem(path));
+}
+
+bool path_has_extension(const char *path, const char *extensions) {
+    return strstr(extensions, text_format(" %s ", path_extension(path))) != NULL;
+}
+
 const char *path_folder(const char *path) {
     return dirname(text_format("%s", path));
 }

@@ -9,6 +9,12 @@ const char *path_name(const char *path);   /* the last part, even before a final
 const char *path_stem(const char *path);   /* the same without its extension */
 const char *path_folder(const char *path); /* all but the last part, or "." */
 
+/* Such as ".c", or "". */
+const char *path_extension(const char *path);
+
+/* `extensions` has a space on both sides of each. */
+bool path_has_extension(const char *path, const char *extensions);
+
 /* From the root, and without "." or "..". Links are not followed, and nothing need be there. */
 const char *path_absolute(const char *path);
 

@@ -137,9 +137,9 @@ static void a_solver_that_now_stops_fails(void **state) {
     const struct synthetic model = {.rounds = 7, .user = "mine"};
     struct run after = synthetic_quick_run(&model);
     for (size_t stopped = 3; stopped-- > 0;) {
-        PUSH(
-            after.tables[TABLE_STOPS],
-            (struct row){.key = {stopped, after.manifest.plan.variants.count - 1}, .text = "hung"});
+        PUSH(after.tables[TABLE_STOPS],
+             (struct row){.key = {stopped, after.manifest.plan.variants.count - 1, 0, 0},
+                          .text = "hung"});
         run_settle(&after);
         const struct outcome outcome = compare(synthetic_quick_run(&model), after, 10);
         assert_int_equal(outcome.status, ERROR_FAILED);

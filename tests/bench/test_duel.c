@@ -80,10 +80,10 @@ static void intervals_cover_the_true_slowdown(void **state) {
 static void a_stop_of_the_new_side_fails_and_comes_first(void **state) {
     (void)state;
     struct run run = duel_run((struct synthetic){.rounds = 10}, 1, 2);
-    PUSH(run.tables[TABLE_STOPS], (struct row){.key = {1, 0}, .text = "hung"});
+    PUSH(run.tables[TABLE_STOPS], (struct row){.key = {1, 0, 0, 0}, .text = "hung"});
     run_settle(&run);
     assert_true(verdict(run, 10, false).passed);
-    PUSH(run.tables[TABLE_STOPS], (struct row){.key = {1, 1}, .text = "answered 3"});
+    PUSH(run.tables[TABLE_STOPS], (struct row){.key = {1, 1, 0, 0}, .text = "answered 3"});
     run_settle(&run);
     assert_false(verdict(run, 10, false).passed);
     assert_opens(run, "new.c answered 3 on maze random, n=21.");
