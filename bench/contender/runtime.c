@@ -1,7 +1,5 @@
 #include "bench/contender/runtime.h"
 
-#include <ctype.h>
-
 #include "bench/host/protocol.h"
 #include "bench/support/file.h"
 #include "bench/support/path.h"
@@ -18,6 +16,7 @@ enum { COMPILE_SECONDS = 30 };
 static const struct runtime runtimes[] = {
     {.language = "Python",
      .extensions = " .py ",
+     .definers = " def ",
      .comment = "#",
      .tools = {{"python3", "Python", "python3"}},
      .compile = "python3 -B -E adapters/python.py",
@@ -25,6 +24,7 @@ static const struct runtime runtimes[] = {
      .slowdown = 10},
     {.language = "Java",
      .extensions = " .java ",
+     .definers = " int Integer ",
      .comment = "//",
      .tools = {{"java", "Java", "default-jdk-headless"}, {"javac", NULL, "default-jdk-headless"}},
      .compile = JAVA "-XX:TieredStopAtLevel=1 adapters/Compile.java adapters",
@@ -33,6 +33,7 @@ static const struct runtime runtimes[] = {
      .slowdown = 4},
     {.language = "JavaScript",
      .extensions = " .js .mjs .cjs ",
+     .definers = " function ",
      .comment = "//",
      .tools = {{"node", "Node.js", "nodejs"}},
      .compile = NODE "adapters/node.cjs",
@@ -41,6 +42,7 @@ static const struct runtime runtimes[] = {
      .slowdown = 4},
     {.language = "TypeScript",
      .extensions = " .ts ",
+     .definers = " function ",
      .comment = "//",
      .tools = {{"node", "Node.js", "nodejs"}, {"tsc", "tsc", "node-typescript"}},
      .compile = NODE "--enable-source-maps adapters/node.cjs",
@@ -100,43 +102,7 @@ const char *runtime_version(const struct runtime *runtime, struct error *error) 
     return known[runtime - runtimes] = text;
 }
 
-static bool is_name_character(char character) {
-    return isalnum((unsigned char)character) || character == '_';
-}
-
-/* The end of the comment, string, name or other character that starts here. A short string also
- * ends with its line, so that a quote in a regular expression hides no more than that. */
-static const char *token_end(const struct runtime *runtime, const char *at) {
-    static const char *const enclosures[][2] = {{"/*", "*/"}, {"\"\"\"", "\"\"\""}, {"'''", "'''"},
-                                                {"`", "`"},   {"\"", "\""},         {"'", "'"}};
-    if (text_starts_with(at, runtime->comment))
-        return at + strcspn(at, "\r\n");
-    for (size_t index = 0; index < COUNT_OF(enclosures); index++) {
-        const char *opening = enclosures[index][0], *closing = enclosures[index][1];
-        const bool is_short = strcmp(opening, "\"") == 0 || strcmp(opening, "'") == 0;
-        if (!text_starts_with(at, opening))
-            continue;
-        for (at += strlen(opening); *at && !(is_short && *at == '\n'); at++) {
-            if (text_starts_with(at, closing))
-                return at + strlen(closing);
-            at += *at == '\\' && at[1];
-        }
-        return at;
-    }
-    while (is_name_character(at[0]) && is_name_character(at[1]))
-        at++;
-    return at + 1;
-}
-
-bool runtime_mentions(const struct runtime *runtime, const char *source, const char *name) {
-    for (const char *at = source; *at; at = token_end(runtime, at))
-        if (text_starts_with(at, name) && !is_name_character(at[strlen(name)]))
-            return true;
-    return false;
-}
-
-/* So that no adapter has to know how C lays out a struct. The request's four numbers are adjacent.
- */
+/* So that no adapter has to know how C lays out a struct. runtime.h gives the order. */
 static const char *places_text(void) {
     return text_format(
         "%zu,%zu,%zu,%zu,%zu,%zu,%zu,%d,%d", offsetof(struct exchange, request.first),

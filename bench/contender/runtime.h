@@ -20,6 +20,7 @@ struct runtime_tool {
 struct runtime {
     const char *language;
     const char *extensions; /* with a space on both sides of each; the first is the usual one */
+    const char *definers;   /* words before the name of a function that is defined; spaced alike */
     const char *comment;    /* starts one that ends with its line */
     struct runtime_tool tools[2];
     /* The start of its two commands. A word that starts with "adapters" names an installed file,
@@ -38,9 +39,6 @@ const char *runtime_extensions(void);
 /* Such as "Node.js 18.20.4". If the machine lacks it, that is ERROR_INPUT with its Debian package.
  */
 const char *runtime_version(const struct runtime *runtime, struct error *error);
-
-/* Whether the name stands in the code, outside comments and strings. */
-bool runtime_mentions(const struct runtime *runtime, const char *source, const char *name);
 
 struct runtime_source {
     const char *path; /* the user's, for messages */

@@ -1,6 +1,6 @@
 #include "bench/contender/solution.h"
 
-#include "bench/contender/runtime.h"
+#include "bench/contender/script.h"
 #include "bench/contender/unit.h"
 #include "bench/support/path.h"
 #include "bench/support/scratch.h"
@@ -33,57 +33,45 @@ static bool open_solution(struct solution *solution, struct error *error) {
     return true;
 }
 
-enum presence { ABSENT, MENTIONED, DEFINED };
-
-/* No parser is at hand for these languages, but a driver calls a method, behind a dot. */
-static enum presence presence_in_script(const struct runtime *runtime, const char *code,
-                                        const char *function) {
-    if (!runtime_mentions(runtime, code, function))
-        return ABSENT;
-    for (const char *at = code; (at = strstr(at, function)); at++)
-        if (at == code || at[-1] != '.' || at[strlen(function)] != '(')
-            return DEFINED;
-    return MENTIONED;
-}
-
 static enum presence presence_of(const struct solution *solution, const char *code,
                                  const struct puzzle *puzzle) {
     if (!solution->dialect)
-        return presence_in_script(runtime_of(solution->path), code, puzzle->leetcode_function);
+        return script_presence(runtime_of(solution->path), code, puzzle->leetcode_function);
     const struct outline outline = outline_of(code, puzzle->leetcode_function);
     if (!outline.is_mentioned)
-        return ABSENT;
-    return outline.definitions.count || outline.is_unbalanced ? DEFINED : MENTIONED;
+        return PRESENCE_ABSENT;
+    return outline.definitions.count || outline.is_unbalanced ? PRESENCE_DEFINED
+                                                              : PRESENCE_MENTIONED;
 }
 
 /* A class of the judge's name, without the function, is a solution with a slip in it. */
 static const char *aside_without_function(const struct solution *solution, const char *code) {
     const bool has_class =
         solution->dialect ? outline_of(code, "").has_own_class && !unit_is_header(solution->path)
-                          : strstr(code, "class " OUTLINE_CLASS) != NULL;
+                          : script_has_class(runtime_of(solution->path), code, OUTLINE_CLASS);
     return has_class ? NULL : "defines no puzzle's function";
 }
 
 static bool choose_puzzle(struct solution *solution, const char *code, struct error *error) {
     const struct puzzle *chosen = solution->puzzle, *other = NULL;
-    enum presence best = ABSENT;
+    enum presence best = PRESENCE_ABSENT;
     size_t count = 0;
     solution->puzzle = NULL;
     error_set(error, ERROR_INPUT, "%s must define one of these functions:", solution->path);
     for (const struct puzzle *const *puzzle = puzzles; *puzzle; puzzle++) {
         const enum presence presence = presence_of(solution, code, *puzzle);
         if (chosen && chosen != *puzzle) {
-            other = presence == DEFINED ? *puzzle : other;
+            other = presence == PRESENCE_DEFINED ? *puzzle : other;
             continue;
         }
         error_append(error, " %s (%s)", (*puzzle)->leetcode_function, (*puzzle)->name);
-        if (presence == ABSENT || presence < best)
+        if (presence == PRESENCE_ABSENT || presence < best)
             continue;
         count = presence == best ? count + 1 : 1;
         best = presence;
         solution->puzzle = count == 1 ? *puzzle : NULL;
     }
-    if (best < DEFINED)
+    if (best < PRESENCE_DEFINED)
         solution->aside =
             other ? text_format("solves %s", other->name) : aside_without_function(solution, code);
     if (count > 1)
