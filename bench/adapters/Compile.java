@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
@@ -28,6 +29,7 @@ import javax.tools.ToolProvider;
 public final class Compile {
     private static final String PROVIDED = "import java.io.*; import java.math.*;"
         + " import java.util.*; import java.util.concurrent.*; import java.util.function.*;"
+        + " import java.util.concurrent.atomic.*; import java.util.regex.*;"
         + " import java.util.stream.*; import javafx.util.*;";
     private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
 
@@ -69,7 +71,9 @@ public final class Compile {
                                    Elements elements, List<String> owners) {
         for (TypeElement type : ElementFilter.typesIn(candidates)) {
             for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements())) {
-                if (method.getSimpleName().contentEquals(function)
+                boolean callable = method.getModifiers().contains(Modifier.STATIC)
+                    || !type.getModifiers().contains(Modifier.ABSTRACT);
+                if (callable && method.getSimpleName().contentEquals(function)
                     && method.asType().toString().matches("\\(int\\[]\\[]\\)(int|.*\\.Integer)")) {
                     owners.add(type.getSimpleName().contentEquals("Solution") ? 0 : owners.size(),
                         elements.getBinaryName(type).toString());

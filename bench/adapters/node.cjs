@@ -20,20 +20,26 @@ const [REQUEST, ANSWERED, SECONDS, ANSWERS, SIZES, STARTS, COMPLAINT, COMPLAINT_
     places.split(',').map(Number);
 const [socket, exchange] = descriptors.map(Number);
 const isTypeScript = path.endsWith('.ts');
-const source = fs.readFileSync(`${folder}/solution.${isTypeScript ? 'ts' : 'js'}`, 'utf8');
-// Only a file that needs it becomes a module, which would refuse an undeclared variable.
-const isModule = !isTypeScript && /^\s*(export|import)\b/m.test(source);
+const source = fs.readFileSync(`${folder}/solution.${isTypeScript ? 'ts' : 'js'}`, 'utf8')
+    .replace(/^#!/, '//');
+const isModule = !isTypeScript && /^\s*(export|import)\b/m.test(source) && !isScript();
 const program = `${folder}/program.${isModule ? 'mjs' : 'cjs'}`;
 
 /** Its message completes "NAME ...". */
 class Complaint extends Error {}
 
-/** Writes the program: the solution, and behind it a line that hands over its function. */
+/** Only a file that needs it becomes a module, which would refuse an undeclared variable. */
+function isScript() {
+    try {
+        return Boolean(new Function(source));
+    } catch {
+        return false;
+    }
+}
+
+/** Writes the program, which is plain JavaScript. */
 function compile() {
-    const handOver = `
-;globalThis.snakebenchSolve = typeof ${functionName} === 'function' ? ${functionName}
-    : typeof Solution === 'function' ? board => new Solution().${functionName}(board) : undefined;`;
-    fs.writeFileSync(isTypeScript ? `${folder}/program.cts` : program, source + handOver);
+    fs.writeFileSync(isTypeScript ? `${folder}/program.cts` : program, source);
     // Without its library, tsc checks the syntax alone, and then misses the library.
     const options = '--noLib --noResolve --inlineSourceMap --target es2021 --module commonjs';
     const { stdout, stderr, status } = isTypeScript
@@ -44,6 +50,17 @@ function compile() {
         : status === 0 ? '' : `${stderr}`.split('\n    at ')[0];
     if (faults || !fs.existsSync(program))
         throw new Complaint(`has a syntax error\n${withOwnPath(faults || `${stdout}${stderr}`)}`);
+
+    // The names are handed over first, as the end may not be reached. No line changes its number.
+    const code = fs.readFileSync(program, 'utf8');
+    const isStrict = /^\s*['"]use strict/.test(code.replace(/\/\/.*|\/\*[^]*?\*\//g, ''));
+    fs.writeFileSync(program, `${isStrict ? '"use strict";' : ''}globalThis.snakebenchNames = `
+        + `[() => ${functionName}, () => Solution];${code}`);
+
+    // Away from the judge, a solution imports Queue from its package.
+    const library = `${folder}/node_modules/@datastructures-js/queue`;
+    fs.mkdirSync(library, { recursive: true });
+    fs.writeFileSync(`${library}/index.js`, 'exports.Queue = Queue;');
 }
 
 /** @param {string} text */
@@ -52,18 +69,46 @@ function withOwnPath(text) {
         .replace(/program\.(cts|cjs|mjs)/g, () => path);
 }
 
-/** @returns {Promise<Solve>} */
+/** @param {() => unknown} name */
+function valueIfDefined(name) {
+    try {
+        return name();
+    } catch {
+        return undefined;
+    }
+}
+
+/** @param {unknown} exported @returns {Solve | undefined} */
+function find(exported) {
+    const [own, Owner] = (Reflect.get(globalThis, 'snakebenchNames') || []).map(valueIfDefined);
+    /** @type {Solve | false} */
+    const method = typeof Owner === 'function' && (board => new Owner()[functionName](board));
+    return [own, Owner?.[functionName]?.bind(Owner), method, Object(exported)[functionName],
+        exported].find(candidate => typeof candidate === 'function');
+}
+
+/**
+ * Also gives a line for any later complaint, if the code at the top level did not finish.
+ * @returns {Promise<[Solve, string]>}
+ */
 async function load() {
     // A worker's own streams would keep all that it prints until it is idle, which it never is.
     const sink = new Writable({ write: (_text, _encoding, done) => done() });
     process.stdout.write = process.stderr.write = () => true;
     Object.assign(globalThis, { console: new Console(sink) }, require('./node_provided.cjs'));
-    const { default: exported } = await import(`${pathToFileURL(program)}`);
-    const solve = [Reflect.get(globalThis, 'snakebenchSolve'), Object(exported)[functionName],
-        exported].find(candidate => typeof candidate === 'function');
+    let exported, note = '';
+    try {
+        exported = (await import(`${pathToFileURL(program)}`)).default;
+    } catch (problem) {
+        // What follows a solution is its driver, which may want input or find a wrong answer.
+        if (/MODULE_NOT_FOUND/.test(Object(problem).code) || !find(undefined))
+            throw problem;
+        note = `\nAt its top level it ${describe(problem).split('\n')[0]}.`;
+    }
+    const solve = find(exported);
     if (!solve)
         throw new Complaint(`has no function ${functionName}`);
-    return solve;
+    return [solve, note];
 }
 
 /**
@@ -78,7 +123,7 @@ function describe(problem) {
     /** @param {string} frame */
     const lineOf = frame => Number((/^ +at .*program\.\w+:(\d+):\d+\)?$/.exec(frame) || [])[1]);
     const frames = [...new Set(`${problem.stack}`.split('\n'))]
-        .filter(frame => lineOf(frame) <= source.split('\n').length).slice(0, MOST_FRAMES);
+        .filter(frame => lineOf(frame) > 0).slice(0, MOST_FRAMES);
     return [`threw ${problem.name}${frames.length ? ` at line ${lineOf(frames[0])}` : ''}`,
         `${problem}`.split('\nRequire stack:')[0], ...frames].map(withOwnPath).join('\n');
 }
@@ -160,13 +205,14 @@ function reply(solve) {
 async function main() {
     if (descriptors.length === 0)
         compile();
-    const solve = await load();
+    const [solve, note] = await load();
     const bell = new Uint8Array(1);
     while (socket && fs.writeSync(socket, bell) && fs.readSync(socket, bell, 0, 1, null)) {
         try {
             reply(solve);
         } catch (problem) {
-            write(COMPLAINT, new TextEncoder().encode(describe(problem)).slice(0, COMPLAINT_SIZE));
+            const text = new TextEncoder().encode(describe(problem) + note);
+            write(COMPLAINT, text.slice(0, COMPLAINT_SIZE));
         }
     }
     process.exit(0); // no timer of the solution holds it up

@@ -23,6 +23,7 @@ declare module 'console' {
 }
 declare module 'fs' {
     function existsSync(path: string): boolean;
+    function mkdirSync(path: string, options: { recursive: boolean }): void;
     function readFileSync(path: string, encoding: 'utf8'): string;
     function writeFileSync(path: string, text: string): void;
     function readSync(descriptor: number, into: ArrayBufferView, offset: number, length: number,

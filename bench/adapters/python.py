@@ -1,6 +1,7 @@
 """The host of a Python solution. bench/contender/runtime.h describes its two commands."""
 import array
 import importlib
+import inspect
 import mmap
 import numbers
 import os
@@ -10,7 +11,7 @@ import threading
 import time
 import traceback
 from pathlib import Path
-from typing import Any, Callable
+from typing import Any, Callable, Optional
 
 Board = list[list[int]]
 Solve = Callable[[Board], object]
@@ -28,24 +29,36 @@ class Complaint(Exception):
     """Its text completes "NAME ..."."""
 
 
-def load(folder: Path, path: str, function: str) -> Solve:
+def find(scope: dict[str, Any], function: str) -> Optional[Solve]:
+    for owner in [scope.get("Solution"), *scope.values()]:
+        if (isinstance(owner, type) and hasattr(owner, function)
+                and not inspect.isabstract(owner)):
+            make: Callable[[], object] = owner
+            return lambda board: getattr(make(), function)(board)
+    return scope.get(function)
+
+
+def load(folder: Path, path: str, function: str) -> tuple[Solve, str]:
+    """Also gives a line for any later complaint, if the code at the top level did not finish."""
     code = compile((folder / "solution.py").read_bytes(), path, "exec")
-    scope: dict[str, Any] = {}
+    scope: dict[str, Any] = {"__file__": path, "xrange": range}
     for name in PROVIDED:
         exec(f"from {name} import *", scope)
     scope.update({name: importlib.import_module(name) for name in PROVIDED})
     module = sys.modules["solution"] = type(sys)("solution")
     vars(module).update(scope)
-    exec(code, vars(module))
-
-    for owner in [vars(module).get("Solution"), *vars(module).values()]:
-        if isinstance(owner, type) and hasattr(owner, function):
-            make: Callable[[], object] = owner
-            return lambda board: getattr(make(), function)(board)
-    if not hasattr(module, function):
+    note = ""
+    try:
+        exec(code, vars(module))
+    except BaseException as problem:
+        # What follows a solution is its driver, which may want input or find a wrong answer.
+        if isinstance(problem, ImportError) or not find(vars(module), function):
+            raise
+        note = f"\nAt its top level it {describe(problem, folder, path).splitlines()[0]}."
+    solve = find(vars(module), function)
+    if not solve:
         raise Complaint(f"has no class with a method {function}, and no such function")
-    solve: Solve = getattr(module, function)
-    return solve
+    return solve, note
 
 
 def describe(problem: BaseException, folder: Path, path: str) -> str:
@@ -126,7 +139,7 @@ def main(path: str, function: str, places: str, module: str, *descriptors: str) 
     for stream in (1, 2):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
     try:
-        solve = load(folder, path, function)
+        solve, note = load(folder, path, function)
     except BaseException as problem:
         os.write(messages, f"it {describe(problem, folder, path)}\n".encode(errors="replace"))
         os._exit(1)
@@ -136,7 +149,7 @@ def main(path: str, function: str, places: str, module: str, *descriptors: str) 
             try:
                 reply(solve, exchange)
             except BaseException as problem:
-                exchange.complain(describe(problem, folder, path))
+                exchange.complain(describe(problem, folder, path) + note)
     os._exit(0)  # no thread or exit handler of the solution holds it up
 
 

@@ -6,6 +6,9 @@ plant() { sed "4a\\        $1" "$examples/my_ladders.java" >planted.java; }
 from_windows "$examples/my_ladders.java" | sed 's/^class Solution/public class Other/; s/public int/private static int/' >"it's mine.java"
 check "the judge's imports, a static method of a public class, and CRLF" right "it's mine.java"
 check "a package, an inner class, Pair, prints, deep recursion and a main" right "$untidy.java"
+sed 's/^class Solution/interface Search { int snakesAndLadders(int[][] board); AtomicInteger CALLS = null; }\nclass Plain implements Search/' \
+    "$examples/my_ladders.java" >interface.java
+check "a class behind an interface" right interface.java
 
 sed 's/row % 2 == 1 ? size - 1 - along : along/along/' "$examples/my_ladders.java" >planted.java
 check "a wrong answer" wrong planted.java "but planted answered"

@@ -10,6 +10,17 @@ sed 's/^var snakesAndLadders = function/import "fs";\nexport default function sn
 check "import and export" right module.js
 sed 's/^var /exports./' "$examples/my_ladders.js" >exports.js
 check "exports" right exports.js
+printf '#!/usr/bin/env node\n/*\nexport it later\n*/\nconst { Queue } = require("@datastructures-js/queue");\n' >static.js
+sed 's/^var snakesAndLadders = function/loose = 1;\nclass Solution { static snakesAndLadders/; $s/;/}/' \
+    "$examples/my_ladders.js" >>static.js
+echo 'describe("it", () => {});' >>static.js
+check "a static method, Queue's package, export in a comment, and a test driver" right static.js
+plant 'undeclared = 1;'
+sed -i '5s/^/"use strict"; /; $a\require("assert").ok(false);' planted.js
+check "strict code stays strict" wrong planted.js "threw ReferenceError at line 7"
+check "and a driver that fails is named" has out "At its top level it threw AssertionError"
+{ cat "$examples/my_ladders.js" && echo 'require("no-such-library");'; } >planted.js
+check "a missing library" refused planted.js "Cannot find module 'no-such-library'"
 
 sed 's/row % 2 ? size - 1 - along : along/along/' "$examples/my_ladders.js" >planted.js
 check "a wrong answer" wrong planted.js "but planted answered"

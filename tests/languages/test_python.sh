@@ -8,6 +8,19 @@ check "the judge's imports, a byte-order mark and CRLF" right "it's mine.py"
 check "prints, deep recursion, a ruined board and a main" right "$untidy.py"
 sed '/^class/d; s/^    //; s/self, //' "$examples/my_ladders.py" >function.py
 check "a function without a class" right function.py
+cat - "$examples/my_ladders.py" >abstract.py <<'END'
+import abc
+class Base(abc.ABC):
+    @abc.abstractmethod
+    def snakesAndLadders(self, board): ...
+END
+sed -i 's/class Solution/class Search(Base)/; s/ range(/ xrange(/' abstract.py
+echo 'print(int(input()))' >>abstract.py
+check "an abstract class, xrange, and a driver that wants input" right abstract.py
+plant 'return LATER'
+printf 'assert Solution().snakesAndLadders([[-1]]) == 0\nLATER = 0\n' >>planted.py
+check "a driver that fails leaves the verdict to the boards" wrong planted.py "raised NameError at line 5"
+check "and is named" has out "At its top level it raised NameError"
 
 sed 's/size - 1 - along if row % 2 else along/along/' "$examples/my_ladders.py" >planted.py
 check "a wrong answer" wrong planted.py "but planted answered"
