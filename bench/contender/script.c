@@ -32,8 +32,11 @@ static const char *token_end(const struct runtime *runtime, const char *at) {
     return at + 1;
 }
 
-static struct names tokens_of(const struct runtime *runtime, const char *source) {
+/* None if the name is not there, as a class may hand in large files that are no solutions. */
+static struct names tokens_of(const struct runtime *runtime, const char *source, const char *name) {
     struct names tokens = {0};
+    if (!strstr(source, name))
+        return tokens;
     for (const char *end = NULL; *source; source = end) {
         end = token_end(runtime, source);
         if (!isspace((unsigned char)*source) && !text_starts_with(source, runtime->comment) &&
@@ -69,7 +72,7 @@ static bool is_definition(const struct runtime *runtime, const struct names *tok
 
 enum presence script_presence(const struct runtime *runtime, const char *source,
                               const char *function) {
-    const struct names tokens = tokens_of(runtime, source);
+    const struct names tokens = tokens_of(runtime, source, function);
     for (size_t index = 0; index < tokens.count; index++)
         if (strcmp(tokens.items[index], function) == 0 && is_definition(runtime, &tokens, index))
             return PRESENCE_DEFINED;
@@ -77,7 +80,7 @@ enum presence script_presence(const struct runtime *runtime, const char *source,
 }
 
 bool script_has_class(const struct runtime *runtime, const char *source, const char *name) {
-    const struct names tokens = tokens_of(runtime, source);
+    const struct names tokens = tokens_of(runtime, source, name);
     for (size_t index = 0; index < tokens.count; index++)
         if (strcmp(tokens.items[index], name) == 0 && token_is(&tokens, index - 1, " class "))
             return true;

@@ -8,11 +8,12 @@
 #include "bench/results/manifest.h"
 #include "bench/support/path.h"
 
-/* A package's code, and the copies that a run keeps, are nobody's solutions. */
+/* A package's code, a build tool's, and the copies that a run keeps, are nobody's solutions. */
 static bool is_foreign(const char *path, const char *below) {
     const struct names parts = names_split(below, "/");
     const char *folder = path_folder(path);
-    return names_have(&parts, "node_modules") ||
+    return names_have(&parts, "node_modules") || names_have(&parts, "site-packages") ||
+           names_have(&parts, "CMakeFiles") ||
            (parts.count > 1 && strcmp(path_name(folder), "inputs") == 0 &&
             file_exists(path_join(path_folder(folder), MANIFEST_FILE)));
 }

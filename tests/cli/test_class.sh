@@ -17,6 +17,8 @@ hand_in class/cy/sol.c 'return 0'
 hand_in class/di/sol.c 'oops()'
 hand_in "class/$(printf '=caf\351\n').c"
 hand_in class/.git/hidden.c 'return 0'
+hand_in class/ann/venv/lib/site-packages/library.c 'return 0'
+hand_in class/ann/build/CMakeFiles/probe.c 'return 0'
 cp "$root/tests/solutions/rotations_mistakes.c" class/snake.c
 sed -i '1i #define MISTAKE NONE' class/snake.c
 echo 'Call snakesAndLadders(board).' >class/README.md
