@@ -18,7 +18,7 @@ static const struct runtime runtimes[] = {
      .extensions = " .py ",
      .definers = " def ",
      .comment = "#",
-     .tools = {{"python3", "Python", "python3"}},
+     .tools = {{"python3", "python3", "Python"}},
      .compile = "python3 -B -E adapters/python.py",
      .serve = "python3 -B -E adapters/python.py",
      .slowdown = 10},
@@ -26,7 +26,7 @@ static const struct runtime runtimes[] = {
      .extensions = " .java ",
      .definers = " int Integer ",
      .comment = "//",
-     .tools = {{"java", "Java", "default-jdk-headless"}, {"javac", NULL, "default-jdk-headless"}},
+     .tools = {{"java", "default-jdk-headless", "Java"}, {"javac", "default-jdk-headless", NULL}},
      .compile = JAVA "-XX:TieredStopAtLevel=1 adapters/Compile.java adapters",
      .serve = JAVA "--add-opens=java.base/java.io=ALL-UNNAMED -cp MODULE snakebench.Host",
      .has_jit = true,
@@ -35,7 +35,7 @@ static const struct runtime runtimes[] = {
      .extensions = " .js .mjs .cjs ",
      .definers = " function ",
      .comment = "//",
-     .tools = {{"node", "Node.js", "nodejs"}},
+     .tools = {{"node", "nodejs", "Node.js"}},
      .compile = NODE "adapters/node.cjs",
      .serve = NODE "adapters/node.cjs",
      .has_jit = true,
@@ -44,7 +44,7 @@ static const struct runtime runtimes[] = {
      .extensions = " .ts ",
      .definers = " function ",
      .comment = "//",
-     .tools = {{"node", "Node.js", "nodejs"}, {"tsc", "tsc", "node-typescript"}},
+     .tools = {{"node", "nodejs", "Node.js"}, {"tsc", "node-typescript", "tsc"}},
      .compile = NODE "--enable-source-maps adapters/node.cjs",
      .serve = NODE "--enable-source-maps adapters/node.cjs",
      .has_jit = true,
@@ -80,7 +80,7 @@ static const char *ask_version(const struct runtime *runtime, const struct runti
         return NULL;
     const char *number = result.output + strcspn(result.output, "0123456789");
     if (result.succeeded)
-        return text_format("%.*s", (int)strcspn(number, " \r\n"), number);
+        return text_format("%.*s", (int)strcspn(number, ", \r\n"), number);
     error_set(error, ERROR_INPUT, "%s needs the program %s, from the Debian package %s",
               runtime->language, tool->program, tool->package);
     return NULL;

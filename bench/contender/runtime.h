@@ -1,20 +1,33 @@
 /* The languages whose solutions cannot be shared objects. Each has a runtime on the user's machine,
  * and an adapter under bench/adapters/ that runs in it as a host.
  *
- * An adapter has two commands, which end with the same words: the user's path, the name of the
- * function, the places of the exchange's fields (see places_text) and the module, which is a folder
- * that holds solution.EXTENSION. The first compiles the solution, or tells on stderr why it cannot
- * run. The second also gets the two descriptors of bench/host/protocol.h, and serves
- * OPERATION_TIME. */
+ * An adapter has two commands. Both get the words PATH FUNCTION PLACES MODULE: the user's path, for
+ * messages; the function's name; the list below; and a folder that holds the source as `solution`
+ * with the usual extension. The first compiles it, or says on stderr why it cannot run and exits 1.
+ * The second also gets SOCKET FILE, the descriptors of bench/host/protocol.h, and serves
+ * OPERATION_TIME until the socket closes. It must discard what the solution prints.
+ *
+ * PLACES has nine numbers between commas. All but the eighth are offsets into FILE:
+ *
+ *   request    uint32 first, measured, end and batch; batch is 0 if nothing is measured
+ *   answered   uint32, to set to a board's index + 1 once its answer is written
+ *   seconds    double, to set to the time of the measured calls
+ *   answers    int32 for each board
+ *   sizes      int32 for each board: its side
+ *   starts     uint64 for each board: the index of its first cell
+ *   complaint  text, to write instead of an answer, as in struct exchange
+ *              and the most bytes that it may have
+ *   cells      int32 for each cell, row by row */
 #ifndef BENCH_CONTENDER_RUNTIME_H
 #define BENCH_CONTENDER_RUNTIME_H
 
 #include "bench/contender/contender.h"
 #include "bench/support/child.h"
 
-/* A program that must be on PATH, and that answers --version. */
+/* A program that must be on PATH. Its version is the first number that --version prints. */
 struct runtime_tool {
-    const char *program, *title, *package;
+    const char *program, *package;
+    const char *title; /* goes before its version in the report; NULL to leave both out */
 };
 
 struct runtime {
