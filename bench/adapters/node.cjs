@@ -8,6 +8,7 @@ const { Writable } = require('stream');
 const { pathToFileURL } = require('url');
 const { inspect } = require('util');
 const { Worker, isMainThread } = require('worker_threads');
+const provided = require('./node_provided.cjs');
 
 /** @typedef {(board: number[][]) => unknown} Solve */
 
@@ -57,10 +58,13 @@ function compile() {
     fs.writeFileSync(program, `${isStrict ? '"use strict";' : ''}globalThis.snakebenchNames = `
         + `[() => ${functionName}, () => Solution];${code}`);
 
-    // Away from the judge, a solution imports Queue from its package.
-    const library = `${folder}/node_modules/@datastructures-js/queue`;
-    fs.mkdirSync(library, { recursive: true });
-    fs.writeFileSync(`${library}/index.js`, 'exports.Queue = Queue;');
+    // Away from the judge, a solution imports the provided classes from their packages.
+    for (const [name, classes] of Object.entries(provided)) {
+        const library = `${folder}/node_modules/@datastructures-js/${name}`;
+        fs.mkdirSync(library, { recursive: true });
+        fs.writeFileSync(`${library}/index.js`,
+            Object.keys(classes).map(each => `exports.${each} = ${each};`).join(''));
+    }
 }
 
 /** @param {string} text */
@@ -95,7 +99,7 @@ async function load() {
     // A worker's own streams would keep all that it prints until it is idle, which it never is.
     const sink = new Writable({ write: (_text, _encoding, done) => done() });
     process.stdout.write = process.stderr.write = () => true;
-    Object.assign(globalThis, { console: new Console(sink) }, require('./node_provided.cjs'));
+    Object.assign(globalThis, { console: new Console(sink) }, ...Object.values(provided));
     let exported, note = '';
     try {
         exported = (await import(`${pathToFileURL(program)}`)).default;
