@@ -41,7 +41,7 @@ check "while the others keep theirs" rows slow tuned "\$7 >= 360"
 
 sed '4a\        __import__("time").sleep(0.01)' moved/python.py >slow.py
 check "too slow for every trial" exits 0 snakebench verify --solver slow.py
-check "it is told how many it met" grep -qE 'right on [0-9]+ of .*5715' out
+check "it is told how many it met" grep -qE 'right on [0-9]+ of [0-9]+ boards' out
 sed -i '4a\        if size == 20: return 0' slow.py
 check "and these are of every size" wrong slow.py "n=20"
 
