@@ -1,7 +1,5 @@
 #include "bench/contender/runtime.h"
 
-#include <ctype.h>
-
 #include "bench/host/protocol.h"
 #include "bench/support/file.h"
 #include "bench/support/path.h"
@@ -18,31 +16,35 @@ enum { COMPILE_SECONDS = 30 };
 static const struct runtime runtimes[] = {
     {.language = "Python",
      .extensions = " .py ",
+     .definers = " def ",
      .comment = "#",
-     .tools = {{"python3", "Python", "python3"}},
+     .tools = {{"python3", "python3", "Python"}},
      .compile = "python3 -B -E adapters/python.py",
      .serve = "python3 -B -E adapters/python.py",
      .slowdown = 10},
     {.language = "Java",
      .extensions = " .java ",
+     .definers = " int Integer ",
      .comment = "//",
-     .tools = {{"java", "Java", "default-jdk-headless"}, {"javac", NULL, "default-jdk-headless"}},
+     .tools = {{"java", "default-jdk-headless", "Java"}, {"javac", "default-jdk-headless", NULL}},
      .compile = JAVA "-XX:TieredStopAtLevel=1 adapters/Compile.java adapters",
      .serve = JAVA "--add-opens=java.base/java.io=ALL-UNNAMED -cp MODULE snakebench.Host",
      .has_jit = true,
      .slowdown = 4},
     {.language = "JavaScript",
      .extensions = " .js .mjs .cjs ",
+     .definers = " function ",
      .comment = "//",
-     .tools = {{"node", "Node.js", "nodejs"}},
+     .tools = {{"node", "nodejs", "Node.js"}},
      .compile = NODE "adapters/node.cjs",
      .serve = NODE "adapters/node.cjs",
      .has_jit = true,
      .slowdown = 4},
     {.language = "TypeScript",
      .extensions = " .ts ",
+     .definers = " function ",
      .comment = "//",
-     .tools = {{"node", "Node.js", "nodejs"}, {"tsc", "tsc", "node-typescript"}},
+     .tools = {{"node", "nodejs", "Node.js"}, {"tsc", "node-typescript", "tsc"}},
      .compile = NODE "--enable-source-maps adapters/node.cjs",
      .serve = NODE "--enable-source-maps adapters/node.cjs",
      .has_jit = true,
@@ -50,9 +52,8 @@ static const struct runtime runtimes[] = {
 };
 
 const struct runtime *runtime_of(const char *path) {
-    const char *extension = text_format(" %s ", path_name(path) + strlen(path_stem(path)));
     for (size_t index = 0; index < COUNT_OF(runtimes); index++)
-        if (strstr(runtimes[index].extensions, extension))
+        if (path_has_extension(path, runtimes[index].extensions))
             return &runtimes[index];
     return NULL;
 }
@@ -68,10 +69,6 @@ const char *runtime_extensions(void) {
     return text;
 }
 
-const char *runtime_language(const struct runtime *runtime) {
-    return runtime->language;
-}
-
 /* It runs where the hosts do, as a version manager may choose by the folder. */
 static const char *ask_version(const struct runtime *runtime, const struct runtime_tool *tool,
                                struct error *error) {
@@ -83,7 +80,7 @@ static const char *ask_version(const struct runtime *runtime, const struct runti
         return NULL;
     const char *number = result.output + strcspn(result.output, "0123456789");
     if (result.succeeded)
-        return text_format("%.*s", (int)strcspn(number, " \r\n"), number);
+        return text_format("%.*s", (int)strcspn(number, ", \r\n"), number);
     error_set(error, ERROR_INPUT, "%s needs the program %s, from the Debian package %s",
               runtime->language, tool->program, tool->package);
     return NULL;
@@ -105,47 +102,7 @@ const char *runtime_version(const struct runtime *runtime, struct error *error) 
     return known[runtime - runtimes] = text;
 }
 
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
-static bool is_name_character(char character) {
-    return isalnum((unsigned char)character) || character == '_';
-}
-
-/* The end of the comment, string, name or other character that starts here. A short string also
- * ends with its line, so that a quote in a regular expression hides no more than that. */
-static const char *token_end(const struct runtime *runtime, const char *at) {
-    static const char *const enclosures[][2] = {{"/*", "*/"}, {"\"\"\"", "\"\"\""}, {"'''", "'''"},
-                                                {"`", "`"},   {"\"", "\""},         {"'", "'"}};
-    if (starts_with(at, runtime->comment))
-        return at + strcspn(at, "\r\n");
-    for (size_t index = 0; index < COUNT_OF(enclosures); index++) {
-        const char *opening = enclosures[index][0], *closing = enclosures[index][1];
-        const bool is_short = strcmp(opening, "\"") == 0 || strcmp(opening, "'") == 0;
-        if (!starts_with(at, opening))
-            continue;
-        for (at += strlen(opening); *at && !(is_short && *at == '\n'); at++) {
-            if (starts_with(at, closing))
-                return at + strlen(closing);
-            at += *at == '\\' && at[1];
-        }
-        return at;
-    }
-    while (is_name_character(at[0]) && is_name_character(at[1]))
-        at++;
-    return at + 1;
-}
-
-bool runtime_mentions(const struct runtime *runtime, const char *source, const char *name) {
-    for (const char *at = source; *at; at = token_end(runtime, at))
-        if (starts_with(at, name) && !is_name_character(at[strlen(name)]))
-            return true;
-    return false;
-}
-
-/* So that no adapter has to know how C lays out a struct. The request's four numbers are adjacent.
- */
+/* So that no adapter has to know how C lays out a struct. runtime.h gives the order. */
 static const char *places_text(void) {
     return text_format(
         "%zu,%zu,%zu,%zu,%zu,%zu,%zu,%d,%d", offsetof(struct exchange, request.first),
@@ -164,7 +121,7 @@ static const char *const *command_of(const char *start, struct runtime_source so
         const char **word = &words.items[index];
         if (strcmp(*word, "MODULE") == 0)
             *word = source.folder;
-        else if (starts_with(*word, "adapters") && !(*word = path_of_data(*word, error)))
+        else if (text_starts_with(*word, "adapters") && !(*word = path_of_data(*word, error)))
             return NULL;
     }
     PUSH(words, source.path);

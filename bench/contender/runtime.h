@@ -1,25 +1,39 @@
 /* The languages whose solutions cannot be shared objects. Each has a runtime on the user's machine,
  * and an adapter under bench/adapters/ that runs in it as a host.
  *
- * An adapter has two commands, which end with the same words: the user's path, the name of the
- * function, the places of the exchange's fields (see places_text) and the module, which is a folder
- * that holds solution.EXTENSION. The first compiles the solution, or tells on stderr why it cannot
- * run. The second also gets the two descriptors of bench/host/protocol.h, and serves
- * OPERATION_TIME. */
+ * An adapter has two commands. Both get the words PATH FUNCTION PLACES MODULE: the user's path, for
+ * messages; the function's name; the list below; and a folder that holds the source as `solution`
+ * with the usual extension. The first compiles it, or says on stderr why it cannot run and exits 1.
+ * The second also gets SOCKET FILE, the descriptors of bench/host/protocol.h, and serves
+ * OPERATION_TIME until the socket closes. It must discard what the solution prints.
+ *
+ * PLACES has nine numbers between commas. All but the eighth are offsets into FILE:
+ *
+ *   request    uint32 first, measured, end and batch; batch is 0 if nothing is measured
+ *   answered   uint32, to set to a board's index + 1 once its answer is written
+ *   seconds    double, to set to the time of the measured calls
+ *   answers    int32 for each board
+ *   sizes      int32 for each board: its side
+ *   starts     uint64 for each board: the index of its first cell
+ *   complaint  text, to write instead of an answer, as in struct exchange
+ *              and the most bytes that it may have
+ *   cells      int32 for each cell, row by row */
 #ifndef BENCH_CONTENDER_RUNTIME_H
 #define BENCH_CONTENDER_RUNTIME_H
 
 #include "bench/contender/contender.h"
 #include "bench/support/child.h"
 
-/* A program that must be on PATH, and that answers --version. */
+/* A program that must be on PATH. Its version is the first number that --version prints. */
 struct runtime_tool {
-    const char *program, *title, *package;
+    const char *program, *package;
+    const char *title; /* goes before its version in the report; NULL to leave both out */
 };
 
 struct runtime {
     const char *language;
     const char *extensions; /* with a space on both sides of each; the first is the usual one */
+    const char *definers;   /* words before the name of a function that is defined; spaced alike */
     const char *comment;    /* starts one that ends with its line */
     struct runtime_tool tools[2];
     /* The start of its two commands. A word that starts with "adapters" names an installed file,
@@ -35,15 +49,9 @@ const struct runtime *runtime_of(const char *path);
 /* ".py .java ...", for messages. */
 const char *runtime_extensions(void);
 
-/* Such as "Python". */
-const char *runtime_language(const struct runtime *runtime);
-
 /* Such as "Node.js 18.20.4". If the machine lacks it, that is ERROR_INPUT with its Debian package.
  */
 const char *runtime_version(const struct runtime *runtime, struct error *error);
-
-/* Whether the name stands in the code, outside comments and strings. */
-bool runtime_mentions(const struct runtime *runtime, const char *source, const char *name);
 
 struct runtime_source {
     const char *path; /* the user's, for messages */

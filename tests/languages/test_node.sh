@@ -10,6 +10,33 @@ sed 's/^var snakesAndLadders = function/import "fs";\nexport default function sn
 check "import and export" right module.js
 sed 's/^var /exports./' "$examples/my_ladders.js" >exports.js
 check "exports" right exports.js
+printf '#!/usr/bin/env node\n/*\nexport it later\n*/\nconst { Queue } = require("@datastructures-js/queue");\n' >static.js
+sed 's/^var snakesAndLadders = function/loose = 1;\nclass Solution { static snakesAndLadders/; $s/;/}/' \
+    "$examples/my_ladders.js" >>static.js
+echo 'describe("it", () => {});' >>static.js
+check "a static method, Queue's package, export in a comment, and a test driver" right static.js
+plant 'undeclared = 1;'
+sed -i '5s/^/"use strict"; /; $a\require("assert").ok(false);' planted.js
+check "strict code stays strict" wrong planted.js "threw ReferenceError at line 7"
+check "and a driver that fails is named" has out "At its top level it threw AssertionError"
+{ cat "$examples/my_ladders.js" && echo 'require("no-such-library");'; } >planted.js
+check "a missing library" refused planted.js "Cannot find module 'no-such-library'"
+cat >queues.js <<'END'
+import { deepEqual, throws } from 'assert';
+import { MinPriorityQueue } from '@datastructures-js/priority-queue';
+function check() {
+    const values = Array.from({ length: 41 }, (_, index) => index * 17 % 23);
+    const sorted = [...values].sort((one, other) => one - other);
+    const drain = queue => values.map(value => queue.push(value)).map(() => queue.pop());
+    deepEqual(drain(new MinPriorityQueue()), sorted);
+    deepEqual(drain(new MaxPriorityQueue(value => -value)), sorted);
+    throws(() => new MinPriorityQueue().enqueue('item', 1));
+    const deque = new Deque([1]).pushFront(0).pushBack(2);
+    deepEqual([deque.popBack(), deque.popFront(), deque.popFront(), deque.popBack()], [2, 0, 1, null]);
+}
+END
+sed '6a\    if (size === 2) check();' "$examples/my_ladders.js" >>queues.js
+check "the judge's other queues" right queues.js
 
 sed 's/row % 2 ? size - 1 - along : along/along/' "$examples/my_ladders.js" >planted.js
 check "a wrong answer" wrong planted.js "but planted answered"
