@@ -155,6 +155,23 @@ static const char *describe_algorithm(const struct answer *algorithm,
     return clear ? "The algorithm outweighs every other choice." : "";
 }
 
+/* Explains only what the table shows. */
+static const char *describe_columns(const struct answers *rows) {
+    const struct standings *first = rows->items->gains.items->where;
+    bool several = false, ranged = false, bounded = false;
+    FOR_EACH (answer, *rows) {
+        several |= answer->gains.items->where != first;
+        ranged |= answer->gains.count > 1;
+        bounded |= answer->verdict != VERDICT_TOO_FEW_ROUNDS;
+    }
+    const char *interval = bounded ? ", with its 95% interval" : "";
+    if (!several && !ranged)
+        return text_format("Speed is the gain on %s%s.", workload_title(first->workload), interval);
+    return text_format("A workload is one family of boards at one side n. Speed is the gain over "
+                       "all of them%s%s.",
+                       interval, ranged ? "; the range runs from the worst to the best" : "");
+}
+
 bool answers_put(const struct page *page, const struct studies *builds, struct gallery *gallery,
                  bool terse) {
     const struct study *study = builds->items;
@@ -180,8 +197,6 @@ bool answers_put(const struct page *page, const struct studies *builds, struct g
         page_image(page, &files, "what each choice buys");
     }
     if (!terse)
-        page_text(page,
-                  "A workload is one family of boards at one side n. Speed is the gain over all "
-                  "of them, with its 95% interval; the range runs from the worst to the best.");
+        page_text(page, describe_columns(&rows));
     return true;
 }

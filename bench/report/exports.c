@@ -23,7 +23,7 @@ static void put_estimate(FILE *stream, struct estimate estimate) {
 
 static void put_workload(FILE *stream, const struct workload *workload) {
     csv_add_text(stream, workload->family);
-    fprintf(stream, ",%d,%g", workload->size, workload->density);
+    fprintf(stream, ",%d,%.15g", workload->size, workload->density);
 }
 
 static void put_summary(FILE *stream, const char *build, const struct puzzle_study *puzzle,
@@ -129,7 +129,7 @@ static void put_growth(FILE *stream, const char *build, const struct puzzle_stud
         csv_put_text(stream, puzzle->name);
         csv_add_text(stream, variant->name);
         csv_add_text(stream, standings->workload->family);
-        fprintf(stream, ",%g,%d,%d,%zu", standings->workload->density, growth.least_size,
+        fprintf(stream, ",%.15g,%d,%d,%zu", standings->workload->density, growth.least_size,
                 growth.greatest_size, growth.exponent.samples);
         put_estimate(stream, growth.exponent);
         csv_add_text(stream, build);

@@ -18,10 +18,25 @@ static struct guests guests_of(const struct puzzle_study *puzzle) {
     return guests;
 }
 
-/* "Python, CPython 3.11.2"; "" where the run does not say. */
+/* The language, or "" if the run does not say, or the runtime's name already does. */
+static const char *untold_language(const struct plan_variant *guest) {
+    const char *language = guest->language ? guest->language : "";
+    const bool told =
+        guest->runtime && text_starts_with(guest->runtime, text_format("%s ", language));
+    return told ? "" : language;
+}
+
+/* "Python 3.11.2", or "JavaScript, Node.js 20.1.0". */
 static const char *language_of(const struct plan_variant *guest) {
-    return words_join(guest->language ? guest->language : "", ", ",
-                      guest->runtime ? guest->runtime : "");
+    return words_join(untold_language(guest), ", ", guest->runtime ? guest->runtime : "");
+}
+
+static const char *describe_runtime(const struct plan_variant *guest) {
+    const char *language = untold_language(guest);
+    if (!guest->runtime)
+        return "";
+    return *language ? text_format("It is in %s, and ran on %s.", language, guest->runtime)
+                     : text_format("It ran on %s.", guest->runtime);
 }
 
 static const char *first_stop(const struct puzzle_study *puzzle, const struct plan_variant *guest) {
@@ -105,12 +120,18 @@ static void put_verdicts(const struct page *page, const struct puzzle_study *puz
         put_class(page, puzzle, headline, &guests);
     FOR_EACH (guest, guests) {
         struct statement verdict = finding_user(puzzle, headline, *guest);
-        if ((*guest)->runtime)
-            verdict.detail = text_format("%s It is in %s, and ran on %s.", verdict.detail,
-                                         (*guest)->language, (*guest)->runtime);
+        verdict.detail = words_join(verdict.detail, " ", describe_runtime(*guest));
         if (guests.count <= MOST_IN_DETAIL)
             page_paragraph(page, verdict);
     }
+}
+
+static const char *describe_tally(size_t files, size_t passed, size_t failed) {
+    const size_t skipped = files - passed - failed;
+    if (skipped == 0)
+        return text_format("Of %zu files, %zu passed and %zu failed", files, passed, failed);
+    return text_format("Of %zu files, %zu passed, %zu failed and %zu %s skipped", files, passed,
+                       failed, skipped, skipped == 1 ? "was" : "were");
 }
 
 /* In a terminal, one that is right has a row only where there is something to say. */
@@ -124,9 +145,8 @@ static void put_roster(const struct page *page, const struct roster *roster) {
             TABLE_ADD(table, .cells = {row->file, status_names[row->status], row->cause});
     }
     if (roster->count > 1)
-        page_text(page,
-                  text_format("Of %zu files, %zu passed and %zu failed; " ROSTER_FILE " has each.",
-                              roster->count, right, roster_failures(roster)));
+        page_text(page, text_format("%s; " ROSTER_FILE " has each.",
+                                    describe_tally(roster->count, right, roster_failures(roster))));
     page_table(page, &table);
 }
 

@@ -10,14 +10,18 @@ static void add(struct statements *notices, const char *lead, const char *detail
     PUSH(*notices, (struct statement){lead, detail});
 }
 
+/* A tool's own words may have one already. */
+static const char *with_full_stop(const char *text) {
+    return *text && strchr(".!?", text[strlen(text) - 1]) ? text : text_format("%s.", text);
+}
+
 static size_t fewest_rounds(const struct study *study) {
     size_t fewest = SIZE_MAX;
-    for (size_t p = 0; p < study->puzzles.count; p++)
-        for (size_t w = 0; w < study->puzzles.items[p].workload_count; w++) {
-            const struct result *baseline =
-                standings_find_rank(study->puzzles.items[p].workloads[w], 1);
-            if (baseline && baseline->ns_per_solve.samples < fewest)
-                fewest = baseline->ns_per_solve.samples;
+    FOR_EACH (puzzle, study->puzzles)
+        for (size_t w = 0; w < puzzle->workload_count; w++) {
+            const struct result *winner = standings_find_rank(puzzle->workloads[w], 1);
+            if (winner && winner->ns_per_solve.samples < fewest)
+                fewest = winner->ns_per_solve.samples;
         }
     return fewest;
 }
@@ -41,7 +45,7 @@ void notices_put_warnings(const struct page *page, const struct study *study) {
     for (enum measurement kind = 0; kind < MEASUREMENT_KINDS; kind++)
         if (study->run->manifest.provenance.skipped[kind])
             add(&notices, text_format("The %s were skipped:", measurement_words[kind]),
-                study->run->manifest.provenance.skipped[kind]);
+                with_full_stop(study->run->manifest.provenance.skipped[kind]));
     const size_t rounds = fewest_rounds(study);
     if (rounds < ESTIMATE_LEAST_SAMPLES)
         add(&notices, "There are too few rounds.",

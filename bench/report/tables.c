@@ -143,9 +143,14 @@ static const char *marked_speedup(const struct standings *standings, const struc
     return words_marked(speedup, standings_verdict(standings, speedup));
 }
 
-static const char *time_of_role(const struct standings *standings, enum role role) {
-    const struct result *result = standings_find_role(standings, role);
+static const char *time_of(const struct result *result) {
     return result ? words_time(result->ns_per_solve.value) : "";
+}
+
+/* NULL for the baseline, which has a column of its own. */
+static const struct result *beside_base(const struct standings *standings, enum role role) {
+    const struct result *result = standings_find_role(standings, role);
+    return result == standings->base ? NULL : result;
 }
 
 void tables_put_workloads(const struct page *page, const struct puzzle_study *puzzle) {
@@ -156,17 +161,14 @@ void tables_put_workloads(const struct page *page, const struct puzzle_study *pu
     const struct selection all = selection_main(puzzle);
     for (size_t i = 0; i < all.count; i++) {
         const struct standings *standings = all.items[i];
-        const struct workload *workload = standings->workload;
-        TABLE_ADD(table,
-                  .cells = {words_workload(workload),
-                            words_number(standings_survey(standings, SURVEY_STATES) /
-                                         standings_cells(standings)),
-                            words_time(standings->base->ns_per_solve.value),
-                            time_of_role(standings, ROLE_TUNED),
-                            time_of_role(standings, ROLE_YARDSTICK),
-                            marked_speedup(standings, standings_find_role(standings, ROLE_TUNED),
-                                           standings->base),
-                            words_distance(standings->noise_floor)});
+        const struct result *tuned = beside_base(standings, ROLE_TUNED);
+        TABLE_ADD(table, .cells = {words_workload(standings->workload),
+                                   words_number(standings_survey(standings, SURVEY_STATES) /
+                                                standings_cells(standings)),
+                                   time_of(standings->base), time_of(tuned),
+                                   time_of(beside_base(standings, ROLE_YARDSTICK)),
+                                   marked_speedup(standings, tuned, standings->base),
+                                   words_distance(standings->noise_floor)});
     }
     page_table(page, &table);
 }
@@ -179,8 +181,8 @@ void tables_put_sweep(const struct page *page, struct selection sweep) {
         const double share = standings_survey(sweep.items[i], SURVEY_SOLVABLE);
         TABLE_ADD(table, .cells = {words_workload(workload),
                                    isnan(share) ? "" : text_format("%.0f%%", 100 * share),
-                                   time_of_role(sweep.items[i], ROLE_BASELINE),
-                                   time_of_role(sweep.items[i], ROLE_TUNED)});
+                                   time_of(standings_find_role(sweep.items[i], ROLE_BASELINE)),
+                                   time_of(standings_find_role(sweep.items[i], ROLE_TUNED))});
     }
     page_table(page, &table);
 }
@@ -196,15 +198,15 @@ void tables_put_user(const struct page *page, const struct puzzle_study *puzzle,
         const struct result *result = standings_result(standings, user);
         if (!result->log_ns && !result->stop)
             continue;
-        TABLE_ADD(table, .cells = {words_workload(standings->workload),
-                                   result->rank ? text_format("%s of %zu", words_rank(result),
-                                                              standings->solver_count)
-                                                : "",
-                                   words_time(result->ns_per_solve.value),
-                                   marked_speedup(standings, result, standings->base),
-                                   marked_speedup(standings, result,
-                                                  standings_find_role(standings, ROLE_TUNED)),
-                                   result->stop});
+        TABLE_ADD(table,
+                  .cells = {words_workload(standings->workload),
+                            result->rank ? text_format("%s of %zu", words_rank(result),
+                                                       standings->solver_count)
+                                         : "",
+                            words_time(result->ns_per_solve.value),
+                            marked_speedup(standings, result, standings->base),
+                            marked_speedup(standings, result, beside_base(standings, ROLE_TUNED)),
+                            result->stop});
     }
     if (table.count > 1)
         page_text(page, text_format("Your solver %s on each workload (≈ marks a difference that is "

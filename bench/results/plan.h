@@ -35,7 +35,7 @@ struct plan_variant {
     const char *puzzle, *name, *description;
     enum role role;
     const char *file; /* a guest's source; else NULL */
-    /* Of a guest, such as "Python" and "CPython 3.11.2". Each is NULL if the run does not say, and
+    /* Of a guest, such as "Python" and "Python 3.11.2". Each is NULL if the run does not say, and
      * a language that the build compiles has no runtime. */
     const char *language, *runtime;
 };

@@ -300,6 +300,80 @@ static void a_users_solver_is_ranked_where_it_ran(void **state) {
     assert_has(summary_of(&run), "crashed");
 }
 
+static void a_runtime_does_not_repeat_its_language(void **state) {
+    (void)state;
+    struct run run = synthetic_run(&typical);
+    static const char *const guests[][3] = {{"one", "Python", "Python 3.11.7"},
+                                            {"other", "JavaScript", "Node.js 20.1.0"}};
+    for (size_t index = 0; index < COUNT_OF(guests); index++)
+        PUSH(run.manifest.plan.variants, (struct plan_variant){.puzzle = "maze",
+                                                               .name = guests[index][0],
+                                                               .role = ROLE_USER,
+                                                               .language = guests[index][1],
+                                                               .runtime = guests[index][2]});
+    synthetic_add_workload(&run, &typical, "random", 20);
+    const char *markdown = text_of(write_report(&run, "runtimes"), "report.md");
+    assert_has(markdown, "| Python 3.11.7 |");
+    assert_has(markdown, "It ran on Python 3.11.7.");
+    assert_has(markdown, "| JavaScript, Node.js 20.1.0 |");
+    assert_has(markdown, "It is in JavaScript, and ran on Node.js 20.1.0.");
+}
+
+static void the_files_of_a_class_add_up(void **state) {
+    (void)state;
+    struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 6, .user = "mine"});
+    PUSH(run.roster, (struct roster_row){"maze", "mine", "mine.c", STATUS_RIGHT, ""});
+    PUSH(run.roster, (struct roster_row){"maze", "bad", "bad.c", STATUS_WRONG, "it answers 0"});
+    assert_has(summary_of(&run), "Of 2 files, 1 passed and 1 failed;");
+    PUSH(run.roster, (struct roster_row){"", "main", "main.c", STATUS_SKIPPED, "a driver"});
+    assert_has(summary_of(&run), "Of 3 files, 1 passed, 1 failed and 1 was skipped;");
+}
+
+static void a_skipped_measurement_gets_a_whole_sentence(void **state) {
+    (void)state;
+    struct run run = synthetic_quick_run(&typical);
+    run.manifest.provenance.skipped[MEASURE_PROCESS] = "hyperfine said: Try again.";
+    run.manifest.provenance.skipped[MEASURE_COUNTS] = "valgrind is missing";
+    assert_has(summary_of(&run), "were skipped: hyperfine said: Try again.\n");
+    assert_has(summary_of(&run), "The counts were skipped: valgrind is missing.\n");
+}
+
+static void one_workload_has_no_range(void **state) {
+    (void)state;
+    struct run run = synthetic_run(&typical);
+    synthetic_add_workload(&run, &typical, "random", 20);
+    assert_has(summary_of(&run), "Speed is the gain on maze random, n=20, with its 95% interval.");
+    assert_lacks(summary_of(&run), "range");
+    synthetic_add_workload(&run, &typical, "random", 100);
+    assert_has(summary_of(&run), "the range runs");
+
+    run = synthetic_quick_run(&(struct synthetic){.rounds = 2});
+    assert_has(summary_of(&run), "Speed is the gain over all of them;");
+}
+
+static void the_baseline_has_no_second_column(void **state) {
+    (void)state;
+    struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 6, .user = "mine"});
+    run.manifest.plan.baseline = "tuned";
+    const char *markdown = text_of(write_report(&run, "columns"), "report.md");
+    assert_has(markdown, "| states per cell | tuned | read | noise floor |");
+    assert_has(markdown, "| time/solve | speed over tuned |\n");
+    run.manifest.plan.baseline = "read";
+    assert_has(text_of(write_report(&run, "columns"), "report.md"),
+               "| states per cell | read | tuned | tuned over read |");
+}
+
+static void derived_files_keep_every_digit_of_a_density(void **state) {
+    (void)state;
+    struct run run = synthetic_quick_run(&typical);
+    for (size_t index = 0; index < run.manifest.plan.workloads.count; index++)
+        run.manifest.plan.workloads.items[index].density = 0.12345678;
+    const char *folder = write_report(&run, "digits");
+    static const char *const files[] = {"summary.csv", "effects.csv", "growth.csv"};
+    for (size_t index = 0; index < COUNT_OF(files); index++)
+        find_row(path_join(folder, files[index]), "density", "0.12345678");
+}
+
 static void odd_names_stay_text(void **state) {
     (void)state;
     static const struct {
@@ -424,6 +498,12 @@ int main(void) {
         cmocka_unit_test(boards_that_are_barely_searched_are_named_apart),
         cmocka_unit_test(any_part_of_a_run_may_be_absent),
         cmocka_unit_test(a_users_solver_is_ranked_where_it_ran),
+        cmocka_unit_test(a_runtime_does_not_repeat_its_language),
+        cmocka_unit_test(the_files_of_a_class_add_up),
+        cmocka_unit_test(a_skipped_measurement_gets_a_whole_sentence),
+        cmocka_unit_test(one_workload_has_no_range),
+        cmocka_unit_test(the_baseline_has_no_second_column),
+        cmocka_unit_test(derived_files_keep_every_digit_of_a_density),
         cmocka_unit_test(the_answer_comes_first_and_in_plain_words),
         cmocka_unit_test(tables_fit_the_terminal),
         cmocka_unit_test(figures_hold_a_class_on_many_sizes),
