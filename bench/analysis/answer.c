@@ -4,10 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct factors {
-    VECTOR_OF(const struct plan_factor *);
-};
-
 static void favour_first_level(struct estimate *speedup, enum verdict *verdict) {
     *speedup = estimate_inverse(*speedup);
     if (verdict_is_resolved(*verdict))

@@ -4,6 +4,10 @@
 
 #include "bench/analysis/study.h"
 
+struct factors {
+    VECTOR_OF(const struct plan_factor *);
+};
+
 struct effect {
     const struct plan_factor *factor;
     size_t pairs;            /* that were timed; 0 if the workload cannot show this effect */

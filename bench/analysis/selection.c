@@ -110,7 +110,7 @@ struct selection selection_factorial(const struct puzzle_study *puzzle) {
     const struct selection all = selection_main(puzzle);
     struct selection factorial = {0};
     for (size_t i = 0; i < all.count; i++)
-        if (effects_by_size(all.items[i]).count)
+        if (effects_of(all.items[i]).count)
             PUSH(factorial, all.items[i]);
     return factorial;
 }

@@ -58,10 +58,7 @@ static const char *operation_of(char *text) {
         if (remark)
             *remark = '\0';
     }
-    struct names words = {0};
-    for (char *tab = text; (tab = strchr(tab, '\t'));)
-        *tab = ' ';
-    names_add_words(&words, text);
+    const struct names words = names_split(text, " \t");
     const char *operation = "";
     FOR_EACH (word, words)
         operation = words_join(operation, " ", *word);

@@ -36,19 +36,15 @@ static const char *cell_of(double count) {
     return count < 0.0005 ? "" : text_format(count < 9.995 ? "%.3f" : "%.2f", count);
 }
 
-/* Fills the cells from `first` on, and returns the next. */
-static size_t put_counts(struct table_row *row, size_t first, const double counts[COUNT_KINDS]) {
-    for (enum count count = COUNT_INSTRUCTIONS; count < COUNT_KINDS; count++)
-        row->cells[first++] = counts ? cell_of(counts[count]) : counters[count].brief;
-    return first;
-}
-
 enum { COUNT_COLUMNS = COUNT_KINDS - COUNT_INSTRUCTIONS };
 
+/* Without counts, it is the header. */
 static void add_row(struct table *table, const double counts[COUNT_KINDS], const char *place,
                     const char *text) {
     struct table_row row = {.cells = {[COUNT_COLUMNS] = place, text}};
-    put_counts(&row, 0, counts);
+    for (enum count count = COUNT_INSTRUCTIONS; count < COUNT_KINDS; count++)
+        row.cells[count - COUNT_INSTRUCTIONS] =
+            counts ? cell_of(counts[count]) : counters[count].brief;
     PUSH(*table, row);
 }
 

@@ -96,12 +96,12 @@ static void put_workloads(const struct chapter *chapter) {
                "A level line means time in proportion to n². A rising one means fixed costs that "
                "fade, or a solver that skips more of a larger board.");
     page_paragraph(chapter->page, finding_growth(puzzle, chapter->headline));
-    put_figure(chapter, figure_families(chapter->gallery, puzzle, chapter->headline),
-               "heat map of speed-ups",
-               text_format("Blue is faster than %s and orange slower; ± gives the 95%% interval, ≈ "
-                           "marks a difference that is "
-                           "not resolved, and an empty cell was not timed.",
-                           words_base(chapter->headline)));
+    put_figure(
+        chapter, figure_families(chapter->gallery, puzzle, chapter->headline),
+        "heat map of speed-ups",
+        text_format("Blue is faster than %s and orange slower; ± gives the 95%% interval, ≈ "
+                    "marks a difference that is not resolved, and an empty cell was not timed.",
+                    words_base(chapter->headline)));
     page_text(chapter->page,
               "Time per solve on each workload. States per cell is how much of the board the "
               "plain search expands, which board cells per second does not show.");
@@ -142,8 +142,7 @@ static void put_process(const struct chapter *chapter) {
     put_figure(chapter, figure_process(chapter->gallery, chapter->process), "whole-process times",
                "Shorter is faster. Each bar is the median time of snakebench solve from a cold "
                "start. The vertical line is start-and-parse, which reads the board and solves "
-               "nothing. The variants take turns, and each line "
-               "is a 95% interval.");
+               "nothing. The variants take turns, and each line is a 95% interval.");
 }
 
 void chapter_put(const struct page *page, const struct study *study,

@@ -4,7 +4,7 @@
 #include "bench/support/path.h"
 
 static bool is_marker(const char *code) {
-    const size_t name = strncmp(code, "/* ", 3) == 0 ? strcspn(code + 3, " ") : 0;
+    const size_t name = text_starts_with(code, "/* ") ? strcspn(code + 3, " ") : 0;
     return name && memchr(code + 3, '=', name) && strcmp(code + 3 + name, " */") == 0;
 }
 
@@ -40,7 +40,7 @@ bool excerpt_of(const struct plan_factor *factor, size_t level, struct excerpt *
     FOR_EACH (path, paths) {
         const char *name = *path + strlen(folder) + 1;
         struct file_text text;
-        if (strchr(name, '/') && strncmp(name, own, strlen(own)) != 0)
+        if (strchr(name, '/') && !text_starts_with(name, own))
             continue;
         if (!file_read(*path, &text, error))
             return false;

@@ -35,10 +35,6 @@ struct names figure_answer(struct gallery *gallery, const struct answers *answer
     return figure_finish(&figure, gallery, "study", "");
 }
 
-struct factors {
-    VECTOR_OF(const struct plan_factor *);
-};
-
 /* Returns the factors that get a panel: those that were timed on some workload. */
 static struct factors begin_effects(struct figure *figure, const char *script, const char *title,
                                     struct selection workloads) {

@@ -69,7 +69,7 @@ static void put_label(FILE *stream, const char *text, const char *role) {
         if (strchr("\"\\", *character))
             fprintf(stream, "\\%03o", *character);
         else
-            fprintf(stream, "%c%s", *character, strncmp(character, "]>", 2) ? "" : "\u2060");
+            fprintf(stream, "%c%s", *character, text_starts_with(character, "]>") ? "\u2060" : "");
     fprintf(stream, "\"\t%s\n", role);
 }
 
@@ -178,7 +178,7 @@ static bool remove_stale(const struct gallery *gallery, const char *folder) {
     for (const struct dirent *entry; ok && directory && (entry = readdir(directory));) {
         const char *name = entry->d_name, *path = path_join(folder, name);
         if (figure_name_is_valid(name) && !names_have(&gallery->files, name) &&
-            strncmp(earlier.data, "# " REPORT_TITLE "\n", sizeof REPORT_TITLE + 2) == 0 &&
+            text_starts_with(earlier.data, "# " REPORT_TITLE "\n") &&
             strstr(earlier.data, text_format("](%s)", name)) && unlink(path) != 0)
             ok = failure(gallery->error, ERROR_FAILED, "cannot remove %s: %s", path,
                          strerror(errno));

@@ -5,8 +5,8 @@
 #include "bench/analysis/study.h"
 #include "bench/report/page.h"
 
-/* That the run is partial, has too few rounds, saw one layout, or was noisy on a workload that
- * is shown. */
+/* That the run is partial, skipped a measurement, has too few rounds, may have seen one layout, or
+ * lacks the baseline or was noisy on a workload that is shown. */
 void notices_put_warnings(const struct page *page, const struct study *study);
 
 /* What the plan left out, and which workloads were not timed or are not typical. */

@@ -86,12 +86,12 @@ void setting_put_method(const struct page *page, const struct study *study) {
         {"Noise floor.",
          "The variant control is a second compiled copy of editorial. A difference "
          "is resolved only if its interval excludes 1 and it exceeds the typical distance between "
-         "those two. Verdicts are not corrected for their number, so give "
-         "little weight to a lone one."},
+         "those two. Verdicts are not corrected for their number, so give little weight to a "
+         "lone one."},
         {"Effects.", "The factorial variants visit the same states in the same order. An effect "
                      "is the geometric mean speed-up over the pairs that differ in one choice. The "
-                     "answer at the top "
-                     "is its geometric mean over all workloads, each with the same weight."},
+                     "answer at the top is its geometric mean over all workloads, each with the "
+                     "same weight."},
         {"Data.", "Every variant on every workload is in summary.csv, every effect and interaction "
                   "in effects.csv, and every growth exponent in growth.csv."},
     };

@@ -8,15 +8,16 @@ static size_t idle_length(const char *at) {
                                            " stroke-width=\"1.00\"", " color=\"black\"",
                                            " class=\"gridline\""};
     for (size_t index = 0; index < COUNT_OF(defaults); index++)
-        if (strncmp(at, defaults[index], strlen(defaults[index])) == 0)
+        if (text_starts_with(at, defaults[index]))
             return strlen(defaults[index]);
-    return strncmp(at, "  ", 2) == 0;
+    return text_starts_with(at, "  ");
 }
 
 /* Of an empty group that starts here; else 0. */
 static size_t empty_length(const char *at) {
-    const char *end = strncmp(at, "<g ", 3) == 0 ? strchr(at, '>') : NULL;
-    return end && strncmp(end, ">\n</g>\n", 7) == 0 ? (size_t)(end - at) + 7 : 0;
+    static const char closing[] = ">\n</g>\n";
+    const char *end = text_starts_with(at, "<g ") ? strchr(at, '>') : NULL;
+    return end && text_starts_with(end, closing) ? (size_t)(end - at) + strlen(closing) : 0;
 }
 
 /* A label's own < is escaped, so every < opens a tag. */

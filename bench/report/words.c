@@ -144,7 +144,7 @@ const char *words_build(const struct plan_build *build) {
     if (open && close > open)
         compiler = text_format("%.*s%s", (int)(open - compiler), compiler, close + 1);
     /* gcc alone goes by the name that it was called with. */
-    if (strncmp(build->compiler, "cc (", 4) == 0)
+    if (text_starts_with(build->compiler, "cc ("))
         compiler = text_format("g%s", compiler);
     return words_join(compiler, " ",
                       fixed ? text_format("%.*s",

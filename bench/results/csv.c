@@ -67,7 +67,7 @@ static bool parse(const char *text, struct loading *loading) {
     bool ok = csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL) == 0;
     while (ok && *text) {
         size_t length = strcspn(text, "\r\n");
-        length += strncmp(text + length, "\r\n", 2) == 0 ? 2 : text[length] != '\0';
+        length += text_starts_with(text + length, "\r\n") ? 2 : text[length] != '\0';
         loading->line++;
         ok = csv_parse(&parser, text, length, end_field, end_row, loading) == length;
         text += length;
