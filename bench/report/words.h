@@ -5,6 +5,8 @@
 #include "bench/analysis/effect.h"
 #include "bench/support/names.h"
 
+/* In words_numbers.c. */
+
 /* Three significant digits, and no exponent. NAN gives "". */
 const char *words_number(double value);
 const char *words_cost(double per_cell); /* the same, but at most four decimals */
@@ -28,6 +30,8 @@ const char *words_estimate(struct estimate ratio);
 
 /* The same, with ≈ in front unless it is resolved. "" without samples. */
 const char *words_marked(struct estimate ratio, enum verdict verdict);
+
+/* In words.c. */
 
 /* Why a difference is not resolved, such as "the same to within 2%"; "" if it is. */
 const char *words_reason(const struct standings *standings, struct estimate speedup);
@@ -60,6 +64,15 @@ const char *words_count(size_t count, const char *noun);
 /* Adds an item to a list, which starts as "". */
 const char *words_join(const char *list, const char *separator, const char *item);
 
+/* "random", with the density where it is not the family's own; and the same with the size. */
+const char *words_family(const struct workload *workload);
+const char *words_workload(const struct workload *workload);
+
+/* "ladders: SUBJECT on random, n=100". */
+const char *words_figure_title(const char *subject, const struct workload *workload);
+
+/* In words_characters.c. */
+
 /* Valid UTF-8 on one line: control characters and stray bytes become U+FFFD. */
 const char *words_printable(const char *text);
 
@@ -74,12 +87,5 @@ const char *words_capital(const char *text);
 
 /* Printable, and with its middle left out if it is too long for a label. */
 const char *words_short(const char *name);
-
-/* "random", with the density where it is not the family's own; and the same with the size. */
-const char *words_family(const struct workload *workload);
-const char *words_workload(const struct workload *workload);
-
-/* "ladders: SUBJECT on random, n=100". */
-const char *words_figure_title(const char *subject, const struct workload *workload);
 
 #endif

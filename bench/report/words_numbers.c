@@ -1,0 +1,103 @@
+/* Times, sizes, ratios and their intervals. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "bench/report/words.h"
+
+const char *words_number(double value) {
+    if (isnan(value))
+        return "";
+    if (fabs(value) < 5e-7)
+        return "0";
+    const double rounded = strtod(text_format("%.2e", value), NULL);
+    return text_format("%.*f", (int)fmin(6, fmax(0, 2 - floor(log10(fabs(rounded))))), rounded);
+}
+
+const char *words_cost(double per_cell) {
+    return per_cell < 0.01 ? text_format("%.4f", per_cell) : words_number(per_cell);
+}
+
+static const char *scaled(double value, double step, const char *const units[4]) {
+    size_t unit = 0;
+    for (; unit < 3 && value >= 999.5; unit++)
+        value /= step;
+    return isnan(value) ? "" : text_format("%s%s", words_number(value), units[unit]);
+}
+
+const char *words_time(double nanoseconds) {
+    return scaled(nanoseconds, 1000, (const char *[]){" ns", " µs", " ms", " s"});
+}
+
+const char *words_rate(double per_second) {
+    return scaled(per_second, 1000, (const char *[]){"", " k", " M", " G"});
+}
+
+const char *words_bytes(double bytes) {
+    if (bytes < 1000)
+        return text_format("%.0f B", bytes);
+    return scaled(bytes, 1024, (const char *[]){" B", " KiB", " MiB", " GiB"});
+}
+
+/* Just above 1, three digits would hide what they show just below it. */
+static const char *ratio_digits(double ratio) {
+    return ratio >= 0.9995 && ratio < 1.0995 ? text_format("%.3f", ratio) : words_number(ratio);
+}
+
+const char *words_ratio(double ratio) {
+    return isnan(ratio) ? "" : text_format("%sx", ratio_digits(ratio));
+}
+
+const char *words_distance(double ratio) {
+    return text_format("%.1f%%", 100 * (ratio_distance(ratio) - 1));
+}
+
+static const double LEAST_MULTIPLE = 3;
+
+static int percent_decimals(double share) {
+    return fabs(share) < 0.0995;
+}
+
+const char *words_gain(double ratio) {
+    return ratio >= LEAST_MULTIPLE
+               ? words_ratio(ratio)
+               : text_format("%+.*f%%", percent_decimals(ratio - 1), 100 * (ratio - 1));
+}
+
+const char *words_gain_range(double least, double most) {
+    const char *(*const words)(double) = most >= LEAST_MULTIPLE ? words_ratio : words_gain;
+    return text_format("%s to %s", words(least), words(most));
+}
+
+static const char *rounded_up(double value) {
+    return value < 9.9 ? text_format("%.1f", fabs(ceil(10 * value - 1e-6)) / 10)
+                       : text_format("%.0f", ceil(value));
+}
+
+/* The upper half of the interval is the wider one, and stands for both. */
+const char *words_gain_estimate(struct estimate ratio) {
+    if (isnan(ratio.low))
+        return words_gain(ratio.value);
+    const double half = ratio.high - ratio.value;
+    if (ratio.value >= LEAST_MULTIPLE)
+        return text_format("%s ±%s", words_ratio(ratio.value), rounded_up(half));
+    return text_format("%s ±%s%%", words_gain(ratio.value), rounded_up(100 * half));
+}
+
+const char *words_interval(struct estimate estimate) {
+    if (isnan(estimate.low))
+        return "";
+    return text_format("%s to %s", ratio_digits(estimate.low), ratio_digits(estimate.high));
+}
+
+const char *words_estimate(struct estimate ratio) {
+    if (isnan(ratio.low))
+        return words_ratio(ratio.value);
+    return text_format("%s (%s)", words_ratio(ratio.value), words_interval(ratio));
+}
+
+const char *words_marked(struct estimate ratio, enum verdict verdict) {
+    if (!ratio.samples || verdict_is_resolved(verdict))
+        return words_estimate(ratio);
+    return text_format("≈ %s%s", words_estimate(ratio),
+                       estimate_excludes_one(ratio) ? ", inside the noise floor" : "");
+}
