@@ -39,18 +39,32 @@ static void gather_timings(const struct study *study, struct standings *all) {
     }
 }
 
-/* Times agree with speed-ups only if all rest on the same rounds, and so on the same boards. */
+static void forget_timings(struct standings *standings) {
+    while (standings->timed_count > 0) {
+        struct result *result = standings->timed[--standings->timed_count];
+        result->log_ns = NULL;
+        for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
+            result->layout_log_ns[layout] = NULL;
+    }
+}
+
+/* Times agree with speed-ups only if all rest on the same rounds, and so on the same boards. A
+ * workload that has no such round counts as not timed. */
 static void drop_uneven_rounds(struct standings *standings) {
+    bool any_even = false;
     for (uint32_t round = 0; round < standings->rounds; round++) {
         bool even = true;
         for (size_t i = 0; i < standings->timed_count; i++)
             even &= !isnan(standings->timed[i]->log_ns[round]);
+        any_even |= even;
         for (size_t i = 0; !even && i < standings->timed_count; i++) {
             standings->timed[i]->log_ns[round] = NAN;
             for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
                 standings->timed[i]->layout_log_ns[layout][round] = NAN;
         }
     }
+    if (!any_even)
+        forget_timings(standings);
 }
 
 /* The rows are sorted, so those of one result lie together. */

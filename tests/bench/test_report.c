@@ -283,6 +283,20 @@ static void any_part_of_a_run_may_be_absent(void **state) {
     assert_has(summary_of(&run), "It has finished 0 of its 9 steps");
 }
 
+static void a_workload_without_a_whole_round_is_not_ranked(void **state) {
+    (void)state;
+    struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 2});
+    struct rows *rows = &run.tables[TABLE_TIMINGS];
+    size_t kept = 0;
+    FOR_EACH (row, *rows) /* at n=300, the first variant lacks round 1, and the second round 2 */
+        if (row->key.workload != 2 || row->key.variant + 1 != row->key.number)
+            rows->items[kept++] = *row;
+    rows->count = kept;
+    const char *markdown = text_of(write_report(&run, "uneven"), "report.md");
+    assert_has(markdown, "This run is partial");
+    assert_has(markdown, "Ranking on random, n=100");
+}
+
 static void a_users_solver_is_ranked_where_it_ran(void **state) {
     (void)state;
     struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 6, .user = "mine"});
@@ -497,6 +511,7 @@ int main(void) {
         cmocka_unit_test(scattered_reversals_name_the_worst),
         cmocka_unit_test(boards_that_are_barely_searched_are_named_apart),
         cmocka_unit_test(any_part_of_a_run_may_be_absent),
+        cmocka_unit_test(a_workload_without_a_whole_round_is_not_ranked),
         cmocka_unit_test(a_users_solver_is_ranked_where_it_ran),
         cmocka_unit_test(a_runtime_does_not_repeat_its_language),
         cmocka_unit_test(the_files_of_a_class_add_up),
