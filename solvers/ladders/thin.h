@@ -9,38 +9,38 @@
 
 #include "solvers/ladders/turns.h"
 
-enum { NARROW_WIDTH = 3, LEAST_THIN_SWEEP = 32 };
+enum {
+    NARROW_WIDTH = 3,
+    LEAST_THIN_SWEEP = 32,
+    THIN_DISCOUNT = 8 /* these turns save little, so they earn little effort */
+};
 
 struct thin_level {
     int32_t *tail;
     uint32_t turns, plain_squares;
 };
 
-/* LADDERS_PLAIN falls in the word before the set, which is full. */
-ALWAYS_INLINE void queue_if_new(uint64_t *queued, int64_t square, struct thin_level *level) {
-    uint64_t *word = &queued[square >> 6];
-    if (!(*word >> (square & 63) & 1)) {
-        *word |= UINT64_C(1) << (square & 63);
-        *level->tail++ = (int32_t)square;
+/* `six` has the cells of the six rolls, `step` apart. A jump to itself counts as a plain square,
+ * and one test finds both: the textbook search has no branch that tells them apart either. */
+ALWAYS_INLINE void thin_turn(uint64_t *queued, uint32_t square, uint32_t fresh, const int32_t *six,
+                             ptrdiff_t step, struct thin_level *level) {
+    uint32_t farthest = 0;
+#pragma GCC unroll 6
+    for (uint32_t index = 0; index < LADDERS_DIE; index++, six += step) {
+        const uint32_t next = square + 1 + index, end = (uint32_t)*six;
+        if ((int32_t)(end ^ next) > 0) {
+            if (__builtin_expect(!has_square(queued, end), false)) {
+                add_square(queued, end);
+                *level->tail++ = (int32_t)end;
+            }
+        } else if (fresh >> index & 1) {
+            farthest = next;
+            add_square(queued, next);
+            level->plain_squares++;
+        }
     }
-}
-
-/* `six` has the cells of the six rolls, `step` apart. */
-ALWAYS_INLINE void thin_turn(uint64_t *queued, uint32_t square, uint32_t fresh, uint32_t plain,
-                             const int32_t *six, ptrdiff_t step, struct thin_level *level) {
-    enum { LOW_ROLLS = 4 }; /* are old where the squares of a level stand close together */
-    if (plain) {
-        add_squares(queued, square + 1, plain);
-        *level->tail++ = (int32_t)(square + highest_roll[plain]);
-        level->plain_squares += roll_count[plain];
-    }
-    if (fresh & ((1U << LOW_ROLLS) - 1))
-#pragma GCC unroll 4
-        for (ptrdiff_t index = 0; index < LOW_ROLLS; index++)
-            queue_if_new(queued, six[index * step], level);
-#pragma GCC unroll 2
-    for (ptrdiff_t index = LOW_ROLLS; index < LADDERS_DIE; index++)
-        queue_if_new(queued, six[index * step], level);
+    if (farthest)
+        *level->tail++ = (int32_t)farthest;
     level->turns++;
 }
 
@@ -59,15 +59,12 @@ __attribute__((noinline)) static int32_t take_thin_levels(struct forward *search
             if (!fresh)
                 continue;
             const struct place place = place_of(&track, square + 1);
-            int32_t bend[LADDERS_DIE], ends[8], *unused = ends;
-            if (__builtin_expect(place.rest_of_row >= 8, true)) {
-                thin_turn(queued, square, fresh,
-                          split_six(place.cell, place.leftward, fresh, &unused), place.cell,
-                          1 - 2 * place.leftward, &level);
+            if (__builtin_expect(place.rest_of_row >= LADDERS_DIE, true)) {
+                thin_turn(queued, square, fresh, place.cell, 1 - 2 * place.leftward, &level);
             } else {
+                int32_t bend[LADDERS_DIE];
                 copy_bend(&track, place, bend);
-                thin_turn(queued, square, fresh, split_six_singly(bend, 1, fresh, &unused), bend, 1,
-                          &level);
+                thin_turn(queued, square, fresh, bend, 1, &level);
             }
         }
         head = search->spare;
@@ -75,7 +72,7 @@ __attribute__((noinline)) static int32_t take_thin_levels(struct forward *search
         search->spare = search->queue;
         search->queue = head;
         search->rolls++;
-        search->effort += (level.turns + level.plain_squares) / 3; /* they save little */
+        search->effort += (level.turns + level.plain_squares) / THIN_DISCOUNT;
         const uint32_t width = (uint32_t)(end - head);
         lone_levels = width == 1 && level.plain_squares ? lone_levels + 1 : 0;
         if (width == 0)

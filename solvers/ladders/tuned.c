@@ -14,7 +14,13 @@
 #include "solvers/backend.h"
 #include "solvers/ladders/variants.h"
 
-enum { LEAST_MEETING_WEIGHT = 40, CELLS_PER_WEIGHT = 2048, CELLS_PER_EFFORT = 64, LINE_BYTES = 64 };
+enum {
+    LEAST_MEETING_WEIGHT = 40,
+    LEAST_MEETING_EFFORT = 128,
+    CELLS_PER_WEIGHT = 2048,
+    CELLS_PER_EFFORT = 64,
+    LINE_BYTES = 64
+};
 
 enum parts { FORWARD_ALONE, BOTH_ENDS, BOTH_ENDS_AND_WALLS };
 
@@ -68,7 +74,8 @@ static int32_t solve(const struct backend *backend, const struct board *board, e
     const uint32_t cells = search.track.last;
     const uint32_t weight =
         parts == FORWARD_ALONE ? UINT32_MAX : LEAST_MEETING_WEIGHT + cells / CELLS_PER_WEIGHT;
-    int32_t answer = backend->ladders->advance(&search, weight, cells / CELLS_PER_EFFORT);
+    const uint32_t effort = LEAST_MEETING_EFFORT + cells / CELLS_PER_EFFORT;
+    int32_t answer = backend->ladders->advance(&search, weight, effort);
     if (answer == SOLVE_UNDECIDED)
         answer = ladders_meet(backend->ladders, &search, parts == BOTH_ENDS_AND_WALLS);
     free(block);
