@@ -22,8 +22,8 @@ enum {
     MOST_TURNS = 16,   /* keeps the band O(n); a board that needs more is not open */
     STACK_ROWS = 128,  /* for a board this small, malloc would be much of the time */
     PREFETCH_ROWS = 8,
-    PACE_TURNS = 4,   /* after so many, it must be on course to reach the target within the limit */
-    SAMPLED_ROWS = 8, /* one row in so many has its states counted */
+    PACE_TURNS = 4, /* after so many, it must be on course to reach the target within the limit */
+    AMPLE_SWEEPS = 12, /* it stops counting states once it can pay for so many */
     PACKING_COST = 2
 };
 
@@ -41,8 +41,9 @@ struct band {
     struct band_row *rows; /* with a blocked row below the board */
     int32_t packed;        /* rows are packed when a sweep first needs them */
     int32_t exit_row;      /* the first row where a snake touched an edge, else the size */
-    int64_t credit;        /* what it was given, less a unit for each row that it has swept */
-    int64_t found;         /* a low estimate of the real states */
+    int64_t credit;        /* what it was given, less a unit for each row of a real sweep */
+    int64_t found;         /* real states that it has counted */
+    int64_t patience;      /* rows that a lone snake may drop down a shaft before it gives up */
 };
 
 ALWAYS_INLINE void band_pack_next_row(struct band *band) {
@@ -61,14 +62,18 @@ ALWAYS_INLINE void band_pack_next_row(struct band *band) {
 }
 
 /* Adds the states of one orientation that one more turn reaches, and says whether there were any.
- * It stops at the first row that no snake has come to. */
+ * It stops at the first row that no snake has come to, or when it is out of patience. */
 ALWAYS_INLINE bool band_sweep(struct band *band, enum orientation orientation, bool hopeful) {
     const int32_t size = band->board->size;
     uint64_t from_above = orientation == HORIZONTAL ? UINT64_C(1) << DIAGONAL_BIT : 0, news = 0;
     int32_t row = 0;
     for (; row < size; row++) {
-        if (band->packed == row + 1)
+        if (band->packed == row + 1) {
+            const bool is_alone = !(from_above & (from_above - 1));
+            if (!hopeful && orientation == VERTICAL && is_alone && --band->patience < 0)
+                break;
             band_pack_next_row(band);
+        }
         struct band_row *here = &band->rows[row];
         const uint64_t lies = here->cells & here->cells >> 1 & band_inside;
         const uint64_t stands = here->cells & here[1].cells << 1 & band_inside;
@@ -85,7 +90,7 @@ ALWAYS_INLINE bool band_sweep(struct band *band, enum orientation orientation, b
             break;
         from_above = reached >> 1;
     }
-    band->credit -= row;
+    band->credit -= hopeful ? 0 : row;
     return news != 0;
 }
 
@@ -98,17 +103,21 @@ static inline int64_t band_credit(const struct band *band) {
     return band->credit + band->found - PACKING_COST * band->packed;
 }
 
+ALWAYS_INLINE void band_count_states(struct band *band) {
+    const int64_t ample = (int64_t)AMPLE_SWEEPS * band->board->size;
+    band->found = 0;
+    for (int32_t row = 0; row < band->packed && band_credit(band) < ample; row++) {
+        const uint64_t *reached = band->rows[row].reached;
+        const int32_t states =
+            __builtin_popcountll(reached[HORIZONTAL]) + __builtin_popcountll(reached[VERTICAL]);
+        band->found += states > 2 ? states : 0; /* a passage earns nothing */
+    }
+}
+
 /* Whether the real run is worth two more turns. */
 ALWAYS_INLINE bool band_goes_on(struct band *band, int32_t turns, int32_t limit) {
-    int64_t sample = 0;
-    for (int32_t row = 1; row + 1 < band->packed; row += SAMPLED_ROWS) {
-        /* Columns that go on down, or a passage along this row would count for all eight. */
-        const uint64_t *here = band->rows[row].reached, *below = band->rows[row + 1].reached;
-        const int32_t states = __builtin_popcountll(here[HORIZONTAL] & below[HORIZONTAL] << 1) +
-                               __builtin_popcountll(here[VERTICAL] & below[VERTICAL] << 1);
-        sample += states > 2 ? states : 0; /* a passage earns nothing */
-    }
-    band->found = sample * SAMPLED_ROWS;
+    if (band_credit(band) < 0)
+        band_count_states(band);
     return band_credit(band) >= 0 &&
            (turns < PACE_TURNS || band->packed * limit >= turns * band->board->size);
 }
@@ -120,7 +129,10 @@ ALWAYS_INLINE int32_t band_search(struct band *band, int32_t limit, bool hopeful
     for (band_sweep(band, HORIZONTAL, hopeful); !band_has_target(band); turns += 2) {
         if ((is_thrifty && !band_goes_on(band, turns, limit)) || turns == limit)
             return SOLVE_UNDECIDED;
-        if (!band_sweep(band, VERTICAL, hopeful) || !band_sweep(band, HORIZONTAL, hopeful))
+        const bool has_news = band_sweep(band, VERTICAL, hopeful);
+        if (band->patience < 0)
+            return SOLVE_UNDECIDED;
+        if (!has_news || !band_sweep(band, HORIZONTAL, hopeful))
             return SOLVE_NO_PATH;
     }
     return turns;
@@ -139,9 +151,10 @@ ALWAYS_INLINE int32_t band_settle(struct band *band) {
     const int32_t size = band->board->size, worth = PACE_TURNS + 2 * (size / WORD_BITS);
     const int32_t turns =
         band_search(band, size < DIAGONAL_BIT || worth > MOST_TURNS ? MOST_TURNS : worth, false);
-    if (turns == 0 || turns == SOLVE_UNDECIDED || size < DIAGONAL_BIT || !band_touched_edge(band))
+    if (turns == 0 || size < DIAGONAL_BIT || (turns != SOLVE_UNDECIDED && !band_touched_edge(band)))
         return turns;
-    if (turns == SOLVE_NO_PATH)
+    band_count_states(band); /* for the flood, and while they are all real */
+    if (turns < 0)
         return SOLVE_UNDECIDED;
     for (int32_t row = 0; row < band->packed; row++)
         band->rows[row] = (struct band_row){.cells = band->rows[row].cells};
@@ -154,10 +167,13 @@ static int32_t band_turns(const struct board *board, struct account *account) {
     struct band_row *rows = count <= STACK_ROWS ? on_stack : malloc(count * sizeof *rows);
     if (!rows)
         return SOLVE_NO_MEMORY;
-    struct band band = {
-        .board = board, .rows = rows, .exit_row = board->size, .credit = account->credit};
+    struct band band = {.board = board,
+                        .rows = rows,
+                        .exit_row = board->size,
+                        .credit = account->credit,
+                        .patience = board->size < DIAGONAL_BIT ? board->size : account->credit / 2};
     const int32_t turns = band_settle(&band);
-    account->credit += band.found;
+    account->credit = band_credit(&band);
     account->rows = band.packed;
     if (rows != on_stack)
         free(rows);

@@ -72,11 +72,13 @@ ALWAYS_INLINE bool flood_row(struct flood *flood, int32_t row) {
     return wet.first < wet.end;
 }
 
-/* It counts only tails with room to turn, or a passage along one row would count for eight. */
+/* It counts only tails with room to turn, or a passage along one row would count for eight. So
+ * would a shallow room at the start, if the counted row were not the middle one. */
 ALWAYS_INLINE bool flood_can_pay(struct flood *flood, int32_t row) {
     flood->rows = row;
     flood->credit -= ROW_COST + WORD_COST * (flood->wet.end - flood->wet.first);
-    if (row % COUNTED_ROWS == 1 && flood->credit < (int64_t)board_cell_count(flood->board) / 4)
+    if (row % COUNTED_ROWS == COUNTED_ROWS / 2 &&
+        flood->credit < (int64_t)board_cell_count(flood->board) / 4)
         for (int32_t word = flood->wet.first; word < flood->wet.end; word++)
             flood->credit +=
                 __builtin_popcountll(flood->tails[word].horizontal & flood->tails[word].vertical) *

@@ -67,9 +67,11 @@ static int32_t follow(const struct rotations_methods *methods, const struct boar
         if (end == here)
             return SOLVE_NO_PATH;
         reached += end - here;
-        /* Another try earns from the same rows again, so it waits for as many new ones, or until
-         * the trail alone can pay for the whole board. */
+        /* A try starts from the top, so far more must seem to lie ahead than behind. It earns from
+         * the same rows again, so it waits for as many new ones, or until the trail alone can pay
+         * for the whole board. */
         if (methods && reached >= next_try && end - here >= WIDE_ROW && reached >= WIDE_ROW * row &&
+            (end - here) * (size - row) >= 2 * reached &&
             (row >= 2 * rows || reached >= (int64_t)size * size / PAYING_SHARE)) {
             struct account account = {.credit = reached / 3};
             const int32_t turns = rotations_wide_turns(methods, board, &account);

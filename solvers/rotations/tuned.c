@@ -11,7 +11,7 @@
 
 #include "solvers/backend.h"
 
-enum { LEAST_FLOOD_CREDIT = 64, LEAST_CREDIT = 12, CELLS_PER_CREDIT = 1024 };
+enum { LEAST_FLOOD_CREDIT = 128, LEAST_CREDIT = 12, CELLS_PER_CREDIT = 1024 };
 
 static int32_t moves_for(const struct board *board, int32_t turns) {
     return turns < 0 ? turns : 2 * board->size - 3 + turns;

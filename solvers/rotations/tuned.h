@@ -20,7 +20,7 @@ struct account {
 
 /* These live in headers, as each back end compiles them. */
 struct rotations_methods {
-    int32_t (*band)(const struct board *board, struct account *account); /* adds what it earns */
+    int32_t (*band)(const struct board *board, struct account *account); /* leaves its balance */
     int32_t (*flood)(const struct board *board, struct account *account);
     int32_t (*stripes)(const struct board *board);
 };
