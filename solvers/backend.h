@@ -23,7 +23,8 @@ struct backend {
 };
 
 extern const struct backend backend_portable, backend_avx2, backend_avx512;
-extern const struct backend *const backends[]; /* the fastest first; ends with NULL */
+extern const struct rotations_methods rotations_avx2; /* serves two of them */
+extern const struct backend *const backends[];        /* the fastest first; ends with NULL */
 
 bool cpu_has(uint32_t features);
 

@@ -2,7 +2,11 @@
 #include <immintrin.h>
 
 #define VECTOR_BYTES 32
-#include "solvers/backends/kernels.h"
+#include "solvers/backend.h"
+#include "solvers/backends/passes.h"
+#include "solvers/ladders/kernels.h"
+#include "solvers/rotations/band.h"
+#include "solvers/rotations/flood.h"
 
 /* For each set of lanes, their numbers, a byte apiece. Each macro doubles the table: the sets
  * without its lane, then those with it. */
@@ -101,4 +105,12 @@ ALWAYS_INLINE score_vector scores_down(score_vector scores, const int16_t *top) 
     return (score_vector)_mm256_alignr_epi8((__m256i)scores, before, 14);
 }
 
-const struct backend backend_avx2 = {"avx2", FEATURE_AVX2, BACKEND_KERNELS};
+const struct rotations_methods rotations_avx2 = {
+    .band = band_turns, .flood = flood_turns, .stripes = stripes_turns};
+
+const struct backend backend_avx2 = {.name = "avx2",
+                                     .needs = FEATURE_AVX2,
+                                     .read = read_pass,
+                                     .find_invalid = find_invalid,
+                                     .ladders = &ladders_kernels,
+                                     .rotations = &rotations_avx2};

@@ -2,7 +2,9 @@
 #include <immintrin.h>
 
 #define VECTOR_BYTES 64
-#include "solvers/backends/kernels.h"
+#include "solvers/backend.h"
+#include "solvers/backends/passes.h"
+#include "solvers/ladders/kernels.h"
 
 ALWAYS_INLINE __m256i load_8(const int32_t *cells) {
     return _mm256_loadu_si256((const __m256i *)cells);
@@ -71,20 +73,10 @@ ALWAYS_INLINE uint32_t split_six(const int32_t *first, bool leftward, uint32_t w
     return others;
 }
 
-ALWAYS_INLINE score_vector scores_best(score_vector one, score_vector other) {
-    return (score_vector)_mm512_max_epi16((__m512i)one, (__m512i)other);
-}
-
-ALWAYS_INLINE score_vector scores_keep(score_vector scores, score_vector flags, score_vector bit) {
-    return (score_vector)_mm512_maskz_mov_epi16(
-        _mm512_test_epi16_mask((__m512i)flags, (__m512i)bit), (__m512i)scores);
-}
-
-ALWAYS_INLINE score_vector scores_down(score_vector scores, const int16_t *top) {
-    const score_vector from = {32, 0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12, 13, 14,
-                               15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30};
-    return (score_vector)_mm512_permutex2var_epi16((__m512i)scores, (__m512i)from,
-                                                   _mm512_set1_epi16(*top));
-}
-
-const struct backend backend_avx512 = {"avx512", FEATURE_AVX2 | FEATURE_AVX512, BACKEND_KERNELS};
+/* `rotations` gains too little from wider vectors to be worth a third version. */
+const struct backend backend_avx512 = {.name = "avx512",
+                                       .needs = FEATURE_AVX2 | FEATURE_AVX512,
+                                       .read = read_pass,
+                                       .find_invalid = find_invalid,
+                                       .ladders = &ladders_kernels,
+                                       .rotations = &rotations_avx2};

@@ -1,6 +1,10 @@
 /* Plain C on vectors of 16 bytes, which every 64-bit processor has. */
 #define VECTOR_BYTES 16
-#include "solvers/backends/kernels.h"
+#include "solvers/backend.h"
+#include "solvers/backends/passes.h"
+#include "solvers/ladders/kernels.h"
+#include "solvers/rotations/band.h"
+#include "solvers/rotations/flood.h"
 
 /* Each cell picks its own bit, and the lanes are merged once. */
 ALWAYS_INLINE uint64_t filled_quads(const int32_t *cells, int32_t count, int32_t blank) {
@@ -74,4 +78,11 @@ ALWAYS_INLINE score_vector scores_down(score_vector scores, const int16_t *top) 
            (score_vector){*top};
 }
 
-const struct backend backend_portable = {"portable", 0, BACKEND_KERNELS};
+static const struct rotations_methods rotations_portable = {
+    .band = band_turns, .flood = flood_turns, .stripes = stripes_turns};
+
+const struct backend backend_portable = {.name = "portable",
+                                         .read = read_pass,
+                                         .find_invalid = find_invalid,
+                                         .ladders = &ladders_kernels,
+                                         .rotations = &rotations_portable};

@@ -1,4 +1,4 @@
-/* What an instruction set must provide. Its file defines VECTOR_BYTES, includes kernels.h, and
+/* What an instruction set must provide. Its file defines VECTOR_BYTES, includes the kernels, and
  * defines the functions declared here. All else is written once, on these and on GNU C's vectors.
  */
 #ifndef SOLVERS_BACKENDS_VECTORS_H
@@ -10,12 +10,10 @@
 
 typedef int32_t cell_vector __attribute__((vector_size(VECTOR_BYTES)));
 typedef uint64_t word_vector __attribute__((vector_size(VECTOR_BYTES)));
-typedef int16_t score_vector __attribute__((vector_size(VECTOR_BYTES)));
 
 enum {
     CELL_LANES = VECTOR_BYTES / sizeof(int32_t),
     WORD_LANES = VECTOR_BYTES / sizeof(uint64_t),
-    SCORE_LANES = VECTOR_BYTES / sizeof(int16_t),
     CACHE_LINE_CELLS = 16
 };
 
@@ -42,16 +40,6 @@ ALWAYS_INLINE int32_t *append_bits(uint64_t bits, int32_t first, int32_t *tail);
 ALWAYS_INLINE uint32_t split_six(const int32_t *first, bool leftward, uint32_t wanted,
                                  int32_t **tail);
 
-/* Scores are never negative, but for -1 as an argument of `scores_keep`. */
-ALWAYS_INLINE score_vector scores_best(score_vector one, score_vector other);
-
-/* Clears the scores of the lanes in which `flags` lacks `bit`, which is not the sign bit. */
-ALWAYS_INLINE score_vector scores_keep(score_vector scores, score_vector flags, score_vector bit);
-
-/* Moves each score to the next lane, and puts *top in the first. It may read a vector that ends
- * there. */
-ALWAYS_INLINE score_vector scores_down(score_vector scores, const int16_t *top);
-
 /* A vector at any address. gcc may split a memcpy in halves, and pass them through the stack. */
 typedef char loose_vector __attribute__((vector_size(VECTOR_BYTES), aligned(1), may_alias));
 #define VECTOR_AT(address) (*(loose_vector *)(address))
@@ -64,20 +52,12 @@ ALWAYS_INLINE word_vector load_words(const uint64_t *words) {
     return (word_vector)VECTOR_AT(words);
 }
 
-ALWAYS_INLINE score_vector load_scores(const int16_t *scores) {
-    return (score_vector)VECTOR_AT(scores);
-}
-
 ALWAYS_INLINE void store_cells(int32_t *cells, cell_vector vector) {
     VECTOR_AT(cells) = (loose_vector)vector;
 }
 
 ALWAYS_INLINE void store_words(uint64_t *words, word_vector vector) {
     VECTOR_AT(words) = (loose_vector)vector;
-}
-
-ALWAYS_INLINE void store_scores(int16_t *scores, score_vector vector) {
-    VECTOR_AT(scores) = (loose_vector)vector;
 }
 
 ALWAYS_INLINE uint64_t mirror_bits(uint64_t bits) {

@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 
+#include "solvers/backends/scores.h"
 #include "solvers/rotations/bits.h"
 
 enum { MARGIN_ABOVE = 2 * SCORE_LANES - 1, MARGIN_BELOW = 2, MARGIN_LEFT = 1, MARGIN_RIGHT = 2 };

@@ -1,0 +1,15 @@
+/* The parts of `tuned` that a back end compiles for its instruction set. */
+#ifndef SOLVERS_LADDERS_KERNELS_H
+#define SOLVERS_LADDERS_KERNELS_H
+
+#include "solvers/ladders/advance.h"
+#include "solvers/ladders/scans.h"
+#include "solvers/ladders/small.h"
+
+static const struct ladders_kernels ladders_kernels = {.solve_small = solve_small,
+                                                       .advance = advance,
+                                                       .list_ends = list_ends,
+                                                       .highest = highest_of,
+                                                       .find_keys = find_keys};
+
+#endif
