@@ -1,14 +1,9 @@
 /* `corridor`: one passage through solid ground, which goes right and down by turns. It is one cell
  * wide, but for a 2x2 block at each bend. */
 #include "gen/families.h"
+#include "gen/rotations/carve.h"
 
 enum { LEAST_LEG = 3, LEGS_ACROSS = 8 };
-
-static void carve(struct board *board, struct cell first, int32_t rows, int32_t columns) {
-    for (int32_t row = first.row; row < first.row + rows; row++)
-        for (int32_t column = first.column; column < first.column + columns; column++)
-            board->cells[board_index(board, row, column)] = ROTATIONS_FREE;
-}
 
 static int32_t draw_leg(const struct board *board, int32_t from, struct random *random) {
     const int32_t leg =
@@ -23,11 +18,11 @@ void rotations_draw_corridor(struct board *board, double density, struct random 
     do {
         const int32_t right = draw_leg(board, bend.column, random);
         const int32_t down = draw_leg(board, bend.row, random);
-        carve(board, bend, 1, right);
+        carve(board, bend.row, bend.column, 1, right);
         bend.column += right;
-        carve(board, bend, 2, 2);
-        carve(board, bend, down, 1);
+        carve(board, bend.row, bend.column, 2, 2);
+        carve(board, bend.row, bend.column, down, 1);
         bend.row += down;
-        carve(board, bend, 2, 2);
+        carve(board, bend.row, bend.column, 2, 2);
     } while (bend.row < board->size - 2 || bend.column < board->size - 2);
 }

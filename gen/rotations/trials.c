@@ -2,6 +2,7 @@
 #include "gen/trials.h"
 
 #include "gen/families.h"
+#include "gen/rotations/carve.h"
 #include "gen/shapes.h"
 
 /* A bit of the number for each cell but the two of the start. */
@@ -27,13 +28,6 @@ static void draw_one_gap(struct board *board, uint32_t number, struct random *ra
     for (int32_t row = 0; row < size; row++)
         if (row != gap && row != gap + 1)
             board->cells[board_index(board, row, size - 1 - row)] = ROTATIONS_BLOCKED;
-}
-
-/* Frees a rectangle, as far as it lies on the board. */
-static void carve(struct board *board, int32_t top, int32_t left, int32_t rows, int32_t columns) {
-    for (int32_t row = top; row < top + rows && row < board->size; row++)
-        for (int32_t column = left; column < left + columns && column < board->size; column++)
-            board->cells[board_index(board, row, column)] = ROTATIONS_FREE;
 }
 
 /* A corridor one cell wide, with just room to turn every three cells: the longest answers. */

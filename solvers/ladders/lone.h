@@ -1,4 +1,7 @@
-/* A level of one square, moved on by many levels at once. */
+/* A level of one square, moved on by many levels at once.
+ *
+ * A turn queues the farthest new plain square and the ends of jumps. Where there is no jump, or
+ * each leads to a square that has had its turn, the next level is that one square again. */
 #ifndef SOLVERS_LADDERS_LONE_H
 #define SOLVERS_LADDERS_LONE_H
 
@@ -11,8 +14,8 @@ enum {
     MOST_PATIENCE = 64
 };
 
-/* Moves on by sixes, through words that hold nothing but fresh plain
- * squares. It stops short of the last square's word. */
+/* Moves on by sixes, through words that hold nothing but fresh plain squares. It stops short of the
+ * last square's word. */
 static void cross_plain_run(struct forward *search) {
     const uint32_t from = (uint32_t)search->queue[0] + 1, final = search->track.last / WORD_BITS;
     uint32_t word = from / WORD_BITS;
@@ -44,7 +47,8 @@ ALWAYS_INLINE uint64_t lowest_bits(uint32_t count) {
 }
 
 /* How many of the squares after `square` hold no jump but a snake to a square that has had its
- * turn. The `plain` ones among them will have, by the time a snake above them is rolled onto. */
+ * turn. The `plain` ones among them will have, by the time a snake above them is rolled onto.
+ * LADDERS_PLAIN falls in the word before the set, which is full, and so needs no test. */
 ALWAYS_INLINE uint32_t count_dead_ends(uint64_t *queued, uint32_t square, struct place place,
                                        uint64_t plain, uint32_t length) {
     uint64_t *pair = &queued[(square + 1) / WORD_BITS];

@@ -47,7 +47,7 @@ static void *start_forward(struct forward *search, const struct board *board) {
     search->window = (struct window){UINT32_MAX, 0};
     search->rolled = memset(sets, 0, 2 * sizeof *sets * words);
     search->queued = search->rolled + words;
-    search->queued[-1] = UINT64_MAX;
+    search->queued[-1] = UINT64_MAX; /* for count_dead_ends */
     search->jumps = search->queued + words;
     search->standing = search->jumps + words;
     search->hits = search->standing + words;

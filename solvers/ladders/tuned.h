@@ -36,7 +36,8 @@ struct forward {
     int32_t *queue, *spare;
     struct window window; /* `standing` is empty outside it */
 
-    /* Sets of `words` words. All but the first two are cleared when they are first needed. */
+    /* Sets of `words` words. All but the first two are cleared when they are first needed.
+     * Only thin.h and lone.h add to `queued`, so a square that it lacks may be queued twice. */
     uint64_t *rolled, *queued, *jumps, *standing, *hits;
     uint32_t words;
     struct hit_block *blocks;

@@ -54,6 +54,16 @@ ALWAYS_INLINE struct tail *follow_row(const int32_t *cells, int32_t size, bool i
     return end;
 }
 
+/* A try starts from the top, so far more must seem to lie ahead than behind. It earns from the
+ * `tried_rows` again, so it waits for as many new ones, or until the trail alone can pay for the
+ * whole board. */
+static inline bool is_worth_a_try(int64_t size, int64_t row, int64_t width, int64_t reached,
+                                  int64_t tried_rows) {
+    const bool is_wide = width >= WIDE_ROW && reached >= WIDE_ROW * row;
+    return is_wide && width * (size - row) >= 2 * reached &&
+           (row >= 2 * tried_rows || reached >= size * size / PAYING_SHARE);
+}
+
 static int32_t follow(const struct rotations_methods *methods, const struct board *board,
                       int32_t rows, struct tail *lists) {
     const int32_t size = board->size;
@@ -67,12 +77,8 @@ static int32_t follow(const struct rotations_methods *methods, const struct boar
         if (end == here)
             return SOLVE_NO_PATH;
         reached += end - here;
-        /* A try starts from the top, so far more must seem to lie ahead than behind. It earns from
-         * the same rows again, so it waits for as many new ones, or until the trail alone can pay
-         * for the whole board. */
-        if (methods && reached >= next_try && end - here >= WIDE_ROW && reached >= WIDE_ROW * row &&
-            (end - here) * (size - row) >= 2 * reached &&
-            (row >= 2 * rows || reached >= (int64_t)size * size / PAYING_SHARE)) {
+        if (methods && reached >= next_try &&
+            is_worth_a_try(size, row, end - here, reached, rows)) {
             struct account account = {.credit = reached / 3};
             const int32_t turns = rotations_wide_turns(methods, board, &account);
             if (turns != SOLVE_UNDECIDED)
