@@ -2,7 +2,10 @@
  *
  * Times snakebench_board_create and snakebench_solve as a caller meets them: each board is made,
  * solved with no variant named, and freed, and malloc is left as it comes. Libraries take turns. A
- * figure is the mean over the boards of each board's median. */
+ * figure is the mean over the boards of each board's median.
+ *
+ * Two libraries share the heap. Where one's solve frees so much that malloc gives pages back, both
+ * pay for the page faults in their next create; time a library alone to see its own cost. */
 #include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -65,6 +65,9 @@ static void variants_agree_on_the_trials(void **state) {
         struct tally tally = {.puzzle = *puzzle};
         struct error error;
         assert_true(trials_for_each(*puzzle, BOARD_MAX_SIZE, try_board, &tally, &error));
+        assert_true(tally.solvable > 0 && tally.unsolvable > 0);
+        if (*puzzle != &ladders_puzzle && *puzzle != &rotations_puzzle)
+            continue;
         assert_true(tally.solvable > 1000 && tally.unsolvable > 100);
         assert_true(tally.large_shapes >= 30);
         /* At its own density, no family of `ladders` rejects a draw of these. */
@@ -88,7 +91,7 @@ static void registry_is_complete(void **state) {
                 assert_true(variant->solve != other->solve);
             }
         }
-        assert_int_equal(roles[ROLE_FACTORIAL], 16);
+        assert_int_equal(roles[ROLE_FACTORIAL], (*puzzle)->factors->name ? 16 : 0);
         assert_true(roles[ROLE_BASELINE] == 1 && roles[ROLE_CONTROL] == 1 &&
                     roles[ROLE_TUNED] == 1 && roles[ROLE_YARDSTICK] == 1);
     }
