@@ -1,5 +1,6 @@
 #include "solvers/rotations/variants.h"
 
+#include "solvers/backend.h" /* for a row with .needs */
 #include "solvers/read.h"
 
 #define VARIANT(function, ...) {.solve = function, __VA_ARGS__},
