@@ -20,24 +20,22 @@ struct thin_level {
     uint32_t turns, plain_squares;
 };
 
-/* `six` has the cells of the six rolls, `step` apart. A jump to itself counts as a plain square,
- * and one test finds both: the textbook search has no branch that tells them apart either. */
-ALWAYS_INLINE void thin_turn(uint64_t *queued, uint32_t square, uint32_t fresh, const int32_t *six,
-                             ptrdiff_t step, struct thin_level *level) {
+/* `six` has the cells of the six rolls, `step` apart. A jump to itself counts as a plain square.
+ * The one branch is the textbook search's own, so no board makes this the less predictable. */
+ALWAYS_INLINE void thin_turn(uint64_t *queued, uint32_t square, const int32_t *six, ptrdiff_t step,
+                             struct thin_level *level) {
     uint32_t farthest = 0;
 #pragma GCC unroll 6
     for (uint32_t index = 0; index < LADDERS_DIE; index++, six += step) {
-        const uint32_t next = square + 1 + index, end = (uint32_t)*six;
-        if ((int32_t)(end ^ next) > 0) {
-            if (__builtin_expect(!has_square(queued, end), false)) {
-                add_square(queued, end);
-                *level->tail++ = (int32_t)end;
-            }
-        } else if (fresh >> index & 1) {
-            farthest = next;
-            add_square(queued, next);
-            level->plain_squares++;
-        }
+        const uint32_t next = square + 1 + index, end = *six < 0 ? next : (uint32_t)*six;
+        if (__builtin_expect(has_square(queued, end), true))
+            continue;
+        add_square(queued, end);
+        const uint32_t is_plain = end == next;
+        *level->tail = (int32_t)end;
+        level->tail += !is_plain;
+        level->plain_squares += is_plain;
+        farthest = larger_of(farthest, next & -is_plain);
     }
     if (farthest)
         *level->tail++ = (int32_t)farthest;
@@ -60,11 +58,11 @@ __attribute__((noinline)) static int32_t take_thin_levels(struct forward *search
                 continue;
             const struct place place = place_of(&track, square + 1);
             if (__builtin_expect(place.rest_of_row >= LADDERS_DIE, true)) {
-                thin_turn(queued, square, fresh, place.cell, 1 - 2 * place.leftward, &level);
+                thin_turn(queued, square, place.cell, 1 - 2 * place.leftward, &level);
             } else {
                 int32_t bend[LADDERS_DIE];
                 copy_bend(&track, place, bend);
-                thin_turn(queued, square, fresh, bend, 1, &level);
+                thin_turn(queued, square, bend, 1, &level);
             }
         }
         head = search->spare;
