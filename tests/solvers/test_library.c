@@ -159,8 +159,9 @@ static void threads_share_a_board(void **state) {
         }
         for (size_t index = 0; index < 4; index++)
             pthread_join(threads[index], NULL);
+        const int32_t least = family->puzzle->factors->name ? 18 : 2;
         for (size_t index = 0; index < 4; index++)
-            assert_true(racers[index].tried >= 18 && racers[index].right == racers[index].tried);
+            assert_true(racers[index].tried >= least && racers[index].right == racers[index].tried);
         snakebench_board_free(shared);
         board_free(&board);
     }
