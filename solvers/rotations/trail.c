@@ -67,7 +67,7 @@ static inline bool is_worth_a_try(int64_t size, int64_t row, int64_t width, int6
 static int32_t follow(const struct rotations_methods *methods, const struct board *board,
                       int32_t rows, struct tail *lists) {
     const int32_t size = board->size;
-    struct tail *above = lists, *here = lists + size + 1, *end = NULL;
+    struct tail *above = lists, *here = lists + size + 1, *end = above + 1;
     above[0] = (struct tail){0, 0, UNREACHED}; /* as if the snake slid in from above */
     above[1].column = size;
     int64_t reached = 0, next_try = FIRST_TRY;
