@@ -14,7 +14,13 @@
 #include "solvers/backend.h"
 #include "solvers/ladders/variants.h"
 
-enum { LEAST_MEETING_WEIGHT = 40, CELLS_PER_WEIGHT = 2048, CELLS_PER_EFFORT = 64, LINE_BYTES = 64 };
+enum {
+    LEAST_MEETING_WEIGHT = 40,
+    LEAST_MEETING_EFFORT = 128,
+    CELLS_PER_WEIGHT = 2048,
+    CELLS_PER_EFFORT = 64,
+    LINE_BYTES = 64
+};
 
 enum parts { FORWARD_ALONE, BOTH_ENDS, BOTH_ENDS_AND_WALLS };
 
@@ -41,7 +47,7 @@ static void *start_forward(struct forward *search, const struct board *board) {
     search->window = (struct window){UINT32_MAX, 0};
     search->rolled = memset(sets, 0, 2 * sizeof *sets * words);
     search->queued = search->rolled + words;
-    search->queued[-1] = UINT64_MAX;
+    search->queued[-1] = UINT64_MAX; /* for count_dead_ends */
     search->jumps = search->queued + words;
     search->standing = search->jumps + words;
     search->hits = search->standing + words;
@@ -68,7 +74,8 @@ static int32_t solve(const struct backend *backend, const struct board *board, e
     const uint32_t cells = search.track.last;
     const uint32_t weight =
         parts == FORWARD_ALONE ? UINT32_MAX : LEAST_MEETING_WEIGHT + cells / CELLS_PER_WEIGHT;
-    int32_t answer = backend->ladders->advance(&search, weight, cells / CELLS_PER_EFFORT);
+    const uint32_t effort = LEAST_MEETING_EFFORT + cells / CELLS_PER_EFFORT;
+    int32_t answer = backend->ladders->advance(&search, weight, effort);
     if (answer == SOLVE_UNDECIDED)
         answer = ladders_meet(backend->ladders, &search, parts == BOTH_ENDS_AND_WALLS);
     free(block);
