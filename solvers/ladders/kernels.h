@@ -6,7 +6,8 @@
 #include "solvers/ladders/scans.h"
 #include "solvers/ladders/small.h"
 
-static const struct ladders_kernels ladders_kernels = {.solve_small = solve_small,
+static const struct ladders_kernels ladders_kernels = {.pass_price = PASS_PRICE,
+                                                       .solve_small = solve_small,
                                                        .advance = advance,
                                                        .list_ends = list_ends,
                                                        .highest = highest_of,

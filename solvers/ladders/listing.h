@@ -9,7 +9,9 @@ enum {
     LISTED_PER_EFFORT = 32, /* so many squares are listed in a fraction of a textbook expansion */
     LISTED_AT_ONCE_PER_EFFORT = 2,
     LISTED_FOR_FREE = 512,
-    LISTING_AHEAD_CELLS = 2048
+    LISTING_AHEAD_CELLS = 2048,
+    /* Narrow vectors also lack the instructions that pack lanes and gather their bits. */
+    PASS_PRICE = VECTOR_BYTES > 16 ? 1 : 4
 };
 
 /* The last piece of a long row overlaps the one before, so that it is a whole word too. The
@@ -56,7 +58,7 @@ static void list_jumps_through(struct forward *search, uint32_t square) {
 /* A long stretch at once has to wait longer: the two searches may meet before it is needed. */
 ALWAYS_INLINE bool can_afford_listing(const struct forward *search, uint32_t square) {
     const uint64_t effort = search->effort;
-    return square <= LISTED_FOR_FREE + effort * LISTED_PER_EFFORT &&
+    return square <= LISTED_FOR_FREE + effort * LISTED_PER_EFFORT / PASS_PRICE &&
            square <= LISTED_FOR_FREE + effort * LISTED_AT_ONCE_PER_EFFORT + search->listed;
 }
 

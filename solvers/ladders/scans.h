@@ -36,7 +36,8 @@ static bool list_ends(const struct end_list *list, int32_t *ends, uint32_t room)
     return true;
 }
 
-static uint32_t highest_of(const int32_t *values, uint32_t count) {
+/* Inlined into a branch that gcc takes for rare, its loop would not be vectorised. */
+__attribute__((noinline)) static uint32_t highest_of(const int32_t *values, uint32_t count) {
     const int32_t highest = extremes_of(values, count).high;
     return highest > 0 ? (uint32_t)highest : 0;
 }

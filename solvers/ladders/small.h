@@ -1,9 +1,11 @@
 /* A small board costs less to lay out in the order of the track than its bends cost in mispredicted
  * branches, and its search is over before any change of method would pay. So it gets the plainest
- * form of each idea, on the stack: turns that do not branch, from the first jump on. */
+ * form of each idea, on the stack: turns that do not branch, from the first jump on,
+ * or the textbook's own where jumps are the rule. */
 #ifndef SOLVERS_LADDERS_SMALL_H
 #define SOLVERS_LADDERS_SMALL_H
 
+#include "solvers/ladders/scans.h"
 #include "solvers/ladders/turns.h"
 
 enum { SMALL_CELLS = SMALL_SIZE * SMALL_SIZE, SMALL_WORDS = SMALL_CELLS / WORD_BITS + 2 };
@@ -34,7 +36,7 @@ ALWAYS_INLINE bool first_wall_holds(const int32_t *line, const uint64_t *jumps, 
         const uint64_t walls = pairs & pairs >> 2 & pairs >> 4;
         if (walls) {
             const uint32_t wall = first + (uint32_t)__builtin_ctzll(walls);
-            return extremes_of(line, wall + LADDERS_DIE).high < (int32_t)wall;
+            return highest_of(line, wall + LADDERS_DIE) < wall;
         }
     }
     return false;
@@ -61,6 +63,41 @@ ALWAYS_INLINE int32_t search_line(const int32_t *line, const uint64_t *jumps, ui
     return SOLVE_NO_PATH;
 }
 
+/* A guess from the first 64 squares, which only chooses the search. */
+ALWAYS_INLINE bool is_mostly_jumps(const uint64_t *jumps) {
+    return __builtin_popcountll(jumps[0]) > 2 * WORD_BITS / 3;
+}
+
+/* Where most squares hold a jump, most jumps lead nowhere new, and a turn for each would cost more
+ * than the textbook's one test. */
+__attribute__((noinline)) static int32_t search_thin_line(const int32_t *line, uint32_t last) {
+    bool queued[SMALL_CELLS + 1];
+    uint16_t queue[SMALL_CELLS], *tail = queue;
+    memset(queued, false, last + 1);
+    queued[1] = true;
+    *tail++ = 1;
+    int32_t rolls = 0;
+    for (const uint16_t *head = queue; head < tail; rolls++) {
+        if (queued[last])
+            return rolls;
+        for (const uint16_t *end = tail; head < end; head++) {
+            const uint32_t square = *head;
+            if (square + LADDERS_DIE >= last)
+                return rolls + 1;
+#pragma GCC unroll 6
+            for (uint32_t roll = 1; roll <= LADDERS_DIE; roll++) {
+                const int32_t jump = line[square + roll];
+                const uint32_t next = jump < 0 ? square + roll : (uint32_t)jump;
+                if (!queued[next]) {
+                    queued[next] = true;
+                    *tail++ = (uint16_t)next;
+                }
+            }
+        }
+    }
+    return SOLVE_NO_PATH;
+}
+
 static int32_t solve_small(const struct board *board, bool test_walls) {
     const uint32_t last = (uint32_t)board_cell_count(board), words = last / WORD_BITS + 1;
     int32_t line[SMALL_CELLS + 1 + WORD_BITS];
@@ -74,6 +111,8 @@ static int32_t solve_small(const struct board *board, bool test_walls) {
     }
     if (test_walls && first_wall_holds(line, jumps, words))
         return SOLVE_NO_PATH;
+    if (is_mostly_jumps(jumps))
+        return search_thin_line(line, last);
     return search_line(line, jumps, last, (int32_t)(first_jump - 2) / LADDERS_DIE);
 }
 

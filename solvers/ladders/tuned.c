@@ -74,7 +74,8 @@ static int32_t solve(const struct backend *backend, const struct board *board, e
     const uint32_t cells = search.track.last;
     const uint32_t weight =
         parts == FORWARD_ALONE ? UINT32_MAX : LEAST_MEETING_WEIGHT + cells / CELLS_PER_WEIGHT;
-    const uint32_t effort = LEAST_MEETING_EFFORT + cells / CELLS_PER_EFFORT;
+    const uint32_t effort =
+        (LEAST_MEETING_EFFORT + cells / CELLS_PER_EFFORT) * backend->ladders->pass_price;
     int32_t answer = backend->ladders->advance(&search, weight, effort);
     if (answer == SOLVE_UNDECIDED)
         answer = ladders_meet(backend->ladders, &search, parts == BOTH_ENDS_AND_WALLS);

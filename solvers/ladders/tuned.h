@@ -65,6 +65,7 @@ struct keys {
 };
 
 struct ladders_kernels {
+    uint32_t pass_price; /* how many times the effort that a pass needs with AVX2 */
     int32_t (*solve_small)(const struct board *board, bool test_walls); /* but not tiny */
     /* Gives the answer, or SOLVE_UNDECIDED once both the weight and the effort have got so far. */
     int32_t (*advance)(struct forward *search, uint32_t weight, uint32_t effort);

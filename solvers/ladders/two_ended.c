@@ -108,8 +108,8 @@ static void add_jump(struct backward *search, uint32_t index) {
 }
 
 static bool can_spend(const struct backward *search, const struct forward *forward, uint64_t cost) {
-    return !search->is_full &&
-           search->cost + cost <= (uint64_t)forward->effort * COMPARISONS_PER_EFFORT;
+    return !search->is_full && (search->cost + cost) * search->kernels->pass_price <=
+                                   (uint64_t)forward->effort * COMPARISONS_PER_EFFORT;
 }
 
 /* Makes targets of the jumps that end on a near square. It may have to be called again. */
