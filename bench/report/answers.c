@@ -47,8 +47,10 @@ static const char *describe_scope(const struct answer *answer, const struct mach
     if (!*where || 3 * reversal.count < reversal.in_scope)
         return text_format("in %zu of %zu %s, most on %s %s", reversal.count, answer->gains.count,
                            unit, worst->puzzle, words_workload(worst));
-    const char *cache =
-        scope.greatest_size ? "" : cache_outgrown(machine, reversal.size_below, scope.least_size);
+    const char *cache = /* which would be no reason for one family alone */
+        scope.greatest_size || scope.family
+            ? ""
+            : cache_outgrown(machine, reversal.size_below, scope.least_size);
     return text_format(
         "%s%s", words_join(reversal.count < reversal.in_scope ? share : "", " ", where), cache);
 }
@@ -101,7 +103,8 @@ static bool is_slight(const struct answer *answer) {
 static const char *describe_doubt(const struct answer *answer) {
     const char *reason = words_reason_at(answer->noise_floor, answer->speedup);
     if (!is_slight(answer))
-        return reason;
+        return *reason && estimate_reach(answer->speedup) <= ESTIMATE_SAME ? "the same on average"
+                                                                           : reason;
     return words_join("it hardly matters", ": ",
                       estimate_excludes_one(answer->speedup) ? reason : "");
 }

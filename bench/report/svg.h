@@ -1,5 +1,5 @@
-/* gnuplot's SVG, without its empty groups and the attributes that say what holds anyway. That
- * takes a third off a report. */
+/* gnuplot's SVG, without its empty groups and the attributes that say what holds anyway. A
+ * report holds each figure twice. */
 #ifndef BENCH_REPORT_SVG_H
 #define BENCH_REPORT_SVG_H
 

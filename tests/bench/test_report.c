@@ -237,6 +237,17 @@ static void the_answer_says_where_workloads_disagree(void **state) {
     assert_has(markdown, "| +50% to +50% | nowhere in this run |");
 }
 
+static void a_cache_is_not_blamed_for_one_family(void **state) {
+    (void)state;
+    const struct synthetic ahead = {.rounds = 6, .gains = {2}};
+    struct run run = synthetic_quick_run(&ahead);
+    synthetic_add_workload(&run, &ahead, "random", 1000);
+    synthetic_add_workload(&run, &ahead, "dense", 300);
+    synthetic_add_workload(&run, &(struct synthetic){.gains = {0.9}}, "dense", 1000);
+    assert_has(text_of(write_report(&run, "family"), "report.md"),
+               "| slower on dense from n=1000 |");
+}
+
 static void scattered_reversals_name_the_worst(void **state) {
     (void)state;
     const struct synthetic ahead = {.rounds = 6, .gains = {2}};
@@ -508,6 +519,7 @@ int main(void) {
         cmocka_unit_test(findings_say_whether_they_hold_in_every_build),
         cmocka_unit_test(another_baseline_leaves_the_old_columns_alone),
         cmocka_unit_test(the_answer_says_where_workloads_disagree),
+        cmocka_unit_test(a_cache_is_not_blamed_for_one_family),
         cmocka_unit_test(scattered_reversals_name_the_worst),
         cmocka_unit_test(boards_that_are_barely_searched_are_named_apart),
         cmocka_unit_test(any_part_of_a_run_may_be_absent),
