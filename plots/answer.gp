@@ -33,7 +33,7 @@ do for [p = 1:2] {
         set yrange [*:*]
         stats 'data.tsv' using (within(p, reach('low'))) name 'LOW' nooutput
         stats 'data.tsv' using (within(p, reach('high'))) name 'HIGH' nooutput
-        eval margins(left, 70, top, height - top - extent(p) + 34)
+        eval margins(left, 78, top, height - top - extent(p) + 34)
         call 'log_axis.gp' 'x' (smaller(LOW_min, 0.95) / 1.05) (larger(HIGH_max, 1.2) * 1.08)
         set yrange [last[p] + 0.5:first[p] - 0.5]
         do for [i = first[p]:last[p]] {

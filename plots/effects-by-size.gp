@@ -3,21 +3,19 @@
 load 'common.gp'
 named = 2 * factors
 stats 'data.tsv' using 'size' name 'X' nooutput
-stats 'data.tsv' using 'low' name 'LOW' nooutput
-stats 'data.tsv' using 'high' name 'HIGH' nooutput
-reach = larger(1.2, 1.05 * larger(1 / LOW_min, HIGH_max))
+load 'panel_ranges.gp'
 key_width = larger(text_width(named + 1, labels) + 80, 150)
 panel = (width - key_width - 20) / 2
 
 eval canvas(80 + 282 * ((factors + 1) / 2))
 set multiplot
 eval show_heading
-set label 'times as fast (log scale)' at screen across(18), screen 0.5 center rotate by 90
+set label 'times as fast (each panel has its own log scale)' at screen across(18), screen 0.5 \
+    center rotate by 90
 set label 'board size n (log scale)' at screen across(50 + panel), screen up(16) center
 tic_text(v) = sprintf('%g', v)
 call 'log_axis.gp' 'x' (X_min / 1.15) (X_max * 1.15)
 tic_text(v) = sprintf('%gx', v)
-call 'log_axis.gp' 'y' (1 / reach) (reach)
 set tics font 'sans-serif,11'
 set arrow from graph 0, first 1 to graph 1, first 1 nohead linecolor rgb '#606060'
 
@@ -33,7 +31,7 @@ do for [level = 1:3] {
 
 do for [i = named + 1:labels] {
     set style line i linewidth 1.5 linecolor rgb hue[(i - named - 1) % 6 + 1] \
-        pointtype shape(i - named) pointsize 0.55
+        dashtype 1 + (i - named > 6) pointtype shape(i - named) pointsize 0.55
 }
 panel_size(f) = column('factor') == f ? column('size') : NaN
 do for [f = 1:factors] {
@@ -41,6 +39,7 @@ do for [f = 1:factors] {
     y = 82 + (f - 1) / 2 * 282
     eval margins(x + 60, width - x - panel, y, height - y - 215)
     eval name_panel
+    call 'log_axis.gp' 'y' (least[f]) (most[f])
     do for [level = 1:3] {
         n = filling_size(level)
         if (is_in_range(n)) {

@@ -2,9 +2,7 @@
 # data.tsv: factor, label, size, speedup, low, high, resolved (1 or 0), noise_floor. The first
 # labels, two for each of the `factors`, name the panels, and the others the rows.
 load 'common.gp'
-stats 'data.tsv' using 'low' name 'LOW' nooutput
-stats 'data.tsv' using 'high' name 'HIGH' nooutput
-reach = larger(1.15, 1.04 * larger(1 / LOW_min, HIGH_max))
+load 'panel_ranges.gp'
 
 named = 2 * factors
 rows = labels - named
@@ -16,12 +14,9 @@ panel = (width - left) / columns
 eval canvas(62 + tier * tiers)
 set multiplot
 eval show_heading
-set label 'times as fast (log scale)' at screen across((left + width) / 2), \
+set label 'times as fast (each panel has its own log scale)' at screen across((left + width) / 2), \
     screen up(16) center
 set logscale x
-set xrange [1 / reach:reach]
-tic = reach > 5 ? 4 : reach > 2.3 ? 2 : reach > 1.65 ? 1.5 : reach > 1.33 ? 1.25 : 1.1
-set xtics (sprintf('%.2gx', 1.0 / tic) 1.0 / tic, '1x' 1, sprintf('%gx', tic) tic)
 unset mxtics
 set yrange [rows + 0.6:0.4]
 unset ytics
@@ -38,6 +33,10 @@ do for [f = 1:factors] {
         eval name_rows(named)
     }
     eval name_panel
+    reach = larger(1 / least[f], most[f])
+    set xrange [1 / reach:reach]
+    tic = reach > 5 ? 4 : reach > 2.3 ? 2 : reach > 1.65 ? 1.5 : reach > 1.33 ? 1.25 : 1.1
+    set xtics (sprintf('%.2gx', 1.0 / tic) 1.0 / tic, '1x' 1, sprintf('%gx', tic) tic)
     plot 'data.tsv' using (1 / reach):(row(f)):(reach - 1 / reach):(0) \
             with vectors nohead linestyle 1000, \
         '' using (1):(row(f)):(1 / column('noise_floor')):'noise_floor':\

@@ -57,7 +57,7 @@ struct gallery gallery_open(struct formats formats, const char *setting, struct 
         .folder = folder_scratch(error), .error = error, .formats = formats, .setting = setting};
     gallery.formats.wanted[FORMAT_SVG] = true;
     gallery.ok = gallery.folder && copy_script(&gallery, "common.gp") &&
-                 copy_script(&gallery, "log_axis.gp");
+                 copy_script(&gallery, "log_axis.gp") && copy_script(&gallery, "panel_ranges.gp");
     return gallery;
 }
 

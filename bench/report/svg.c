@@ -18,7 +18,8 @@ static size_t idle_length(const char *at) {
     if (text_starts_with(at, ".00") && isdigit((unsigned char)at[-1]) &&
         !isdigit((unsigned char)at[3]))
         return strlen(".00");
-    return *at == ' ' && (strchr("(,=", at[-1]) || at[1] == ' ' || at[1] == '=');
+    return *at == ' ' &&
+           (strchr("(,=", at[-1]) || at[1] == ' ' || at[1] == '=' || text_starts_with(at, " '/>"));
 }
 
 /* Of an empty group that starts here; else 0. */
