@@ -179,6 +179,25 @@ table_sizes() {
         }' "$plots/summary.csv"
 }
 
+table_heap() {
+    echo '| Puzzle | `editorial` | `tuned`, at least | `tuned`, at most |'
+    echo '|---|--:|--:|--:|'
+    rows '
+        get("size") == 1000 {
+            remember(puzzles, get("puzzle"))
+            key = get("puzzle") SUBSEP get("variant"); bytes = get("peak_bytes") / get("size") ^ 2
+            if (!(key in least) || bytes < least[key]) least[key] = bytes
+            if (!(key in most) || bytes > most[key]) most[key] = bytes
+        }
+        END {
+            for (i = 1; i <= puzzles[0]; i++) {
+                p = puzzles[i]
+                print "| `" p "` | " digits(most[p, "editorial"]) " | " digits(least[p, "tuned"]) " | " \
+                    digits(most[p, "tuned"]) " |"
+            }
+        }' "$results/counts.csv"
+}
+
 name=
 while IFS= read -r line; do
     case $line in

@@ -80,10 +80,11 @@ snakebench_status snakebench_solve(const snakebench_board *board, const char *va
     if (!board || !moves)
         return reject_null(error);
     struct error cause;
-    const struct variant *found = variant ? variant_find(board->puzzle, variant, &cause)
-                                          : variant_with_role(board->puzzle, ROLE_TUNED);
-    return found && variant_solve(found, &board->board, moves, &cause) ? SNAKEBENCH_OK
-                                                                       : translate(&cause, error);
+    const struct variant *chosen = variant_with_role(board->puzzle, ROLE_TUNED);
+    if (variant && !(chosen = variant_find(board->puzzle, variant, &cause)))
+        return translate(&cause, error);
+    return variant_solve(chosen, &board->board, moves, &cause) ? SNAKEBENCH_OK
+                                                               : translate(&cause, error);
 }
 
 snakebench_status snakebench_path(const snakebench_board *board, snakebench_step **steps,

@@ -33,8 +33,8 @@ static void check_shapes(const struct puzzle *puzzle, shape_function *draw) {
         assert_true(
             board_create(&board, random_between(&random, 30, seed % 16 ? 110 : 400), &error));
         draw(&board, &shape, &random);
-        assert_true(puzzle->check(&board, &error) &&
-                    oracle_solve(puzzle, &board, &expected, &error));
+        assert_true(puzzle->check(&board, &error));
+        assert_true(oracle_solve(puzzle, &board, &expected, &error));
         for (const struct variant *variant = puzzle->variants; variant->name; variant++)
             for (const struct backend *const *each = backends; variant->solve_on && *each; each++)
                 if (cpu_has((*each)->needs))
