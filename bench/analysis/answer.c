@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "bench/support/names.h"
+
 static void favour_first_level(struct estimate *speedup, enum verdict *verdict) {
     *speedup = estimate_inverse(*speedup);
     if (verdict_is_resolved(*verdict))
@@ -147,16 +149,21 @@ static struct scope plainest(const struct answer *answer, struct scope scope) {
 
 /* A puzzle on which, as a whole, the other level is resolved to be faster. */
 static const char *reversed_puzzle(const struct answer *answer) {
+    struct names tried = {0};
     FOR_EACH (gain, answer->gains) {
+        const char *puzzle = gain->where->workload->puzzle;
+        if (names_have(&tried, puzzle))
+            continue;
+        PUSH(tried, puzzle);
         struct showings showings = {0};
         FOR_EACH (other, answer->gains)
-            if (strcmp(other->where->workload->puzzle, gain->where->workload->puzzle) == 0)
+            if (strcmp(other->where->workload->puzzle, puzzle) == 0)
                 PUSH(showings, (struct showing){other->where, other->factor});
         double noise_floor = 1;
         const struct estimate speedup = effect_over(&showings, &noise_floor);
         if (estimate_verdict(speedup, noise_floor) ==
             (answer->level ? VERDICT_SLOWER : VERDICT_FASTER))
-            return gain->where->workload->puzzle;
+            return puzzle;
     }
     return NULL;
 }
