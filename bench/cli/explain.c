@@ -120,10 +120,8 @@ static bool run(const struct arguments *arguments, struct error *error) {
                             BOARD_MIN_SIZE, MOST_SIZE, &size, error))
         return false;
     const struct recipe recipe = {family, (int32_t)size, family->density, 0};
-    const uint64_t fitting = (has_solution ? SOLUTION_CELLS : VARIANT_CELLS) / (size * size);
-    const uint32_t boards = 1 + (uint32_t)(fitting < 1                   ? 1
-                                           : fitting > BATCH_MOST_BOARDS ? BATCH_MOST_BOARDS
-                                                                         : fitting);
+    const size_t cells = has_solution ? SOLUTION_CELLS : VARIANT_CELLS;
+    const uint32_t boards = 1 + boards_within(cells, recipe.size, 1, BATCH_MOST_BOARDS);
     interrupt_catch();
     struct contenders contenders = {0};
     struct deck deck;

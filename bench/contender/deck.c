@@ -54,3 +54,8 @@ void deck_add(struct deck *deck, const struct board *board, int32_t answer) {
     deck->checksums[deck->count++] = checksum;
     deck->cells += count;
 }
+
+uint32_t boards_within(size_t cells, int32_t size, uint32_t least, uint32_t most) {
+    const size_t count = cells / ((size_t)size * (size_t)size);
+    return count < least ? least : count > most ? most : (uint32_t)count;
+}

@@ -20,4 +20,7 @@ void deck_clear(struct deck *deck);
 /* Copies the board, for which there must be room. */
 void deck_add(struct deck *deck, const struct board *board, int32_t answer);
 
+/* How many boards of this size hold no more than `cells`, kept between `least` and `most`. */
+uint32_t boards_within(size_t cells, int32_t size, uint32_t least, uint32_t most);
+
 #endif

@@ -41,19 +41,14 @@ static bool count_player(struct step_context *context, struct counting *counting
 }
 
 bool step_count(struct step_context *context, struct error *error) {
-    struct pool *pool = context->pool;
-    const size_t size = (size_t)context->workload->size;
-    const uint32_t boards =
-        pool->surveyed < BATCH_MOST_BOARDS ? (uint32_t)pool->surveyed : BATCH_MOST_BOARDS;
     struct counting counting;
-    if (!deck_open(&counting.deck, size * size * (1 + boards), error))
+    if (!pool_open_counted(context->pool, 1, &counting.deck, error))
         return false;
     counting.plain = crew_gather(context, (struct host){.deck = &counting.deck}, 1);
     counting.simulated = crew_gather(
         context, (struct host){.deck = &counting.deck, .launcher = cachegrind_launcher(false)},
-        boards);
-    bool ok = pool_deal(pool, boards, 1, &counting.deck, error) &&
-              pool_deal(pool, 0, boards, &counting.deck, error);
+        counting.deck.count - 1);
+    bool ok = true;
     for (size_t index = 0; ok && index < context->player_count; index++)
         ok = count_player(context, &counting, &context->players[index], error);
     crew_dismiss(&counting.plain);

@@ -44,22 +44,17 @@ static bool read_layout(struct step_context *context, const struct deck *deck, u
 }
 
 bool step_read_hardware(struct step_context *context, struct error *error) {
-    struct pool *pool = context->pool;
-    const size_t size = (size_t)context->workload->size;
     const uint32_t batch = slice_shape_of(context->workload->size, 1).batch;
     const uint32_t warm = batch > WARM_BOARDS ? batch : WARM_BOARDS;
-    const uint32_t boards =
-        pool->surveyed < BATCH_MOST_BOARDS ? (uint32_t)pool->surveyed : BATCH_MOST_BOARDS;
+    struct deck deck;
+    if (!pool_open_counted(context->pool, warm, &deck, error))
+        return false;
     const struct question question = {
-        .operation = OPERATION_EVENTS, .measured = warm, .end = warm + boards, .batch = batch};
+        .operation = OPERATION_EVENTS, .measured = warm, .end = deck.count, .batch = batch};
     struct row *rows = arena_allocate(context->player_count, sizeof *rows);
     for (size_t index = 0; index < context->player_count; index++)
         rows[index] = step_row(context, &context->players[index]);
-    struct deck deck;
-    if (!deck_open(&deck, size * size * question.end, error))
-        return false;
-    bool ok =
-        pool_deal(pool, boards, warm, &deck, error) && pool_deal(pool, 0, boards, &deck, error);
+    bool ok = true;
     for (uint32_t layout = 0; ok && layout < LAYOUT_COUNT; layout++)
         ok = read_layout(context, &deck, layout, question, rows, error);
     deck_close(&deck);

@@ -15,11 +15,6 @@ enum { SEEDS_PER_RUN = 1000 };
 /* Near the density at which paths stop existing, a seed may give no board. */
 enum { MOST_BARREN_SEEDS = 100 };
 
-static size_t boards_within(size_t cells, int32_t size, size_t least, size_t most) {
-    const size_t count = cells / ((size_t)size * (size_t)size);
-    return count < least ? least : count > most ? most : count;
-}
-
 size_t pool_survey_size(int32_t size) {
     return boards_within(SURVEY_CELLS, size, SURVEY_LEAST, SURVEY_MOST);
 }
@@ -164,6 +159,17 @@ bool pool_deal(struct pool *pool, size_t first, size_t count, struct deck *deck,
         board_free(&board);
     }
     return true;
+}
+
+bool pool_open_counted(struct pool *pool, uint32_t warm, struct deck *deck, struct error *error) {
+    const size_t size = (size_t)pool->recipe.size;
+    const size_t boards = pool->surveyed < BATCH_MOST_BOARDS ? pool->surveyed : BATCH_MOST_BOARDS;
+    if (!deck_open(deck, size * size * (warm + boards), error))
+        return false;
+    if (pool_deal(pool, boards, warm, deck, error) && pool_deal(pool, 0, boards, deck, error))
+        return true;
+    deck_close(deck);
+    return false;
 }
 
 bool pool_deal_fresh(const struct pool *pool, uint64_t *seed, size_t count, struct deck *deck,

@@ -42,6 +42,10 @@ bool pool_board(struct pool *pool, size_t index, struct board *board, int32_t *a
 bool pool_deal(struct pool *pool, size_t first, size_t count, struct deck *deck,
                struct error *error);
 
+/* Opens a deck of `warm` boards to warm up on, and then those that are counted: the surveyed ones,
+ * up to a batch. If this succeeds, the caller closes it. */
+bool pool_open_counted(struct pool *pool, uint32_t warm, struct deck *deck, struct error *error);
+
 /* The seed of the first board that a round times. */
 uint64_t pool_round_seed(uint64_t run_seed, uint32_t round);
 

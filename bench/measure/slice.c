@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "bench/host/protocol.h"
+#include "bench/contender/deck.h"
 
 /* A batch fits any L2 cache, and takes the textbook search under a millisecond. */
 enum { BATCH_CELLS = 40000 };
@@ -25,10 +25,7 @@ static const double longest_featured_seconds = 0.5;
 static const double slow_seconds_per_cell = 250e-9, crawl_seconds_per_cell = 1e-6;
 
 struct slice_shape slice_shape_of(int32_t size, uint32_t stretch) {
-    const uint32_t fitting = BATCH_CELLS / ((uint32_t)size * (uint32_t)size);
-    const uint32_t batch = fitting < 1                   ? 1
-                           : fitting > BATCH_MOST_BOARDS ? BATCH_MOST_BOARDS
-                                                         : fitting;
+    const uint32_t batch = boards_within(BATCH_CELLS, size, 1, BATCH_MOST_BOARDS);
     return (struct slice_shape){batch, batch * stretch, batch + LEAST_WARM_BOARDS,
                                 (double)size * size};
 }
