@@ -3,6 +3,7 @@
 #define SOLVERS_VARIANT_H
 
 #include "solvers/board.h"
+#include "solvers/study_design.h"
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
@@ -24,26 +25,6 @@ struct backend;
 
 /* The same, on a back end that this CPU can run. */
 typedef int32_t backend_function(const struct backend *backend, const struct board *board);
-
-enum role {
-    ROLE_OTHER,     /* a solver that is none of the below */
-    ROLE_BASELINE,  /* `editorial`, the base of every ratio */
-    ROLE_FACTORIAL, /* one of the 16 */
-    ROLE_BLOCK,     /* a building block of `tuned` */
-    ROLE_TUNED,
-    ROLE_CONTROL,   /* a second compiled copy of the baseline; timed, but not listed */
-    ROLE_YARDSTICK, /* `read`: timed, but it solves nothing */
-    ROLE_USER,      /* a file given with --solver */
-    ROLE_COUNT
-};
-
-/* A choice between two ways of writing a search. */
-struct factor {
-    const char *name;
-    const char *levels[2];
-    const char *words[2]; /* the levels in plain words: "a bitset" */
-    const char *moot;     /* why some variants are the same code at both levels, if some are */
-};
 
 enum { VARIANT_MOST_FACTORS = 8 };
 

@@ -15,7 +15,7 @@ static void favour_first_level(struct estimate *speedup, enum verdict *verdict) 
 static struct answer answer_over(const struct study *study, const struct factors *factors) {
     struct answer answer = {.factor = factors->count ? factors->items[0] : NULL, .least = INFINITY};
     struct showings showings = {0};
-    FOR_EACH (puzzle, study->puzzles) {
+    FOR_EACH (puzzle, study->problems) {
         const struct selection all = selection_main(puzzle);
         FOR_EACH (standings, all)
             FOR_EACH (factor, *factors) {
@@ -81,7 +81,7 @@ struct answer answer_on_algorithm(const struct study *study) {
     FOR_EACH (textbook, plan->variants)
         FOR_EACH (tuned, plan->variants)
             if (textbook->role == ROLE_BASELINE && tuned->role == ROLE_TUNED &&
-                strcmp(textbook->puzzle, tuned->puzzle) == 0)
+                strcmp(textbook->problem, tuned->problem) == 0)
                 PUSH(factor->pairs, (struct pair){{(size_t)(textbook - plan->variants.items),
                                                    (size_t)(tuned - plan->variants.items)}});
     return answer_of(study, factor);
@@ -106,7 +106,7 @@ static bool agrees(const char *wanted, const char *name) {
 }
 
 static bool holds(struct scope scope, const struct workload *workload) {
-    return agrees(scope.puzzle, workload->puzzle) && agrees(scope.family, workload->family) &&
+    return agrees(scope.problem, workload->problem) && agrees(scope.family, workload->family) &&
            workload->size >= scope.least_size &&
            (!scope.greatest_size || workload->size <= scope.greatest_size);
 }
@@ -119,7 +119,7 @@ static size_t count_within(const struct answer *answer, struct scope scope) {
 }
 
 static struct scope widened(struct scope scope, const struct workload *workload) {
-    return (struct scope){agrees(scope.puzzle, workload->puzzle) ? scope.puzzle : NULL,
+    return (struct scope){agrees(scope.problem, workload->problem) ? scope.problem : NULL,
                           agrees(scope.family, workload->family) ? scope.family : NULL,
                           workload->size < scope.least_size ? workload->size : scope.least_size,
                           workload->size > scope.greatest_size ? workload->size
@@ -135,11 +135,11 @@ static struct scope wider_if_same(const struct answer *answer, struct scope scop
 static struct scope plainest(const struct answer *answer, struct scope scope) {
     const struct scope narrow = scope;
     scope = wider_if_same(answer, scope,
-                          (struct scope){scope.puzzle, scope.family, scope.least_size, 0});
+                          (struct scope){scope.problem, scope.family, scope.least_size, 0});
     scope = wider_if_same(answer, scope,
-                          (struct scope){scope.puzzle, scope.family, 0, scope.greatest_size});
+                          (struct scope){scope.problem, scope.family, 0, scope.greatest_size});
     scope = wider_if_same(
-        answer, scope, (struct scope){scope.puzzle, NULL, scope.least_size, scope.greatest_size});
+        answer, scope, (struct scope){scope.problem, NULL, scope.least_size, scope.greatest_size});
     scope = wider_if_same(
         answer, scope, (struct scope){NULL, scope.family, scope.least_size, scope.greatest_size});
     if (scope.greatest_size && narrow.least_size == narrow.greatest_size)
@@ -151,13 +151,13 @@ static struct scope plainest(const struct answer *answer, struct scope scope) {
 static const char *reversed_puzzle(const struct answer *answer) {
     struct names tried = {0};
     FOR_EACH (gain, answer->gains) {
-        const char *puzzle = gain->where->workload->puzzle;
+        const char *puzzle = gain->where->workload->problem;
         if (names_have(&tried, puzzle))
             continue;
         PUSH(tried, puzzle);
         struct showings showings = {0};
         FOR_EACH (other, answer->gains)
-            if (strcmp(other->where->workload->puzzle, puzzle) == 0)
+            if (strcmp(other->where->workload->problem, puzzle) == 0)
                 PUSH(showings, (struct showing){other->where, other->factor});
         double noise_floor = 1;
         const struct estimate speedup = effect_over(&showings, &noise_floor);
@@ -169,14 +169,14 @@ static const char *reversed_puzzle(const struct answer *answer) {
 }
 
 struct reversal answer_reversal(const struct answer *answer) {
-    struct reversal reversal = {.puzzle = reversed_puzzle(answer)};
+    struct reversal reversal = {.problem = reversed_puzzle(answer)};
     FOR_EACH (gain, answer->gains) {
         const struct workload *own = gain->where->workload;
         if (gain->verdict != VERDICT_SLOWER)
             continue;
         reversal.scope = reversal.count++
                              ? widened(reversal.scope, own)
-                             : (struct scope){own->puzzle, own->family, own->size, own->size};
+                             : (struct scope){own->problem, own->family, own->size, own->size};
         if (!reversal.worst || gain->speedup.value < reversal.worst->speedup.value)
             reversal.worst = gain;
     }

@@ -48,18 +48,18 @@ struct answer answer_narrowed(const struct answer *answer, bool sparse);
 
 /* The narrowest plain description of some workloads. What is NULL or 0 narrows nothing. */
 struct scope {
-    const char *puzzle, *family;
-    int32_t least_size, greatest_size;
+    const char *problem, *family;
+    int64_t least_size, greatest_size;
 };
 
 /* The workloads on which the other level is resolved to be faster. */
 struct reversal {
-    const char *puzzle; /* on which it is so as a whole, or NULL */
+    const char *problem; /* on which it is so as a whole, or NULL */
     size_t count;
     struct scope scope;
     size_t in_scope;          /* workloads that it holds, reversed or not */
     const struct gain *worst; /* NULL if there is none */
-    int32_t size_below;       /* the greatest that was timed below the scope, or 0 */
+    int64_t size_below;       /* the greatest that was timed below the scope, or 0 */
 };
 
 struct reversal answer_reversal(const struct answer *answer);

@@ -106,7 +106,7 @@ static enum verdict judge(struct estimate change, double threshold) {
 }
 
 static struct change change_of(const struct study *old_study, const struct study *new_study,
-                               const struct puzzle_study *puzzle, const struct plan_variant *twin,
+                               const struct problem_study *puzzle, const struct plan_variant *twin,
                                const struct plan_variant *variant, double threshold) {
     struct change change = {
         .variant = variant, .raw = NAN, .judged = !roles[variant->role].reference};
@@ -141,7 +141,7 @@ static struct change change_of(const struct study *old_study, const struct study
 struct changes changes_between(const struct study *old_study, const struct study *new_study,
                                double threshold_percent) {
     struct changes changes = {0};
-    FOR_EACH (puzzle, new_study->puzzles)
+    FOR_EACH (puzzle, new_study->problems)
         FOR_EACH (variant, new_study->plan->variants) {
             const struct plan_variant *twin = twin_variant(old_study->plan, variant);
             if (!twin)

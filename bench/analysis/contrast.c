@@ -14,7 +14,7 @@ struct all_shared {
 };
 
 static struct all_shared shared_workloads(const struct studies *sides,
-                                          const struct puzzle_study *puzzle) {
+                                          const struct problem_study *puzzle) {
     const struct selection own = selection_main(puzzle);
     struct all_shared all = {0};
     FOR_EACH (standings, own) {
@@ -47,7 +47,7 @@ static void add_effect(const struct studies *sides, const struct all_shared *all
     if (timed->count == 0)
         return;
     struct contrast contrast = {
-        .puzzle = factor->puzzle, .factor = factor, .workloads = timed->count};
+        .problem = factor->problem, .factor = factor, .workloads = timed->count};
     for (size_t side = 0; side < sides->count; side++) {
         contrast.speedups[side] = effect_over(&timed[side], &contrast.noise_floors[side]);
         contrast.verdicts[side] =
@@ -76,7 +76,7 @@ static void add_speedups(size_t side_count, const struct shared *shared,
     const struct standings *first = shared->sides[0];
     for (size_t index = 0; index < first->timed_count; index++) {
         const struct plan_variant *variant = first->timed[index]->variant;
-        struct contrast contrast = {.puzzle = variant->puzzle,
+        struct contrast contrast = {.problem = variant->problem,
                                     .variant = variant,
                                     .base = first->base->variant,
                                     .workload = first->workload};
@@ -104,7 +104,7 @@ static double headline_cost_of(const struct shared *shared, size_t side_count) {
 
 struct contrasts contrasts_of(const struct studies *sides) {
     struct contrasts effects = {0}, speedups = {0};
-    FOR_EACH (puzzle, sides->items->puzzles) {
+    FOR_EACH (puzzle, sides->items->problems) {
         const struct all_shared all = shared_workloads(sides, puzzle);
         FOR_EACH (factor, sides->items->plan->factors)
             add_effect(sides, &all, factor, &effects);

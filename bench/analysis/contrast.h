@@ -7,7 +7,7 @@
 enum { CONTRAST_MOST_SIDES = PLAN_MAX_BUILDS };
 
 struct contrast {
-    const char *puzzle;
+    const char *problem;
     /* An effect, over all the workloads on which every side timed it; or else */
     const struct plan_factor *factor;
     size_t workloads;

@@ -4,7 +4,7 @@
 
 static const struct standings *standings_on(const struct study *study,
                                             const struct workload *workload) {
-    FOR_EACH (puzzle, study->puzzles)
+    FOR_EACH (puzzle, study->problems)
         for (size_t w = 0; w < puzzle->workload_count; w++)
             if (puzzle->workloads[w]->workload == workload)
                 return puzzle->workloads[w];

@@ -7,7 +7,7 @@
 struct growth {
     struct estimate exponent; /* no samples with fewer than two sizes */
     size_t sizes;
-    int32_t least_size, greatest_size;
+    int64_t least_size, greatest_size;
 };
 
 /* `curve` is from selection_curve, and `variant` is one of the run's. */

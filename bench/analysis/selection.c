@@ -25,8 +25,8 @@ double selection_headline_cost(const struct standings *standings, enum measureme
     size_t measured = 0, guests = 0, measured_guests = 0;
     for (size_t v = 0; v < standings->result_count; v++) {
         const struct result *result = &standings->results[v];
-        const bool guest = roles[result->variant->role].guest &&
-                           strcmp(result->variant->puzzle, standings->workload->puzzle) == 0;
+        const bool guest = roles[result->variant->role].solution &&
+                           strcmp(result->variant->problem, standings->workload->problem) == 0;
         measured += is_measured(result, measurement);
         guests += guest;
         measured_guests += guest && is_measured(result, measurement);
@@ -34,12 +34,11 @@ double selection_headline_cost(const struct standings *standings, enum measureme
     const size_t half = (guests + 1) / 2;
     const size_t merit = (measured_guests < half ? measured_guests : half) +
                          is_measured(standings->base, measurement);
-    return measured ? (double)workload_remoteness(standings->workload, HEADLINE_SIZE) -
-                          32.0 * (double)(BOARD_MAX_SIZE * merit)
+    return measured ? workload_remoteness(standings->workload, HEADLINE_SIZE) - 8 * (double)merit
                     : INFINITY;
 }
 
-const struct standings *selection_headline(const struct puzzle_study *puzzle,
+const struct standings *selection_headline(const struct problem_study *puzzle,
                                            enum measurement measurement) {
     const struct standings *best = NULL;
     double least = INFINITY;
@@ -57,7 +56,7 @@ static bool share_curve(const struct standings *a, const struct standings *b) {
     return standings_share_family(a, b) && a->workload->density == b->workload->density;
 }
 
-struct selection selection_curve(const struct puzzle_study *puzzle,
+struct selection selection_curve(const struct problem_study *puzzle,
                                  const struct standings *member) {
     struct selection curve = {0};
     for (size_t w = 0; w < puzzle->workload_count; w++)
@@ -66,7 +65,7 @@ struct selection selection_curve(const struct puzzle_study *puzzle,
     return curve;
 }
 
-struct selection selection_sweep(const struct puzzle_study *puzzle,
+struct selection selection_sweep(const struct problem_study *puzzle,
                                  const struct standings *member) {
     struct selection sweep = {0};
     bool swept = false;
@@ -81,7 +80,7 @@ struct selection selection_sweep(const struct puzzle_study *puzzle,
     return swept ? sweep : (struct selection){0};
 }
 
-struct selection selection_main(const struct puzzle_study *puzzle) {
+struct selection selection_main(const struct problem_study *puzzle) {
     struct selection own = {0}, all = {0};
     for (size_t w = 0; w < puzzle->workload_count; w++) {
         if (puzzle->workloads[w]->timed_count == 0)
@@ -94,7 +93,7 @@ struct selection selection_main(const struct puzzle_study *puzzle) {
     return own.count ? own : all;
 }
 
-const struct standings *selection_first_stop(const struct puzzle_study *puzzle,
+const struct standings *selection_first_stop(const struct problem_study *puzzle,
                                              const struct plan_variant *variant) {
     const struct standings *first = NULL;
     for (size_t w = 0; w < puzzle->workload_count; w++) {
@@ -106,7 +105,7 @@ const struct standings *selection_first_stop(const struct puzzle_study *puzzle,
     return first;
 }
 
-struct selection selection_factorial(const struct puzzle_study *puzzle) {
+struct selection selection_factorial(const struct problem_study *puzzle) {
     const struct selection all = selection_main(puzzle);
     struct selection factorial = {0};
     for (size_t i = 0; i < all.count; i++)
@@ -115,7 +114,7 @@ struct selection selection_factorial(const struct puzzle_study *puzzle) {
     return factorial;
 }
 
-struct selection selection_across(const struct puzzle_study *puzzle,
+struct selection selection_across(const struct problem_study *puzzle,
                                   const struct standings *member) {
     const struct selection all = selection_main(puzzle);
     const int32_t size = member->workload->size;

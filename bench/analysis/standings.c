@@ -41,7 +41,7 @@ double standings_survey(const struct standings *standings, size_t value) {
 }
 
 double standings_cells(const struct standings *standings) {
-    return (double)standings->workload->size * standings->workload->size;
+    return standings->workload->units;
 }
 
 struct estimate standings_throughput(const struct standings *standings,

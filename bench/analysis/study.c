@@ -128,7 +128,7 @@ static const struct result *base_of(const struct standings *standings) {
     int32_t best = 0;
     for (size_t v = 0; v < standings->result_count; v++) {
         const struct plan_variant *variant = standings->results[v].variant;
-        const int32_t claim = strcmp(variant->puzzle, standings->workload->puzzle) != 0 ? 0
+        const int32_t claim = strcmp(variant->problem, standings->workload->problem) != 0 ? 0
                               : plan_is_baseline(standings->plan, variant->name)
                                   ? 3
                                   : 1 + (variant->role == ROLE_BASELINE);
@@ -175,7 +175,7 @@ static void form_groups(struct standings *standings) {
 
 /* The floor is the control's typical distance from its twin. A workload's own distance raises it
  * only where that is more than the noise which the intervals already show. */
-static void measure_noise(struct puzzle_study *puzzle) {
+static void measure_noise(struct problem_study *puzzle) {
     double *floors = arena_allocate(puzzle->workload_count, sizeof *floors);
     for (size_t w = 0; w < puzzle->workload_count; w++) {
         const struct standings *standings = puzzle->workloads[w];
@@ -196,7 +196,7 @@ static bool comes_before(const struct workload *a, const struct workload *b) {
 }
 
 /* Puts the workload among those of its family, or last if it is the first of them. */
-static void insert(struct puzzle_study *puzzle, struct standings *standings) {
+static void insert(struct problem_study *puzzle, struct standings *standings) {
     struct standings **list = puzzle->workloads;
     size_t place = 0;
     while (place < puzzle->workload_count && !standings_share_family(list[place], standings))
@@ -209,15 +209,15 @@ static void insert(struct puzzle_study *puzzle, struct standings *standings) {
     list[place] = standings;
 }
 
-static struct puzzle_study *puzzle_named(struct study *study, const char *name) {
-    for (size_t p = 0; p < study->puzzles.count; p++)
-        if (strcmp(study->puzzles.items[p].name, name) == 0)
-            return &study->puzzles.items[p];
-    PUSH(study->puzzles,
-         (struct puzzle_study){.name = name,
-                               .workloads = arena_allocate(study->plan->workloads.count,
-                                                           sizeof(struct standings *))});
-    return &study->puzzles.items[study->puzzles.count - 1];
+static struct problem_study *puzzle_named(struct study *study, const char *name) {
+    for (size_t p = 0; p < study->problems.count; p++)
+        if (strcmp(study->problems.items[p].name, name) == 0)
+            return &study->problems.items[p];
+    PUSH(study->problems,
+         (struct problem_study){.name = name,
+                                .workloads = arena_allocate(study->plan->workloads.count,
+                                                            sizeof(struct standings *))});
+    return &study->problems.items[study->problems.count - 1];
 }
 
 struct study study_of(const struct run *run, size_t build) {
@@ -228,10 +228,10 @@ struct study study_of(const struct run *run, size_t build) {
             continue;
         drop_uneven_rounds(&all[w]);
         rank(&all[w]);
-        insert(puzzle_named(&study, all[w].workload->puzzle), &all[w]);
+        insert(puzzle_named(&study, all[w].workload->problem), &all[w]);
     }
-    for (size_t p = 0; p < study.puzzles.count; p++)
-        measure_noise(&study.puzzles.items[p]);
+    for (size_t p = 0; p < study.problems.count; p++)
+        measure_noise(&study.problems.items[p]);
     for (size_t w = 0; w < study.plan->workloads.count; w++)
         form_groups(&all[w]);
     return study;
@@ -248,6 +248,6 @@ const struct plan_build *study_build(const struct study *study) {
     return &study->plan->builds.items[study->build];
 }
 
-bool puzzle_has_user(const struct puzzle_study *puzzle, const struct plan_variant *variant) {
-    return roles[variant->role].guest && strcmp(variant->puzzle, puzzle->name) == 0;
+bool puzzle_has_user(const struct problem_study *puzzle, const struct plan_variant *variant) {
+    return roles[variant->role].solution && strcmp(variant->problem, puzzle->name) == 0;
 }

@@ -7,7 +7,7 @@
 #include "bench/results/run.h"
 
 /* One puzzle's share of the run. */
-struct puzzle_study {
+struct problem_study {
     const char *name;
     struct standings **workloads; /* by family, in the plan's order, then by size and density */
     size_t workload_count;
@@ -19,8 +19,8 @@ struct study {
     const struct plan *plan;
     size_t build;
     struct {
-        VECTOR_OF(struct puzzle_study);
-    } puzzles;
+        VECTOR_OF(struct problem_study);
+    } problems;
 };
 
 struct study study_of(const struct run *run, size_t build);
@@ -35,6 +35,6 @@ struct studies studies_of(const struct run *run);
 const struct plan_build *study_build(const struct study *study);
 
 /* Whether this is a user's solver for this puzzle. */
-bool puzzle_has_user(const struct puzzle_study *puzzle, const struct plan_variant *variant);
+bool puzzle_has_user(const struct problem_study *puzzle, const struct plan_variant *variant);
 
 #endif

@@ -37,7 +37,7 @@ static struct contents contents_of(const struct run *run, const struct workload 
         if (strcmp(each->path, contents.path) == 0)
             return *each;
     struct error ignored;
-    const struct puzzle *puzzle = puzzle_find(workload->puzzle, &ignored);
+    const struct puzzle *puzzle = puzzle_find(workload->problem, &ignored);
     contents.readable =
         puzzle && board_file_load(contents.path, puzzle, summarise, &contents, &ignored);
     PUSH(known, contents);
@@ -55,10 +55,10 @@ static bool hold_same_boards(const struct contents one, const struct contents ot
 
 const struct standings *twin_workload(const struct study *study, const struct run *run,
                                       const struct workload *workload) {
-    FOR_EACH (puzzle, study->puzzles)
+    FOR_EACH (puzzle, study->problems)
         for (size_t w = 0; w < puzzle->workload_count; w++) {
             const struct workload *other = puzzle->workloads[w]->workload;
-            if (strcmp(other->puzzle, workload->puzzle) == 0 &&
+            if (strcmp(other->problem, workload->problem) == 0 &&
                 strcmp(other->family, workload->family) == 0 && other->size == workload->size &&
                 other->density == workload->density && !other->file == !workload->file &&
                 (!other->file || other == workload ||
@@ -71,13 +71,13 @@ const struct standings *twin_workload(const struct study *study, const struct ru
 
 const struct plan_variant *twin_variant(const struct plan *plan,
                                         const struct plan_variant *variant) {
-    const size_t index = plan_variant_index(plan, variant->puzzle, variant->name);
+    const size_t index = plan_variant_index(plan, variant->problem, variant->name);
     return index < plan->variants.count ? &plan->variants.items[index] : NULL;
 }
 
 const struct plan_factor *twin_factor(const struct plan *plan, const struct plan_factor *factor) {
     FOR_EACH (other, plan->factors)
-        if (strcmp(other->puzzle, factor->puzzle) == 0 &&
+        if (strcmp(other->problem, factor->problem) == 0 &&
             strcmp(other->words.name, factor->words.name) == 0)
             return other;
     return NULL;

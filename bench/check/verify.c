@@ -51,7 +51,7 @@ static void shuffle_from(struct trials *trials, size_t first) {
  * rest are shuffled, so that it meets every kind. */
 static bool sit(struct sitting *sitting, struct trials *trials, struct mistake *mistake,
                 struct error *error) {
-    const bool guest = roles[sitting->contenders->role].guest;
+    const bool guest = roles[sitting->contenders->role].solution;
     bool shuffled = false;
     while (sitting->passed < trials->count && !(guest && sitting->seconds > budget_seconds)) {
         const double share = (double)sitting->passed / (double)trials->count;
@@ -75,7 +75,7 @@ bool verify(const struct contender *contenders, size_t count, struct verificatio
             struct error *error) {
     struct trials trials = {.puzzle = contenders->puzzle};
     const int32_t size_limit =
-        roles[contenders->role].guest ? trials.puzzle->original_size_limit : BOARD_MAX_SIZE;
+        roles[contenders->role].solution ? trials.puzzle->original_size_limit : BOARD_MAX_SIZE;
     *verification = (struct verification){0};
     struct sitting sitting;
     bool ok = trials_for_each(trials.puzzle, size_limit, add_board, &trials, error) &&

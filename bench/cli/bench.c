@@ -59,7 +59,7 @@ static bool recall_verdicts(const struct request *request, const struct run *run
         struct roster_row *row = &inputs->submissions.items[index].row;
         FOR_EACH (stored, run->roster)
             if (strcmp(stored->variant, row->variant) == 0 && stored->status != STATUS_RIGHT &&
-                plan_variant_index(plan, stored->puzzle, stored->variant) == plan->variants.count)
+                plan_variant_index(plan, stored->problem, stored->variant) == plan->variants.count)
                 *row = *stored;
     }
     return plan_revise(request, inputs, asked, stderr, error);

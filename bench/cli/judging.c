@@ -135,7 +135,7 @@ void judging_print_roster(FILE *stream, const struct roster *roster) {
     struct table table = {.alignment = "llll"};
     TABLE_ADD(table, .cells = {"file", "puzzle", "status", "cause"});
     FOR_EACH (row, *roster)
-        TABLE_ADD(table, .cells = {row->file, row->puzzle, status_names[row->status], row->cause});
+        TABLE_ADD(table, .cells = {row->file, row->problem, status_names[row->status], row->cause});
     fputc('\n', stream);
     page_table(&(struct page){.stream = stream}, &table);
 }

@@ -12,7 +12,7 @@ void pass_print(FILE *stream, const struct contender *group, size_t count,
             count == 1 ? text_format("%s is", group->name) : text_format("%zu variants are", count),
             untried ? text_format("%zu of %zu", boards, boards + untried)
                     : text_format("all %zu", boards),
-            roles[group->role].guest
+            roles[group->role].solution
                 ? text_format(" up to n=%d", group->puzzle->original_size_limit)
                 : "",
             untried ? "; it is too slow for the rest" : "");
@@ -71,7 +71,7 @@ static struct contenders group_from(const struct contenders *all, const struct c
             continue;
         if (contender < first)
             break;
-        if (!roles[contender->role].unranked && !roles[contender->role].guest)
+        if (!roles[contender->role].unranked && !roles[contender->role].solution)
             PUSH(group, *contender);
     }
     return group;

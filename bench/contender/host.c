@@ -22,7 +22,7 @@ static bool start(struct host *host, const struct contender *contender, struct e
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
         return failure(error, ERROR_FAILED, "cannot start a process: %s", strerror(errno));
 
-    const bool guest = roles[contender->role].guest;
+    const bool guest = roles[contender->role].solution;
     const uint64_t cells = (uint64_t)host->size * (uint64_t)host->size;
     host->deck->exchange->setup =
         (struct host_setup){.stack_bytes = guest ? GUEST_STACK + GUEST_STACK_PER_CELL * cells : 0,
@@ -98,7 +98,7 @@ static void check_answers(const struct deck *deck, const struct contender *conte
         if (answer == expected[outcome->board])
             continue;
         outcome->fault = FAULT_WRONG;
-        outcome->what = answer == SOLVE_NO_MEMORY && !traits->guest
+        outcome->what = answer == SOLVE_NO_MEMORY && !traits->solution
                             ? "ran out of memory"
                             : text_format("answered %d", answer);
         return;

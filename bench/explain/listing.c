@@ -74,7 +74,8 @@ static bool is_same(const struct trace traces[2], const struct line *one,
     if (strcmp(one->text, other->text) != 0 || !one->file != !other->file)
         return false;
     return !one->file ||
-           (roles[traces[0].contender->role].guest && roles[traces[1].contender->role].guest) ||
+           (roles[traces[0].contender->role].solution &&
+            roles[traces[1].contender->role].solution) ||
            (one->number == other->number && strcmp(one->file, other->file) == 0);
 }
 

@@ -57,7 +57,7 @@ bool crew_ask(struct crew *crew, struct player *player, struct question question
               struct outcome *outcome, struct error *error) {
     const struct contender *contender = player->contender;
     struct host *host = crew_host(crew, contender->module);
-    const bool guest = roles[contender->role].guest;
+    const bool guest = roles[contender->role].solution;
     const uint64_t cells = (uint64_t)host->size * (uint64_t)host->size;
     const uint32_t boards = question.end - question.first;
     if (guest) {

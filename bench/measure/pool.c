@@ -109,7 +109,7 @@ static bool sample_solvable(const struct pool *pool, uint64_t seed, double *valu
 bool pool_prepare(struct pool *pool, const struct workload *workload, const struct boards *file,
                   uint64_t run_seed, struct row *survey, struct error *error) {
     const uint64_t first_seed = run_seed * SEEDS_PER_RUN;
-    *pool = (struct pool){.puzzle = puzzle_find(workload->puzzle, error),
+    *pool = (struct pool){.puzzle = puzzle_find(workload->problem, error),
                           .recipe = {NULL, workload->size, workload->density, first_seed},
                           .file = file};
     double states = 0, *values = survey->values;

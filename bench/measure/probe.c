@@ -46,7 +46,7 @@ static bool try_step(const struct plan *whole, struct plan_step step, step_funct
     const struct family *family = family_find(puzzle, FEATURED_FAMILY, error);
     if (!family)
         return false;
-    const struct workload small = {.puzzle = puzzle->name,
+    const struct workload small = {.problem = puzzle->name,
                                    .family = family->name,
                                    .size = PROBE_SIZE,
                                    .density = family->density};

@@ -99,7 +99,7 @@ bool rehearse(struct step_context *context, struct crew *crew, struct slice_shap
         const struct runtime *runtime = player->contender->module->runtime;
         const struct host *host = crew_host(crew, player->contender->module);
         const bool is_new = (runtime && !host->running) ||
-                            (roles[player->contender->role].guest && *player->pace == 0);
+                            (roles[player->contender->role].solution && *player->pace == 0);
         /* A call that outlasts a spell is compiled while it runs. */
         const bool needs_spells =
             runtime && runtime->has_jit && (is_new || *player->pace < spell_seconds);

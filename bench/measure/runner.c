@@ -1,5 +1,6 @@
 #include "bench/measure/runner.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "bench/measure/core.h"
@@ -62,13 +63,13 @@ static void add_stops(const struct runner *runner, const struct workload *failed
     const char *elsewhere =
         player->wrong
             ? text_format("was withdrawn, as it %s on %s", player->stop, workload_title(failed))
-            : text_format("was not tried, as it stopped at n=%d", failed->size);
+            : text_format("was not tried, as it stopped at n=%" PRId64, failed->size);
     FOR_EACH (workload, runner->plan->workloads) {
         const size_t index = (size_t)(workload - runner->plan->workloads.items);
         const bool same_but_larger = workload->size >= failed->size &&
                                      workload->density == failed->density &&
                                      strcmp(workload->family, failed->family) == 0;
-        if ((player->wrong || same_but_larger) && strcmp(workload->puzzle, failed->puzzle) == 0 &&
+        if ((player->wrong || same_but_larger) && strcmp(workload->problem, failed->problem) == 0 &&
             indices_have(&workload->builds, player->entry.build) &&
             !run_stop(runner->run, index, player->entry))
             PUSH(*stops, (struct row){.key = {index, player->entry.variant, player->entry.build, 0},

@@ -35,7 +35,7 @@ uint32_t slice_warm_up(struct slice_shape shape, const struct contender *contend
     /* A runtime has long been at work, and a crawl hides what a cold process costs. */
     if (pace > longest_runtime_seconds &&
         (contender->module->runtime ||
-         (roles[contender->role].guest && pace > crawl_seconds_per_cell * shape.cells)))
+         (roles[contender->role].solution && pace > crawl_seconds_per_cell * shape.cells)))
         return 0;
     if (pace == 0)
         return shape.batch;
@@ -49,7 +49,7 @@ uint32_t slice_share(struct slice_shape shape, const struct contender *contender
     const double longest =
         (contender->module->runtime ? longest_runtime_seconds : longest_seconds) * shape.timed /
         shape.batch;
-    return !roles[contender->role].guest || pace * offered <= longest
+    return !roles[contender->role].solution || pace * offered <= longest
                ? offered
                : (uint32_t)ceil(longest / 4 / pace);
 }
@@ -57,7 +57,7 @@ uint32_t slice_share(struct slice_shape shape, const struct contender *contender
 bool slice_fills_round(const struct contender *contender, const struct workload *workload,
                        double pace) {
     const bool featured = strcmp(workload->family, FEATURED_FAMILY) == 0;
-    return roles[contender->role].guest &&
+    return roles[contender->role].solution &&
            pace > slow_seconds_per_cell * workload->size * workload->size &&
            pace > fmax(featured ? longest_featured_seconds : longest_runtime_seconds,
                        workload->seconds / (double)LAYOUT_COUNT);

@@ -21,8 +21,8 @@ static bool are_pair(const struct puzzle *puzzle, size_t factor, const struct va
 static void add_pair(const struct plan *plan, const struct factor *declared,
                      const struct variant *from, const struct variant *to,
                      struct plan_factor *factor) {
-    const struct pair pair = {{plan_variant_index(plan, factor->puzzle, from->name),
-                               plan_variant_index(plan, factor->puzzle, to->name)}};
+    const struct pair pair = {{plan_variant_index(plan, factor->problem, from->name),
+                               plan_variant_index(plan, factor->problem, to->name)}};
     if (pair.variants[0] == plan->variants.count || pair.variants[1] == plan->variants.count)
         return;
     if (same_text(from->moot_factor, declared->name))
@@ -36,16 +36,16 @@ static struct plan_factor *factor_named(struct plan *plan, const struct puzzle *
                                         const struct factor *choice) {
     for (size_t index = 0; index < plan->factors.count; index++) {
         struct plan_factor *factor = &plan->factors.items[index];
-        if (same_text(factor->puzzle, puzzle->name) && same_text(factor->words.name, choice->name))
+        if (same_text(factor->problem, puzzle->name) && same_text(factor->words.name, choice->name))
             return factor;
     }
-    PUSH(plan->factors, (struct plan_factor){.puzzle = puzzle->name, .words = *choice});
+    PUSH(plan->factors, (struct plan_factor){.problem = puzzle->name, .words = *choice});
     return &plan->factors.items[plan->factors.count - 1];
 }
 
 void factors_add(const struct puzzle *puzzle, struct plan *plan) {
     for (size_t index = 0; puzzle->factors[index].name; index++) {
-        struct plan_factor factor = {.puzzle = puzzle->name, .words = puzzle->factors[index]};
+        struct plan_factor factor = {.problem = puzzle->name, .words = puzzle->factors[index]};
         factor.words.moot = NULL;
         for (const struct variant *from = puzzle->variants; from->name; from++)
             for (const struct variant *to = puzzle->variants; to->name; to++)

@@ -213,7 +213,7 @@ bool inputs_load(const struct plan *plan, const char *folder, struct inputs *inp
         if (variant) {
             struct solution solution = {.path = input.path,
                                         .text = input.text,
-                                        .puzzle = puzzle_find(variant->puzzle, error)};
+                                        .puzzle = puzzle_find(variant->problem, error)};
             if (!solution.puzzle || !headers_restore(planned, headers, &solution, error))
                 return false;
             PUSH(solutions, solution);
@@ -221,7 +221,7 @@ bool inputs_load(const struct plan *plan, const char *folder, struct inputs *inp
         FOR_EACH (workload, plan->workloads) {
             if (input.puzzle || !workload->file || strcmp(workload->file, input.file) != 0)
                 continue;
-            const struct puzzle *candidates[] = {puzzle_find(workload->puzzle, error), NULL};
+            const struct puzzle *candidates[] = {puzzle_find(workload->problem, error), NULL};
             if (!candidates[0] || !parse_boards(&input, candidates, error))
                 return false;
         }

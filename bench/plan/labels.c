@@ -72,7 +72,7 @@ void labels_give(struct submissions *submissions) {
             const char *path = all.items[index], *name = path_name(path), *stem = path_stem(path);
             const size_t for_file = folders_needed(path, &all, path_name);
             const size_t for_name = folders_needed(path, skipped ? &all : &solutions, path_stem);
-            each->row.puzzle = each->solution.puzzle ? each->solution.puzzle->name : "";
+            each->row.problem = each->solution.puzzle ? each->solution.puzzle->name : "";
             each->row.file = storable(text_format(
                 "%s%s", last_folders(path, each->depth > for_file ? each->depth - 1 : for_file),
                 name));

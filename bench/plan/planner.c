@@ -50,14 +50,14 @@ static bool is_twin_of_chosen(const struct request *request, const struct puzzle
 
 void plan_add_variant(struct plan *plan, const struct puzzle *puzzle,
                       const struct variant *variant) {
-    PUSH(plan->variants, (struct plan_variant){.puzzle = puzzle->name,
+    PUSH(plan->variants, (struct plan_variant){.problem = puzzle->name,
                                                .name = variant->name,
                                                .description = variant->description,
                                                .role = variant->role});
 }
 
 void plan_add_solution(struct plan *plan, const struct input *input) {
-    PUSH(plan->variants, (struct plan_variant){.puzzle = input->puzzle->name,
+    PUSH(plan->variants, (struct plan_variant){.problem = input->puzzle->name,
                                                .name = input->name,
                                                .description = "Your solver",
                                                .role = ROLE_USER,
@@ -146,10 +146,13 @@ static bool fill(const struct request *request, variant_chooser *choose, const v
             choose(request, inputs, *puzzle, plan, context) &&
             !workloads_add(request, inputs, *puzzle, plan, error))
             return false;
-        if (plan->workloads.count == workloads)
+        if (plan->workloads.count == workloads) {
             plan->variants.count = variants;
-        else
-            factors_add(*puzzle, plan);
+            continue;
+        }
+        PUSH(plan->problems, (struct plan_problem){
+                                 (*puzzle)->name, "", {"board", "cell", "solve", "solver"}, NULL});
+        factors_add(*puzzle, plan);
     }
     hardware_plan(plan);
     return true;

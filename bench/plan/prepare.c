@@ -35,7 +35,7 @@ static bool compile_solutions(const struct plan *plan, const struct inputs *inpu
 
 static bool find_variant(const struct plan_variant *row, const struct module *module,
                          struct contender *contender, struct error *error) {
-    const struct puzzle *puzzle = puzzle_find(row->puzzle, error);
+    const struct puzzle *puzzle = puzzle_find(row->problem, error);
     const struct variant *variant = puzzle ? variant_named(puzzle, row->name) : NULL;
     if (!variant)
         return failure(error, ERROR_INPUT, "this program has no variant '%s'", row->name);

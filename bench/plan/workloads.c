@@ -39,9 +39,9 @@ static struct indices variants_for(const struct planning *planning, enum measure
                               !plan_is_baseline(planning->plan, variant->name);
         /* The counts of a runtime would be those of its compiler and its collector too. */
         const bool only_timed = traits->only_timed || (variant->file && runtime_of(variant->file));
-        if (strcmp(variant->puzzle, planning->puzzle->name) == 0 && !left_out &&
+        if (strcmp(variant->problem, planning->puzzle->name) == 0 && !left_out &&
             !(measurement != MEASURE_SOLVE && only_timed) &&
-            !(measurement == MEASURE_PROCESS && traits->guest))
+            !(measurement == MEASURE_PROCESS && traits->solution))
             PUSH(set, (size_t)(variant - planning->plan->variants.items));
     }
     return set;
@@ -54,8 +54,10 @@ static void add_workload(const struct planning *planning, const struct profile_r
     const enum profile_variants choice =
         request_chooses_boards(request) || workload.file ? VARIANTS_ALL : row->variants;
     const struct indices timed = variants_for(planning, MEASURE_SOLVE, choice);
+    workload.units = (double)(workload.size * workload.size);
+    workload.bytes = 4 * workload.units;
     workload.every = row->every && !request->rounds ? row->every : 1;
-    workload.puzzle = planning->puzzle->name;
+    workload.problem = planning->puzzle->name;
     workload.thinned = choice == VARIANTS_FAST && !row->densities && !request->variants.count;
     const int32_t builds_size = request->builds.count ? 0 : request->profile->builds_size;
     const bool in_all_builds = !builds_size || workload_remoteness(&workload, builds_size) == 0;

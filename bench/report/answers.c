@@ -1,5 +1,6 @@
 #include "bench/report/answers.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 #include "bench/analysis/contrast.h"
@@ -23,21 +24,22 @@ static const char *cache_outgrown(const struct machine *machine, int32_t below, 
 
 static const char *describe_sizes(struct scope scope) {
     if (scope.least_size && scope.least_size == scope.greatest_size)
-        return text_format("at n=%d", scope.least_size);
-    return words_join(scope.least_size ? text_format("from n=%d", scope.least_size) : "", " ",
-                      scope.greatest_size ? text_format("up to n=%d", scope.greatest_size) : "");
+        return text_format("at n=%" PRId64, scope.least_size);
+    return words_join(scope.least_size ? text_format("from n=%" PRId64, scope.least_size) : "", " ",
+                      scope.greatest_size ? text_format("up to n=%" PRId64, scope.greatest_size)
+                                          : "");
 }
 
 /* Completes "slower ...". `unit` is what the answer's workloads are called. */
 static const char *describe_scope(const struct answer *answer, const struct machine *machine,
                                   const char *unit) {
     const struct reversal reversal = answer_reversal(answer);
-    if (reversal.puzzle)
-        return text_format("on %s as a whole", reversal.puzzle);
+    if (reversal.problem)
+        return text_format("on %s as a whole", reversal.problem);
     if (!reversal.worst)
         return "";
     const struct scope scope = reversal.scope;
-    const char *boards = words_join(scope.puzzle ? scope.puzzle : "", " ",
+    const char *boards = words_join(scope.problem ? scope.problem : "", " ",
                                     scope.family ? words_short(scope.family) : "");
     const char *where =
         words_join(*boards ? text_format("on %s", boards) : "", " ", describe_sizes(scope));
@@ -46,7 +48,7 @@ static const char *describe_scope(const struct answer *answer, const struct mach
     /* A scope that is mostly unreversed explains nothing. */
     if (!*where || 3 * reversal.count < reversal.in_scope)
         return text_format("in %zu of %zu %s, most on %s %s", reversal.count, answer->gains.count,
-                           unit, worst->puzzle, words_workload(worst));
+                           unit, worst->problem, words_workload(worst));
     const char *cache = /* which would be no reason for one family alone */
         scope.greatest_size || scope.family
             ? ""
@@ -83,7 +85,7 @@ static const char *describe_builds(const struct answer *answer, const struct stu
             const char *name = words_build(study_build(&builds->items[side]));
             if (contrast->verdicts[side] != against)
                 continue;
-            puzzle = !puzzle || puzzle == contrast->puzzle ? contrast->puzzle : "";
+            puzzle = !puzzle || puzzle == contrast->problem ? contrast->problem : "";
             if (!names_have(&names, name))
                 PUSH(names, name);
         }

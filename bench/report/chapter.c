@@ -11,7 +11,7 @@
 struct chapter {
     const struct page *page;
     const struct run *run;
-    const struct puzzle_study *puzzle;
+    const struct problem_study *problem;
     struct gallery *gallery;
     const struct standings *headline, *process, *counted;
 };
@@ -20,7 +20,7 @@ static void put_figure(const struct chapter *chapter, struct names files, const 
                        const char *how_to_read) {
     if (files.count == 0)
         return;
-    page_image(chapter->page, &files, text_format("%s: %s", chapter->puzzle->name, subject));
+    page_image(chapter->page, &files, text_format("%s: %s", chapter->problem->name, subject));
     page_text(chapter->page, how_to_read);
 }
 
@@ -28,7 +28,7 @@ static void put_ranking(const struct chapter *chapter, const struct standings *s
                         const char *suffix) {
     page_heading(chapter->page, 3,
                  text_format("Ranking on %s", words_workload(standings->workload)));
-    page_paragraph(chapter->page, finding_fastest(chapter->puzzle, standings));
+    page_paragraph(chapter->page, finding_fastest(chapter->problem, standings));
     put_figure(chapter, figure_ranking(chapter->gallery, standings, suffix), "ranking",
                text_format("Further right is faster. Speed-ups are over %s, and a line is the 95%% "
                            "interval of one; ≈ marks one that is not resolved. Solvers that share "
@@ -49,7 +49,7 @@ static void put_descriptions(const struct chapter *chapter) {
 }
 
 static void put_rankings(const struct chapter *chapter) {
-    const struct puzzle_study *puzzle = chapter->puzzle;
+    const struct problem_study *puzzle = chapter->problem;
     put_ranking(chapter, chapter->headline, "");
     put_descriptions(chapter);
     size_t boards = 0;
@@ -63,7 +63,7 @@ static void put_rankings(const struct chapter *chapter) {
 
 static void put_choices(const struct chapter *chapter) {
     const struct standings *headline = chapter->headline;
-    const struct names forest = figure_effects(chapter->gallery, chapter->puzzle);
+    const struct names forest = figure_effects(chapter->gallery, chapter->problem);
     if (forest.count == 0)
         return;
     page_heading(chapter->page, 3, "The choices on each workload");
@@ -72,7 +72,7 @@ static void put_choices(const struct chapter *chapter) {
         "Right of 1x, the way that a panel names first is faster. Lines are 95% intervals and "
         "the grey band is the noise floor; a hollow point is not resolved.");
     put_figure(chapter,
-               figure_effects_by_size(chapter->gallery, chapter->puzzle, headline,
+               figure_effects_by_size(chapter->gallery, chapter->problem, headline,
                                       &chapter->run->manifest.machine),
                "effects against size",
                "The same effects against size. A vertical line marks the size at which the board "
@@ -82,14 +82,14 @@ static void put_choices(const struct chapter *chapter) {
     tables_put_effects(chapter->page, headline);
     findings_put_interactions(chapter->page, headline);
     FOR_EACH (factor, headline->plan->factors)
-        if (factor->words.moot && strcmp(factor->puzzle, chapter->puzzle->name) == 0)
+        if (factor->words.moot && strcmp(factor->problem, chapter->problem->name) == 0)
             page_text(chapter->page, factor->words.moot);
     if (headline->plan->layouts > 1)
-        tables_put_sign_changes(chapter->page, chapter->puzzle);
+        tables_put_sign_changes(chapter->page, chapter->problem);
 }
 
 static void put_workloads(const struct chapter *chapter) {
-    const struct puzzle_study *puzzle = chapter->puzzle;
+    const struct problem_study *puzzle = chapter->problem;
     page_heading(chapter->page, 3, "Sizes and families");
     put_figure(chapter, figure_size(chapter->gallery, puzzle, chapter->headline),
                "throughput against size",
@@ -110,9 +110,9 @@ static void put_workloads(const struct chapter *chapter) {
 
 static void put_sweeps(const struct chapter *chapter) {
     size_t sweeps = 0;
-    for (size_t w = 0; w < chapter->puzzle->workload_count; w++) {
-        const struct standings *first = chapter->puzzle->workloads[w];
-        const struct selection sweep = selection_sweep(chapter->puzzle, first);
+    for (size_t w = 0; w < chapter->problem->workload_count; w++) {
+        const struct standings *first = chapter->problem->workloads[w];
+        const struct selection sweep = selection_sweep(chapter->problem, first);
         if (sweep.count < 2 || sweep.items[0] != first)
             continue;
         if (sweeps++ == 0)
@@ -146,10 +146,10 @@ static void put_process(const struct chapter *chapter) {
 }
 
 void chapter_put(const struct page *page, const struct study *study,
-                 const struct puzzle_study *puzzle, struct gallery *gallery) {
+                 const struct problem_study *puzzle, struct gallery *gallery) {
     const struct chapter chapter = {.page = page,
                                     .run = study->run,
-                                    .puzzle = puzzle,
+                                    .problem = puzzle,
                                     .gallery = gallery,
                                     .headline = selection_headline(puzzle, MEASURE_SOLVE),
                                     .process = selection_headline(puzzle, MEASURE_PROCESS),

@@ -7,6 +7,6 @@
 #include "bench/report/page.h"
 
 void chapter_put(const struct page *page, const struct study *study,
-                 const struct puzzle_study *puzzle, struct gallery *gallery);
+                 const struct problem_study *puzzle, struct gallery *gallery);
 
 #endif

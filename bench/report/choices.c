@@ -30,10 +30,10 @@ static double instructions_of(const struct instance *instance, size_t level) {
 
 static bool gather(const struct study *study, const char *choice, struct instances *instances,
                    struct error *error) {
-    FOR_EACH (puzzle, study->puzzles)
+    FOR_EACH (puzzle, study->problems)
         FOR_EACH (factor, study->plan->factors) {
             if (strcmp(factor->words.name, choice) != 0 ||
-                strcmp(factor->puzzle, puzzle->name) != 0)
+                strcmp(factor->problem, puzzle->name) != 0)
                 continue;
             struct instance instance = {.answer = answer_of(study, factor),
                                         .counted = selection_headline(puzzle, MEASURE_COUNTS)};
@@ -65,7 +65,7 @@ static void put_box(const struct page *page, const struct instances *instances,
             costs =
                 words_join(costs, ", ",
                            text_format("%s on %s", words_number(instructions_of(instance, level)),
-                                       instance->answer.factor->puzzle));
+                                       instance->answer.factor->problem));
     page_code(page,
               (struct statement){
                   words_capital(shown->answer.factor->words.words[level]),

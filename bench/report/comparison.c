@@ -76,7 +76,7 @@ static void put_changes(const struct page *page, const char *puzzle, const struc
     TABLE_ADD(table, .cells = {puzzle, "change", "95% interval", "raw change", "workloads",
                                "on the worst", "verdict"});
     FOR_EACH (change, *changes) {
-        if (strcmp(change->variant->puzzle, puzzle) != 0)
+        if (strcmp(change->variant->problem, puzzle) != 0)
             continue;
         const struct estimate relative = change->relative;
         const bool is_baseline = change->variant->role == ROLE_BASELINE;
@@ -102,7 +102,7 @@ static void put_text(const struct page *page, const struct comparisons *comparis
         if (comparisons->count > 1)
             page_text(page, text_format("Built with %s:",
                                         words_build(study_build(&comparison->studies[1]))));
-        FOR_EACH (puzzle, comparison->studies[1].puzzles)
+        FOR_EACH (puzzle, comparison->studies[1].problems)
             put_changes(page, puzzle->name, &comparison->changes, options);
     }
     struct sides sides = {0};
@@ -124,7 +124,7 @@ static void put_csv(FILE *stream, const struct comparisons *comparisons,
             const double ratios[] = {
                 change->relative.value, change->relative.low, change->relative.high, change->raw,
                 change->worst.value,    change->worst.low,    change->worst.high};
-            csv_put_text(stream, change->variant->puzzle);
+            csv_put_text(stream, change->variant->problem);
             csv_add_text(stream, change->variant->name);
             fprintf(stream, ",%zu", change->workloads);
             for (size_t index = 0; index < COUNT_OF(ratios); index++)
@@ -149,7 +149,7 @@ static bool conclude(FILE *stream, const struct comparisons *comparisons,
             judged += change->judged && change->verdict != VERDICT_TOO_FEW_ROUNDS;
             undecided += is_in_doubt(change, options);
             if (is_slower(change, options))
-                PUSH(slower, text_format("%s %s", change->variant->puzzle, name));
+                PUSH(slower, text_format("%s %s", change->variant->problem, name));
         }
     if (stopped.count > 0)
         return failure(error, ERROR_FAILED, "%s%s", words_some(&stopped, "; "),

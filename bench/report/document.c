@@ -51,7 +51,7 @@ static const char *detail_of(const struct studies *builds, struct gallery *galle
     struct text_stream text;
     const struct page page = {.stream = text_open(&text), .markdown = true, .headings = headings};
     gallery->ok = gallery->ok && choices_put(&page, study, gallery->error);
-    FOR_EACH (puzzle, study->puzzles)
+    FOR_EACH (puzzle, study->problems)
         chapter_put(&page, study, puzzle, gallery);
     if (builds->count > 1)
         put_builds(&page, builds, gallery);

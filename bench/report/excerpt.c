@@ -32,7 +32,7 @@ bool excerpt_of(const struct plan_factor *factor, size_t level, struct excerpt *
                 struct error *error) {
     const char *marker =
         text_format("/* %s=%s */", factor->words.name, factor->words.levels[level]);
-    const char *folder = path_of_data("solvers", error), *own = text_format("%s/", factor->puzzle);
+    const char *folder = path_of_data("solvers", error), *own = text_format("%s/", factor->problem);
     struct names paths = {0};
     *excerpt = (struct excerpt){0};
     if (!folder || !folder_list(folder, &paths, error))

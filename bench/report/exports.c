@@ -1,5 +1,6 @@
 #include "bench/report/exports.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 #include "bench/analysis/cost.h"
@@ -23,10 +24,10 @@ static void put_estimate(FILE *stream, struct estimate estimate) {
 
 static void put_workload(FILE *stream, const struct workload *workload) {
     csv_add_text(stream, workload->family);
-    fprintf(stream, ",%d,%.15g", workload->size, workload->density);
+    fprintf(stream, ",%" PRId64 ",%.15g", workload->size, workload->density);
 }
 
-static void put_summary(FILE *stream, const char *build, const struct puzzle_study *puzzle,
+static void put_summary(FILE *stream, const char *build, const struct problem_study *puzzle,
                         const struct standings *standings) {
     const struct result *tuned = standings_find_role(standings, ROLE_TUNED);
     const struct result *editorial = standings_find_role(standings, ROLE_BASELINE);
@@ -78,7 +79,7 @@ static void put_effect(FILE *stream, const char *build, const struct standings *
         isnan(cost_at_level(standings, effect.factor, 0, cost_counted(COUNT_PEAK_BYTES))))
         return;
     const struct factor *words = &effect.factor->words;
-    csv_put_text(stream, standings->workload->puzzle);
+    csv_put_text(stream, standings->workload->problem);
     put_workload(stream, standings->workload);
     const char *const names[] = {words->name, words->levels[0], words->levels[1], other_factor};
     for (size_t i = 0; i < COUNT_OF(names); i++)
@@ -101,7 +102,7 @@ static void put_effect(FILE *stream, const char *build, const struct standings *
     fputc('\n', stream);
 }
 
-static void put_effects(FILE *stream, const char *build, const struct puzzle_study *puzzle,
+static void put_effects(FILE *stream, const char *build, const struct problem_study *puzzle,
                         const struct standings *standings) {
     (void)puzzle;
     FOR_EACH (factor, standings->plan->factors)
@@ -116,7 +117,7 @@ static void put_effects(FILE *stream, const char *build, const struct puzzle_stu
     }
 }
 
-static void put_growth(FILE *stream, const char *build, const struct puzzle_study *puzzle,
+static void put_growth(FILE *stream, const char *build, const struct problem_study *puzzle,
                        const struct standings *standings) {
     const struct selection curve = selection_curve(puzzle, standings);
     if (curve.count == 0 || curve.items[0] != standings)
@@ -129,8 +130,8 @@ static void put_growth(FILE *stream, const char *build, const struct puzzle_stud
         csv_put_text(stream, puzzle->name);
         csv_add_text(stream, variant->name);
         csv_add_text(stream, standings->workload->family);
-        fprintf(stream, ",%.15g,%d,%d,%zu", standings->workload->density, growth.least_size,
-                growth.greatest_size, growth.exponent.samples);
+        fprintf(stream, ",%.15g,%" PRId64 ",%" PRId64 ",%zu", standings->workload->density,
+                growth.least_size, growth.greatest_size, growth.exponent.samples);
         put_estimate(stream, growth.exponent);
         csv_add_text(stream, build);
         fputc('\n', stream);
@@ -144,7 +145,7 @@ static void put_growth(FILE *stream, const char *build, const struct puzzle_stud
 // clang-format off
 static const struct {
     const char *file, *header;
-    void (*put_rows)(FILE *, const char *, const struct puzzle_study *, const struct standings *);
+    void (*put_rows)(FILE *, const char *, const struct problem_study *, const struct standings *);
 } exports[] = {
     {"summary.csv",
      "puzzle,variant,family,size,density,role,rank,rounds,ns_per_solve,ns_per_solve_low,"
@@ -175,7 +176,7 @@ bool exports_write(const struct studies *studies, const char *folder, struct err
             return false;
         fprintf(writer.stream, "%s\n", exports[i].header);
         FOR_EACH (study, *studies)
-            FOR_EACH (puzzle, study->puzzles)
+            FOR_EACH (puzzle, study->problems)
                 for (size_t w = 0; w < puzzle->workload_count; w++)
                     exports[i].put_rows(writer.stream, study_build(study)->name, puzzle,
                                         puzzle->workloads[w]);
@@ -198,7 +199,7 @@ bool exports_write_sides(const struct sides *sides, const char *folder, struct e
         for (size_t side = 0; side < sides->studies.count; side++) {
             const struct study *study = &sides->studies.items[side];
             const struct factor *words = contrast->factor ? &contrast->factor->words : NULL;
-            csv_put_text(stream, contrast->puzzle);
+            csv_put_text(stream, contrast->problem);
             csv_add_text(stream, words ? words->name : "");
             csv_add_text(stream, words ? words->levels[0] : contrast->base->name);
             csv_add_text(stream, words ? words->levels[1] : contrast->variant->name);

@@ -90,7 +90,7 @@ static struct selection extremes_of(struct selection all, const struct factors *
     return extremes;
 }
 
-struct names figure_effects(struct gallery *gallery, const struct puzzle_study *puzzle) {
+struct names figure_effects(struct gallery *gallery, const struct problem_study *puzzle) {
     const struct selection all = selection_factorial(puzzle);
     if (all.count == 0)
         return (struct names){0};
@@ -105,7 +105,7 @@ struct names figure_effects(struct gallery *gallery, const struct puzzle_study *
     return figure_finish(&figure, gallery, puzzle->name, "");
 }
 
-struct names figure_effects_by_size(struct gallery *gallery, const struct puzzle_study *puzzle,
+struct names figure_effects_by_size(struct gallery *gallery, const struct problem_study *puzzle,
                                     const struct standings *headline,
                                     const struct machine *machine) {
     struct selection all = {0};

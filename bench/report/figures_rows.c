@@ -38,7 +38,7 @@ struct names figure_ranking(struct gallery *gallery, const struct standings *sta
         FIGURE_ROW(&figure, label, FIGURE_ESTIMATE(throughput), result->ns_per_solve.value,
                    result->speedup.value, is_sure(standings, result));
     }
-    return figure_finish(&figure, gallery, standings->workload->puzzle, suffix);
+    return figure_finish(&figure, gallery, standings->workload->problem, suffix);
 }
 
 struct names figure_process(struct gallery *gallery, const struct standings *standings) {
@@ -55,7 +55,7 @@ struct names figure_process(struct gallery *gallery, const struct standings *sta
                              roles[variant->role].name);
         FIGURE_ROW(&figure, (double)label, FIGURE_ESTIMATE((*result)->process_seconds));
     }
-    return figure_finish(&figure, gallery, standings->workload->puzzle, "");
+    return figure_finish(&figure, gallery, standings->workload->problem, "");
 }
 
 static bool has_speedup(struct selection columns, const struct result *result) {
@@ -74,7 +74,7 @@ static struct results heat_rows(const struct standings *headline, struct selecti
     return rows;
 }
 
-struct names figure_families(struct gallery *gallery, const struct puzzle_study *puzzle,
+struct names figure_families(struct gallery *gallery, const struct problem_study *puzzle,
                              const struct standings *headline) {
     if (!headline->base->log_ns)
         return (struct names){0};

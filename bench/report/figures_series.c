@@ -1,4 +1,5 @@
 /* Figures with a line or a point for each solver, and a key. */
+#include <inttypes.h>
 #include <math.h>
 
 #include "bench/report/figures.h"
@@ -36,7 +37,7 @@ static bool has_place(const struct series *series, const struct result *result) 
         places += place_of(series, *point, result, &x, &y);
         timed += (*point)->timed_count > 0;
     }
-    return places > (timed > 1 && !roles[result->variant->role].guest) &&
+    return places > (timed > 1 && !roles[result->variant->role].solution) &&
            result->variant->role != ROLE_CONTROL;
 }
 
@@ -132,7 +133,7 @@ struct names figure_memory(struct gallery *gallery, const struct standings *stan
                  SERIES_COLUMNS);
     add_series(
         &(struct series){&figure, {.items = &standings, .count = 1}, standings, place_by_memory});
-    return figure_finish(&figure, gallery, standings->workload->puzzle, "");
+    return figure_finish(&figure, gallery, standings->workload->problem, "");
 }
 
 static bool place_by_size(const struct standings *standings, const struct result *result, double *x,
@@ -142,7 +143,7 @@ static bool place_by_size(const struct standings *standings, const struct result
     return true;
 }
 
-struct names figure_size(struct gallery *gallery, const struct puzzle_study *puzzle,
+struct names figure_size(struct gallery *gallery, const struct problem_study *puzzle,
                          const struct standings *headline) {
     const struct selection curve = selection_curve(puzzle, headline);
     if (curve.count < 2)
@@ -169,7 +170,7 @@ struct names figure_density(struct gallery *gallery, struct selection sweep, con
     const struct workload *workload = sweep.items[0]->workload;
     struct figure figure;
     figure_begin(&figure, "density",
-                 text_format("%s: density sweep of %s, n=%d", workload->puzzle,
+                 text_format("%s: density sweep of %s, n=%" PRId64, workload->problem,
                              words_short(workload->family), workload->size),
                  SERIES_COLUMNS);
     add_series(&(struct series){&figure, sweep, sweep.items[0], place_by_density});
@@ -178,5 +179,5 @@ struct names figure_density(struct gallery *gallery, struct selection sweep, con
                                                      standings_survey(*point, SURVEY_SAMPLED));
         FIGURE_ROW(&figure, 0, (*point)->workload->density, FIGURE_ESTIMATE(share));
     }
-    return figure_finish(&figure, gallery, workload->puzzle, suffix);
+    return figure_finish(&figure, gallery, workload->problem, suffix);
 }

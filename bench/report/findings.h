@@ -8,11 +8,11 @@
 /* `headline` is a timed workload of the puzzle. A statement is empty if there is nothing to say. */
 
 /* In findings_speed.c. */
-struct statement finding_fastest(const struct puzzle_study *puzzle,
+struct statement finding_fastest(const struct problem_study *puzzle,
                                  const struct standings *headline);
-struct statement finding_user(const struct puzzle_study *puzzle, const struct standings *headline,
+struct statement finding_user(const struct problem_study *puzzle, const struct standings *headline,
                               const struct plan_variant *user);
-struct statement finding_growth(const struct puzzle_study *puzzle,
+struct statement finding_growth(const struct problem_study *puzzle,
                                 const struct standings *headline);
 struct statement finding_density(struct selection sweep);
 struct statement finding_process(const struct standings *standings);

@@ -65,7 +65,7 @@ struct statement finding_choice(const struct answer *answer) {
     if (sign_changes)
         detail = text_format("%s On %s, the sign changes with the alignment of the code.", detail,
                              words_count(sign_changes, "workload"));
-    return (struct statement){text_format("On %s,", answer->factor->puzzle), detail};
+    return (struct statement){text_format("On %s,", answer->factor->problem), detail};
 }
 
 void findings_put_interactions(const struct page *page, const struct standings *headline) {

@@ -1,4 +1,5 @@
 /* Findings about solvers: which is fastest, where the user's stands, and how time grows. */
+#include <inttypes.h>
 #include <math.h>
 
 #include "bench/analysis/growth.h"
@@ -54,7 +55,7 @@ static const char *fastest_lead(const struct standings *standings, const struct 
                        rival_count > 1 ? words_count(rival_count, "other solver") : rival);
 }
 
-static const char *speedup_range(const struct puzzle_study *puzzle, const struct result *best) {
+static const char *speedup_range(const struct problem_study *puzzle, const struct result *best) {
     const struct selection all = selection_main(puzzle);
     const struct workload *where[2] = {NULL, NULL};
     double least = INFINITY, most = 0;
@@ -76,7 +77,7 @@ static const char *speedup_range(const struct puzzle_study *puzzle, const struct
                        words_workload(where[1]));
 }
 
-struct statement finding_fastest(const struct puzzle_study *puzzle,
+struct statement finding_fastest(const struct problem_study *puzzle,
                                  const struct standings *headline) {
     const struct result *best = standings_find_rank(headline, 1);
     if (!best)
@@ -104,7 +105,7 @@ struct statement finding_fastest(const struct puzzle_study *puzzle,
     return (struct statement){lead, detail};
 }
 
-static const char *where_it_stopped(const struct puzzle_study *puzzle,
+static const char *where_it_stopped(const struct problem_study *puzzle,
                                     const struct plan_variant *user) {
     const struct standings *first = selection_first_stop(puzzle, user);
     size_t stops = 0;
@@ -117,7 +118,7 @@ static const char *where_it_stopped(const struct puzzle_study *puzzle,
                        words_count(stops, "workload"));
 }
 
-struct statement finding_user(const struct puzzle_study *puzzle, const struct standings *headline,
+struct statement finding_user(const struct problem_study *puzzle, const struct standings *headline,
                               const struct plan_variant *user) {
     const struct result *result = standings_result(headline, user);
     const char *stopped = where_it_stopped(puzzle, user);
@@ -136,7 +137,7 @@ struct statement finding_user(const struct puzzle_study *puzzle, const struct st
                               words_join(detail, " ", stopped)};
 }
 
-struct statement finding_growth(const struct puzzle_study *puzzle,
+struct statement finding_growth(const struct problem_study *puzzle,
                                 const struct standings *headline) {
     const struct selection curve = selection_curve(puzzle, headline);
     const char *detail = "";
@@ -159,7 +160,8 @@ struct statement finding_growth(const struct puzzle_study *puzzle,
                                                          : "no difference from n² resolved";
         detail = words_join(
             detail, " ",
-            text_format("From n=%d to %d, the time of %s grows as n to the power %s (%s).",
+            text_format("From n=%" PRId64 " to %" PRId64
+                        ", the time of %s grows as n to the power %s (%s).",
                         growth.least_size, growth.greatest_size, words_short(variant->name),
                         words_number(growth.exponent.value), words_join(interval, ": ", reading)));
     }
@@ -193,9 +195,9 @@ struct statement finding_density(struct selection sweep) {
                                 100 * unlikely->workload->density)
                   : text_format("most boards lose their path between density %g%% and %g%%",
                                 100 * likely->workload->density, 100 * unlikely->workload->density);
-    return (struct statement){
-        text_format("On %s at n=%d, %s.", words_short(workload->family), workload->size, lead),
-        detail};
+    return (struct statement){text_format("On %s at n=%" PRId64 ", %s.",
+                                          words_short(workload->family), workload->size, lead),
+                              detail};
 }
 
 struct statement finding_process(const struct standings *standings) {

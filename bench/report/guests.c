@@ -1,5 +1,7 @@
 #include "bench/report/guests.h"
 
+#include <inttypes.h>
+
 #include "bench/report/findings.h"
 #include "bench/report/tables.h"
 #include "bench/report/words.h"
@@ -10,7 +12,7 @@ struct guests {
     VECTOR_OF(const struct plan_variant *);
 };
 
-static struct guests guests_of(const struct puzzle_study *puzzle) {
+static struct guests guests_of(const struct problem_study *puzzle) {
     struct guests guests = {0};
     FOR_EACH (variant, puzzle->workloads[0]->plan->variants)
         if (puzzle_has_user(puzzle, variant))
@@ -39,20 +41,21 @@ static const char *describe_runtime(const struct plan_variant *guest) {
                      : text_format("It ran on %s.", guest->runtime);
 }
 
-static const char *first_stop(const struct puzzle_study *puzzle, const struct plan_variant *guest) {
+static const char *first_stop(const struct problem_study *puzzle,
+                              const struct plan_variant *guest) {
     const struct standings *first = selection_first_stop(puzzle, guest);
     return first ? text_format("on %s it %s", words_workload(first->workload),
                                standings_result(first, guest)->stop)
                  : "";
 }
 
-static void add_ranked(struct table *table, const struct puzzle_study *puzzle,
+static void add_ranked(struct table *table, const struct problem_study *puzzle,
                        const struct standings *headline) {
     const struct result *leader = NULL;
     size_t place = 0, rank = 0;
     for (size_t i = 0; i < headline->timed_count; i++) {
         const struct result *result = headline->timed[i];
-        if (!roles[result->variant->role].guest)
+        if (!roles[result->variant->role].solution)
             continue;
         place++;
         const bool tied = leader && !verdict_is_resolved(standings_verdict(
@@ -73,7 +76,7 @@ static void add_ranked(struct table *table, const struct puzzle_study *puzzle,
 
 /* For one that the headline lacks: how it did on the largest of those boards that it could solve.
  */
-static const char *last_standing(const struct puzzle_study *puzzle,
+static const char *last_standing(const struct problem_study *puzzle,
                                  const struct standings *headline,
                                  const struct plan_variant *guest) {
     const struct selection curve = selection_curve(puzzle, headline);
@@ -82,14 +85,14 @@ static const char *last_standing(const struct puzzle_study *puzzle,
         const struct result *result = standings_result(*point, guest);
         if (result->speedup.samples)
             text = text_format(
-                "%s at n=%d",
+                "%s at n=%" PRId64,
                 words_marked(result->speedup, standings_verdict(*point, result->speedup)),
                 (*point)->workload->size);
     }
     return text;
 }
 
-static void put_class(const struct page *page, const struct puzzle_study *puzzle,
+static void put_class(const struct page *page, const struct problem_study *puzzle,
                       const struct standings *headline, const struct guests *guests) {
     struct table table = {.alignment = "crrrll"};
     TABLE_ADD(table,
@@ -111,7 +114,7 @@ static void put_class(const struct page *page, const struct puzzle_study *puzzle
     page_table(page, &table);
 }
 
-static void put_verdicts(const struct page *page, const struct puzzle_study *puzzle) {
+static void put_verdicts(const struct page *page, const struct problem_study *puzzle) {
     const struct standings *headline = selection_headline(puzzle, MEASURE_SOLVE);
     const struct guests guests = guests_of(puzzle);
     if (!headline)
@@ -152,7 +155,7 @@ static void put_roster(const struct page *page, const struct roster *roster) {
 
 bool guests_put(const struct page *page, const struct study *study) {
     size_t count = 0;
-    FOR_EACH (puzzle, study->puzzles)
+    FOR_EACH (puzzle, study->problems)
         count += guests_of(puzzle).count;
     if (count == 0)
         return false;
@@ -160,14 +163,14 @@ bool guests_put(const struct page *page, const struct study *study) {
         page_heading(page, 2,
                      count + roster_failures(&study->run->roster) == 1 ? "Your solver"
                                                                        : "Your solvers");
-    FOR_EACH (puzzle, study->puzzles)
+    FOR_EACH (puzzle, study->problems)
         put_verdicts(page, puzzle);
     put_roster(page, &study->run->roster);
     page_text(page, text_format("Measured on %s.", words_setting(study)));
     return true;
 }
 
-void guests_put_workloads(const struct page *page, const struct puzzle_study *puzzle) {
+void guests_put_workloads(const struct page *page, const struct problem_study *puzzle) {
     const struct guests guests = guests_of(puzzle);
     FOR_EACH (guest, guests)
         if (guests.count <= MOST_IN_DETAIL)

@@ -17,7 +17,7 @@ static const char *with_full_stop(const char *text) {
 
 static size_t fewest_rounds(const struct study *study) {
     size_t fewest = SIZE_MAX;
-    FOR_EACH (puzzle, study->puzzles)
+    FOR_EACH (puzzle, study->problems)
         for (size_t w = 0; w < puzzle->workload_count; w++) {
             const struct result *winner = standings_find_rank(puzzle->workloads[w], 1);
             if (winner && winner->ns_per_solve.samples < fewest)
@@ -62,7 +62,7 @@ void notices_put_warnings(const struct page *page, const struct study *study) {
                     text_format("with %s, the layouts can be one and the same, and the intervals "
                                 "then do not cover its luck.",
                                 words_build(build)));
-    FOR_EACH (puzzle, study->puzzles) {
+    FOR_EACH (puzzle, study->problems) {
         const struct standings *shown = selection_headline(puzzle, MEASURE_SOLVE);
         if (shown && !shown->base->log_ns)
             add(&notices, "There are no speed-ups,",
@@ -70,7 +70,7 @@ void notices_put_warnings(const struct page *page, const struct study *study) {
                             workload_title(shown->workload)));
     }
     const char *noise = "";
-    FOR_EACH (puzzle, study->puzzles) {
+    FOR_EACH (puzzle, study->problems) {
         const struct standings *shown = selection_headline(puzzle, MEASURE_SOLVE);
         if (shown && standings_are_noisy(shown))
             noise = words_join(noise, " ", describe_noise(shown));

@@ -19,7 +19,7 @@ static const struct puzzle *known_puzzle(const char *name) {
 
 void portrait_put_summaries(const struct page *page, const struct study *study) {
     struct statements summaries = {0};
-    FOR_EACH (part, study->puzzles) {
+    FOR_EACH (part, study->problems) {
         const struct puzzle *puzzle = known_puzzle(part->name);
         if (puzzle)
             PUSH(summaries,
@@ -108,7 +108,7 @@ static bool add_family(struct figure *figure, const struct family *family, struc
     return ok;
 }
 
-static bool is_in_study(const struct family *family, const struct puzzle_study *study) {
+static bool is_in_study(const struct family *family, const struct problem_study *study) {
     bool found = false;
     for (size_t w = 0; w < study->workload_count; w++) {
         const struct workload *workload = study->workloads[w]->workload;
@@ -117,7 +117,7 @@ static bool is_in_study(const struct family *family, const struct puzzle_study *
     return found && strcmp(family->puzzle->name, study->name) == 0;
 }
 
-void portrait_put(const struct page *page, const struct puzzle_study *study,
+void portrait_put(const struct page *page, const struct problem_study *study,
                   struct gallery *gallery) {
     struct {
         VECTOR_OF(const struct family *);

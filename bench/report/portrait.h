@@ -11,7 +11,7 @@
 void portrait_put_summaries(const struct page *page, const struct study *study);
 
 /* A small board of each family in the run, with its best path. */
-void portrait_put(const struct page *page, const struct puzzle_study *study,
+void portrait_put(const struct page *page, const struct problem_study *study,
                   struct gallery *gallery);
 
 #endif

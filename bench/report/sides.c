@@ -57,7 +57,7 @@ static struct statement finding_of(const struct sides *sides, const struct contr
     if (alike && verdict_is_resolved(first))
         return (struct statement){text_format("Holds in every %s:", kind_of(sides)),
                                   text_format("on %s, %s is %s to %s as fast as %s.",
-                                              contrast->puzzle, words[first == VERDICT_FASTER],
+                                              contrast->problem, words[first == VERDICT_FASTER],
                                               words_ratio(least), words_ratio(most),
                                               words[first != VERDICT_FASTER])};
     if (alike)
@@ -67,7 +67,7 @@ static struct statement finding_of(const struct sides *sides, const struct contr
                 : text_format("%s in every %s:",
                               reach <= ESTIMATE_SAME ? "The same to within 2%" : "Unresolved",
                               kind_of(sides)),
-            text_format("on %s, %s and %s%s.", contrast->puzzle, words[1], words[0],
+            text_format("on %s, %s and %s%s.", contrast->problem, words[1], words[0],
                         reach > ESTIMATE_SAME
                             ? text_format(", which may differ by up to %s", words_distance(reach))
                             : "")};
@@ -82,7 +82,7 @@ static struct statement finding_of(const struct sides *sides, const struct contr
             words_join(detail, "; ", *list ? text_format("%s in %s", leads[verdict], list) : "");
     }
     return (struct statement){text_format("Does not hold in every %s:", kind_of(sides)),
-                              text_format("on %s, %s.", contrast->puzzle, detail)};
+                              text_format("on %s, %s.", contrast->problem, detail)};
 }
 
 void sides_put_findings(const struct page *page, const struct sides *sides,
@@ -90,7 +90,7 @@ void sides_put_findings(const struct page *page, const struct sides *sides,
     struct statements findings = {0};
     FOR_EACH (contrast, *contrasts)
         if (contrast->factor || contrast->variant->role == ROLE_TUNED ||
-            roles[contrast->variant->role].guest)
+            roles[contrast->variant->role].solution)
             PUSH(findings, finding_of(sides, contrast));
     page_list(page, findings.items, findings.count);
 }
@@ -113,7 +113,7 @@ void sides_put_table(const struct page *page, const struct sides *sides,
                                   contrast->factor
                                       ? ""
                                       : text_format(" over %s", words_short(contrast->base->name))),
-                      contrast->factor ? text_format("%s, %s", contrast->puzzle,
+                      contrast->factor ? text_format("%s, %s", contrast->problem,
                                                      words_count(contrast->workloads, "workload"))
                                        : workload_title(contrast->workload)}};
         for (size_t side = 0; side < sides->studies.count; side++)
@@ -135,7 +135,7 @@ void sides_put_figure(const struct page *page, const struct sides *sides,
     double effects = 0;
     FOR_EACH (contrast, *contrasts) {
         const size_t label = figure_add_label(
-            &figure, text_format("%s %s", contrast->puzzle, title_of(contrast)), "row");
+            &figure, text_format("%s %s", contrast->problem, title_of(contrast)), "row");
         effects += contrast->factor != NULL;
         for (size_t side = 0; side < sides->studies.count; side++)
             FIGURE_ROW(&figure, (double)side + 1, (double)label,
@@ -163,14 +163,14 @@ void sides_put_speeds(const struct page *page, const struct sides *sides, bool a
     FOR_EACH (variant, first->plan->variants) {
         const struct role_traits *traits = &roles[variant->role];
         struct table_row row = {
-            .cells = {text_format("%s %s", variant->puzzle, words_short(variant->name))},
-            .highlighted = traits->guest};
+            .cells = {text_format("%s %s", variant->problem, words_short(variant->name))},
+            .highlighted = traits->solution};
         for (size_t side = 1; !traits->unranked && side < sides->studies.count; side++) {
             PUSH(duels[side], duel_of(first, variant, first + side, variant));
             row.cells[1 + side] = speed_of(duels[side].items[duels[side].count - 1].overall);
         }
-        if (!traits->unranked &&
-            (all || traits->guest || variant->role == ROLE_BASELINE || variant->role == ROLE_TUNED))
+        if (!traits->unranked && (all || traits->solution || variant->role == ROLE_BASELINE ||
+                                  variant->role == ROLE_TUNED))
             PUSH(table, row);
     }
     struct table_row mean = {.cells = {"all solvers"}};

@@ -41,7 +41,7 @@ static const char *describe_extras(const struct sides *sides, const struct study
         FOR_EACH (other, sides->studies)
             everywhere &= twin_variant(other->plan, variant) != NULL;
         if (!everywhere)
-            PUSH(extras, text_format("%s %s", variant->puzzle, variant->name));
+            PUSH(extras, text_format("%s %s", variant->problem, variant->name));
     }
     return extras.count ? words_some(&extras, "; ") : "none";
 }

@@ -22,7 +22,7 @@ static void put_timings(const struct page *page, const struct standings *standin
 }
 
 /* Stands in for the ranking in a run that timed no solve. */
-static void put_other_measurements(const struct page *page, const struct puzzle_study *puzzle) {
+static void put_other_measurements(const struct page *page, const struct problem_study *puzzle) {
     const struct standings *process = selection_headline(puzzle, MEASURE_PROCESS);
     const struct standings *counted = selection_headline(puzzle, MEASURE_COUNTS);
     if (process) {
@@ -38,7 +38,7 @@ static void put_other_measurements(const struct page *page, const struct puzzle_
         page_text(page, text_format("Nothing was timed for %s.", puzzle->name));
 }
 
-static void put_puzzle(const struct page *page, const struct puzzle_study *puzzle,
+static void put_puzzle(const struct page *page, const struct problem_study *puzzle,
                        enum detail detail, bool with_effects) {
     const struct standings *headline = selection_headline(puzzle, MEASURE_SOLVE);
     if (!headline) {
@@ -76,7 +76,7 @@ static const char *summary_of(const struct sides *builds, enum detail detail) {
     const bool has_guests = guests_put(&page, study);
     if (!has_guests && !answers_put(&page, &builds->studies, NULL, detail == DETAIL_TERSE))
         detail = DETAIL_ALL;
-    FOR_EACH (puzzle, study->puzzles)
+    FOR_EACH (puzzle, study->problems)
         put_puzzle(&page, puzzle, detail, !has_guests);
     if (detail == DETAIL_ALL && builds->studies.count > 1 &&
         study->run->tables[TABLE_TIMINGS].count)

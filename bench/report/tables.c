@@ -8,7 +8,7 @@
 #include "bench/support/arena.h"
 
 static bool is_user(const struct result *result) {
-    return roles[result->variant->role].guest;
+    return roles[result->variant->role].solution;
 }
 
 static const char *ranking_note(const struct standings *standings, const struct result *result) {
@@ -69,7 +69,7 @@ void tables_put_effects(const struct page *page, const struct standings *standin
     page_table(page, &table);
 }
 
-void tables_put_sign_changes(const struct page *page, const struct puzzle_study *puzzle) {
+void tables_put_sign_changes(const struct page *page, const struct problem_study *puzzle) {
     struct table table = {.alignment = "llrrrrr"};
     struct table_row header = {.cells = {"workload", "switching", "average"}};
     for (int32_t layout = 0; layout < LAYOUT_COUNT; layout++)
@@ -153,7 +153,7 @@ static const struct result *beside_base(const struct standings *standings, enum 
     return result == standings->base ? NULL : result;
 }
 
-void tables_put_workloads(const struct page *page, const struct puzzle_study *puzzle) {
+void tables_put_workloads(const struct page *page, const struct problem_study *puzzle) {
     const char *base = words_base(puzzle->workloads[0]);
     struct table table = {.alignment = "lrrrrrr"};
     TABLE_ADD(table, .cells = {"workload", "states per cell", base, "tuned", "read",
@@ -187,7 +187,7 @@ void tables_put_sweep(const struct page *page, struct selection sweep) {
     page_table(page, &table);
 }
 
-void tables_put_user(const struct page *page, const struct puzzle_study *puzzle,
+void tables_put_user(const struct page *page, const struct problem_study *puzzle,
                      const struct plan_variant *user) {
     struct table table = {.alignment = "lrrrrl"};
     TABLE_ADD(table, .cells = {"workload", "rank", "time/solve",

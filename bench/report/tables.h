@@ -9,14 +9,14 @@
 void tables_put_ranking(const struct page *page, const struct standings *standings, bool brief);
 
 void tables_put_effects(const struct page *page, const struct standings *standings);
-void tables_put_sign_changes(const struct page *page, const struct puzzle_study *puzzle);
+void tables_put_sign_changes(const struct page *page, const struct problem_study *puzzle);
 void tables_put_process(const struct page *page, const struct standings *standings);
 void tables_put_counts(const struct page *page, const struct standings *standings);
-void tables_put_workloads(const struct page *page, const struct puzzle_study *puzzle);
+void tables_put_workloads(const struct page *page, const struct problem_study *puzzle);
 void tables_put_sweep(const struct page *page, struct selection sweep);
 
 /* A user's solver on each workload, or why it stopped there. */
-void tables_put_user(const struct page *page, const struct puzzle_study *puzzle,
+void tables_put_user(const struct page *page, const struct problem_study *puzzle,
                      const struct plan_variant *user);
 
 #endif

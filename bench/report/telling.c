@@ -27,7 +27,7 @@ struct results telling_results(struct figure *figure, const struct results *all,
         const enum role role = all->items[index]->variant->role;
         const bool vital =
             all->items[index] == base || role == ROLE_TUNED || roles[role].reads_only;
-        tiers[index] = vital ? TIER_VITAL : roles[role].guest ? TIER_WANTED : TIER_SPARE;
+        tiers[index] = vital ? TIER_VITAL : roles[role].solution ? TIER_WANTED : TIER_SPARE;
     }
     const bool *chosen = choose(tiers, all->count, most);
     struct results shown = {0};
@@ -64,7 +64,7 @@ struct selection telling_workloads(struct figure *figure, struct selection all,
 double telling_label(struct figure *figure, const struct plan_variant *variant) {
     const struct role_traits *traits = &roles[variant->role];
     const char *note =
-        traits->guest || traits->reads_only ? text_format(" (%s)", traits->note) : "";
+        traits->solution || traits->reads_only ? text_format(" (%s)", traits->note) : "";
     return (double)figure_add_label(figure, text_format("%s%s", words_short(variant->name), note),
                                     traits->name);
 }

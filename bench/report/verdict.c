@@ -66,7 +66,7 @@ static const char *describe(struct estimate speedup, const char *const sides[2])
 }
 
 static const char *title_of(const struct duel *duel) {
-    return text_format("%s %s", duel->variants[1]->puzzle, words_short(duel->variants[1]->name));
+    return text_format("%s %s", duel->variants[1]->problem, words_short(duel->variants[1]->name));
 }
 
 static const char *outcome_of(struct estimate speedup) {
@@ -87,7 +87,7 @@ static const char *stops_of(const struct printing *printing, const struct bout *
 
 static void put_bouts(const struct printing *printing, const struct duel *duel) {
     struct table table = {.alignment = "lrrrrl"};
-    TABLE_ADD(table, .cells = {printing->by_variant ? title_of(duel) : duel->variants[0]->puzzle,
+    TABLE_ADD(table, .cells = {printing->by_variant ? title_of(duel) : duel->variants[0]->problem,
                                words_short(printing->options->sides[0]),
                                words_short(printing->options->sides[1]), "speed-up", "95% interval",
                                "verdict"});
@@ -166,7 +166,7 @@ static void put_csv_row(const struct printing *printing, const struct duel *duel
                              ? "stopped"
                              : verdict_name(judge(speedup)));
     if (printing->duels.count > 1) {
-        csv_add_text(stream, duel ? duel->variants[1]->puzzle : "");
+        csv_add_text(stream, duel ? duel->variants[1]->problem : "");
         csv_add_text(stream, duel ? duel->variants[1]->name : "");
     }
     fputc('\n', stream);
@@ -201,7 +201,7 @@ bool verdict_print(FILE *stream, const struct run *run, const struct verdict_opt
             printing.stop = text_format("%s %s on %s", options->sides[1], stopped->results[1]->stop,
                                         workload_title(stopped->workload));
         if (is_too_slow(&printing, duel))
-            PUSH(too_slow, printing.by_variant ? title_of(duel) : duel->variants[1]->puzzle);
+            PUSH(too_slow, printing.by_variant ? title_of(duel) : duel->variants[1]->problem);
     }
     if (options->csv)
         put_csv(&printing);

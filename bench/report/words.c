@@ -97,9 +97,9 @@ const char *words_family(const struct workload *workload) {
 }
 
 const char *words_workload(const struct workload *workload) {
-    return text_format("%s, n=%d", words_family(workload), workload->size);
+    return text_format("%s, n=%" PRId64, words_family(workload), workload->size);
 }
 
 const char *words_figure_title(const char *subject, const struct workload *workload) {
-    return text_format("%s: %s on %s", workload->puzzle, subject, words_workload(workload));
+    return text_format("%s: %s on %s", workload->problem, subject, words_workload(workload));
 }

@@ -4,7 +4,7 @@
 
 #include "bench/results/plan.h"
 
-enum { MANIFEST_FORMAT_VERSION = 2 };
+enum { MANIFEST_FORMAT_VERSION = 3 };
 
 #define MANIFEST_FILE "run.json"
 

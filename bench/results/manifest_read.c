@@ -63,6 +63,22 @@ static bool read_input(json_t *object, struct plan *plan, struct error *error) {
     return ok;
 }
 
+static bool read_problem(json_t *object, struct plan *plan, struct error *error) {
+    struct plan_problem problem = {0};
+    struct terms *terms = &problem.terms;
+    const bool ok =
+        unpack(object, error, "{ss ss s?s s{ss ss ss ss}}", "name", &problem.name, "description",
+               &problem.description, "file", &problem.file, "terms", "input", &terms->input, "unit",
+               &terms->unit, "call", &terms->call, "variant", &terms->variant);
+    PUSH(plan->problems, problem);
+    return ok && check_file(problem.file, error);
+}
+
+static bool check_problem(const struct plan *plan, const char *name, struct error *error) {
+    return plan_problem(plan, name) ||
+           failure(error, ERROR_INPUT, "'%s' is used, but the plan lacks it", name);
+}
+
 static bool read_build(json_t *object, struct plan *plan, struct error *error) {
     struct plan_build build = {0};
     const bool ok = unpack(object, error, "{ss ss ss s?s s?s}", "name", &build.name, "compiler",
@@ -75,14 +91,14 @@ static bool read_build(json_t *object, struct plan *plan, struct error *error) {
 static bool read_variant(json_t *object, struct plan *plan, struct error *error) {
     struct plan_variant variant = {0};
     const char *role = "";
-    if (!unpack(object, error, "{ss ss ss ss s?s s?s s?s}", "puzzle", &variant.puzzle, "name",
+    if (!unpack(object, error, "{ss ss ss ss s?s s?s s?s}", "puzzle", &variant.problem, "name",
                 &variant.name, "role", &role, "description", &variant.description, "file",
                 &variant.file, "language", &variant.language, "runtime", &variant.runtime) ||
-        !check_file(variant.file, error))
+        !check_file(variant.file, error) || !check_problem(plan, variant.problem, error))
         return false;
     while (variant.role < ROLE_COUNT && strcmp(roles[variant.role].name, role) != 0)
         variant.role++;
-    if (variant.role == ROLE_COUNT || roles[variant.role].guest != (variant.file != NULL))
+    if (variant.role == ROLE_COUNT || roles[variant.role].solution != (variant.file != NULL))
         return failure(error, ERROR_INPUT, "%s cannot have the role '%s'", variant.name, role);
     PUSH(plan->variants, variant);
     return true;
@@ -108,13 +124,13 @@ static bool read_factor(json_t *object, struct plan *plan, struct error *error) 
     struct plan_factor factor = {0};
     struct factor *words = &factor.words;
     json_t *pairs = NULL;
-    if (!unpack(object, error, "{ss ss s[ss] s[ss] s?s so}", "puzzle", &factor.puzzle, "name",
+    if (!unpack(object, error, "{ss ss s[ss] s[ss] s?s so}", "puzzle", &factor.problem, "name",
                 &words->name, "levels", &words->levels[0], &words->levels[1], "words",
                 &words->words[0], &words->words[1], "moot", &words->moot, "pairs", &pairs))
         return false;
     for (size_t index = 0; index < json_array_size(pairs); index++) {
         struct indices pair = {0};
-        if (!read_names(json_array_get(pairs, index), plan, factor.puzzle, &pair, error))
+        if (!read_names(json_array_get(pairs, index), plan, factor.problem, &pair, error))
             return false;
         if (pair.count != 2)
             return failure(error, ERROR_INPUT, "a pair of %s is not two variants", words->name);
@@ -137,20 +153,24 @@ static bool read_count(json_t *object, const char *name, int greatest, uint32_t 
 static bool read_workload(json_t *object, struct plan *plan, struct error *error) {
     struct workload workload = {0};
     json_t *builds = NULL;
+    json_int_t size = 0;
     int sweep = 0, thinned = 0;
-    if (!unpack(object, error, "{ss ss si sF sb sb sF so s?s}", "puzzle", &workload.puzzle,
-                "family", &workload.family, "size", &workload.size, "density", &workload.density,
-                "sweep", &sweep, "thinned", &thinned, "seconds", &workload.seconds, "builds",
-                &builds, "file", &workload.file) ||
-        !check_file(workload.file, error) || !board_check_size(workload.size, error) ||
+    if (!unpack(object, error, "{ss ss sI sF sF sF sb sb sF so s?s}", "puzzle", &workload.problem,
+                "family", &workload.family, "size", &size, "units", &workload.units, "bytes",
+                &workload.bytes, "density", &workload.density, "sweep", &sweep, "thinned", &thinned,
+                "seconds", &workload.seconds, "builds", &builds, "file", &workload.file) ||
+        !check_file(workload.file, error) || !check_problem(plan, workload.problem, error) ||
         !read_count(object, "every", PLAN_MAX_ROUNDS, &workload.every, error) ||
         !read_names(builds, plan, NULL, &workload.builds, error))
         return false;
+    if (size < 1 || workload.units <= 0)
+        return failure(error, ERROR_INPUT, "the size and the units of a workload must be above 0");
+    workload.size = size;
     workload.sweep = sweep;
     workload.thinned = thinned;
     for (enum measurement measurement = 0; measurement < MEASUREMENT_KINDS; measurement++)
         if (!read_names(json_object_get(object, measurement_names[measurement]), plan,
-                        workload.puzzle, &workload.planned[measurement], error))
+                        workload.problem, &workload.planned[measurement], error))
             return false;
     PUSH(plan->workloads, workload);
     return workload.builds.count > 0 || failure(error, ERROR_INPUT, "a workload has no build");
@@ -161,11 +181,9 @@ static bool read_plan(json_t *object, struct plan *plan, struct error *error) {
     static const struct {
         const char *name;
         bool (*read_item)(json_t *, struct plan *, struct error *);
-    } lists[] = {{"inputs", read_input},
-                 {"builds", read_build},
-                 {"variants", read_variant},
-                 {"factors", read_factor},
-                 {"workloads", read_workload}};
+    } lists[] = {{"inputs", read_input},   {"problems", read_problem},
+                 {"builds", read_build},   {"variants", read_variant},
+                 {"factors", read_factor}, {"workloads", read_workload}};
     if (!unpack(object, error, "{ss s?s}", "profile", &plan->profile, "baseline",
                 &plan->baseline) ||
         !read_count(object, "rounds", PLAN_MAX_ROUNDS, &plan->rounds, error) ||
@@ -195,8 +213,7 @@ static bool read_root(json_t *root, struct manifest *manifest, struct error *err
         return failure(error, ERROR_INPUT,
                        "the format version is %d, and this snakebench reads versions 1 to %d",
                        version, MANIFEST_FORMAT_VERSION);
-    if (version == 1)
-        migrate_format_1(root);
+    migrate(root, version);
     struct provenance *from = &manifest->provenance;
     json_t *machine = NULL, *plan = NULL;
     json_int_t seed = 0;

@@ -24,7 +24,7 @@ static json_t *pack_factor(const struct plan *plan, const struct plan_factor *fa
     FOR_EACH (pair, factor->pairs)
         json_array_append_new(pairs, json_pack("[ss]", plan->variants.items[pair->variants[0]].name,
                                                plan->variants.items[pair->variants[1]].name));
-    return json_pack("{ss ss s[ss] s[ss] ss* so}", "puzzle", factor->puzzle, "name", words->name,
+    return json_pack("{ss ss s[ss] s[ss] ss* so}", "puzzle", factor->problem, "name", words->name,
                      "levels", words->levels[0], words->levels[1], "words", words->words[0],
                      words->words[1], "moot", words->moot, "pairs", pairs);
 }
@@ -34,10 +34,11 @@ static json_t *pack_workload(const struct plan *plan, const struct workload *wor
     FOR_EACH (build, workload->builds)
         json_array_append_new(builds, json_string(plan->builds.items[*build].name));
     json_t *object =
-        json_pack("{ss ss si sf sb sb sf si so ss*}", "puzzle", workload->puzzle, "family",
-                  workload->family, "size", workload->size, "density", workload->density, "sweep",
-                  workload->sweep, "thinned", workload->thinned, "seconds", workload->seconds,
-                  "every", (int)workload->every, "builds", builds, "file", workload->file);
+        json_pack("{ss ss sI sf sf sf sb sb sf si so ss*}", "puzzle", workload->problem, "family",
+                  workload->family, "size", (json_int_t)workload->size, "units", workload->units,
+                  "bytes", workload->bytes, "density", workload->density, "sweep", workload->sweep,
+                  "thinned", workload->thinned, "seconds", workload->seconds, "every",
+                  (int)workload->every, "builds", builds, "file", workload->file);
     for (enum measurement measurement = 0; measurement < MEASUREMENT_KINDS; measurement++) {
         json_t *names = json_array();
         FOR_EACH (variant, workload->planned[measurement])
@@ -59,9 +60,18 @@ static json_t *pack_input(const struct plan_input *input) {
                      headers, "folders", folders);
 }
 
+static json_t *pack_problem(const struct plan_problem *problem) {
+    const struct terms *terms = &problem->terms;
+    return json_pack("{ss ss ss* s{ss ss ss ss}}", "name", problem->name, "description",
+                     problem->description, "file", problem->file, "terms", "input", terms->input,
+                     "unit", terms->unit, "call", terms->call, "variant", terms->variant);
+}
+
 static json_t *pack_plan(const struct plan *plan) {
     json_t *inputs = json_array(), *builds = json_array(), *variants = json_array();
-    json_t *factors = json_array(), *workloads = json_array();
+    json_t *factors = json_array(), *workloads = json_array(), *problems = json_array();
+    FOR_EACH (problem, plan->problems)
+        json_array_append_new(problems, pack_problem(problem));
     FOR_EACH (input, plan->inputs)
         json_array_append_new(inputs, pack_input(input));
     FOR_EACH (build, plan->builds)
@@ -71,7 +81,7 @@ static json_t *pack_plan(const struct plan *plan) {
                                         build->command, "commit", build->commit));
     FOR_EACH (variant, plan->variants)
         json_array_append_new(
-            variants, json_pack("{ss ss ss ss ss* ss* ss*}", "puzzle", variant->puzzle, "name",
+            variants, json_pack("{ss ss ss ss ss* ss* ss*}", "puzzle", variant->problem, "name",
                                 variant->name, "role", roles[variant->role].name, "description",
                                 variant->description, "file", variant->file, "language",
                                 variant->language, "runtime", variant->runtime));
@@ -79,11 +89,11 @@ static json_t *pack_plan(const struct plan *plan) {
         json_array_append_new(factors, pack_factor(plan, factor));
     FOR_EACH (workload, plan->workloads)
         json_array_append_new(workloads, pack_workload(plan, workload));
-    return json_pack("{ss ss* si si si si so so so so so}", "profile", plan->profile, "baseline",
+    return json_pack("{ss ss* si si si si so so so so so so}", "profile", plan->profile, "baseline",
                      plan->baseline, "rounds", (int)plan->rounds, "process_runs",
                      (int)plan->process_runs, "layouts", (int)plan->layouts, "stretch",
-                     (int)plan->stretch, "inputs", inputs, "builds", builds, "variants", variants,
-                     "factors", factors, "workloads", workloads);
+                     (int)plan->stretch, "inputs", inputs, "problems", problems, "builds", builds,
+                     "variants", variants, "factors", factors, "workloads", workloads);
 }
 
 /* Takes over the document. NULL if a part could not be packed. */

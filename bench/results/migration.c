@@ -53,15 +53,22 @@ static json_t *new_factor(const json_t *variants, const char *puzzle,
                      factor->words[1], "moot", moot, "pairs", pairs);
 }
 
-void migrate_format_1(json_t *root) {
+static struct names puzzles_of(const json_t *plan) {
+    struct names puzzles = {0};
+    size_t index = 0;
+    json_t *variant = NULL;
+    json_array_foreach (json_object_get(plan, "variants"), index, variant)
+        if (!names_have(&puzzles, text_at(variant, "puzzle")))
+            PUSH(puzzles, text_at(variant, "puzzle"));
+    return puzzles;
+}
+
+static void migrate_format_1(json_t *root) {
     json_t *plan = json_object_get(root, "plan"), *factors = json_array(), *item = NULL;
     const json_t *variants = json_object_get(plan, "variants");
     const json_t *build = json_object_get(root, "build");
-    struct names puzzles = {0};
+    const struct names puzzles = puzzles_of(plan);
     size_t index = 0;
-    json_array_foreach (variants, index, item)
-        if (!names_have(&puzzles, text_at(item, "puzzle")))
-            PUSH(puzzles, text_at(item, "puzzle"));
     FOR_EACH (puzzle, puzzles)
         for (size_t each = 0; each < COUNT_OF(old_factors); each++)
             json_array_append_new(factors, new_factor(variants, *puzzle, &old_factors[each]));
@@ -72,4 +79,29 @@ void migrate_format_1(json_t *root) {
     json_array_foreach (json_object_get(plan, "workloads"), index, item)
         json_object_update_new(item,
                                json_pack("{sf si s[s]}", "seconds", 0.0, "every", 1, "builds", ""));
+}
+
+/* Up to format 2, every problem was a puzzle on a square board of 32-bit cells. */
+static void migrate_format_2(json_t *root) {
+    json_t *plan = json_object_get(root, "plan"), *problems = json_array(), *workload = NULL;
+    const struct names puzzles = puzzles_of(plan);
+    size_t index = 0;
+    FOR_EACH (puzzle, puzzles)
+        json_array_append_new(problems,
+                              json_pack("{ss ss s{ss ss ss ss}}", "name", *puzzle, "description",
+                                        "", "terms", "input", "board", "unit", "cell", "call",
+                                        "solve", "variant", "solver"));
+    json_object_set_new(plan, "problems", problems);
+    json_array_foreach (json_object_get(plan, "workloads"), index, workload) {
+        const double side = json_number_value(json_object_get(workload, "size"));
+        json_object_update_new(
+            workload, json_pack("{sf sf}", "units", side * side, "bytes", 4 * side * side));
+    }
+}
+
+void migrate(json_t *root, int version) {
+    if (version <= 1)
+        migrate_format_1(root);
+    if (version <= 2)
+        migrate_format_2(root);
 }

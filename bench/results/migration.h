@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-/* Changes a document of format 1 into one of format 2. Damage is left for the reader to find. */
-void migrate_format_1(json_t *root);
+/* Brings a document of this version up to date. Damage is left for the reader to find. */
+void migrate(json_t *root, int version);
 
 #endif

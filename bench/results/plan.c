@@ -1,5 +1,6 @@
 #include "bench/results/plan.h"
 
+#include <inttypes.h>
 #include <jansson.h>
 #include <string.h>
 
@@ -9,9 +10,16 @@ const char *const measurement_names[MEASUREMENT_KINDS] = {"solve", "process", "c
 const char *const measurement_words[MEASUREMENT_KINDS] = {"timings", "whole-process times",
                                                           "counts", "hardware counts"};
 
+const struct plan_problem *plan_problem(const struct plan *plan, const char *name) {
+    FOR_EACH (problem, plan->problems)
+        if (strcmp(problem->name, name) == 0)
+            return problem;
+    return NULL;
+}
+
 size_t plan_variant_index(const struct plan *plan, const char *puzzle, const char *name) {
     FOR_EACH (variant, plan->variants)
-        if (strcmp(variant->puzzle, puzzle) == 0 && strcmp(variant->name, name) == 0)
+        if (strcmp(variant->problem, puzzle) == 0 && strcmp(variant->name, name) == 0)
             return (size_t)(variant - plan->variants.items);
     return plan->variants.count;
 }
@@ -92,14 +100,15 @@ const char *plan_variant_name(const struct plan_variant *variant, enum measureme
     return measurement == MEASURE_PROCESS && as_process ? as_process : variant->name;
 }
 
-int64_t workload_remoteness(const struct workload *workload, int32_t size) {
-    const int64_t other_kind =
+double workload_remoteness(const struct workload *workload, int64_t size) {
+    const double other_kind =
         2 * (strcmp(workload->family, FEATURED_FAMILY) != 0) + workload->sweep;
-    return other_kind * 4 * BOARD_MAX_SIZE +
-           (workload->size <= size ? size - workload->size : BOARD_MAX_SIZE + workload->size);
+    const double share = (double)workload->size / (double)size;
+    return 2 * other_kind + (share <= 1 ? 1 - share : 2 - 1 / share);
 }
 
 const char *workload_title(const struct workload *workload) {
-    return text_format("%s %s, n=%d%s", workload->puzzle, workload->family, workload->size,
+    return text_format("%s %s, n=%" PRId64 "%s", workload->problem, workload->family,
+                       workload->size,
                        workload->sweep ? text_format(", density %g", workload->density) : "");
 }

@@ -2,8 +2,11 @@
 #ifndef BENCH_RESULTS_PLAN_H
 #define BENCH_RESULTS_PLAN_H
 
+#include <stdint.h>
+
 #include "bench/results/role.h"
 #include "bench/support/names.h"
+#include "solvers/error.h"
 
 enum { PLAN_MAX_ROUNDS = 1000, PLAN_MAX_STRETCH = 10, PLAN_MAX_BUILDS = 8 };
 
@@ -24,6 +27,20 @@ struct plan_input {
     struct names folders; /* if it has any: the places of its own folder, and of each --include */
 };
 
+/* The words for a problem's things, each in the singular. */
+struct terms {
+    const char *input;   /* "input" */
+    const char *unit;    /* of work: "byte" */
+    const char *call;    /* "call" */
+    const char *variant; /* "variant" */
+};
+
+struct plan_problem {
+    const char *name, *description;
+    struct terms terms;
+    const char *file; /* the user's source of it; NULL for one that is built in */
+};
+
 struct plan_build {
     const char *name; /* "" for the program's own */
     const char *compiler, *flags;
@@ -32,7 +49,7 @@ struct plan_build {
 };
 
 struct plan_variant {
-    const char *puzzle, *name, *description;
+    const char *problem, *name, *description;
     enum role role;
     const char *file; /* a guest's source; else NULL */
     /* Of a guest, such as "Python" and "Python 3.11.2". Each is NULL if the run does not say, and
@@ -46,7 +63,7 @@ struct pair {
 };
 
 struct plan_factor {
-    const char *puzzle;
+    const char *problem;
     struct factor words; /* `moot` is NULL unless pairs were left out */
     struct {
         VECTOR_OF(struct pair);
@@ -64,15 +81,16 @@ extern const char *const measurement_names[MEASUREMENT_KINDS];
 extern const char *const measurement_words[MEASUREMENT_KINDS];
 
 struct workload {
-    const char *puzzle;
+    const char *problem;
     const char *family; /* or the stem of a user's board file */
-    int32_t size;
-    double density;   /* 0 where the family takes none */
-    const char *file; /* a user's boards; else NULL */
-    bool sweep;       /* here for a density sweep alone: not the family's own density */
-    bool thinned;     /* the profile leaves its slowest variants out */
-    double seconds;   /* that a round should take */
-    uint32_t every;   /* it is timed in round 1, and then in one round of this many */
+    int64_t size;
+    double units, bytes; /* of one input, on average */
+    double density;      /* 0 where the family takes none */
+    const char *file;    /* a user's boards; else NULL */
+    bool sweep;          /* here for a density sweep alone: not the family's own density */
+    bool thinned;        /* the profile leaves its slowest variants out */
+    double seconds;      /* that a round should take */
+    uint32_t every;      /* it is timed in round 1, and then in one round of this many */
     struct indices planned[MEASUREMENT_KINDS]; /* variants */
     struct indices builds; /* all are timed; only the program's own is counted, if it is one */
 };
@@ -88,6 +106,9 @@ struct plan {
         VECTOR_OF(struct plan_input);
     } inputs;
     struct {
+        VECTOR_OF(struct plan_problem);
+    } problems;
+    struct {
         VECTOR_OF(struct plan_build);
     } builds;
     struct {
@@ -100,6 +121,9 @@ struct plan {
         VECTOR_OF(struct workload);
     } workloads;
 };
+
+/* `name` is that of one of the plan's. */
+const struct plan_problem *plan_problem(const struct plan *plan, const char *name);
 
 /* Each returns the count of its kind if there is none of that name. */
 size_t plan_variant_index(const struct plan *plan, const char *puzzle, const char *name);
@@ -146,8 +170,8 @@ struct entries plan_entries(const struct plan *plan, struct plan_step step);
 const char *plan_variant_name(const struct plan_variant *variant, enum measurement measurement);
 
 /* How poorly a workload stands for its puzzle. Best is the featured family at its own density, at
- * the largest size up to this one, or else the smallest beyond it. */
-int64_t workload_remoteness(const struct workload *workload, int32_t size);
+ * the largest size up to this one, or else the smallest beyond it. It is 0 at best, and below 8. */
+double workload_remoteness(const struct workload *workload, int64_t size);
 
 /* "rotations random, n=100", with the density where it is not the family's own. */
 const char *workload_title(const struct workload *workload);

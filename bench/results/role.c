@@ -17,5 +17,5 @@ const struct role_traits roles[ROLE_COUNT] = {
                         .reads_only = true,
                         .unranked = true,
                         .reference = true},
-    [ROLE_USER] = {.name = "user", .note = "yours", .guest = true},
+    [ROLE_USER] = {.name = "user", .note = "yours", .solution = true},
 };

@@ -2,7 +2,9 @@
 #ifndef BENCH_RESULTS_ROLE_H
 #define BENCH_RESULTS_ROLE_H
 
-#include "solvers/variant.h"
+#include <stdbool.h>
+
+#include "solvers/study_design.h"
 
 struct role_traits {
     const char *name;
@@ -12,7 +14,7 @@ struct role_traits {
     bool unranked;            /* not a solver in its own right */
     bool reference;           /* always timed, and never judged by `compare` */
     bool only_timed;          /* it has no whole-process time and no counts */
-    bool guest; /* a user's code: it has limits, and answers for the original sizes only */
+    bool solution;            /* a user's file: it answers only for the sizes that it was set */
 };
 
 extern const struct role_traits roles[ROLE_COUNT];

@@ -25,7 +25,7 @@ const char *roster_text(const struct roster *roster) {
     struct text_stream text;
     fputs("puzzle,variant,file,status,cause\n", text_open(&text));
     FOR_EACH (row, *roster) {
-        csv_put_text(text.stream, row->puzzle);
+        csv_put_text(text.stream, row->problem);
         csv_add_text(text.stream, row->variant);
         csv_add_text(text.stream, row->file);
         csv_add_text(text.stream, status_names[row->status]);

@@ -26,7 +26,7 @@ static inline bool status_is_failure(enum status status) {
 }
 
 struct roster_row {
-    const char *puzzle; /* "" if that is not known */
+    const char *problem; /* "" if that is not known */
     const char *variant, *file;
     enum status status;
     const char *cause; /* one line. For a right one it is "", or says that memory was not checked */

@@ -50,12 +50,12 @@ static void put_row(FILE *stream, const struct plan *plan, enum table_id table,
                     const struct row *row) {
     const struct schema *schema = &schemas[table];
     const struct workload *workload = &plan->workloads.items[row->key.workload];
-    csv_put_text(stream, workload->puzzle);
+    csv_put_text(stream, workload->problem);
     if (schema->by_variant)
         csv_add_text(stream, plan_variant_name(&plan->variants.items[row->key.variant],
                                                measurement_of(table)));
     csv_add_text(stream, workload->family);
-    fprintf(stream, ",%d,%.15g", workload->size, workload->density);
+    fprintf(stream, ",%" PRId64 ",%.15g", workload->size, workload->density);
     if (schema->number)
         fprintf(stream, ",%u", row->key.number);
     for (size_t index = 0; schema->values[index].name; index++)
@@ -83,7 +83,7 @@ static size_t get_workload(struct csv_cursor *cursor, const struct plan *plan) {
     const double density = csv_number(cursor, "density");
     FOR_EACH (workload, plan->workloads)
         if ((uint64_t)workload->size == size && fabs(workload->density - density) < 1e-12 &&
-            strcmp(workload->puzzle, puzzle) == 0 && strcmp(workload->family, family) == 0)
+            strcmp(workload->problem, puzzle) == 0 && strcmp(workload->family, family) == 0)
             return (size_t)(workload - plan->workloads.items);
     csv_reject(cursor, text_format("%s %s of size %" PRIu64 " and density %g is not in the plan",
                                    puzzle, family, size, density));
@@ -96,7 +96,7 @@ static void get_entry(struct csv_cursor *cursor, const struct plan *plan, enum t
     const char *name = csv_text(cursor, "variant");
     const char *build = csv_has_column(cursor, "build") ? csv_text(cursor, "build") : "";
     const enum measurement measurement = measurement_of(table);
-    key->variant = table == TABLE_STOPS ? plan_variant_index(plan, workload->puzzle, name)
+    key->variant = table == TABLE_STOPS ? plan_variant_index(plan, workload->problem, name)
                                         : plan->variants.count;
     FOR_EACH (variant, workload->planned[measurement])
         if (strcmp(plan_variant_name(&plan->variants.items[*variant], measurement), name) == 0)

@@ -7,10 +7,10 @@
 #include "tests/support/synthetic.h"
 #include "tests/support/testing.h"
 
-static struct puzzle_study *puzzle_of(struct run run) {
+static struct problem_study *puzzle_of(struct run run) {
     struct run *kept = arena_allocate(1, sizeof *kept);
     *kept = run;
-    return study_of(kept, 0).puzzles.items;
+    return study_of(kept, 0).problems.items;
 }
 
 static const struct standings *headline_of(struct run run) {
@@ -106,7 +106,7 @@ static void a_planted_effect_is_found_and_no_other(void **state) {
     struct run run = synthetic_run(&model);
     for (int32_t trial = 0; trial < TRIALS; trial++)
         synthetic_add_workload(&run, &model, "random", 10 + trial);
-    const struct puzzle_study *puzzle = puzzle_of(run);
+    const struct problem_study *puzzle = puzzle_of(run);
     int found = 0, invented = 0, covered = 0;
     for (size_t w = 0; w < TRIALS; w++) {
         const struct standings *standings = puzzle->workloads[w];
@@ -176,7 +176,7 @@ static void the_growth_exponent_is_recovered(void **state) {
     for (struct row *row = rows->items; row < rows->items + rows->count; row++)
         if (plan->variants.items[row->key.variant].role == ROLE_TUNED)
             synthetic_scale_row(row, 1.0 / plan->workloads.items[row->key.workload].size);
-    const struct puzzle_study *puzzle = puzzle_of(run);
+    const struct problem_study *puzzle = puzzle_of(run);
     const struct selection curve = selection_curve(puzzle, puzzle->workloads[0]);
     const struct plan_variant *tuned = standings_find_role(curve.items[0], ROLE_TUNED)->variant;
     assert_float_equal(growth_of(curve, tuned).exponent.value, 1, 0.02);

@@ -183,7 +183,7 @@ static void a_fifth_factor_needs_only_the_plan(void **state) {
     (void)state;
     struct run run = synthetic_quick_run(&typical);
     struct plan_factor fifth = {
-        .puzzle = "maze", .words = {"method", {"plain", "clever"}, {"plainness", "wit"}, NULL}};
+        .problem = "maze", .words = {"method", {"plain", "clever"}, {"plainness", "wit"}, NULL}};
     PUSH(fifth.pairs, (struct pair){{16, 18}}); /* editorial and tuned */
     PUSH(run.manifest.plan.factors, fifth);
     assert_has(text_of(write_report(&run, "fifth"), "report.md"), "| Wit, not plainness | 20.0x");
@@ -331,7 +331,7 @@ static void a_runtime_does_not_repeat_its_language(void **state) {
     static const char *const guests[][3] = {{"one", "Python", "Python 3.11.7"},
                                             {"other", "JavaScript", "Node.js 20.1.0"}};
     for (size_t index = 0; index < COUNT_OF(guests); index++)
-        PUSH(run.manifest.plan.variants, (struct plan_variant){.puzzle = "maze",
+        PUSH(run.manifest.plan.variants, (struct plan_variant){.problem = "maze",
                                                                .name = guests[index][0],
                                                                .role = ROLE_USER,
                                                                .language = guests[index][1],
@@ -473,7 +473,7 @@ static void figures_hold_a_class_on_many_sizes(void **state) {
     struct run run = synthetic_run(&model);
     for (size_t index = 0; index < 30; index++)
         PUSH(run.manifest.plan.variants,
-             (struct plan_variant){.puzzle = "maze",
+             (struct plan_variant){.problem = "maze",
                                    .name = text_format("student-%02zu/solution", index),
                                    .description = "",
                                    .role = ROLE_USER});

@@ -40,7 +40,7 @@ check "a cut-off row" damaged '21s/[0-9],$//' "21: 13 fields"
 check "a doubled row" damaged '3p' "4: the same measurement is on line 3"
 check "a row from another plan" damaged '5s/,20,/,21,/' "5: ladders random of size 21"
 check "semicolons" damaged 's/,/;/g' "1: expected a header"
-sed 's/"format_version": 2/"format_version": 99/' before/run.json >run/run.json
+sed 's/"format_version": [0-9]*/"format_version": 99/' before/run.json >run/run.json
 check "a later format" stops 2 "format version is 99" snakebench report run --out damaged
 
 check "a density sweep" exits 0 snakebench bench --puzzle rotations --variant tuned --size 40 \

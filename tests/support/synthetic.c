@@ -8,7 +8,7 @@
 
 static void add_variant(struct plan *plan, const char *name, enum role role) {
     PUSH(plan->variants,
-         (struct plan_variant){.puzzle = "maze", .name = name, .description = "", .role = role});
+         (struct plan_variant){.problem = "maze", .name = name, .description = "", .role = role});
 }
 
 static bool is_moot(const struct synthetic *model, size_t factor, size_t corner) {
@@ -26,6 +26,7 @@ struct run synthetic_run(const struct synthetic *model) {
                                    .provenance = {"1.0", "abc", "cc 12", "-O2", "id", "1.7", "", "",
                                                   "2020-01-01T00:00:00Z", 0}}};
     struct plan *plan = &run.manifest.plan;
+    PUSH(plan->problems, (struct plan_problem){"maze", "", {"board", "cell", "solve", "solver"}});
     PUSH(plan->builds, (struct plan_build){"", "cc 12", "-O2", NULL, NULL});
     for (size_t corner = 0; corner < 1 << FACTORS; corner++) {
         const char *name = "";
@@ -35,7 +36,7 @@ struct run synthetic_run(const struct synthetic *model) {
         add_variant(plan, name, ROLE_FACTORIAL);
     }
     for (size_t index = 0; index < FACTORS; index++) {
-        struct plan_factor factor = {.puzzle = "maze", .words = factorial_factors[index]};
+        struct plan_factor factor = {.problem = "maze", .words = factorial_factors[index]};
         factor.words.moot = model->single_field ? factor.words.moot : NULL;
         for (size_t corner = 0; corner < 1 << FACTORS; corner++)
             if (!(corner >> index & 1) && !is_moot(model, index, corner))
@@ -66,8 +67,13 @@ size_t synthetic_add_workload(struct run *run, const struct synthetic *model, co
                               int32_t size) {
     struct plan *plan = &run->manifest.plan;
     const size_t index = plan->workloads.count;
-    struct workload workload = {
-        .puzzle = "maze", .family = family, .size = size, .density = 0.1, .every = 1};
+    struct workload workload = {.problem = "maze",
+                                .family = family,
+                                .size = size,
+                                .units = size * size,
+                                .bytes = 4 * size * size,
+                                .density = 0.1,
+                                .every = 1};
     for (size_t v = 0; v < plan->variants.count; v++)
         PUSH(workload.planned[MEASURE_SOLVE], v);
     for (size_t build = 0; build < plan->builds.count; build++)
