@@ -52,7 +52,7 @@ PROGRAM_LIBS := $(WRAP_FLAGS) -rdynamic -Wl,-z,now $(BENCHMARK_LIBS) -lgsl -lgsl
 
 sources = $(filter-out $(if $(X86_64),,%_avx2.c %_avx512.c),$(sort $(wildcard $(1))))
 objects = $(patsubst %,$(OUT)/%.o,$(basename $(1)))
-SOLVER_SOURCES := $(call sources,solvers/*.c solvers/*/*.c)
+SOLVER_SOURCES := $(call sources,solvers/*.c solvers/*/*.c solvers/*/*/*.c)
 GEN_SOURCES := $(call sources,gen/*.c gen/*/*.c)
 # bench/adapters/ goes into modules, not into the program.
 BENCH_SOURCES := $(filter-out bench/adapters/%,$(call sources,bench/*/*.c bench/*/*.cpp))

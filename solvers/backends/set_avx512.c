@@ -4,7 +4,7 @@
 #define VECTOR_BYTES 64
 #include "solvers/backend.h"
 #include "solvers/backends/passes.h"
-#include "solvers/ladders/kernels.h"
+#include "solvers/ladders/tuned/kernels.h"
 
 ALWAYS_INLINE __m256i load_8(const int32_t *cells) {
     return _mm256_loadu_si256((const __m256i *)cells);

@@ -2,7 +2,7 @@
 #define VECTOR_BYTES 16
 #include "solvers/backend.h"
 #include "solvers/backends/passes.h"
-#include "solvers/ladders/kernels.h"
+#include "solvers/ladders/tuned/kernels.h"
 #include "solvers/rotations/band.h"
 #include "solvers/rotations/flood.h"
 

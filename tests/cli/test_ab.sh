@@ -54,10 +54,10 @@ clang="$scratch/noting-clang -O1 -DANSWER=0"
 {
     check "two builds" exits 0 snakebench bench $tiny --build 'gcc -O1 -DANSWER=0' --build "$clang" --solver flagged.c --out builds
     check "each has a row for every contender" [ "$(grep -c -- ' -O1 -DANSWER=0"$' builds/timings.csv)" -eq 10 ]
-    check "the variants were compiled" has calls solvers/ladders/tuned.c
+    check "the variants were compiled" has calls solvers/ladders/tuned/tuned.c
     rm calls builds/timings.csv
     check "the run resumes" exits 0 snakebench bench --resume --out builds
-    check "with the variants from the cache" lacks calls solvers/ladders/tuned.c
+    check "with the variants from the cache" lacks calls solvers/ladders/tuned/tuned.c
     check "its report" exits 0 snakebench report builds --out builds-report
     check "draws the builds" [ -s builds-report/build-sides.svg ]
     check "a solver that is wrong in one build" exits 1 snakebench bench $tiny --build 'gcc -O0 -DANSWER=1' --solver flagged.c --out no

@@ -2,11 +2,11 @@
  *
  * A turn queues the farthest new plain square and the ends of jumps. Where there is no jump, or
  * each leads to a square that has had its turn, the next level is that one square again. */
-#ifndef SOLVERS_LADDERS_LONE_H
-#define SOLVERS_LADDERS_LONE_H
+#ifndef SOLVERS_LADDERS_TUNED_LONE_H
+#define SOLVERS_LADDERS_TUNED_LONE_H
 
-#include "solvers/ladders/listing.h"
-#include "solvers/ladders/turns.h"
+#include "solvers/ladders/tuned/listing.h"
+#include "solvers/ladders/tuned/turns.h"
 
 enum {
     RUN_AHEAD = 4096,

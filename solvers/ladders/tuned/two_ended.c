@@ -14,7 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "solvers/ladders/tuned.h"
+#include "solvers/ladders/tuned/tuned.h"
 
 enum {
     ZONE_SHIFT = 5, /* one scan finds the jumps into 32 squares, which serves several levels */

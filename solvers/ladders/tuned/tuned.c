@@ -6,7 +6,7 @@
  *
  * The last two read the whole board. They wait until the textbook search would have spent longer
  * than that takes, so no board makes `tuned` much the slower of the two. */
-#include "solvers/ladders/tuned.h"
+#include "solvers/ladders/tuned/tuned.h"
 
 #include <stdlib.h>
 #include <string.h>

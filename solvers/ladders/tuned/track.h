@@ -1,6 +1,6 @@
 /* The board as a line of squares, without a division. */
-#ifndef SOLVERS_LADDERS_TRACK_H
-#define SOLVERS_LADDERS_TRACK_H
+#ifndef SOLVERS_LADDERS_TUNED_TRACK_H
+#define SOLVERS_LADDERS_TUNED_TRACK_H
 
 #include "solvers/ladders/ladders.h"
 

@@ -1,8 +1,8 @@
 /* The parts of `tuned`, and the state that they share. */
-#ifndef SOLVERS_LADDERS_TUNED_H
-#define SOLVERS_LADDERS_TUNED_H
+#ifndef SOLVERS_LADDERS_TUNED_TUNED_H
+#define SOLVERS_LADDERS_TUNED_TUNED_H
 
-#include "solvers/ladders/track.h"
+#include "solvers/ladders/tuned/track.h"
 
 enum {
     ALL_ROLLS = (1 << LADDERS_DIE) - 1,

@@ -3,10 +3,10 @@
  * Shifting the set by one to six gives all that the level rolls onto. The new plain squares among
  * them stay in the set. The new jumps are looked up one by one, and their ends go to the queue: one
  * that is far away must not stretch the window before `advance` has weighed it. */
-#ifndef SOLVERS_LADDERS_SWEEP_H
-#define SOLVERS_LADDERS_SWEEP_H
+#ifndef SOLVERS_LADDERS_TUNED_SWEEP_H
+#define SOLVERS_LADDERS_TUNED_SWEEP_H
 
-#include "solvers/ladders/listing.h"
+#include "solvers/ladders/tuned/listing.h"
 
 static const struct window no_window = {UINT32_MAX, 0};
 

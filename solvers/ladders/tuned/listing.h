@@ -1,9 +1,9 @@
 /* Fills in the set of jumps, row by row, as far as the search needs it. */
-#ifndef SOLVERS_LADDERS_LISTING_H
-#define SOLVERS_LADDERS_LISTING_H
+#ifndef SOLVERS_LADDERS_TUNED_LISTING_H
+#define SOLVERS_LADDERS_TUNED_LISTING_H
 
 #include "solvers/backends/vectors.h"
-#include "solvers/ladders/tuned.h"
+#include "solvers/ladders/tuned/tuned.h"
 
 enum {
     LISTED_PER_EFFORT = 32, /* so many squares are listed in a fraction of a textbook expansion */

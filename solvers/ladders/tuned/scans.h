@@ -1,9 +1,9 @@
 /* The vector loops of the search from the goal, and of the test for walls. */
-#ifndef SOLVERS_LADDERS_SCANS_H
-#define SOLVERS_LADDERS_SCANS_H
+#ifndef SOLVERS_LADDERS_TUNED_SCANS_H
+#define SOLVERS_LADDERS_TUNED_SCANS_H
 
 #include "solvers/backends/vectors.h"
-#include "solvers/ladders/tuned.h"
+#include "solvers/ladders/tuned/tuned.h"
 
 static bool list_ends(const struct end_list *list, int32_t *ends, uint32_t room) {
     enum { AHEAD = 4 * CHUNK_CELLS };

@@ -4,7 +4,7 @@
  * farther than the plain squares among the next six, and the ends of the jumps that start up to
  * there. If none of those lies beyond `reach`, the player never does: the six are a wall. Otherwise
  * the farthest is the next `reach`. */
-#include "solvers/ladders/tuned.h"
+#include "solvers/ladders/tuned/tuned.h"
 
 /* Where no ladder is long, `reach` creeps, and the proof would cost as much as the search. */
 enum { LEAST_STEPS = 24, CELLS_PER_STEP = 4096 };

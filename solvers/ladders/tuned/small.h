@@ -2,11 +2,11 @@
  * branches, and its search is over before any change of method would pay. So it gets the plainest
  * form of each idea, on the stack: turns that do not branch, from the first jump on,
  * or the textbook's own where jumps are the rule. */
-#ifndef SOLVERS_LADDERS_SMALL_H
-#define SOLVERS_LADDERS_SMALL_H
+#ifndef SOLVERS_LADDERS_TUNED_SMALL_H
+#define SOLVERS_LADDERS_TUNED_SMALL_H
 
-#include "solvers/ladders/scans.h"
-#include "solvers/ladders/turns.h"
+#include "solvers/ladders/tuned/scans.h"
+#include "solvers/ladders/tuned/turns.h"
 
 enum { SMALL_CELLS = SMALL_SIZE * SMALL_SIZE, SMALL_WORDS = SMALL_CELLS / WORD_BITS + 2 };
 

@@ -1,11 +1,11 @@
 /* A level taken square by square, from the queue and straight from the board. The levels are those
  * of `roll-once`: a turn queues the end of each jump that it newly rolls onto, and the farthest new
  * plain square. */
-#ifndef SOLVERS_LADDERS_TURNS_H
-#define SOLVERS_LADDERS_TURNS_H
+#ifndef SOLVERS_LADDERS_TUNED_TURNS_H
+#define SOLVERS_LADDERS_TUNED_TURNS_H
 
 #include "solvers/backends/vectors.h"
-#include "solvers/ladders/tuned.h"
+#include "solvers/ladders/tuned/tuned.h"
 
 /* The highest roll in a set of rolls. The instruction for it is slow on AMD processors. */
 static const uint8_t highest_roll[ALL_ROLLS + 1] = {

@@ -4,10 +4,10 @@
  * The textbook search is at its best there: it drops such a jump with one test, and its predicted
  * branches let the processor run ahead into the next level. These turns do the same, without its
  * divisions, and still queue only the farthest plain square. */
-#ifndef SOLVERS_LADDERS_THIN_H
-#define SOLVERS_LADDERS_THIN_H
+#ifndef SOLVERS_LADDERS_TUNED_THIN_H
+#define SOLVERS_LADDERS_TUNED_THIN_H
 
-#include "solvers/ladders/turns.h"
+#include "solvers/ladders/tuned/turns.h"
 
 enum {
     NARROW_WIDTH = 3,

@@ -6,12 +6,12 @@
  *   many, close together           as a set (sweep.h)
  *
  * So its work follows the part of the board that it reaches. */
-#ifndef SOLVERS_LADDERS_ADVANCE_H
-#define SOLVERS_LADDERS_ADVANCE_H
+#ifndef SOLVERS_LADDERS_TUNED_ADVANCE_H
+#define SOLVERS_LADDERS_TUNED_ADVANCE_H
 
-#include "solvers/ladders/lone.h"
-#include "solvers/ladders/sweep.h"
-#include "solvers/ladders/thin.h"
+#include "solvers/ladders/tuned/lone.h"
+#include "solvers/ladders/tuned/sweep.h"
+#include "solvers/ladders/tuned/thin.h"
 
 enum {
     LEAST_SWEEP_WEIGHT = 4,
