@@ -15,16 +15,16 @@ static void favour_first_level(struct estimate *speedup, enum verdict *verdict) 
 static struct answer answer_over(const struct study *study, const struct factors *factors) {
     struct answer answer = {.factor = factors->count ? factors->items[0] : NULL, .least = INFINITY};
     struct showings showings = {0};
-    FOR_EACH (puzzle, study->problems) {
-        const struct selection all = selection_main(puzzle);
-        FOR_EACH (standings, all)
+    FOR_EACH (problem, study->problems) {
+        const struct selection all = selection_main(problem);
+        FOR_EACH (ranking, all)
             FOR_EACH (factor, *factors) {
-                const struct effect effect = effect_of(*standings, *factor);
+                const struct effect effect = effect_of(*ranking, *factor);
                 if (!effect.speedup.samples)
                     continue;
-                PUSH(showings, (struct showing){*standings, *factor});
-                PUSH(answer.gains, (struct gain){*standings, *factor, effect.speedup,
-                                                 effect.verdict, effect.changes_sign});
+                PUSH(showings, (struct showing){*ranking, *factor});
+                PUSH(answer.gains, (struct gain){*ranking, *factor, effect.speedup, effect.verdict,
+                                                 effect.changes_sign});
             }
     }
     answer.speedup = effect_over(&showings, &answer.noise_floor);
@@ -87,9 +87,8 @@ struct answer answer_on_algorithm(const struct study *study) {
     return answer_of(study, factor);
 }
 
-static bool is_sparse(const struct standings *standings) {
-    return 100 * standings_survey(standings, SURVEY_STATES) <
-           SPARSE_PERCENT * standings_cells(standings);
+static bool is_sparse(const struct ranking *ranking) {
+    return 100 * ranking_survey(ranking, SURVEY_STATES) < SPARSE_PERCENT * ranking->workload->units;
 }
 
 struct answer answer_narrowed(const struct answer *answer, bool sparse) {
@@ -147,29 +146,29 @@ static struct scope plainest(const struct answer *answer, struct scope scope) {
     return scope;
 }
 
-/* A puzzle on which, as a whole, the other level is resolved to be faster. */
-static const char *reversed_puzzle(const struct answer *answer) {
+/* A problem on which, as a whole, the other level is resolved to be faster. */
+static const char *reversed_problem(const struct answer *answer) {
     struct names tried = {0};
     FOR_EACH (gain, answer->gains) {
-        const char *puzzle = gain->where->workload->problem;
-        if (names_have(&tried, puzzle))
+        const char *problem = gain->where->workload->problem;
+        if (names_have(&tried, problem))
             continue;
-        PUSH(tried, puzzle);
+        PUSH(tried, problem);
         struct showings showings = {0};
         FOR_EACH (other, answer->gains)
-            if (strcmp(other->where->workload->problem, puzzle) == 0)
+            if (strcmp(other->where->workload->problem, problem) == 0)
                 PUSH(showings, (struct showing){other->where, other->factor});
         double noise_floor = 1;
         const struct estimate speedup = effect_over(&showings, &noise_floor);
         if (estimate_verdict(speedup, noise_floor) ==
             (answer->level ? VERDICT_SLOWER : VERDICT_FASTER))
-            return puzzle;
+            return problem;
     }
     return NULL;
 }
 
 struct reversal answer_reversal(const struct answer *answer) {
-    struct reversal reversal = {.problem = reversed_puzzle(answer)};
+    struct reversal reversal = {.problem = reversed_problem(answer)};
     FOR_EACH (gain, answer->gains) {
         const struct workload *own = gain->where->workload;
         if (gain->verdict != VERDICT_SLOWER)
@@ -183,7 +182,7 @@ struct reversal answer_reversal(const struct answer *answer) {
     reversal.scope = plainest(answer, reversal.scope);
     reversal.in_scope = count_within(answer, reversal.scope);
     FOR_EACH (gain, answer->gains) {
-        const int32_t size = gain->where->workload->size;
+        const int64_t size = gain->where->workload->size;
         if (size < reversal.scope.least_size && size > reversal.size_below)
             reversal.size_below = size;
     }

@@ -7,7 +7,7 @@
 
 /* The speed-up of an answer's level over the other, on one workload. */
 struct gain {
-    const struct standings *where;
+    const struct ranking *where;
     const struct plan_factor *factor;
     struct estimate speedup;
     enum verdict verdict;
@@ -15,7 +15,7 @@ struct gain {
 };
 
 struct answer {
-    const struct plan_factor *factor; /* of the first puzzle that has the choice */
+    const struct plan_factor *factor; /* of the first problem that has the choice */
     size_t level;                     /* the one that is ahead on average */
     struct estimate speedup;          /* its geometric mean over the workloads */
     double noise_floor;
@@ -30,10 +30,10 @@ struct answers {
     VECTOR_OF(struct answer);
 };
 
-/* For each choice that was timed, over every puzzle that has it; the largest first. */
+/* For each choice that was timed, over every problem that has it; the largest first. */
 struct answers answers_of(const struct study *study);
 
-/* The same for one puzzle's factor. */
+/* The same for one problem's factor. */
 struct answer answer_of(const struct study *study, const struct plan_factor *factor);
 
 /* The same for `tuned` against `editorial`, as if that were a choice. */

@@ -11,7 +11,7 @@
 #include <gsl/gsl_statistics_double.h>
 #include <math.h>
 
-#include "bench/analysis/twin.h"
+#include "bench/analysis/counterpart.h"
 
 enum { LEAST_ROUNDS = 3 };
 
@@ -30,11 +30,11 @@ struct matches {
     VECTOR_OF(struct match);
 };
 
-static struct sample sample_of(const struct standings *standings, const struct result *result) {
-    const struct result *base = standings_find_role(standings, ROLE_BASELINE);
-    struct sample sample = {.log_ns = log(result->ns_per_solve.value)};
+static struct sample sample_of(const struct ranking *ranking, const struct result *result) {
+    const struct result *base = ranking_find_role(ranking, ROLE_BASELINE);
+    struct sample sample = {.log_ns = log(result->ns_per_call.value)};
     double logs[PLAN_MAX_ROUNDS];
-    for (uint32_t round = 0; result->log_ns && base && round < standings->rounds; round++)
+    for (uint32_t round = 0; result->log_ns && base && round < ranking->plan->rounds; round++)
         if (!isnan(result->log_ns[round]))
             logs[sample.count++] = result->log_ns[round] - base->log_ns[round];
     if (sample.count > 0)
@@ -106,21 +106,22 @@ static enum verdict judge(struct estimate change, double threshold) {
 }
 
 static struct change change_of(const struct study *old_study, const struct study *new_study,
-                               const struct problem_study *puzzle, const struct plan_variant *twin,
+                               const struct problem_study *problem,
+                               const struct plan_variant *counterpart,
                                const struct plan_variant *variant, double threshold) {
     struct change change = {
         .variant = variant, .raw = NAN, .judged = !roles[variant->role].reference};
     struct matches matches = {0};
-    double *raw = arena_allocate(puzzle->workload_count, sizeof *raw);
-    for (size_t w = 0; w < puzzle->workload_count; w++) {
-        const struct standings *after = puzzle->workloads[w];
-        const struct standings *before = twin_workload(old_study, new_study->run, after->workload);
+    double *raw = arena_allocate(problem->rankings.count, sizeof *raw);
+    FOR_EACH (after, problem->rankings) {
+        const struct ranking *before =
+            counterpart_workload(old_study, new_study->run, after->workload);
         if (!before)
             continue;
-        const struct match match = {sample_of(before, standings_result(before, twin)),
-                                    sample_of(after, standings_result(after, variant))};
-        const char *stop = standings_result(after, variant)->stop;
-        if (stop && standings_result(before, twin)->log_ns && !change.stop)
+        const struct match match = {sample_of(before, ranking_result(before, counterpart)),
+                                    sample_of(after, ranking_result(after, variant))};
+        const char *stop = ranking_result(after, variant)->stop;
+        if (stop && ranking_result(before, counterpart)->log_ns && !change.stop)
             change.stop = text_format("%s on %s", stop, workload_title(after->workload));
         if (match.before.count == 0 || match.after.count == 0)
             continue;
@@ -141,13 +142,13 @@ static struct change change_of(const struct study *old_study, const struct study
 struct changes changes_between(const struct study *old_study, const struct study *new_study,
                                double threshold_percent) {
     struct changes changes = {0};
-    FOR_EACH (puzzle, new_study->problems)
+    FOR_EACH (problem, new_study->problems)
         FOR_EACH (variant, new_study->plan->variants) {
-            const struct plan_variant *twin = twin_variant(old_study->plan, variant);
-            if (!twin)
+            const struct plan_variant *counterpart = counterpart_variant(old_study->plan, variant);
+            if (!counterpart)
                 continue;
-            const struct change change =
-                change_of(old_study, new_study, puzzle, twin, variant, 1 + threshold_percent / 100);
+            const struct change change = change_of(old_study, new_study, problem, counterpart,
+                                                   variant, 1 + threshold_percent / 100);
             if (change.workloads > 0 || change.stop)
                 PUSH(changes, change);
         }

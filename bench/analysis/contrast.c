@@ -1,12 +1,12 @@
 #include "bench/analysis/contrast.h"
 
+#include "bench/analysis/counterpart.h"
 #include "bench/analysis/effect.h"
 #include "bench/analysis/selection.h"
-#include "bench/analysis/twin.h"
 
 /* One workload on every side. */
 struct shared {
-    const struct standings *sides[CONTRAST_MOST_SIDES];
+    const struct ranking *sides[CONTRAST_MOST_SIDES];
 };
 
 struct all_shared {
@@ -14,16 +14,16 @@ struct all_shared {
 };
 
 static struct all_shared shared_workloads(const struct studies *sides,
-                                          const struct problem_study *puzzle) {
-    const struct selection own = selection_main(puzzle);
+                                          const struct problem_study *problem) {
+    const struct selection own = selection_main(problem);
     struct all_shared all = {0};
-    FOR_EACH (standings, own) {
+    FOR_EACH (ranking, own) {
         struct shared shared = {{NULL}};
         bool everywhere = true;
         for (size_t side = 0; side < sides->count; side++) {
             shared.sides[side] =
-                twin_workload(&sides->items[side], sides->items->run, (*standings)->workload);
-            everywhere &= shared.sides[side] && shared.sides[side]->timed_count;
+                counterpart_workload(&sides->items[side], sides->items->run, (*ranking)->workload);
+            everywhere &= shared.sides[side] && shared.sides[side]->timed.count;
         }
         if (everywhere)
             PUSH(all, shared);
@@ -37,12 +37,15 @@ static void add_effect(const struct studies *sides, const struct all_shared *all
     FOR_EACH (shared, *all) {
         bool everywhere = true;
         for (size_t side = 0; side < sides->count; side++) {
-            const struct plan_factor *twin = twin_factor(sides->items[side].plan, factor);
-            everywhere &= twin && effect_of(shared->sides[side], twin).speedup.samples;
+            const struct plan_factor *counterpart =
+                counterpart_factor(sides->items[side].plan, factor);
+            everywhere &=
+                counterpart && effect_of(shared->sides[side], counterpart).speedup.samples;
         }
         for (size_t side = 0; everywhere && side < sides->count; side++)
-            PUSH(timed[side], (struct showing){shared->sides[side],
-                                               twin_factor(sides->items[side].plan, factor)});
+            PUSH(timed[side],
+                 (struct showing){shared->sides[side],
+                                  counterpart_factor(sides->items[side].plan, factor)});
     }
     if (timed->count == 0)
         return;
@@ -65,17 +68,17 @@ static bool is_in_a_pair(const struct plan *plan, const struct plan_variant *var
     return false;
 }
 
-static const struct result *twin_result(const struct standings *standings,
-                                        const struct plan_variant *variant) {
-    const struct plan_variant *twin = twin_variant(standings->plan, variant);
-    return twin ? standings_result(standings, twin) : NULL;
+static const struct result *counterpart_result(const struct ranking *ranking,
+                                               const struct plan_variant *variant) {
+    const struct plan_variant *counterpart = counterpart_variant(ranking->plan, variant);
+    return counterpart ? ranking_result(ranking, counterpart) : NULL;
 }
 
 static void add_speedups(size_t side_count, const struct shared *shared,
                          struct contrasts *contrasts) {
-    const struct standings *first = shared->sides[0];
-    for (size_t index = 0; index < first->timed_count; index++) {
-        const struct plan_variant *variant = first->timed[index]->variant;
+    const struct ranking *first = shared->sides[0];
+    for (size_t index = 0; index < first->timed.count; index++) {
+        const struct plan_variant *variant = first->timed.items[index]->variant;
         struct contrast contrast = {.problem = variant->problem,
                                     .variant = variant,
                                     .base = first->base->variant,
@@ -83,11 +86,11 @@ static void add_speedups(size_t side_count, const struct shared *shared,
         bool wanted = variant != contrast.base && !roles[variant->role].unranked &&
                       !is_in_a_pair(first->plan, variant);
         for (size_t side = 0; wanted && side < side_count; side++) {
-            const struct standings *own = shared->sides[side];
-            contrast.speedups[side] =
-                standings_speedup(own, twin_result(own, variant), twin_result(own, contrast.base));
+            const struct ranking *own = shared->sides[side];
+            contrast.speedups[side] = ranking_speedup(own, counterpart_result(own, variant),
+                                                      counterpart_result(own, contrast.base));
             contrast.noise_floors[side] = own->noise_floor;
-            contrast.verdicts[side] = standings_verdict(own, contrast.speedups[side]);
+            contrast.verdicts[side] = ranking_verdict(own, contrast.speedups[side]);
             wanted = contrast.speedups[side].samples > 0;
         }
         if (wanted)
@@ -104,8 +107,8 @@ static double headline_cost_of(const struct shared *shared, size_t side_count) {
 
 struct contrasts contrasts_of(const struct studies *sides) {
     struct contrasts effects = {0}, speedups = {0};
-    FOR_EACH (puzzle, sides->items->problems) {
-        const struct all_shared all = shared_workloads(sides, puzzle);
+    FOR_EACH (problem, sides->items->problems) {
+        const struct all_shared all = shared_workloads(sides, problem);
         FOR_EACH (factor, sides->items->plan->factors)
             add_effect(sides, &all, factor, &effects);
         const struct shared *best = all.items;

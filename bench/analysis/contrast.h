@@ -11,7 +11,7 @@ struct contrast {
     /* An effect, over all the workloads on which every side timed it; or else */
     const struct plan_factor *factor;
     size_t workloads;
-    /* a solver's speed-up over the baseline, on the shared workload that best stands for the rest.
+    /* a variant's speed-up over the baseline, on the shared workload that best stands for the rest.
      */
     const struct plan_variant *variant, *base;
     const struct workload *workload;
@@ -25,7 +25,7 @@ struct contrasts {
     VECTOR_OF(struct contrast);
 };
 
-/* All effects, and then the speed-ups of the solvers that are no part of an effect. */
+/* All effects, and then the speed-ups of the variants that are no part of an effect. */
 struct contrasts contrasts_of(const struct studies *sides);
 
 #endif

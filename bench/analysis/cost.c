@@ -25,42 +25,42 @@ struct cost cost_counted(enum count count) {
                          false, count};
 }
 
-static bool is_taken(const struct standings *standings, struct cost cost) {
-    for (size_t v = 0; v < standings->result_count; v++)
-        if (!isnan(cost_of(standings, &standings->results[v], cost)))
+static bool is_taken(const struct ranking *ranking, struct cost cost) {
+    for (size_t v = 0; v < ranking->results.count; v++)
+        if (!isnan(cost_of(ranking, &ranking->results.items[v], cost)))
             return true;
     return false;
 }
 
-struct costs costs_of(const struct standings *standings) {
+struct costs costs_of(const struct ranking *ranking) {
     struct costs costs = {0};
     bool needless[COUNT_KINDS] = {[COUNT_PEAK_BYTES] = true};
     for (enum event event = 0; event < EVENT_KINDS; event++) {
         const struct cost cost = {event_words[event], true, event};
-        if (!is_taken(standings, cost))
+        if (!is_taken(ranking, cost))
             continue;
         PUSH(costs, cost);
         needless[replaced[event]] = true;
     }
     for (enum count count = 0; count < COUNT_KINDS; count++)
-        if (!needless[count] && is_taken(standings, cost_counted(count)))
+        if (!needless[count] && is_taken(ranking, cost_counted(count)))
             PUSH(costs, cost_counted(count));
     return costs;
 }
 
-double cost_of(const struct standings *standings, const struct result *result, struct cost cost) {
+double cost_of(const struct ranking *ranking, const struct result *result, struct cost cost) {
     const struct row *row = cost.from_hardware ? result->hardware : result->count;
     const bool per_solve = !cost.from_hardware && cost.value == COUNT_PEAK_BYTES;
-    return row ? row->values[cost.value] / (per_solve ? standings_cells(standings) : 1) : NAN;
+    return row ? row->values[cost.value] / (per_solve ? ranking->workload->units : 1) : NAN;
 }
 
-double cost_at_level(const struct standings *standings, const struct plan_factor *factor,
-                     size_t level, struct cost cost) {
+double cost_at_level(const struct ranking *ranking, const struct plan_factor *factor, size_t level,
+                     struct cost cost) {
     double sum = 0, pairs = 0;
     FOR_EACH (pair, factor->pairs) {
-        const double own = cost_of(standings, &standings->results[pair->variants[level]], cost);
+        const double own = cost_of(ranking, &ranking->results.items[pair->variants[level]], cost);
         if (isnan(own) ||
-            isnan(cost_of(standings, &standings->results[pair->variants[!level]], cost)))
+            isnan(cost_of(ranking, &ranking->results.items[pair->variants[!level]], cost)))
             continue;
         sum += own;
         pairs++;

@@ -16,16 +16,16 @@ struct costs {
 };
 
 /* Those that are worth showing for this workload. */
-struct costs costs_of(const struct standings *standings);
+struct costs costs_of(const struct ranking *ranking);
 
 struct cost cost_counted(enum count count);
 bool cost_is_instructions(struct cost cost);
 
 /* NAN if it was not taken. */
-double cost_of(const struct standings *standings, const struct result *result, struct cost cost);
+double cost_of(const struct ranking *ranking, const struct result *result, struct cost cost);
 
 /* The mean at one level of a factor, over the pairs that have the cost; NAN without any. */
-double cost_at_level(const struct standings *standings, const struct plan_factor *factor,
-                     size_t level, struct cost cost);
+double cost_at_level(const struct ranking *ranking, const struct plan_factor *factor, size_t level,
+                     struct cost cost);
 
 #endif

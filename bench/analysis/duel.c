@@ -2,12 +2,12 @@
 
 #include <math.h>
 
-static const struct standings *standings_on(const struct study *study,
-                                            const struct workload *workload) {
-    FOR_EACH (puzzle, study->problems)
-        for (size_t w = 0; w < puzzle->workload_count; w++)
-            if (puzzle->workloads[w]->workload == workload)
-                return puzzle->workloads[w];
+static const struct ranking *ranking_on(const struct study *study,
+                                        const struct workload *workload) {
+    FOR_EACH (problem, study->problems)
+        FOR_EACH (ranking, problem->rankings)
+            if (ranking->workload == workload)
+                return ranking;
     return NULL;
 }
 
@@ -18,13 +18,13 @@ struct duel duel_of(const struct study *old_study, const struct plan_variant *ol
     struct duel duel = {.variants = {old_variant, new_variant}};
     double *logs = arena_allocate(rounds, sizeof *logs), timed = 0;
     FOR_EACH (workload, old_study->plan->workloads) {
-        const struct standings *before = standings_on(old_study, workload);
-        const struct standings *after = standings_on(new_study, workload);
+        const struct ranking *before = ranking_on(old_study, workload);
+        const struct ranking *after = ranking_on(new_study, workload);
         if (!before || !after)
             continue;
-        const struct result *old = standings_result(before, old_variant);
-        const struct result *new = standings_result(after, new_variant);
-        const struct bout bout = {workload, {old, new}, standings_speedup(before, new, old)};
+        const struct result *old = ranking_result(before, old_variant);
+        const struct result *new = ranking_result(after, new_variant);
+        const struct bout bout = {workload, {old, new}, ranking_speedup(before, new, old)};
         if (bout.speedup.samples || old->stop || new->stop)
             PUSH(duel.bouts, bout);
         timed += bout.speedup.samples > 0;

@@ -17,12 +17,12 @@ struct effect {
     bool changes_sign; /* one layout's interval lies above 1, and another's below */
 };
 
-/* A factor of another puzzle has no pairs. */
-struct effect effect_of(const struct standings *standings, const struct plan_factor *factor);
+/* A factor of another problem has no pairs. */
+struct effect effect_of(const struct ranking *ranking, const struct plan_factor *factor);
 
 /* A workload that has timed a factor. */
 struct showing {
-    const struct standings *standings;
+    const struct ranking *ranking;
     const struct plan_factor *factor;
 };
 
@@ -39,8 +39,8 @@ struct effects {
 };
 
 /* The effects that were timed: in the plan's order, or the largest first. */
-struct effects effects_of(const struct standings *standings);
-struct effects effects_by_size(const struct standings *standings);
+struct effects effects_of(const struct ranking *ranking);
+struct effects effects_by_size(const struct ranking *ranking);
 
 /* How much the effect of one factor depends on another. */
 struct interaction {
@@ -55,6 +55,6 @@ struct interactions {
 };
 
 /* Of each factor with each later one, where both levels of that have timed pairs. */
-struct interactions interactions_of(const struct standings *standings);
+struct interactions interactions_of(const struct ranking *ranking);
 
 #endif

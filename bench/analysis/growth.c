@@ -19,18 +19,18 @@ struct growth growth_of(struct selection curve, const struct plan_variant *varia
     const double **log_ns = arena_allocate(curve.count, sizeof *log_ns);
     double *x = arena_allocate(curve.count, sizeof *x), *y = arena_allocate(curve.count, sizeof *y);
     for (size_t i = 0; i < curve.count; i++) {
-        const struct result *result = standings_result(curve.items[i], variant);
+        const struct result *result = ranking_result(curve.items[i], variant);
         if (!result->log_ns)
             continue;
         growth.greatest_size = curve.items[i]->workload->size;
         if (growth.sizes == 0)
             growth.least_size = growth.greatest_size;
-        x[growth.sizes] = log(growth.greatest_size);
+        x[growth.sizes] = log((double)growth.greatest_size);
         log_ns[growth.sizes++] = result->log_ns;
     }
     if (growth.least_size == growth.greatest_size)
         return growth;
-    const uint32_t rounds = curve.items[0]->rounds;
+    const uint32_t rounds = curve.items[0]->plan->rounds;
     double *slopes = arena_allocate(rounds, sizeof *slopes);
     for (uint32_t round = 0; round < rounds; round++) {
         for (size_t i = 0; i < growth.sizes; i++)

@@ -8,8 +8,8 @@
 
 enum { HEADLINE_SIZE = 1000 };
 
-static double size_distance(const struct standings *standings, int32_t size) {
-    return fabs(log((double)standings->workload->size / size));
+static double size_distance(const struct ranking *ranking, int64_t size) {
+    return fabs(log((double)ranking->workload->size / (double)size));
 }
 
 static bool is_measured(const struct result *result, enum measurement measurement) {
@@ -21,57 +21,55 @@ static bool is_measured(const struct result *result, enum measurement measuremen
 
 /* Less is better. Having the baseline, and half of the user's solvers, outweighs all else. More
  * than half earns nothing, or one solver's size limit would move the headline for everyone. */
-double selection_headline_cost(const struct standings *standings, enum measurement measurement) {
+double selection_headline_cost(const struct ranking *ranking, enum measurement measurement) {
     size_t measured = 0, guests = 0, measured_guests = 0;
-    for (size_t v = 0; v < standings->result_count; v++) {
-        const struct result *result = &standings->results[v];
+    FOR_EACH (result, ranking->results) {
         const bool guest = roles[result->variant->role].solution &&
-                           strcmp(result->variant->problem, standings->workload->problem) == 0;
+                           strcmp(result->variant->problem, ranking->workload->problem) == 0;
         measured += is_measured(result, measurement);
         guests += guest;
         measured_guests += guest && is_measured(result, measurement);
     }
     const size_t half = (guests + 1) / 2;
-    const size_t merit = (measured_guests < half ? measured_guests : half) +
-                         is_measured(standings->base, measurement);
-    return measured ? workload_remoteness(standings->workload, HEADLINE_SIZE) - 8 * (double)merit
+    const size_t merit =
+        (measured_guests < half ? measured_guests : half) + is_measured(ranking->base, measurement);
+    return measured ? workload_remoteness(ranking->workload, HEADLINE_SIZE) - 8 * (double)merit
                     : INFINITY;
 }
 
-const struct standings *selection_headline(const struct problem_study *puzzle,
-                                           enum measurement measurement) {
-    const struct standings *best = NULL;
+const struct ranking *selection_headline(const struct problem_study *problem,
+                                         enum measurement measurement) {
+    const struct ranking *best = NULL;
     double least = INFINITY;
-    for (size_t w = 0; w < puzzle->workload_count; w++) {
-        const double cost = selection_headline_cost(puzzle->workloads[w], measurement);
+    FOR_EACH (ranking, problem->rankings) {
+        const double cost = selection_headline_cost(ranking, measurement);
         if (cost < least) {
-            best = puzzle->workloads[w];
+            best = ranking;
             least = cost;
         }
     }
     return best;
 }
 
-static bool share_curve(const struct standings *a, const struct standings *b) {
-    return standings_share_family(a, b) && a->workload->density == b->workload->density;
+static bool share_curve(const struct ranking *a, const struct ranking *b) {
+    return rankings_share_family(a, b) && a->workload->density == b->workload->density;
 }
 
-struct selection selection_curve(const struct problem_study *puzzle,
-                                 const struct standings *member) {
+struct selection selection_curve(const struct problem_study *problem,
+                                 const struct ranking *member) {
     struct selection curve = {0};
-    for (size_t w = 0; w < puzzle->workload_count; w++)
-        if (puzzle->workloads[w]->timed_count && share_curve(puzzle->workloads[w], member))
-            PUSH(curve, puzzle->workloads[w]);
+    FOR_EACH (ranking, problem->rankings)
+        if (ranking->timed.count && share_curve(ranking, member))
+            PUSH(curve, ranking);
     return curve;
 }
 
-struct selection selection_sweep(const struct problem_study *puzzle,
-                                 const struct standings *member) {
+struct selection selection_sweep(const struct problem_study *problem,
+                                 const struct ranking *member) {
     struct selection sweep = {0};
     bool swept = false;
-    for (size_t w = 0; w < puzzle->workload_count; w++) {
-        const struct standings *other = puzzle->workloads[w];
-        if (standings_share_family(other, member) && other->survey &&
+    FOR_EACH (other, problem->rankings) {
+        if (rankings_share_family(other, member) && other->survey &&
             other->workload->size == member->workload->size) {
             PUSH(sweep, other);
             swept |= other->workload->sweep;
@@ -80,33 +78,31 @@ struct selection selection_sweep(const struct problem_study *puzzle,
     return swept ? sweep : (struct selection){0};
 }
 
-struct selection selection_main(const struct problem_study *puzzle) {
+struct selection selection_main(const struct problem_study *problem) {
     struct selection own = {0}, all = {0};
-    for (size_t w = 0; w < puzzle->workload_count; w++) {
-        if (puzzle->workloads[w]->timed_count == 0)
+    FOR_EACH (ranking, problem->rankings) {
+        if (ranking->timed.count == 0)
             continue;
-        PUSH(all, puzzle->workloads[w]);
-        if (!puzzle->workloads[w]->workload->sweep ||
-            standings_find_role(puzzle->workloads[w], ROLE_FACTORIAL))
-            PUSH(own, puzzle->workloads[w]);
+        PUSH(all, ranking);
+        if (!ranking->workload->sweep || ranking_find_role(ranking, ROLE_FACTORIAL))
+            PUSH(own, ranking);
     }
     return own.count ? own : all;
 }
 
-const struct standings *selection_first_stop(const struct problem_study *puzzle,
-                                             const struct plan_variant *variant) {
-    const struct standings *first = NULL;
-    for (size_t w = 0; w < puzzle->workload_count; w++) {
-        const struct standings *standings = puzzle->workloads[w];
-        if (standings_result(standings, variant)->stop &&
-            (!first || standings->workload->size < first->workload->size))
-            first = standings;
+const struct ranking *selection_first_stop(const struct problem_study *problem,
+                                           const struct plan_variant *variant) {
+    const struct ranking *first = NULL;
+    FOR_EACH (ranking, problem->rankings) {
+        if (ranking_result(ranking, variant)->stop &&
+            (!first || ranking->workload->size < first->workload->size))
+            first = ranking;
     }
     return first;
 }
 
-struct selection selection_factorial(const struct problem_study *puzzle) {
-    const struct selection all = selection_main(puzzle);
+struct selection selection_factorial(const struct problem_study *problem) {
+    const struct selection all = selection_main(problem);
     struct selection factorial = {0};
     for (size_t i = 0; i < all.count; i++)
         if (effects_of(all.items[i]).count)
@@ -114,10 +110,10 @@ struct selection selection_factorial(const struct problem_study *puzzle) {
     return factorial;
 }
 
-struct selection selection_across(const struct problem_study *puzzle,
-                                  const struct standings *member) {
-    const struct selection all = selection_main(puzzle);
-    const int32_t size = member->workload->size;
+struct selection selection_across(const struct problem_study *problem,
+                                  const struct ranking *member) {
+    const struct selection all = selection_main(problem);
+    const int64_t size = member->workload->size;
     struct selection across = {0};
     for (size_t i = 0; i < all.count; i++) {
         size_t place = 0;

@@ -3,15 +3,15 @@
 #ifndef BENCH_ANALYSIS_STUDY_H
 #define BENCH_ANALYSIS_STUDY_H
 
-#include "bench/analysis/standings.h"
+#include "bench/analysis/ranking.h"
 #include "bench/results/run.h"
 
-/* One puzzle's share of the run. */
+/* One problem's share of the run. */
 struct problem_study {
     const char *name;
-    struct standings **workloads; /* by family, in the plan's order, then by size and density */
-    size_t workload_count;
-    double noise_floor; /* the median distance of the control from the baseline; NAN if untimed */
+    struct {
+        VECTOR_OF(struct ranking); /* by family, in the plan's order, then by size and density */
+    } rankings;
 };
 
 struct study {
@@ -34,7 +34,7 @@ struct studies studies_of(const struct run *run);
 
 const struct plan_build *study_build(const struct study *study);
 
-/* Whether this is a user's solver for this puzzle. */
-bool puzzle_has_user(const struct problem_study *puzzle, const struct plan_variant *variant);
+/* Whether this is a user's variant for this problem. */
+bool problem_has_solution(const struct problem_study *problem, const struct plan_variant *variant);
 
 #endif

@@ -13,7 +13,7 @@
 static const double SLIGHT = 1.05;
 
 /* The largest cache that a board fits at the one size, and not at the other. */
-static const char *cache_outgrown(const struct machine *machine, int32_t below, int32_t size) {
+static const char *cache_outgrown(const struct machine *machine, int64_t below, int64_t size) {
     const int64_t caches[] = {machine->l1_bytes, machine->l2_bytes, machine->l3_bytes};
     const int64_t cell = sizeof(int32_t);
     for (size_t level = COUNT_OF(caches); below && level > 0; level--)
@@ -71,12 +71,12 @@ static const char *describe_reversal(const struct answer *answer, const struct m
                       ", and ", describe_scope(&others, machine, "other workloads"));
 }
 
-/* The builds in which the other level wins on a puzzle, although it does not in the first. */
+/* The builds in which the other level wins on a problem, although it does not in the first. */
 static const char *describe_builds(const struct answer *answer, const struct studies *builds,
                                    const struct contrasts *contrasts) {
     const enum verdict against = answer->level ? VERDICT_SLOWER : VERDICT_FASTER;
     struct names names = {0};
-    const char *puzzle = NULL; /* or "" for several */
+    const char *problem = NULL; /* or "" for several */
     FOR_EACH (contrast, *contrasts) {
         if (!contrast->factor || contrast->verdicts[0] == against ||
             strcmp(contrast->factor->words.name, answer->factor->words.name) != 0)
@@ -85,14 +85,14 @@ static const char *describe_builds(const struct answer *answer, const struct stu
             const char *name = words_build(study_build(&builds->items[side]));
             if (contrast->verdicts[side] != against)
                 continue;
-            puzzle = !puzzle || puzzle == contrast->problem ? contrast->problem : "";
+            problem = !problem || problem == contrast->problem ? contrast->problem : "";
             if (!names_have(&names, name))
                 PUSH(names, name);
         }
     }
-    if (!puzzle)
+    if (!problem)
         return "";
-    return text_format("%s%s%swith %s", *puzzle ? "on " : "", puzzle, *puzzle ? " " : "",
+    return text_format("%s%s%swith %s", *problem ? "on " : "", problem, *problem ? " " : "",
                        names.count == 1 ? names.items[0] : words_count(names.count, "other build"));
 }
 
@@ -162,7 +162,7 @@ static const char *describe_algorithm(const struct answer *algorithm,
 
 /* Explains only what the table shows. */
 static const char *describe_columns(const struct answers *rows) {
-    const struct standings *first = rows->items->gains.items->where;
+    const struct ranking *first = rows->items->gains.items->where;
     bool several = false, ranged = false, bounded = false;
     FOR_EACH (answer, *rows) {
         several |= answer->gains.items->where != first;
@@ -177,7 +177,7 @@ static const char *describe_columns(const struct answers *rows) {
                        interval, ranged ? "; the range runs from the worst to the best" : "");
 }
 
-bool answers_put(const struct page *page, const struct studies *builds, struct gallery *gallery,
+bool answers_put(const struct page *page, const struct studies *builds, struct plotter *plotter,
                  bool terse) {
     const struct study *study = builds->items;
     const struct answers choices = answers_of(study);
@@ -197,8 +197,8 @@ bool answers_put(const struct page *page, const struct studies *builds, struct g
                                             text_format("Measured on %s.", words_setting(study))});
     portrait_put_summaries(page, study);
     put_table(page, &rows, builds, terse);
-    if (gallery) {
-        const struct names files = figure_answer(gallery, &rows, algorithms);
+    if (plotter) {
+        const struct names files = figure_answer(plotter, &rows, algorithms);
         page_image(page, &files, "what each choice buys");
     }
     if (!terse)

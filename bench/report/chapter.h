@@ -1,4 +1,4 @@
-/* One puzzle's part of the report. */
+/* One problem's part of the report. */
 #ifndef BENCH_REPORT_CHAPTER_H
 #define BENCH_REPORT_CHAPTER_H
 
@@ -7,6 +7,6 @@
 #include "bench/report/page.h"
 
 void chapter_put(const struct page *page, const struct study *study,
-                 const struct problem_study *puzzle, struct gallery *gallery);
+                 const struct problem_study *problem, struct plotter *plotter);
 
 #endif

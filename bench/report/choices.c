@@ -7,10 +7,10 @@
 #include "bench/report/findings.h"
 #include "bench/report/words.h"
 
-/* A choice in one puzzle. */
+/* A choice in one problem. */
 struct instance {
     struct answer answer;
-    const struct standings *counted; /* where both levels have counts, or NULL */
+    const struct ranking *counted; /* where both levels have counts, or NULL */
     struct excerpt excerpts[2];
 };
 
@@ -30,13 +30,13 @@ static double instructions_of(const struct instance *instance, size_t level) {
 
 static bool gather(const struct study *study, const char *choice, struct instances *instances,
                    struct error *error) {
-    FOR_EACH (puzzle, study->problems)
+    FOR_EACH (problem, study->problems)
         FOR_EACH (factor, study->plan->factors) {
             if (strcmp(factor->words.name, choice) != 0 ||
-                strcmp(factor->problem, puzzle->name) != 0)
+                strcmp(factor->problem, problem->name) != 0)
                 continue;
             struct instance instance = {.answer = answer_of(study, factor),
-                                        .counted = selection_headline(puzzle, MEASURE_COUNTS)};
+                                        .counted = selection_headline(problem, MEASURE_COUNTS)};
             if (isnan(instructions_of(&instance, 0)))
                 instance.counted = NULL;
             for (size_t level = 0; level < 2; level++)
@@ -74,7 +74,7 @@ static void put_box(const struct page *page, const struct instances *instances,
               &shown->excerpts[level].lines);
 }
 
-/* Puzzles that share the lines show them once. */
+/* Problems that share the lines show them once. */
 static void put_code(const struct page *page, const struct instances *instances, size_t first) {
     FOR_EACH (instance, *instances) {
         bool fresh = instance->excerpts[0].lines.count && instance->excerpts[1].lines.count;

@@ -24,13 +24,14 @@ static struct comparisons comparisons_of(const struct run *old_run, const struct
     const struct plan *old_plan = &old_run->manifest.plan, *new_plan = &new_run->manifest.plan;
     struct comparisons comparisons = {0};
     for (size_t build = 0; build < new_plan->builds.count; build++) {
-        const size_t twin = old_plan->builds.count + new_plan->builds.count == 2
-                                ? 0
-                                : plan_build_index(old_plan, new_plan->builds.items[build].name);
-        if (twin == old_plan->builds.count)
+        const size_t counterpart =
+            old_plan->builds.count + new_plan->builds.count == 2
+                ? 0
+                : plan_build_index(old_plan, new_plan->builds.items[build].name);
+        if (counterpart == old_plan->builds.count)
             continue;
         struct comparison comparison = {
-            .studies = {study_of(old_run, twin), study_of(new_run, build)}};
+            .studies = {study_of(old_run, counterpart), study_of(new_run, build)}};
         const struct changes all = changes_between(&comparison.studies[0], &comparison.studies[1],
                                                    options->threshold_percent);
         FOR_EACH (change, all)
@@ -70,13 +71,13 @@ static const char *percent(double ratio) {
     return isnan(ratio) ? "" : text_format("%+.1f%%", 100 * (ratio - 1));
 }
 
-static void put_changes(const struct page *page, const char *puzzle, const struct changes *changes,
+static void put_changes(const struct page *page, const char *problem, const struct changes *changes,
                         const struct comparison_options *options) {
     struct table table = {.alignment = "lrrrrrl"};
-    TABLE_ADD(table, .cells = {puzzle, "change", "95% interval", "raw change", "workloads",
+    TABLE_ADD(table, .cells = {problem, "change", "95% interval", "raw change", "workloads",
                                "on the worst", "verdict"});
     FOR_EACH (change, *changes) {
-        if (strcmp(change->variant->problem, puzzle) != 0)
+        if (strcmp(change->variant->problem, problem) != 0)
             continue;
         const struct estimate relative = change->relative;
         const bool is_baseline = change->variant->role == ROLE_BASELINE;
@@ -102,8 +103,8 @@ static void put_text(const struct page *page, const struct comparisons *comparis
         if (comparisons->count > 1)
             page_text(page, text_format("Built with %s:",
                                         words_build(study_build(&comparison->studies[1]))));
-        FOR_EACH (puzzle, comparison->studies[1].problems)
-            put_changes(page, puzzle->name, &comparison->changes, options);
+        FOR_EACH (problem, comparison->studies[1].problems)
+            put_changes(page, problem->name, &comparison->changes, options);
     }
     struct sides sides = {0};
     for (size_t side = 0; side < 2; side++) {

@@ -9,7 +9,7 @@
 #include "bench/report/words.h"
 
 static void put_builds(const struct page *page, const struct studies *builds,
-                       struct gallery *gallery) {
+                       struct plotter *plotter) {
     const struct sides sides = {.studies = *builds};
     const struct contrasts contrasts = contrasts_of(builds);
     page_heading(page, 2, "Builds");
@@ -21,20 +21,20 @@ static void put_builds(const struct page *page, const struct studies *builds,
                                 "of this report is about %s; the CSV files have every build.",
                                 words_some(&shared, "; "), sides_label(&sides, 0)));
     sides_put_findings(page, &sides, &contrasts);
-    sides_put_figure(page, &sides, &contrasts, gallery);
+    sides_put_figure(page, &sides, &contrasts, plotter);
     sides_put_table(page, &sides, &contrasts);
     sides_put_speeds(page, &sides, true);
 }
 
 const char *document_of_runs(const struct sides *runs, const struct contrasts *contrasts,
-                             struct gallery *gallery) {
+                             struct plotter *plotter) {
     struct text_stream text;
     const struct page page = {.stream = text_open(&text), .markdown = true};
     page_heading(&page, 1, REPORT_TITLE);
     page_text(&page, "These runs side by side, on the workloads that they share. Every ratio is "
                      "taken within its own run, and ranges in brackets are 95% intervals.");
     sides_put_findings(&page, runs, contrasts);
-    sides_put_figure(&page, runs, contrasts, gallery);
+    sides_put_figure(&page, runs, contrasts, plotter);
     sides_put_table(&page, runs, contrasts);
     page_heading(&page, 2, "What differs");
     const long before = ftell(page.stream);
@@ -45,30 +45,30 @@ const char *document_of_runs(const struct sides *runs, const struct contrasts *c
     return text_close(&text);
 }
 
-static const char *detail_of(const struct studies *builds, struct gallery *gallery,
+static const char *detail_of(const struct studies *builds, struct plotter *plotter,
                              struct headings *headings) {
     const struct study *study = builds->items;
     struct text_stream text;
     const struct page page = {.stream = text_open(&text), .markdown = true, .headings = headings};
-    gallery->ok = gallery->ok && choices_put(&page, study, gallery->error);
-    FOR_EACH (puzzle, study->problems)
-        chapter_put(&page, study, puzzle, gallery);
+    plotter->ok = plotter->ok && choices_put(&page, study, plotter->error);
+    FOR_EACH (problem, study->problems)
+        chapter_put(&page, study, problem, plotter);
     if (builds->count > 1)
-        put_builds(&page, builds, gallery);
+        put_builds(&page, builds, plotter);
     setting_put_machine(&page, study->run);
     setting_put_method(&page, study);
     return text_close(&text);
 }
 
-const char *document_of(const struct studies *builds, struct gallery *gallery) {
+const char *document_of(const struct studies *builds, struct plotter *plotter) {
     struct text_stream text;
     const struct page page = {.stream = text_open(&text), .markdown = true};
     page_heading(&page, 1, REPORT_TITLE);
     guests_put(&page, builds->items);
-    answers_put(&page, builds, gallery, false);
+    answers_put(&page, builds, plotter, false);
     notices_put_warnings(&page, builds->items);
     struct headings headings = {0};
-    const char *detail = detail_of(builds, gallery, &headings);
+    const char *detail = detail_of(builds, plotter, &headings);
     page_heading(&page, 2, CONTENTS_TITLE);
     page_contents(&page, &headings);
     fputs(detail, page.stream);

@@ -1,7 +1,9 @@
 #include "bench/report/exports.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <math.h>
+#include <unistd.h>
 
 #include "bench/analysis/cost.h"
 #include "bench/analysis/effect.h"
@@ -27,74 +29,72 @@ static void put_workload(FILE *stream, const struct workload *workload) {
     fprintf(stream, ",%" PRId64 ",%.15g", workload->size, workload->density);
 }
 
-static void put_summary(FILE *stream, const char *build, const struct problem_study *puzzle,
-                        const struct standings *standings) {
-    const struct result *tuned = standings_find_role(standings, ROLE_TUNED);
-    const struct result *editorial = standings_find_role(standings, ROLE_BASELINE);
-    for (size_t v = 0; v < standings->result_count; v++) {
-        const struct result *result = &standings->results[v];
+static void put_summary(FILE *stream, const char *build, const struct problem_study *problem,
+                        const struct ranking *ranking) {
+    const struct result *tuned = ranking_find_role(ranking, ROLE_TUNED);
+    const struct result *editorial = ranking_find_role(ranking, ROLE_BASELINE);
+    FOR_EACH (result, ranking->results) {
         if (!result->log_ns && !result->process_seconds.samples && !result->count && !result->stop)
             continue;
-        csv_put_text(stream, puzzle->name);
+        csv_put_text(stream, problem->name);
         csv_add_text(stream, result->variant->name);
-        put_workload(stream, standings->workload);
+        put_workload(stream, ranking->workload);
         csv_add_text(stream, roles[result->variant->role].name);
         put_number(stream, result->rank ? (double)result->rank : NAN);
-        put_number(stream, (double)result->ns_per_solve.samples);
-        put_estimate(stream, result->ns_per_solve);
-        put_number(stream, standings_throughput(standings, result).value);
-        const struct estimate speedup = standings_speedup(standings, result, editorial);
+        put_number(stream, (double)result->ns_per_call.samples);
+        put_estimate(stream, result->ns_per_call);
+        put_number(stream, ranking_throughput(ranking, result).value);
+        const struct estimate speedup = ranking_speedup(ranking, result, editorial);
         const bool judged = speedup.samples && result != editorial;
         put_estimate(stream, speedup);
-        put_number(stream, result->log_ns ? standings->noise_floor : NAN);
-        csv_add_text(stream, judged ? verdict_name(standings_verdict(standings, speedup)) : "");
-        put_number(stream, standings_speedup(standings, result, tuned).value);
+        put_number(stream, result->log_ns ? ranking->noise_floor : NAN);
+        csv_add_text(stream, judged ? verdict_name(ranking_verdict(ranking, speedup)) : "");
+        put_number(stream, ranking_speedup(ranking, result, tuned).value);
         put_number(stream, result->process_seconds.value);
         csv_add_text(stream, result->stop ? result->stop : "");
         csv_add_text(stream, build);
-        csv_add_text(stream, judged ? words_reason(standings, speedup) : "");
+        csv_add_text(stream, judged ? words_reason(ranking, speedup) : "");
         for (size_t end = 0; end < 2; end++)
             put_number(stream, result->rank ? (double)result->group[end] : NAN);
         for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
             put_number(
                 stream,
                 result->log_ns
-                    ? exp(estimate_mean(result->layout_log_ns[layout], standings->rounds).value)
+                    ? exp(estimate_mean(result->layout_log_ns[layout], ranking->plan->rounds).value)
                     : NAN);
-        csv_add_text(stream, standings->base->variant->name);
+        csv_add_text(stream, ranking->base->variant->name);
         put_estimate(stream, result->speedup);
-        csv_add_text(stream, result->speedup.samples && result != standings->base
-                                 ? verdict_name(standings_verdict(standings, result->speedup))
+        csv_add_text(stream, result->speedup.samples && result != ranking->base
+                                 ? verdict_name(ranking_verdict(ranking, result->speedup))
                                  : "");
-        csv_add_text(stream,
-                     result != standings->base ? words_reason(standings, result->speedup) : "");
+        csv_add_text(stream, result != ranking->base ? words_reason(ranking, result->speedup) : "");
         fputc('\n', stream);
     }
 }
 
 /* An interaction is written as an effect with another factor, and no costs or layouts. */
-static void put_effect(FILE *stream, const char *build, const struct standings *standings,
+static void put_effect(FILE *stream, const char *build, const struct ranking *ranking,
                        struct effect effect, const char *other_factor) {
     if (!effect.speedup.samples &&
-        isnan(cost_at_level(standings, effect.factor, 0, cost_counted(COUNT_PEAK_BYTES))))
+        isnan(cost_at_level(ranking, effect.factor, 0, cost_counted(COUNT_PEAK_BYTES))))
         return;
     const struct factor *words = &effect.factor->words;
-    csv_put_text(stream, standings->workload->problem);
-    put_workload(stream, standings->workload);
+    csv_put_text(stream, ranking->workload->problem);
+    put_workload(stream, ranking->workload);
     const char *const names[] = {words->name, words->levels[0], words->levels[1], other_factor};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         csv_add_text(stream, names[i]);
     fprintf(stream, ",%zu,%zu", effect.pairs, effect.speedup.samples);
     put_estimate(stream, effect.speedup);
-    put_number(stream, effect.pairs ? standings->noise_floor : NAN);
+    put_number(stream, effect.pairs ? ranking->noise_floor : NAN);
     csv_add_text(stream, effect.pairs ? verdict_name(effect.verdict) : "");
     for (size_t i = 1; i <= COUNT_KINDS; i++) /* the peak of heap comes last */
         for (size_t level = 0; level < 2; level++)
             put_number(stream, *other_factor ? NAN
-                                             : cost_at_level(standings, effect.factor, level,
+                                             : cost_at_level(ranking, effect.factor, level,
                                                              cost_counted(i % COUNT_KINDS)));
     csv_add_text(stream, build);
-    csv_add_text(stream, effect.pairs ? words_reason(standings, effect.speedup) : "");
+    csv_add_text(stream, effect.pairs ? words_reason(ranking, effect.speedup) : "");
     for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
         put_number(stream, effect.layouts[layout].samples ? effect.layouts[layout].value : NAN);
     const bool judged = effect.layouts->samples >= ESTIMATE_LEAST_SAMPLES;
@@ -102,35 +102,35 @@ static void put_effect(FILE *stream, const char *build, const struct standings *
     fputc('\n', stream);
 }
 
-static void put_effects(FILE *stream, const char *build, const struct problem_study *puzzle,
-                        const struct standings *standings) {
-    (void)puzzle;
-    FOR_EACH (factor, standings->plan->factors)
-        put_effect(stream, build, standings, effect_of(standings, factor), "");
-    const struct interactions interactions = interactions_of(standings);
+static void put_effects(FILE *stream, const char *build, const struct problem_study *problem,
+                        const struct ranking *ranking) {
+    (void)problem;
+    FOR_EACH (factor, ranking->plan->factors)
+        put_effect(stream, build, ranking, effect_of(ranking, factor), "");
+    const struct interactions interactions = interactions_of(ranking);
     FOR_EACH (both, interactions) {
         const struct effect row = {.factor = both->given->factor,
                                    .pairs = both->given[0].pairs + both->given[1].pairs,
                                    .speedup = both->ratio,
                                    .verdict = both->verdict};
-        put_effect(stream, build, standings, row, both->other->words.name);
+        put_effect(stream, build, ranking, row, both->other->words.name);
     }
 }
 
-static void put_growth(FILE *stream, const char *build, const struct problem_study *puzzle,
-                       const struct standings *standings) {
-    const struct selection curve = selection_curve(puzzle, standings);
-    if (curve.count == 0 || curve.items[0] != standings)
+static void put_growth(FILE *stream, const char *build, const struct problem_study *problem,
+                       const struct ranking *ranking) {
+    const struct selection curve = selection_curve(problem, ranking);
+    if (curve.count == 0 || curve.items[0] != ranking)
         return;
-    for (size_t v = 0; v < standings->result_count; v++) {
-        const struct plan_variant *variant = standings->results[v].variant;
+    for (size_t v = 0; v < ranking->results.count; v++) {
+        const struct plan_variant *variant = ranking->results.items[v].variant;
         const struct growth growth = growth_of(curve, variant);
         if (!growth.exponent.samples)
             continue;
-        csv_put_text(stream, puzzle->name);
+        csv_put_text(stream, problem->name);
         csv_add_text(stream, variant->name);
-        csv_add_text(stream, standings->workload->family);
-        fprintf(stream, ",%.15g,%" PRId64 ",%" PRId64 ",%zu", standings->workload->density,
+        csv_add_text(stream, ranking->workload->family);
+        fprintf(stream, ",%.15g,%" PRId64 ",%" PRId64 ",%zu", ranking->workload->density,
                 growth.least_size, growth.greatest_size, growth.exponent.samples);
         put_estimate(stream, growth.exponent);
         csv_add_text(stream, build);
@@ -145,7 +145,7 @@ static void put_growth(FILE *stream, const char *build, const struct problem_stu
 // clang-format off
 static const struct {
     const char *file, *header;
-    void (*put_rows)(FILE *, const char *, const struct problem_study *, const struct standings *);
+    void (*put_rows)(FILE *, const char *, const struct problem_study *, const struct ranking *);
 } exports[] = {
     {"summary.csv",
      "puzzle,variant,family,size,density,role,rank,rounds,ns_per_solve,ns_per_solve_low,"
@@ -176,25 +176,36 @@ bool exports_write(const struct studies *studies, const char *folder, struct err
             return false;
         fprintf(writer.stream, "%s\n", exports[i].header);
         FOR_EACH (study, *studies)
-            FOR_EACH (puzzle, study->problems)
-                for (size_t w = 0; w < puzzle->workload_count; w++)
-                    exports[i].put_rows(writer.stream, study_build(study)->name, puzzle,
-                                        puzzle->workloads[w]);
+            FOR_EACH (problem, study->problems)
+                FOR_EACH (ranking, problem->rankings)
+                    exports[i].put_rows(writer.stream, study_build(study)->name, problem, ranking);
         if (!file_commit(&writer, error))
             return false;
     }
     return true;
 }
 
+#define SIDES_FILE "sides.csv"
+static const char SIDES_HEADER[] = "puzzle,factor,from,to,family,size,workloads,speedup,speedup_"
+                                   "low,speedup_high,verdict,reason,run,cpu,build\n";
+
+bool exports_remove_sides(const char *folder, struct error *error) {
+    const char *path = path_join(folder, SIDES_FILE);
+    struct file_text text;
+    struct error unread;
+    const bool ours = !file_is_special(path) && file_read(path, &text, &unread) &&
+                      text_starts_with(text.data, SIDES_HEADER);
+    return !ours || unlink(path) == 0 ||
+           failure(error, ERROR_FAILED, "cannot remove %s: %s", path, strerror(errno));
+}
+
 bool exports_write_sides(const struct sides *sides, const char *folder, struct error *error) {
     const struct contrasts contrasts = contrasts_of(&sides->studies);
     struct file_writer writer;
-    if (!file_begin(&writer, path_join(folder, "sides.csv"), error))
+    if (!file_begin(&writer, path_join(folder, SIDES_FILE), error))
         return false;
     FILE *stream = writer.stream;
-    fputs("puzzle,factor,from,to,family,size,workloads,speedup,speedup_low,speedup_high,verdict,"
-          "reason,run,cpu,build\n",
-          stream);
+    fputs(SIDES_HEADER, stream);
     FOR_EACH (contrast, contrasts)
         for (size_t side = 0; side < sides->studies.count; side++) {
             const struct study *study = &sides->studies.items[side];

@@ -10,4 +10,7 @@ bool exports_write(const struct studies *studies, const char *folder, struct err
 /* Writes sides.csv. */
 bool exports_write_sides(const struct sides *sides, const char *folder, struct error *error);
 
+/* Removes the sides.csv of an earlier report. A file with another header is the user's. */
+bool exports_remove_sides(const char *folder, struct error *error);
+
 #endif

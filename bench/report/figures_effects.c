@@ -2,12 +2,12 @@
 #include <math.h>
 
 #include "bench/report/figures.h"
-#include "bench/report/telling.h"
+#include "bench/report/shortlist.h"
 #include "bench/report/words.h"
 
 enum { MOST_ROWS = 32, MOST_LINES = 8 };
 
-struct names figure_answer(struct gallery *gallery, const struct answers *answers,
+struct names figure_answer(struct plotter *plotter, const struct answers *answers,
                            size_t algorithms) {
     struct figure figure;
     figure_begin(&figure, "answer", "What each choice buys", "row\tspeedup\tlow\thigh\toverall");
@@ -32,7 +32,7 @@ struct names figure_answer(struct gallery *gallery, const struct answers *answer
     PUSH(figure.notes,
          text_format("Blue: the mean%s. Grey: each family of boards at each size.",
                      isnan(answers->items->speedup.low) ? "" : ", in its 95% interval"));
-    return figure_finish(&figure, gallery, "study", "");
+    return figure_finish(&figure, plotter, "study", "");
 }
 
 /* Returns the factors that get a panel: those that were timed on some workload. */
@@ -44,8 +44,8 @@ static struct factors begin_effects(struct figure *figure, const char *script, c
     FOR_EACH (factor, workloads.items[0]->plan->factors) {
         const struct factor *words = &factor->words;
         bool timed = false;
-        FOR_EACH (standings, workloads)
-            timed |= effect_of(*standings, factor).speedup.samples > 0;
+        FOR_EACH (ranking, workloads)
+            timed |= effect_of(*ranking, factor).speedup.samples > 0;
         if (!timed)
             continue;
         PUSH(factors, factor);
@@ -64,9 +64,9 @@ static void add_effects(struct figure *figure, const struct factors *factors,
         for (size_t i = 0; i < points.count; i++) {
             const struct effect effect = effect_of(points.items[i], factors->items[panel]);
             if (effect.speedup.samples)
-                FIGURE_ROW(figure, (double)panel + 1, label, points.items[i]->workload->size,
-                           FIGURE_ESTIMATE(effect.speedup), verdict_is_resolved(effect.verdict),
-                           points.items[i]->noise_floor);
+                FIGURE_ROW(figure, (double)panel + 1, label,
+                           (double)points.items[i]->workload->size, FIGURE_ESTIMATE(effect.speedup),
+                           verdict_is_resolved(effect.verdict), points.items[i]->noise_floor);
         }
 }
 
@@ -74,14 +74,14 @@ static void add_effects(struct figure *figure, const struct factors *factors,
 static struct selection extremes_of(struct selection all, const struct factors *factors) {
     struct selection extremes = {0};
     FOR_EACH (factor, *factors) {
-        const struct standings *ends[2] = {NULL, NULL};
+        const struct ranking *ends[2] = {NULL, NULL};
         double reach[2] = {0, 0};
-        FOR_EACH (standings, all) {
-            const double speedup = effect_of(*standings, *factor).speedup.value;
+        FOR_EACH (ranking, all) {
+            const double speedup = effect_of(*ranking, *factor).speedup.value;
             for (size_t end = 0; end < 2; end++)
                 if ((end ? speedup : 1 / speedup) > reach[end]) {
                     reach[end] = end ? speedup : 1 / speedup;
-                    ends[end] = *standings;
+                    ends[end] = *ranking;
                 }
         }
         PUSH(extremes, ends[0]);
@@ -90,28 +90,27 @@ static struct selection extremes_of(struct selection all, const struct factors *
     return extremes;
 }
 
-struct names figure_effects(struct gallery *gallery, const struct problem_study *puzzle) {
-    const struct selection all = selection_factorial(puzzle);
+struct names figure_effects(struct plotter *plotter, const struct problem_study *problem) {
+    const struct selection all = selection_factorial(problem);
     if (all.count == 0)
         return (struct names){0};
     struct figure figure;
     const struct factors factors = begin_effects(
-        &figure, "effects", text_format("%s: what each choice buys", puzzle->name), all);
+        &figure, "effects", text_format("%s: what each choice buys", problem->name), all);
     const struct selection rows =
-        telling_workloads(&figure, all, extremes_of(all, &factors), MOST_ROWS);
+        shortlist_workloads(&figure, all, extremes_of(all, &factors), MOST_ROWS);
     for (size_t i = 0; i < rows.count; i++)
         add_effects(&figure, &factors, (struct selection){.items = &rows.items[i], .count = 1},
                     words_workload(rows.items[i]->workload));
-    return figure_finish(&figure, gallery, puzzle->name, "");
+    return figure_finish(&figure, plotter, problem->name, "");
 }
 
-struct names figure_effects_by_size(struct gallery *gallery, const struct problem_study *puzzle,
-                                    const struct standings *headline,
-                                    const struct machine *machine) {
+struct names figure_effects_by_size(struct plotter *plotter, const struct problem_study *problem,
+                                    const struct ranking *headline, const struct machine *machine) {
     struct selection all = {0};
-    const struct selection across = selection_across(puzzle, headline);
+    const struct selection across = selection_across(problem, headline);
     FOR_EACH (member, across) {
-        const struct selection curve = selection_curve(puzzle, *member);
+        const struct selection curve = selection_curve(problem, *member);
         size_t sizes = 0;
         FOR_EACH (point, curve)
             sizes += effects_of(*point).count > 0;
@@ -122,15 +121,15 @@ struct names figure_effects_by_size(struct gallery *gallery, const struct proble
         return (struct names){0};
     struct figure figure;
     const struct factors factors = begin_effects(
-        &figure, "effects-by-size", text_format("%s: each choice against size", puzzle->name),
-        selection_factorial(puzzle));
-    const struct selection curves = telling_workloads(
+        &figure, "effects-by-size", text_format("%s: each choice against size", problem->name),
+        selection_factorial(problem));
+    const struct selection curves = shortlist_workloads(
         &figure, all, (struct selection){.items = &headline, .count = 1}, MOST_LINES);
     figure_set(&figure, "l1_bytes", (double)machine->l1_bytes);
     figure_set(&figure, "l2_bytes", (double)machine->l2_bytes);
     figure_set(&figure, "l3_bytes", (double)machine->l3_bytes);
     for (size_t i = 0; i < curves.count; i++)
-        add_effects(&figure, &factors, selection_curve(puzzle, curves.items[i]),
+        add_effects(&figure, &factors, selection_curve(problem, curves.items[i]),
                     words_family(curves.items[i]->workload));
-    return figure_finish(&figure, gallery, puzzle->name, "");
+    return figure_finish(&figure, plotter, problem->name, "");
 }

@@ -1,9 +1,9 @@
-/* Figures with a line or a point for each solver, and a key. */
+/* Figures with a line or a point for each variant, and a key. */
 #include <inttypes.h>
 #include <math.h>
 
 #include "bench/report/figures.h"
-#include "bench/report/telling.h"
+#include "bench/report/shortlist.h"
 #include "bench/report/words.h"
 
 enum { MOST_IN_KEY = 12, MOST_NAMED_FACTORIALS = 4 };
@@ -11,31 +11,31 @@ enum { MOST_IN_KEY = 12, MOST_NAMED_FACTORIALS = 4 };
 #define SERIES_COLUMNS "label\tx\ty\tlow\thigh"
 
 /* Gives a timed result's place in a figure, if it has one. */
-typedef bool place_function(const struct standings *standings, const struct result *result,
-                            double *x, struct estimate *y);
+typedef bool place_function(const struct ranking *ranking, const struct result *result, double *x,
+                            struct estimate *y);
 
 struct series {
     struct figure *figure;
     struct selection points;
-    const struct standings
-        *guide; /* the point that orders the key, and tells which choice matters */
+    const struct ranking *guide; /* the point that orders the key, and tells which choice matters */
     place_function *place;
 };
 
-static bool place_of(const struct series *series, const struct standings *point,
+static bool place_of(const struct series *series, const struct ranking *point,
                      const struct result *result, double *x, struct estimate *y) {
-    const struct result *own = standings_result(point, result->variant);
+    const struct result *own = ranking_result(point, result->variant);
     return own->log_ns && series->place(point, own, x, y);
 }
 
-/* Where others have a line, a lone point is worth its place in the key only for a user's solver. */
+/* Where others have a line, a lone point is worth its place in the key only for a user's variant.
+ */
 static bool has_place(const struct series *series, const struct result *result) {
     double x = 0;
     struct estimate y;
     size_t places = 0, timed = 0;
     FOR_EACH (point, series->points) {
         places += place_of(series, *point, result, &x, &y);
-        timed += (*point)->timed_count > 0;
+        timed += (*point)->timed.count > 0;
     }
     return places > (timed > 1 && !roles[result->variant->role].solution) &&
            result->variant->role != ROLE_CONTROL;
@@ -51,12 +51,12 @@ static void add_line(const struct series *series, const struct result *result, d
 }
 
 /* Of the factors that pair factorial variants, the one with the largest effect; or NULL. */
-static const struct plan_factor *main_factor(const struct standings *standings) {
-    const struct effects effects = effects_by_size(standings);
+static const struct plan_factor *main_factor(const struct ranking *ranking) {
+    const struct effects effects = effects_by_size(ranking);
     FOR_EACH (effect, effects) {
         const size_t *pair = effect->factor->pairs.items->variants;
-        if (standings->results[pair[0]].variant->role == ROLE_FACTORIAL &&
-            standings->results[pair[1]].variant->role == ROLE_FACTORIAL)
+        if (ranking->results.items[pair[0]].variant->role == ROLE_FACTORIAL &&
+            ranking->results.items[pair[1]].variant->role == ROLE_FACTORIAL)
             return effect->factor;
     }
     return NULL;
@@ -64,12 +64,12 @@ static const struct plan_factor *main_factor(const struct standings *standings) 
 
 enum { NO_LEVEL = 2 };
 
-static size_t level_of(const struct standings *standings, const struct plan_factor *factor,
+static size_t level_of(const struct ranking *ranking, const struct plan_factor *factor,
                        const struct result *result) {
     if (factor)
         FOR_EACH (pair, factor->pairs)
             for (size_t level = 0; level < 2; level++)
-                if (&standings->results[pair->variants[level]] == result)
+                if (&ranking->results.items[pair->variants[level]] == result)
                     return level;
     return NO_LEVEL;
 }
@@ -92,13 +92,9 @@ static void add_factorials(const struct series *series, const struct results *fa
 }
 
 static void add_series(const struct series *series) {
-    const struct standings *guide = series->guide;
-    struct results all = {0}, named = {0}, factorials = {0};
-    for (size_t i = 0; i < guide->timed_count; i++)
-        PUSH(all, guide->timed[i]);
-    for (size_t v = 0; v < guide->result_count; v++)
-        if (!guide->results[v].log_ns)
-            PUSH(all, &guide->results[v]);
+    const struct ranking *guide = series->guide;
+    const struct results all = ranking_in_order(guide);
+    struct results named = {0}, factorials = {0};
     FOR_EACH (result, all)
         if ((*result)->variant->role == ROLE_FACTORIAL && has_place(series, *result))
             PUSH(factorials, *result);
@@ -107,64 +103,64 @@ static void add_series(const struct series *series) {
         if (!(grouped && (*result)->variant->role == ROLE_FACTORIAL) && has_place(series, *result))
             PUSH(named, *result);
     const struct results shown =
-        telling_results(series->figure, &named, guide->base, MOST_IN_KEY - (grouped ? 2 : 0));
+        shortlist_results(series->figure, &named, guide->base, MOST_IN_KEY - (grouped ? 2 : 0));
     FOR_EACH (result, shown)
-        add_line(series, *result, telling_label(series->figure, (*result)->variant));
+        add_line(series, *result, shortlist_label(series->figure, (*result)->variant));
     if (grouped)
         add_factorials(series, &factorials);
 }
 
-static bool place_by_memory(const struct standings *standings, const struct result *result,
-                            double *x, struct estimate *y) {
-    (void)standings;
+static bool place_by_memory(const struct ranking *ranking, const struct result *result, double *x,
+                            struct estimate *y) {
+    (void)ranking;
     if (!result->count || result->variant->role == ROLE_YARDSTICK)
         return false;
     *x = result->count->values[COUNT_PEAK_BYTES];
-    *y = result->ns_per_solve;
+    *y = result->ns_per_call;
     return true;
 }
 
-struct names figure_memory(struct gallery *gallery, const struct standings *standings) {
-    const struct result *baseline = standings_find_role(standings, ROLE_BASELINE);
+struct names figure_memory(struct plotter *plotter, const struct ranking *ranking) {
+    const struct result *baseline = ranking_find_role(ranking, ROLE_BASELINE);
     if (!baseline || !baseline->count)
         return (struct names){0};
     struct figure figure;
-    figure_begin(&figure, "memory", words_figure_title("time against memory", standings->workload),
+    figure_begin(&figure, "memory", words_figure_title("time against memory", ranking->workload),
                  SERIES_COLUMNS);
     add_series(
-        &(struct series){&figure, {.items = &standings, .count = 1}, standings, place_by_memory});
-    return figure_finish(&figure, gallery, standings->workload->problem, "");
+        &(struct series){&figure, {.items = &ranking, .count = 1}, ranking, place_by_memory});
+    return figure_finish(&figure, plotter, ranking->workload->problem, "");
 }
 
-static bool place_by_size(const struct standings *standings, const struct result *result, double *x,
+static bool place_by_size(const struct ranking *ranking, const struct result *result, double *x,
                           struct estimate *y) {
-    *x = standings->workload->size;
-    *y = standings_throughput(standings, result);
+    *x = (double)ranking->workload->size;
+    *y = ranking_throughput(ranking, result);
     return true;
 }
 
-struct names figure_size(struct gallery *gallery, const struct problem_study *puzzle,
-                         const struct standings *headline) {
-    const struct selection curve = selection_curve(puzzle, headline);
+struct names figure_size(struct plotter *plotter, const struct problem_study *problem,
+                         const struct ranking *headline) {
+    const struct selection curve = selection_curve(problem, headline);
     if (curve.count < 2)
         return (struct names){0};
     struct figure figure;
     figure_begin(&figure, "size",
-                 text_format("%s: throughput against size on %s", puzzle->name,
+                 text_format("%s: throughput against size on %s", problem->name,
                              words_family(headline->workload)),
                  SERIES_COLUMNS);
     add_series(&(struct series){&figure, curve, headline, place_by_size});
-    return figure_finish(&figure, gallery, puzzle->name, "");
+    return figure_finish(&figure, plotter, problem->name, "");
 }
 
-static bool place_by_density(const struct standings *standings, const struct result *result,
-                             double *x, struct estimate *y) {
-    *x = standings->workload->density;
-    *y = standings_throughput(standings, result);
+static bool place_by_density(const struct ranking *ranking, const struct result *result, double *x,
+                             struct estimate *y) {
+    *x = ranking->workload->density;
+    *y = ranking_throughput(ranking, result);
     return true;
 }
 
-struct names figure_density(struct gallery *gallery, struct selection sweep, const char *suffix) {
+struct names figure_density(struct plotter *plotter, struct selection sweep, const char *suffix) {
     if (sweep.count < 2)
         return (struct names){0};
     const struct workload *workload = sweep.items[0]->workload;
@@ -175,9 +171,9 @@ struct names figure_density(struct gallery *gallery, struct selection sweep, con
                  SERIES_COLUMNS);
     add_series(&(struct series){&figure, sweep, sweep.items[0], place_by_density});
     FOR_EACH (point, sweep) {
-        const struct estimate share = estimate_share(standings_survey(*point, SURVEY_SOLVABLE),
-                                                     standings_survey(*point, SURVEY_SAMPLED));
+        const struct estimate share = estimate_share(ranking_survey(*point, SURVEY_SOLVABLE),
+                                                     ranking_survey(*point, SURVEY_SAMPLED));
         FIGURE_ROW(&figure, 0, (*point)->workload->density, FIGURE_ESTIMATE(share));
     }
-    return figure_finish(&figure, gallery, workload->problem, suffix);
+    return figure_finish(&figure, plotter, workload->problem, suffix);
 }

@@ -11,14 +11,14 @@ static struct estimate gain_of(struct effect effect) {
 }
 
 /* "linear is 1.30x (1.25 to 1.34) as fast as 2d", or why nothing can be said. */
-static const char *outcome_of(const struct standings *standings, struct effect effect) {
+static const char *outcome_of(const struct ranking *ranking, struct effect effect) {
     const char *const *levels = effect.factor->words.levels;
     const bool winner = effect.verdict == VERDICT_FASTER;
     if (verdict_is_resolved(effect.verdict))
         return text_format("%s is %s as fast as %s", levels[winner],
                            words_estimate(gain_of(effect)), levels[!winner]);
     return text_format("%s has %s the speed of %s: %s", levels[1], words_estimate(effect.speedup),
-                       levels[0], words_reason(standings, effect.speedup));
+                       levels[0], words_reason(ranking, effect.speedup));
 }
 
 /* The largest resolved gain matters most only if its interval is clear of all the others. */
@@ -68,7 +68,7 @@ struct statement finding_choice(const struct answer *answer) {
     return (struct statement){text_format("On %s,", answer->factor->problem), detail};
 }
 
-void findings_put_interactions(const struct page *page, const struct standings *headline) {
+void findings_put_interactions(const struct page *page, const struct ranking *headline) {
     const struct interactions interactions = interactions_of(headline);
     struct statements resolved = {0};
     size_t judged = 0;

@@ -14,53 +14,53 @@ static const char *name_of(const struct result *result) {
 }
 
 /* A sentence on how `result` compares with `base`, which may be NULL. */
-static const char *against(const struct standings *standings, const struct result *result,
+static const char *against(const struct ranking *ranking, const struct result *result,
                            const struct result *base) {
-    const struct estimate speedup = standings_speedup(standings, result, base);
+    const struct estimate speedup = ranking_speedup(ranking, result, base);
     if (!base || base == result || !speedup.samples)
         return "";
-    const enum verdict verdict = standings_verdict(standings, speedup);
+    const enum verdict verdict = ranking_verdict(ranking, speedup);
     if (verdict == VERDICT_FASTER)
         return text_format("It is %s as fast as %s.", words_estimate(speedup), name_of(base));
     if (verdict == VERDICT_SLOWER)
         return text_format("It takes %s as long as %s.", words_estimate(estimate_inverse(speedup)),
                            name_of(base));
     return text_format("Its speed is %s that of %s (%s).", words_estimate(speedup), name_of(base),
-                       words_reason(standings, speedup));
+                       words_reason(ranking, speedup));
 }
 
 /* A winner must be resolved from every other solver. */
-static const char *fastest_lead(const struct standings *standings, const struct result *best) {
+static const char *fastest_lead(const struct ranking *ranking, const struct result *best) {
     const char *rival = NULL;
     size_t rival_count = 0;
-    for (size_t i = 0; i < standings->timed_count; i++) {
-        const struct result *other = standings->timed[i];
+    for (size_t i = 0; i < ranking->timed.count; i++) {
+        const struct result *other = ranking->timed.items[i];
         if (other->rank < 2)
             continue;
         const enum verdict verdict =
-            standings_verdict(standings, standings_speedup(standings, best, other));
+            ranking_verdict(ranking, ranking_speedup(ranking, best, other));
         if (verdict == VERDICT_TOO_FEW_ROUNDS)
             return "There are too few rounds to name a fastest solver.";
         if (verdict != VERDICT_FASTER && rival_count++ == 0)
             rival = name_of(other);
     }
-    if (standings->solver_count == 1)
+    if (ranking->ranked_count == 1)
         return text_format("Only %s was timed.", name_of(best));
     if (rival_count == 0)
         return text_format("The fastest solver is %s.", name_of(best));
-    if (rival_count == 1 && standings->solver_count > 2)
+    if (rival_count == 1 && ranking->ranked_count > 2)
         return text_format("The fastest solvers are %s and %s, which cannot be told apart.",
                            name_of(best), rival);
     return text_format("At the top, %s cannot be told apart from %s.", name_of(best),
                        rival_count > 1 ? words_count(rival_count, "other solver") : rival);
 }
 
-static const char *speedup_range(const struct problem_study *puzzle, const struct result *best) {
-    const struct selection all = selection_main(puzzle);
+static const char *speedup_range(const struct problem_study *problem, const struct result *best) {
+    const struct selection all = selection_main(problem);
     const struct workload *where[2] = {NULL, NULL};
     double least = INFINITY, most = 0;
     for (size_t i = 0; i < all.count; i++) {
-        const double speedup = standings_result(all.items[i], best->variant)->speedup.value;
+        const double speedup = ranking_result(all.items[i], best->variant)->speedup.value;
         if (speedup < least) {
             least = speedup;
             where[0] = all.items[i]->workload;
@@ -77,73 +77,72 @@ static const char *speedup_range(const struct problem_study *puzzle, const struc
                        words_workload(where[1]));
 }
 
-struct statement finding_fastest(const struct problem_study *puzzle,
-                                 const struct standings *headline) {
-    const struct result *best = standings_find_rank(headline, 1);
+struct statement finding_fastest(const struct problem_study *problem,
+                                 const struct ranking *headline) {
+    const struct result *best = ranking_find_rank(headline, 1);
     if (!best)
         return NOTHING;
     const char *lead = fastest_lead(headline, best);
     /* A building block may come first by chance, where tuned runs the very same code. */
-    const struct result *tuned = standings_find_role(headline, ROLE_TUNED);
+    const struct result *tuned = ranking_find_role(headline, ROLE_TUNED);
     if (tuned && best->variant->role == ROLE_BLOCK &&
-        standings_verdict(headline, standings_speedup(headline, best, tuned)) != VERDICT_FASTER)
+        ranking_verdict(headline, ranking_speedup(headline, best, tuned)) != VERDICT_FASTER)
         best = tuned;
     const char *detail = text_format("A solve by %s takes %s, which is %s board cells per second.",
-                                     name_of(best), words_time(best->ns_per_solve.value),
-                                     words_rate(standings_throughput(headline, best).value));
+                                     name_of(best), words_time(best->ns_per_call.value),
+                                     words_rate(ranking_throughput(headline, best).value));
     detail = words_join(detail, " ", against(headline, best, headline->base));
-    detail = words_join(detail, " ", best == headline->base ? "" : speedup_range(puzzle, best));
-    const struct result *yardstick = standings_find_role(headline, ROLE_YARDSTICK);
+    detail = words_join(detail, " ", best == headline->base ? "" : speedup_range(problem, best));
+    const struct result *yardstick = ranking_find_role(headline, ROLE_YARDSTICK);
     if (yardstick) {
         const bool beaten =
-            standings_verdict(headline, standings_speedup(headline, best, yardstick)) ==
-            VERDICT_FASTER;
+            ranking_verdict(headline, ranking_speedup(headline, best, yardstick)) == VERDICT_FASTER;
         detail = text_format("%s Just reading every cell takes %s here%s.", detail,
-                             words_time(yardstick->ns_per_solve.value),
+                             words_time(yardstick->ns_per_call.value),
                              beaten ? ", which a solver can beat by skipping cells" : "");
     }
     return (struct statement){lead, detail};
 }
 
-static const char *where_it_stopped(const struct problem_study *puzzle,
+static const char *where_it_stopped(const struct problem_study *problem,
                                     const struct plan_variant *user) {
-    const struct standings *first = selection_first_stop(puzzle, user);
+    const struct ranking *first = selection_first_stop(problem, user);
     size_t stops = 0;
-    for (size_t w = 0; w < puzzle->workload_count; w++)
-        stops += standings_result(puzzle->workloads[w], user)->stop != NULL;
+    FOR_EACH (ranking, problem->rankings)
+        stops += ranking_result(ranking, user)->stop != NULL;
     if (!first)
         return "";
     return text_format("It stopped at %s, where it %s. It is not ranked on %s.",
-                       words_workload(first->workload), standings_result(first, user)->stop,
+                       words_workload(first->workload), ranking_result(first, user)->stop,
                        words_count(stops, "workload"));
 }
 
-struct statement finding_user(const struct problem_study *puzzle, const struct standings *headline,
+struct statement finding_user(const struct problem_study *problem, const struct ranking *headline,
                               const struct plan_variant *user) {
-    const struct result *result = standings_result(headline, user);
-    const char *stopped = where_it_stopped(puzzle, user);
+    const struct result *result = ranking_result(headline, user);
+    const char *stopped = where_it_stopped(problem, user);
     if (!result->log_ns)
         return (struct statement){text_format("Your solver %s has no timing on %s.", user->name,
                                               words_workload(headline->workload)),
                                   stopped};
-    const char *detail = text_format("A solve takes %s.", words_time(result->ns_per_solve.value));
+    const char *detail = text_format("A solve takes %s.", words_time(result->ns_per_call.value));
     detail = words_join(detail, " ", against(headline, result, headline->base));
-    const struct result *tuned = standings_find_role(headline, ROLE_TUNED);
+    const struct result *tuned = ranking_find_role(headline, ROLE_TUNED);
     if (tuned != headline->base)
         detail = words_join(detail, " ", against(headline, result, tuned));
     return (struct statement){text_format("Your solver %s ranks %s of %zu on %s.", user->name,
-                                          words_rank(result), headline->solver_count,
+                                          words_rank(result), headline->ranked_count,
                                           words_workload(headline->workload)),
                               words_join(detail, " ", stopped)};
 }
 
-struct statement finding_growth(const struct problem_study *puzzle,
-                                const struct standings *headline) {
-    const struct selection curve = selection_curve(puzzle, headline);
+struct statement finding_growth(const struct problem_study *problem,
+                                const struct ranking *headline) {
+    const struct selection curve = selection_curve(problem, headline);
     const char *detail = "";
     double least = NAN, most = NAN;
-    for (size_t v = 0; v < headline->result_count; v++) {
-        const struct plan_variant *variant = headline->results[v].variant;
+    for (size_t v = 0; v < headline->results.count; v++) {
+        const struct plan_variant *variant = headline->results.items[v].variant;
         const struct growth growth = growth_of(curve, variant);
         const enum role role = variant->role;
         if (role == ROLE_FACTORIAL) {
@@ -173,9 +172,9 @@ struct statement finding_growth(const struct problem_study *puzzle,
 }
 
 struct statement finding_density(struct selection sweep) {
-    const struct standings *likely = NULL, *unlikely = NULL, *last = NULL;
+    const struct ranking *likely = NULL, *unlikely = NULL, *last = NULL;
     FOR_EACH (point, sweep) {
-        const double share = standings_survey(*point, SURVEY_SOLVABLE);
+        const double share = ranking_survey(*point, SURVEY_SOLVABLE);
         if (isnan(share))
             continue;
         last = *point;
@@ -185,10 +184,10 @@ struct statement finding_density(struct selection sweep) {
     if (!last)
         return NOTHING;
     const struct workload *workload = last->workload;
-    const double sampled = standings_survey(last, SURVEY_SAMPLED);
+    const double sampled = ranking_survey(last, SURVEY_SAMPLED);
     const char *detail = text_format(
         "At the highest density tried, %g%%, %.0f of %.0f sampled boards have a path.",
-        100 * workload->density, standings_survey(last, SURVEY_SOLVABLE) * sampled, sampled);
+        100 * workload->density, ranking_survey(last, SURVEY_SOLVABLE) * sampled, sampled);
     const char *lead =
         !unlikely ? "most boards have a path at every density tried"
         : !likely ? text_format("most boards have no path at density %g%%",
@@ -200,10 +199,9 @@ struct statement finding_density(struct selection sweep) {
                               detail};
 }
 
-struct statement finding_process(const struct standings *standings) {
+struct statement finding_process(const struct ranking *ranking) {
     const char *detail = "";
-    for (size_t v = 0; v < standings->result_count; v++) {
-        const struct result *result = &standings->results[v];
+    FOR_EACH (result, ranking->results) {
         const enum role role = result->variant->role;
         const char *time = words_time(1e9 * result->process_seconds.value);
         if (*time && role == ROLE_YARDSTICK)
@@ -215,5 +213,5 @@ struct statement finding_process(const struct standings *standings) {
         return NOTHING;
     return (struct statement){
         "As a whole process,",
-        text_format("a solve of %s takes %s.", words_workload(standings->workload), detail)};
+        text_format("a solve of %s takes %s.", words_workload(ranking->workload), detail)};
 }

@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include "bench/report/page.h"
-#include "bench/report/svg.h"
 #include "bench/report/terminal.h"
 #include "bench/report/words.h"
 #include "bench/support/child.h"
@@ -44,21 +43,21 @@ bool formats_parse(const struct names *names, struct formats *formats, struct er
 }
 
 /* gnuplot runs beside copies of its scripts, so that it never has to parse a path. */
-static bool copy_script(const struct gallery *gallery, const char *name) {
-    const char *source = path_of_data(path_join("plots", name), gallery->error);
-    return source && file_copy(source, path_join(gallery->folder, name), gallery->error);
+static bool copy_script(const struct plotter *plotter, const char *name) {
+    const char *source = path_of_data(path_join("plots", name), plotter->error);
+    return source && file_copy(source, path_join(plotter->folder, name), plotter->error);
 }
 
-struct gallery gallery_open(struct formats formats, const char *setting, struct error *error) {
+struct plotter plotter_open(struct formats formats, const char *setting, struct error *error) {
     /* gnuplot warns about UTF-8 in other locales, and about a default terminal that it lacks. */
     setenv("LC_ALL", "C.UTF-8", 1);
     unsetenv("GNUTERM");
-    struct gallery gallery = {
+    struct plotter plotter = {
         .folder = folder_scratch(error), .error = error, .formats = formats, .setting = setting};
-    gallery.formats.wanted[FORMAT_SVG] = true;
-    gallery.ok = gallery.folder && copy_script(&gallery, "common.gp") &&
-                 copy_script(&gallery, "log_axis.gp") && copy_script(&gallery, "panel_ranges.gp");
-    return gallery;
+    plotter.formats.wanted[FORMAT_SVG] = true;
+    plotter.ok = plotter.folder && copy_script(&plotter, "common.gp") &&
+                 copy_script(&plotter, "log_axis.gp") && copy_script(&plotter, "panel_ranges.gp");
+    return plotter;
 }
 
 /* gnuplot reads octal escapes in a field, and these keep quotes from splitting it. Its SVG terminal
@@ -94,8 +93,8 @@ void figure_add_row(struct figure *figure, const double *values, size_t count) {
         fprintf(figure->data.stream, "%.9g%c", values[i], i + 1 < count ? '\t' : '\n');
 }
 
-static bool write_input(const struct gallery *gallery, const char *name, const char *text) {
-    return file_write(path_join(gallery->folder, name), text, strlen(text), gallery->error);
+static bool write_input(const struct plotter *plotter, const char *name, const char *text) {
+    return file_write(path_join(plotter->folder, name), text, strlen(text), plotter->error);
 }
 
 static bool is_whole(const char *path, enum format format, struct error *error) {
@@ -107,20 +106,18 @@ static bool is_whole(const char *path, enum format format, struct error *error) 
 }
 
 /* gnuplot only warns about a missing column or series, and exits 0, so any message is a failure. */
-static bool run_script(const struct gallery *gallery, const char *script, const char *settings,
+static bool run_script(const struct plotter *plotter, const char *script, const char *settings,
                        enum format format, const char *file) {
     settings = text_format("%sformat = '%s'; file = '%s'", settings, kinds[format].name, file);
     const char *const arguments[] = {"gnuplot", "--default-settings", "-e", settings, script, NULL};
     const struct child child = {
-        .arguments = arguments, .folder = gallery->folder, .limits.seconds = GNUPLOT_SECONDS};
+        .arguments = arguments, .folder = plotter->folder, .limits.seconds = GNUPLOT_SECONDS};
     struct child_result result;
-    if (!child_run(&child, &result, gallery->error))
+    if (!child_run(&child, &result, plotter->error))
         return false;
     if (*result.errors)
-        return failure(gallery->error, ERROR_FAILED, "gnuplot warned: %s", result.errors);
-    const char *path = path_join(gallery->folder, file);
-    return is_whole(path, format, gallery->error) &&
-           (format != FORMAT_SVG || svg_compact(path, gallery->error));
+        return failure(plotter->error, ERROR_FAILED, "gnuplot warned: %s", result.errors);
+    return is_whole(path_join(plotter->folder, file), format, plotter->error);
 }
 
 static bool figure_name_is_valid(const char *name) {
@@ -129,9 +126,9 @@ static bool figure_name_is_valid(const char *name) {
 }
 
 /* They follow the other labels, line by line. */
-static void add_notes(struct figure *figure, const struct gallery *gallery) {
+static void add_notes(struct figure *figure, const struct plotter *plotter) {
     double count = 0;
-    PUSH(figure->notes, figure->setting ? figure->setting : gallery->setting);
+    PUSH(figure->notes, figure->setting ? figure->setting : plotter->setting);
     FOR_EACH (note, figure->notes) {
         const struct names lines = **note ? terminal_lines(*note, NOTE_WIDTH) : (struct names){0};
         FOR_EACH (line, lines)
@@ -141,46 +138,46 @@ static void add_notes(struct figure *figure, const struct gallery *gallery) {
     figure_set(figure, "notes", count);
 }
 
-struct names figure_finish(struct figure *figure, struct gallery *gallery, const char *subject,
+struct names figure_finish(struct figure *figure, struct plotter *plotter, const char *subject,
                            const char *suffix) {
     figure_set(figure, "labels", (double)figure->label_count);
-    add_notes(figure, gallery);
+    add_notes(figure, plotter);
     const char *labels = text_close(&figure->labels), *data = text_close(&figure->data);
     const char *script = text_format("%s.gp", figure->script);
     struct names files = {0};
-    gallery->ok = gallery->ok && copy_script(gallery, script) &&
-                  write_input(gallery, "labels.tsv", labels) &&
-                  write_input(gallery, "data.tsv", data);
-    for (enum format format = 0; gallery->ok && format < FORMAT_COUNT; format++) {
+    plotter->ok = plotter->ok && copy_script(plotter, script) &&
+                  write_input(plotter, "labels.tsv", labels) &&
+                  write_input(plotter, "data.tsv", data);
+    for (enum format format = 0; plotter->ok && format < FORMAT_COUNT; format++) {
         const char *file =
             text_format("%s-%s%s.%s", subject, figure->script, suffix, kinds[format].name);
-        if (!gallery->formats.wanted[format])
+        if (!plotter->formats.wanted[format])
             continue;
-        gallery->ok = (figure_name_is_valid(file) ||
-                       failure(gallery->error, ERROR_INPUT, "that is not a puzzle's name")) &&
-                      run_script(gallery, script, figure->settings, format, file);
-        if (!gallery->ok)
-            error_prefix(gallery->error, "cannot draw %s", file);
+        plotter->ok = (figure_name_is_valid(file) ||
+                       failure(plotter->error, ERROR_INPUT, "that is not a puzzle's name")) &&
+                      run_script(plotter, script, figure->settings, format, file);
+        if (!plotter->ok)
+            error_prefix(plotter->error, "cannot draw %s", file);
         PUSH(files, file);
-        PUSH(gallery->files, file);
+        PUSH(plotter->files, file);
     }
-    return gallery->ok ? files : (struct names){0};
+    return plotter->ok ? files : (struct names){0};
 }
 
 /* A figure of ours has one of the names that we give, and the folder's report shows it. */
-static bool remove_stale(const struct gallery *gallery, const char *folder) {
+static bool remove_stale(const struct plotter *plotter, const char *folder) {
     struct file_text earlier = {.data = ""};
     const char *report = path_join(folder, "report.md");
-    if (file_exists(report) && !file_read(report, &earlier, gallery->error))
+    if (file_exists(report) && !file_read(report, &earlier, plotter->error))
         return false;
     DIR *directory = opendir(folder);
     bool ok = true;
     for (const struct dirent *entry; ok && directory && (entry = readdir(directory));) {
         const char *name = entry->d_name, *path = path_join(folder, name);
-        if (figure_name_is_valid(name) && !names_have(&gallery->files, name) &&
+        if (figure_name_is_valid(name) && !names_have(&plotter->files, name) &&
             text_starts_with(earlier.data, "# " REPORT_TITLE "\n") &&
             strstr(earlier.data, text_format("](%s)", name)) && unlink(path) != 0)
-            ok = failure(gallery->error, ERROR_FAILED, "cannot remove %s: %s", path,
+            ok = failure(plotter->error, ERROR_FAILED, "cannot remove %s: %s", path,
                          strerror(errno));
     }
     if (directory)
@@ -188,10 +185,10 @@ static bool remove_stale(const struct gallery *gallery, const char *folder) {
     return ok;
 }
 
-bool gallery_hang(const struct gallery *gallery, const char *folder) {
-    bool ok = remove_stale(gallery, folder);
-    FOR_EACH (name, gallery->files)
+bool plotter_publish(const struct plotter *plotter, const char *folder) {
+    bool ok = remove_stale(plotter, folder);
+    FOR_EACH (name, plotter->files)
         ok = ok &&
-             file_copy(path_join(gallery->folder, *name), path_join(folder, *name), gallery->error);
+             file_copy(path_join(plotter->folder, *name), path_join(folder, *name), plotter->error);
     return ok;
 }

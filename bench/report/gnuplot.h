@@ -17,7 +17,7 @@ bool formats_parse(const struct names *names, struct formats *formats, struct er
 
 /* The figures drawn so far, in a scratch folder. After the first failure, which it puts in `error`,
  * `ok` is false and nothing more is drawn. */
-struct gallery {
+struct plotter {
     const char *folder;
     struct error *error;
     bool ok;
@@ -26,14 +26,14 @@ struct gallery {
     struct names files;
 };
 
-struct gallery gallery_open(struct formats formats, const char *setting, struct error *error);
+struct plotter plotter_open(struct formats formats, const char *setting, struct error *error);
 
 /* It must not move between figure_begin and figure_finish. */
 struct figure {
     const char *script, *settings;
     struct text_stream labels, data;
     size_t label_count;
-    const char *setting; /* NULL for the gallery's */
+    const char *setting; /* NULL for the plotter's */
     struct names notes;  /* sentences to stand below it */
 };
 
@@ -59,11 +59,11 @@ void figure_add_row(struct figure *figure, const double *values, size_t count);
 
 /* Draws SUBJECT-SCRIPT.svg, with `suffix` before the dot, and the same in the other formats.
  * Returns their names, or none on failure. */
-struct names figure_finish(struct figure *figure, struct gallery *gallery, const char *subject,
+struct names figure_finish(struct figure *figure, struct plotter *plotter, const char *subject,
                            const char *suffix);
 
 /* Copies the figures into a report's folder, and removes those that an earlier report left there
  * and that were not drawn again. */
-bool gallery_hang(const struct gallery *gallery, const char *folder);
+bool plotter_publish(const struct plotter *plotter, const char *folder);
 
 #endif

@@ -12,10 +12,10 @@ struct guests {
     VECTOR_OF(const struct plan_variant *);
 };
 
-static struct guests guests_of(const struct problem_study *puzzle) {
+static struct guests guests_of(const struct problem_study *problem) {
     struct guests guests = {0};
-    FOR_EACH (variant, puzzle->workloads[0]->plan->variants)
-        if (puzzle_has_user(puzzle, variant))
+    FOR_EACH (variant, problem->rankings.items->plan->variants)
+        if (problem_has_solution(problem, variant))
             PUSH(guests, variant);
     return guests;
 }
@@ -41,71 +41,70 @@ static const char *describe_runtime(const struct plan_variant *guest) {
                      : text_format("It ran on %s.", guest->runtime);
 }
 
-static const char *first_stop(const struct problem_study *puzzle,
+static const char *first_stop(const struct problem_study *problem,
                               const struct plan_variant *guest) {
-    const struct standings *first = selection_first_stop(puzzle, guest);
+    const struct ranking *first = selection_first_stop(problem, guest);
     return first ? text_format("on %s it %s", words_workload(first->workload),
-                               standings_result(first, guest)->stop)
+                               ranking_result(first, guest)->stop)
                  : "";
 }
 
-static void add_ranked(struct table *table, const struct problem_study *puzzle,
-                       const struct standings *headline) {
+static void add_ranked(struct table *table, const struct problem_study *problem,
+                       const struct ranking *headline) {
     const struct result *leader = NULL;
     size_t place = 0, rank = 0;
-    for (size_t i = 0; i < headline->timed_count; i++) {
-        const struct result *result = headline->timed[i];
+    for (size_t i = 0; i < headline->timed.count; i++) {
+        const struct result *result = headline->timed.items[i];
         if (!roles[result->variant->role].solution)
             continue;
         place++;
-        const bool tied = leader && !verdict_is_resolved(standings_verdict(
-                                        headline, standings_speedup(headline, leader, result)));
+        const bool tied = leader && !verdict_is_resolved(ranking_verdict(
+                                        headline, ranking_speedup(headline, leader, result)));
         leader = tied ? leader : result;
         rank = tied ? rank : place;
         TABLE_ADD(*table,
                   .cells = {words_short(result->variant->name),
                             text_format("%s%zu", tied ? "≈ " : "", rank),
-                            words_time(result->ns_per_solve.value),
+                            words_time(result->ns_per_call.value),
                             result == headline->base
                                 ? ""
                                 : words_marked(result->speedup,
-                                               standings_verdict(headline, result->speedup)),
-                            language_of(result->variant), first_stop(puzzle, result->variant)});
+                                               ranking_verdict(headline, result->speedup)),
+                            language_of(result->variant), first_stop(problem, result->variant)});
     }
 }
 
 /* For one that the headline lacks: how it did on the largest of those boards that it could solve.
  */
-static const char *last_standing(const struct problem_study *puzzle,
-                                 const struct standings *headline,
-                                 const struct plan_variant *guest) {
-    const struct selection curve = selection_curve(puzzle, headline);
+static const char *last_standing(const struct problem_study *problem,
+                                 const struct ranking *headline, const struct plan_variant *guest) {
+    const struct selection curve = selection_curve(problem, headline);
     const char *text = "";
     FOR_EACH (point, curve) {
-        const struct result *result = standings_result(*point, guest);
+        const struct result *result = ranking_result(*point, guest);
         if (result->speedup.samples)
-            text = text_format(
-                "%s at n=%" PRId64,
-                words_marked(result->speedup, standings_verdict(*point, result->speedup)),
-                (*point)->workload->size);
+            text =
+                text_format("%s at n=%" PRId64,
+                            words_marked(result->speedup, ranking_verdict(*point, result->speedup)),
+                            (*point)->workload->size);
     }
     return text;
 }
 
-static void put_class(const struct page *page, const struct problem_study *puzzle,
-                      const struct standings *headline, const struct guests *guests) {
+static void put_class(const struct page *page, const struct problem_study *problem,
+                      const struct ranking *headline, const struct guests *guests) {
     struct table table = {.alignment = "crrrll"};
     TABLE_ADD(table,
               .cells = {"solver", "place", "time/solve",
                         text_format("speed over %s", words_base(headline)), "language", "stopped"});
-    add_ranked(&table, puzzle, headline);
+    add_ranked(&table, problem, headline);
     FOR_EACH (guest, *guests)
-        if (!standings_result(headline, *guest)->log_ns)
+        if (!ranking_result(headline, *guest)->log_ns)
             TABLE_ADD(
                 table,
                 .cells = {
-                    words_short((*guest)->name), [3] = last_standing(puzzle, headline, *guest),
-                    language_of(*guest), first_stop(puzzle, *guest)});
+                    words_short((*guest)->name), [3] = last_standing(problem, headline, *guest),
+                    language_of(*guest), first_stop(problem, *guest)});
     page_paragraph(
         page, (struct statement){text_format("Your %zu solvers among themselves, on %s.",
                                              guests->count, workload_title(headline->workload)),
@@ -114,15 +113,15 @@ static void put_class(const struct page *page, const struct problem_study *puzzl
     page_table(page, &table);
 }
 
-static void put_verdicts(const struct page *page, const struct problem_study *puzzle) {
-    const struct standings *headline = selection_headline(puzzle, MEASURE_SOLVE);
-    const struct guests guests = guests_of(puzzle);
+static void put_verdicts(const struct page *page, const struct problem_study *problem) {
+    const struct ranking *headline = selection_headline(problem, MEASURE_SOLVE);
+    const struct guests guests = guests_of(problem);
     if (!headline)
         return;
     if (guests.count > 1)
-        put_class(page, puzzle, headline, &guests);
+        put_class(page, problem, headline, &guests);
     FOR_EACH (guest, guests) {
-        struct statement verdict = finding_user(puzzle, headline, *guest);
+        struct statement verdict = finding_user(problem, headline, *guest);
         verdict.detail = words_join(verdict.detail, " ", describe_runtime(*guest));
         if (guests.count <= MOST_IN_DETAIL)
             page_paragraph(page, verdict);
@@ -155,24 +154,24 @@ static void put_roster(const struct page *page, const struct roster *roster) {
 
 bool guests_put(const struct page *page, const struct study *study) {
     size_t count = 0;
-    FOR_EACH (puzzle, study->problems)
-        count += guests_of(puzzle).count;
+    FOR_EACH (problem, study->problems)
+        count += guests_of(problem).count;
     if (count == 0)
         return false;
     if (page->markdown)
         page_heading(page, 2,
                      count + roster_failures(&study->run->roster) == 1 ? "Your solver"
                                                                        : "Your solvers");
-    FOR_EACH (puzzle, study->problems)
-        put_verdicts(page, puzzle);
+    FOR_EACH (problem, study->problems)
+        put_verdicts(page, problem);
     put_roster(page, &study->run->roster);
     page_text(page, text_format("Measured on %s.", words_setting(study)));
     return true;
 }
 
-void guests_put_workloads(const struct page *page, const struct problem_study *puzzle) {
-    const struct guests guests = guests_of(puzzle);
+void guests_put_workloads(const struct page *page, const struct problem_study *problem) {
+    const struct guests guests = guests_of(problem);
     FOR_EACH (guest, guests)
         if (guests.count <= MOST_IN_DETAIL)
-            tables_put_user(page, puzzle, *guest);
+            tables_put_user(page, problem, *guest);
 }

@@ -9,6 +9,6 @@
 bool guests_put(const struct page *page, const struct study *study);
 
 /* A table for each on every workload, unless they are many. */
-void guests_put_workloads(const struct page *page, const struct problem_study *puzzle);
+void guests_put_workloads(const struct page *page, const struct problem_study *problem);
 
 #endif

@@ -17,19 +17,19 @@ static const char *with_full_stop(const char *text) {
 
 static size_t fewest_rounds(const struct study *study) {
     size_t fewest = SIZE_MAX;
-    FOR_EACH (puzzle, study->problems)
-        for (size_t w = 0; w < puzzle->workload_count; w++) {
-            const struct result *winner = standings_find_rank(puzzle->workloads[w], 1);
-            if (winner && winner->ns_per_solve.samples < fewest)
-                fewest = winner->ns_per_solve.samples;
+    FOR_EACH (problem, study->problems)
+        FOR_EACH (ranking, problem->rankings) {
+            const struct result *winner = ranking_find_rank(ranking, 1);
+            if (winner && winner->ns_per_call.samples < fewest)
+                fewest = winner->ns_per_call.samples;
         }
     return fewest;
 }
 
-static const char *describe_noise(const struct standings *standings) {
-    const double half_width = standings_half_width(standings);
-    return text_format("On %s, the noise floor is %s%s.", workload_title(standings->workload),
-                       words_distance(standings->noise_floor),
+static const char *describe_noise(const struct ranking *ranking) {
+    const double half_width = ranking_half_width(ranking);
+    return text_format("On %s, the noise floor is %s%s.", workload_title(ranking->workload),
+                       words_distance(ranking->noise_floor),
                        isnan(half_width) ? ""
                                          : text_format(" and a typical interval is ±%s",
                                                        words_distance(half_width)));
@@ -62,17 +62,17 @@ void notices_put_warnings(const struct page *page, const struct study *study) {
                     text_format("with %s, the layouts can be one and the same, and the intervals "
                                 "then do not cover its luck.",
                                 words_build(build)));
-    FOR_EACH (puzzle, study->problems) {
-        const struct standings *shown = selection_headline(puzzle, MEASURE_SOLVE);
+    FOR_EACH (problem, study->problems) {
+        const struct ranking *shown = selection_headline(problem, MEASURE_SOLVE);
         if (shown && !shown->base->log_ns)
             add(&notices, "There are no speed-ups,",
                 text_format("as %s has no timing on %s.", words_base(shown),
                             workload_title(shown->workload)));
     }
     const char *noise = "";
-    FOR_EACH (puzzle, study->problems) {
-        const struct standings *shown = selection_headline(puzzle, MEASURE_SOLVE);
-        if (shown && standings_are_noisy(shown))
+    FOR_EACH (problem, study->problems) {
+        const struct ranking *shown = selection_headline(problem, MEASURE_SOLVE);
+        if (shown && ranking_is_noisy(shown))
             noise = words_join(noise, " ", describe_noise(shown));
     }
     if (*noise)

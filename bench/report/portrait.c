@@ -110,15 +110,15 @@ static bool add_family(struct figure *figure, const struct family *family, struc
 
 static bool is_in_study(const struct family *family, const struct problem_study *study) {
     bool found = false;
-    for (size_t w = 0; w < study->workload_count; w++) {
-        const struct workload *workload = study->workloads[w]->workload;
+    FOR_EACH (ranking, study->rankings) {
+        const struct workload *workload = ranking->workload;
         found |= !workload->file && strcmp(workload->family, family->name) == 0;
     }
     return found && strcmp(family->puzzle->name, study->name) == 0;
 }
 
 void portrait_put(const struct page *page, const struct problem_study *study,
-                  struct gallery *gallery) {
+                  struct plotter *plotter) {
     struct {
         VECTOR_OF(const struct family *);
     } drawn = {0};
@@ -134,11 +134,11 @@ void portrait_put(const struct page *page, const struct problem_study *study,
                  text_format("%s: a board of each family, and a best path", study->name),
                  "label\tmark\trow\tcolumn\tlast_row\tlast_column");
     FOR_EACH (family, drawn) {
-        gallery->ok = gallery->ok && add_family(&figure, *family, gallery->error);
+        plotter->ok = plotter->ok && add_family(&figure, *family, plotter->error);
         PUSH(descriptions,
              (struct statement){text_format("%s:", (*family)->name), (*family)->description});
     }
-    const struct names files = figure_finish(&figure, gallery, study->name, "");
+    const struct names files = figure_finish(&figure, plotter, study->name, "");
     page_heading(page, 3, "The boards");
     page_text(page, text_format("The task is to find %s %s", portrait->summary, portrait->legend));
     page_image(page, &files, text_format("%s: a board of each family", study->name));

@@ -12,6 +12,6 @@ void portrait_put_summaries(const struct page *page, const struct study *study);
 
 /* A small board of each family in the run, with its best path. */
 void portrait_put(const struct page *page, const struct problem_study *study,
-                  struct gallery *gallery);
+                  struct plotter *plotter);
 
 #endif

@@ -9,11 +9,11 @@
 #include "bench/support/file.h"
 #include "bench/support/path.h"
 
-static bool publish(const struct gallery *gallery, const char *markdown, const char *folder) {
-    struct error *error = gallery->error;
+static bool publish(const struct plotter *plotter, const char *markdown, const char *folder) {
+    struct error *error = plotter->error;
     const char *html = NULL;
-    return gallery->ok && html_from_markdown(markdown, gallery->folder, &html, error) &&
-           folder_create(folder, error) && gallery_hang(gallery, folder) &&
+    return plotter->ok && html_from_markdown(markdown, plotter->folder, &html, error) &&
+           folder_create(folder, error) && plotter_publish(plotter, folder) &&
            file_write(path_join(folder, "report.md"), markdown, strlen(markdown), error) &&
            file_write(path_join(folder, "report.html"), html, strlen(html), error);
 }
@@ -21,11 +21,12 @@ static bool publish(const struct gallery *gallery, const char *markdown, const c
 bool report_write(const struct run *run, struct formats formats, const char *folder,
                   struct error *error) {
     const struct sides builds = {.studies = studies_of(run)};
-    struct gallery gallery = gallery_open(formats, words_setting(builds.studies.items), error);
-    if (!publish(&gallery, document_of(&builds.studies, &gallery), folder) ||
+    struct plotter plotter = plotter_open(formats, words_setting(builds.studies.items), error);
+    if (!publish(&plotter, document_of(&builds.studies, &plotter), folder) ||
         !exports_write(&builds.studies, folder, error))
         return false;
-    return builds.studies.count == 1 || exports_write_sides(&builds, folder, error);
+    return builds.studies.count == 1 ? exports_remove_sides(folder, error)
+                                     : exports_write_sides(&builds, folder, error);
 }
 
 /* A build that has only a slice of the run would leave the sides little to share. */
@@ -58,7 +59,7 @@ bool report_write_several(const struct run *runs, const struct names *names, str
     if (contrasts.count == 0)
         return failure(error, ERROR_INPUT,
                        "the runs have no effect or speed-up on a workload in common");
-    struct gallery gallery = gallery_open(formats, "", error);
-    return publish(&gallery, document_of_runs(&sides, &contrasts, &gallery), folder) &&
+    struct plotter plotter = plotter_open(formats, "", error);
+    return publish(&plotter, document_of_runs(&sides, &contrasts, &plotter), folder) &&
            exports_write_sides(&sides, folder, error);
 }

@@ -124,7 +124,7 @@ void sides_put_table(const struct page *page, const struct sides *sides,
 }
 
 void sides_put_figure(const struct page *page, const struct sides *sides,
-                      const struct contrasts *contrasts, struct gallery *gallery) {
+                      const struct contrasts *contrasts, struct plotter *plotter) {
     if (contrasts->count == 0)
         return;
     struct figure figure;
@@ -145,7 +145,7 @@ void sides_put_figure(const struct page *page, const struct sides *sides,
     figure_set(&figure, "sides", (double)sides->studies.count);
     figure_set(&figure, "effects", effects);
     figure.setting = sides->names.count ? "" : sides->studies.items->run->manifest.machine.cpu;
-    const struct names files = figure_finish(&figure, gallery, kind_of(sides), "");
+    const struct names files = figure_finish(&figure, plotter, kind_of(sides), "");
     page_image(page, &files, text_format("effects and speed-ups by %s", kind_of(sides)));
     page_text(page, "Lines are 95% intervals. A hollow point, or ≈, marks a difference whose "
                     "interval includes 1, or that is inside the noise floor. An effect is the "

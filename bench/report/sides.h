@@ -23,9 +23,10 @@ void sides_put_table(const struct page *page, const struct sides *sides,
 
 /* The same as a figure, with how to read it. */
 void sides_put_figure(const struct page *page, const struct sides *sides,
-                      const struct contrasts *contrasts, struct gallery *gallery);
+                      const struct contrasts *contrasts, struct plotter *plotter);
 
-/* For builds: how fast each one's code is against the first's. `all` has a row for every solver. */
+/* For builds: how fast each one's code is against the first's. `all` has a row for every variant.
+ */
 void sides_put_speeds(const struct page *page, const struct sides *sides, bool all);
 
 /* In sides_runs.c: how runs differ in machine, compiler and plan, and what each must warn of. */

@@ -1,4 +1,4 @@
-#include "bench/analysis/twin.h"
+#include "bench/analysis/counterpart.h"
 #include "bench/report/notices.h"
 #include "bench/report/sides.h"
 #include "bench/report/words.h"
@@ -31,7 +31,7 @@ static const char *describe_extras(const struct sides *sides, const struct study
     FOR_EACH (workload, study->plan->workloads) {
         bool everywhere = true;
         FOR_EACH (other, sides->studies)
-            everywhere &= other == study || twin_workload(other, study->run, workload);
+            everywhere &= other == study || counterpart_workload(other, study->run, workload);
         if (!everywhere)
             PUSH(extras, text_format("%s%s", workload->file ? "its own boards of " : "",
                                      workload_title(workload)));
@@ -39,7 +39,7 @@ static const char *describe_extras(const struct sides *sides, const struct study
     FOR_EACH (variant, study->plan->variants) {
         bool everywhere = true;
         FOR_EACH (other, sides->studies)
-            everywhere &= twin_variant(other->plan, variant) != NULL;
+            everywhere &= counterpart_variant(other->plan, variant) != NULL;
         if (!everywhere)
             PUSH(extras, text_format("%s %s", variant->problem, variant->name));
     }

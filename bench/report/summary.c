@@ -11,20 +11,20 @@
 /* Of what follows the answer. The least shortens the answer too. */
 enum detail { DETAIL_TERSE, DETAIL_NONE, DETAIL_BRIEF, DETAIL_ALL };
 
-static void put_timings(const struct page *page, const struct standings *standings,
-                        enum detail detail, bool with_effects) {
+static void put_timings(const struct page *page, const struct ranking *ranking, enum detail detail,
+                        bool with_effects) {
     page_text(page, text_format("%s: speed-up over %s (noise floor %s)",
-                                workload_title(standings->workload), words_base(standings),
-                                words_distance(standings->noise_floor)));
-    tables_put_ranking(page, standings, detail == DETAIL_BRIEF);
+                                workload_title(ranking->workload), words_base(ranking),
+                                words_distance(ranking->noise_floor)));
+    tables_put_ranking(page, ranking, detail == DETAIL_BRIEF);
     if (with_effects && detail == DETAIL_ALL)
-        tables_put_effects(page, standings);
+        tables_put_effects(page, ranking);
 }
 
 /* Stands in for the ranking in a run that timed no solve. */
-static void put_other_measurements(const struct page *page, const struct problem_study *puzzle) {
-    const struct standings *process = selection_headline(puzzle, MEASURE_PROCESS);
-    const struct standings *counted = selection_headline(puzzle, MEASURE_COUNTS);
+static void put_other_measurements(const struct page *page, const struct problem_study *problem) {
+    const struct ranking *process = selection_headline(problem, MEASURE_PROCESS);
+    const struct ranking *counted = selection_headline(problem, MEASURE_COUNTS);
     if (process) {
         page_text(page, text_format("%s: median wall time", workload_title(process->workload)));
         tables_put_process(page, process);
@@ -35,27 +35,26 @@ static void put_other_measurements(const struct page *page, const struct problem
         tables_put_counts(page, counted);
     }
     if (!process && !counted)
-        page_text(page, text_format("Nothing was timed for %s.", puzzle->name));
+        page_text(page, text_format("Nothing was timed for %s.", problem->name));
 }
 
-static void put_puzzle(const struct page *page, const struct problem_study *puzzle,
-                       enum detail detail, bool with_effects) {
-    const struct standings *headline = selection_headline(puzzle, MEASURE_SOLVE);
+static void put_problem(const struct page *page, const struct problem_study *problem,
+                        enum detail detail, bool with_effects) {
+    const struct ranking *headline = selection_headline(problem, MEASURE_SOLVE);
     if (!headline) {
-        put_other_measurements(page, puzzle);
+        put_other_measurements(page, problem);
         return;
     }
     if (detail <= DETAIL_NONE)
         return;
     put_timings(page, headline, detail, with_effects);
-    for (size_t w = 0; w < puzzle->workload_count; w++) {
-        const struct standings *standings = puzzle->workloads[w];
-        if (standings != headline && standings->workload->file && standings->timed_count)
-            put_timings(page, standings, detail, with_effects);
+    FOR_EACH (ranking, problem->rankings) {
+        if (ranking != headline && ranking->workload->file && ranking->timed.count)
+            put_timings(page, ranking, detail, with_effects);
     }
     if (detail == DETAIL_ALL) {
-        tables_put_sweep(page, selection_sweep(puzzle, headline));
-        guests_put_workloads(page, puzzle);
+        tables_put_sweep(page, selection_sweep(problem, headline));
+        guests_put_workloads(page, problem);
     }
 }
 
@@ -76,8 +75,8 @@ static const char *summary_of(const struct sides *builds, enum detail detail) {
     const bool has_guests = guests_put(&page, study);
     if (!has_guests && !answers_put(&page, &builds->studies, NULL, detail == DETAIL_TERSE))
         detail = DETAIL_ALL;
-    FOR_EACH (puzzle, study->problems)
-        put_puzzle(&page, puzzle, detail, !has_guests);
+    FOR_EACH (problem, study->problems)
+        put_problem(&page, problem, detail, !has_guests);
     if (detail == DETAIL_ALL && builds->studies.count > 1 &&
         study->run->tables[TABLE_TIMINGS].count)
         put_builds(&page, builds, !has_guests);

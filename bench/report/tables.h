@@ -5,18 +5,18 @@
 #include "bench/analysis/selection.h"
 #include "bench/report/page.h"
 
-/* A brief one has only the winner, the baseline, and the fastest solver of each main role. */
-void tables_put_ranking(const struct page *page, const struct standings *standings, bool brief);
+/* A brief one has only the winner, the baseline, and the fastest variant of each main role. */
+void tables_put_ranking(const struct page *page, const struct ranking *ranking, bool brief);
 
-void tables_put_effects(const struct page *page, const struct standings *standings);
-void tables_put_sign_changes(const struct page *page, const struct problem_study *puzzle);
-void tables_put_process(const struct page *page, const struct standings *standings);
-void tables_put_counts(const struct page *page, const struct standings *standings);
-void tables_put_workloads(const struct page *page, const struct problem_study *puzzle);
+void tables_put_effects(const struct page *page, const struct ranking *ranking);
+void tables_put_sign_changes(const struct page *page, const struct problem_study *problem);
+void tables_put_process(const struct page *page, const struct ranking *ranking);
+void tables_put_counts(const struct page *page, const struct ranking *ranking);
+void tables_put_workloads(const struct page *page, const struct problem_study *problem);
 void tables_put_sweep(const struct page *page, struct selection sweep);
 
-/* A user's solver on each workload, or why it stopped there. */
-void tables_put_user(const struct page *page, const struct problem_study *puzzle,
+/* A user's variant on each workload, or why it stopped there. */
+void tables_put_user(const struct page *page, const struct problem_study *problem,
                      const struct plan_variant *user);
 
 #endif

@@ -93,8 +93,8 @@ static void put_bouts(const struct printing *printing, const struct duel *duel) 
                                "verdict"});
     FOR_EACH (bout, duel->bouts)
         TABLE_ADD(table, .cells = {words_workload(bout->workload),
-                                   words_time(bout->results[0]->ns_per_solve.value),
-                                   words_time(bout->results[1]->ns_per_solve.value),
+                                   words_time(bout->results[0]->ns_per_call.value),
+                                   words_time(bout->results[1]->ns_per_call.value),
                                    words_ratio(bout->speedup.value), words_interval(bout->speedup),
                                    bout->speedup.samples ? outcome_of(bout->speedup)
                                                          : stops_of(printing, bout)});

@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-const char *words_reason(const struct standings *standings, struct estimate speedup) {
-    return words_reason_at(standings->noise_floor, speedup);
+const char *words_reason(const struct ranking *ranking, struct estimate speedup) {
+    return words_reason_at(ranking->noise_floor, speedup);
 }
 
 const char *words_reason_at(double noise_floor, struct estimate speedup) {
@@ -25,8 +25,8 @@ const char *words_rank(const struct result *result) {
     return result->rank ? text_format("%zu", result->rank) : "";
 }
 
-const char *words_base(const struct standings *standings) {
-    return words_short(standings->base->variant->name);
+const char *words_base(const struct ranking *ranking) {
+    return words_short(ranking->base->variant->name);
 }
 
 const char *words_build(const struct plan_build *build) {

@@ -34,14 +34,14 @@ const char *words_marked(struct estimate ratio, enum verdict verdict);
 /* In words.c. */
 
 /* Why a difference is not resolved, such as "the same to within 2%"; "" if it is. */
-const char *words_reason(const struct standings *standings, struct estimate speedup);
+const char *words_reason(const struct ranking *ranking, struct estimate speedup);
 const char *words_reason_at(double noise_floor, struct estimate speedup);
 
-/* "3", or "3–6" for a solver that is one of a group. "" if it has no rank. */
+/* "3", or "3–6" for a variant that is one of a group. "" if it has no rank. */
 const char *words_rank(const struct result *result);
 
 /* The name of the baseline. */
-const char *words_base(const struct standings *standings);
+const char *words_base(const struct ranking *ranking);
 
 /* The text that was given for it, or else its compiler and the flags that were chosen. */
 const char *words_build(const struct plan_build *build);

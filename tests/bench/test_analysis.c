@@ -7,25 +7,25 @@
 #include "tests/support/synthetic.h"
 #include "tests/support/testing.h"
 
-static struct problem_study *puzzle_of(struct run run) {
+static struct problem_study *problem_of(struct run run) {
     struct run *kept = arena_allocate(1, sizeof *kept);
     *kept = run;
     return study_of(kept, 0).problems.items;
 }
 
-static const struct standings *headline_of(struct run run) {
-    return selection_headline(puzzle_of(run), MEASURE_SOLVE);
+static const struct ranking *headline_of(struct run run) {
+    return selection_headline(problem_of(run), MEASURE_SOLVE);
 }
 
-static struct effect effect_at(const struct standings *standings, size_t factor) {
-    return effect_of(standings, &standings->plan->factors.items[factor]);
+static struct effect effect_at(const struct ranking *ranking, size_t factor) {
+    return effect_of(ranking, &ranking->plan->factors.items[factor]);
 }
 
 /* It has no samples if there is none. */
-static struct interaction interaction_of(const struct standings *standings, size_t factor,
+static struct interaction interaction_of(const struct ranking *ranking, size_t factor,
                                          size_t other) {
-    const struct plan_factor *factors = standings->plan->factors.items;
-    const struct interactions all = interactions_of(standings);
+    const struct plan_factor *factors = ranking->plan->factors.items;
+    const struct interactions all = interactions_of(ranking);
     FOR_EACH (each, all)
         if (each->given->factor == &factors[factor] && each->other == &factors[other])
             return *each;
@@ -37,22 +37,22 @@ static void rank_time_and_speedup_always_agree(void **state) {
     struct run run =
         synthetic_quick_run(&(struct synthetic){.rounds = 9, .noise = 0.1, .drift = 0.5});
     run.tables[TABLE_TIMINGS].count--; /* one round lacks a variant */
-    const struct standings *standings = headline_of(run);
-    const double base = standings_find_role(standings, ROLE_BASELINE)->ns_per_solve.value;
-    for (size_t i = 0; i < standings->timed_count; i++) {
-        const struct result *result = standings->timed[i];
-        assert_true(fabs(result->speedup.value * result->ns_per_solve.value / base - 1) < 1e-12);
-        assert_true(i == 0 || result->speedup.value <= standings->timed[i - 1]->speedup.value);
+    const struct ranking *ranking = headline_of(run);
+    const double base = ranking_find_role(ranking, ROLE_BASELINE)->ns_per_call.value;
+    for (size_t i = 0; i < ranking->timed.count; i++) {
+        const struct result *result = ranking->timed.items[i];
+        assert_true(fabs(result->speedup.value * result->ns_per_call.value / base - 1) < 1e-12);
+        assert_true(i == 0 || result->speedup.value <= ranking->timed.items[i - 1]->speedup.value);
     }
 }
 
 static void solvers_that_cannot_be_told_apart_share_a_group(void **state) {
     (void)state;
-    const struct standings *standings =
+    const struct ranking *ranking =
         headline_of(synthetic_quick_run(&(struct synthetic){.rounds = 9, .gains[COORDS] = 1.5}));
     static const size_t groups[][3] = {{1, 1, 1}, {2, 2, 9}, {9, 2, 9}, {10, 10, 17}, {18, 18, 18}};
     for (size_t i = 0; i < COUNT_OF(groups); i++)
-        assert_memory_equal(standings_find_rank(standings, groups[i][0])->group, &groups[i][1],
+        assert_memory_equal(ranking_find_rank(ranking, groups[i][0])->group, &groups[i][1],
                             2 * sizeof(size_t));
 }
 
@@ -73,29 +73,29 @@ static void noise_is_judged_on_each_workload(void **state) {
     (void)state;
     struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 9, .noise = 0.002});
     synthetic_add_workload(&run, &(struct synthetic){.noise = 0.1}, "random", 1000);
-    assert_true(standings_are_noisy(headline_of(run)));
-    assert_false(standings_are_noisy(puzzle_of(run)->workloads[0]));
+    assert_true(ranking_is_noisy(headline_of(run)));
+    assert_false(ranking_is_noisy(problem_of(run)->rankings.items));
 }
 
 static void speedups_are_paired_so_drift_cancels(void **state) {
     (void)state;
-    const struct standings *standings =
+    const struct ranking *ranking =
         headline_of(synthetic_quick_run(&(struct synthetic){.rounds = 9, .drift = 0.5}));
-    const struct result *tuned = standings_find_role(standings, ROLE_TUNED);
-    assert_true(tuned->ns_per_solve.high > 1.2 * tuned->ns_per_solve.low);
+    const struct result *tuned = ranking_find_role(ranking, ROLE_TUNED);
+    assert_true(tuned->ns_per_call.high > 1.2 * tuned->ns_per_call.low);
     assert_float_equal(tuned->speedup.low, 20, 1e-4);
     assert_float_equal(tuned->speedup.high, 20, 1e-4);
 }
 
 static void only_solvers_are_ranked(void **state) {
     (void)state;
-    const struct standings *standings =
+    const struct ranking *ranking =
         headline_of(synthetic_quick_run(&(struct synthetic){.rounds = 6, .user = "mine"}));
-    assert_string_equal(standings->timed[0]->variant->name, "read");
-    assert_string_equal(standings_find_rank(standings, 1)->variant->name, "tuned");
-    assert_int_equal(standings_find_role(standings, ROLE_CONTROL)->rank, 0);
-    assert_int_equal(standings_find_role(standings, ROLE_USER)->rank, 19);
-    assert_int_equal(standings->solver_count, 19);
+    assert_string_equal(ranking->timed.items[0]->variant->name, "read");
+    assert_string_equal(ranking_find_rank(ranking, 1)->variant->name, "tuned");
+    assert_int_equal(ranking_find_role(ranking, ROLE_CONTROL)->rank, 0);
+    assert_int_equal(ranking_find_role(ranking, ROLE_USER)->rank, 19);
+    assert_int_equal(ranking->ranked_count, 19);
 }
 
 static void a_planted_effect_is_found_and_no_other(void **state) {
@@ -106,14 +106,14 @@ static void a_planted_effect_is_found_and_no_other(void **state) {
     struct run run = synthetic_run(&model);
     for (int32_t trial = 0; trial < TRIALS; trial++)
         synthetic_add_workload(&run, &model, "random", 10 + trial);
-    const struct problem_study *puzzle = puzzle_of(run);
+    const struct problem_study *problem = problem_of(run);
     int found = 0, invented = 0, covered = 0;
     for (size_t w = 0; w < TRIALS; w++) {
-        const struct standings *standings = puzzle->workloads[w];
-        found += effect_at(standings, VISITED).verdict == VERDICT_FASTER;
-        invented += verdict_is_resolved(effect_at(standings, DEPTH).verdict);
+        const struct ranking *ranking = &problem->rankings.items[w];
+        found += effect_at(ranking, VISITED).verdict == VERDICT_FASTER;
+        invented += verdict_is_resolved(effect_at(ranking, DEPTH).verdict);
         for (size_t v = 0; v < 16; v++) {
-            const struct result *result = &standings->results[v];
+            const struct result *result = &ranking->results.items[v];
             const double truth = v >> VISITED & 1 ? 1.25 * 1.05 : 1.25;
             covered += result->speedup.low <= truth && truth <= result->speedup.high;
         }
@@ -126,10 +126,10 @@ static void a_planted_effect_is_found_and_no_other(void **state) {
 static void the_control_sets_the_noise_floor(void **state) {
     (void)state;
     struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 9, .gains = {1.05, 1.2}});
-    assert_false(standings_are_noisy(headline_of(run)));
+    assert_false(ranking_is_noisy(headline_of(run)));
     assert_int_equal(effect_at(headline_of(run), DEPTH).verdict, VERDICT_FASTER);
     synthetic_scale(&run, "control", 1 / 1.08);
-    assert_true(standings_are_noisy(headline_of(run)));
+    assert_true(ranking_is_noisy(headline_of(run)));
     assert_float_equal(headline_of(run)->noise_floor, 1.08, 1e-6);
     assert_int_equal(effect_at(headline_of(run), DEPTH).verdict, VERDICT_UNRESOLVED);
     assert_int_equal(effect_at(headline_of(run), COORDS).verdict, VERDICT_FASTER);
@@ -137,13 +137,13 @@ static void the_control_sets_the_noise_floor(void **state) {
 
 static void twins_with_one_layout_do_not_dilute_the_queue_effect(void **state) {
     (void)state;
-    const struct standings *standings = headline_of(synthetic_quick_run(
+    const struct ranking *ranking = headline_of(synthetic_quick_run(
         &(struct synthetic){.rounds = 9, .gains[QUEUE] = 1.2, .single_field = true}));
-    const struct effect queue = effect_at(standings, QUEUE);
+    const struct effect queue = effect_at(ranking, QUEUE);
     assert_int_equal(queue.pairs, 4);
     assert_float_equal(queue.speedup.value, 1.2, 1e-6);
-    assert_int_equal(effect_at(standings, DEPTH).pairs, 8);
-    assert_int_equal(interaction_of(standings, COORDS, QUEUE).ratio.samples, 0);
+    assert_int_equal(effect_at(ranking, DEPTH).pairs, 8);
+    assert_int_equal(interaction_of(ranking, COORDS, QUEUE).ratio.samples, 0);
 }
 
 static void a_planted_interaction_is_found(void **state) {
@@ -161,7 +161,7 @@ static void effects_carry_their_counts(void **state) {
     (void)state;
     struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 6, .gains = {2}});
     synthetic_add_process_and_counts(&run, 2);
-    const struct standings *headline = headline_of(run);
+    const struct ranking *headline = headline_of(run);
     const struct plan_factor *depth = &run.manifest.plan.factors.items[DEPTH];
     const struct cost instructions = cost_counted(COUNT_INSTRUCTIONS);
     assert_float_equal(cost_at_level(headline, depth, 0, instructions), 24, 1e-4);
@@ -176,9 +176,9 @@ static void the_growth_exponent_is_recovered(void **state) {
     for (struct row *row = rows->items; row < rows->items + rows->count; row++)
         if (plan->variants.items[row->key.variant].role == ROLE_TUNED)
             synthetic_scale_row(row, 1.0 / plan->workloads.items[row->key.workload].size);
-    const struct problem_study *puzzle = puzzle_of(run);
-    const struct selection curve = selection_curve(puzzle, puzzle->workloads[0]);
-    const struct plan_variant *tuned = standings_find_role(curve.items[0], ROLE_TUNED)->variant;
+    const struct problem_study *problem = problem_of(run);
+    const struct selection curve = selection_curve(problem, problem->rankings.items);
+    const struct plan_variant *tuned = ranking_find_role(curve.items[0], ROLE_TUNED)->variant;
     assert_float_equal(growth_of(curve, tuned).exponent.value, 1, 0.02);
     assert_float_equal(growth_of(curve, run.manifest.plan.variants.items).exponent.value, 2, 0.02);
     assert_int_equal(

@@ -213,6 +213,23 @@ static void findings_say_whether_they_hold_in_every_build(void **state) {
     assert_float_equal(csv_number(&row, "speedup"), 1, 1e-4);
 }
 
+static void a_report_of_one_build_removes_the_sides_of_an_earlier_one(void **state) {
+    (void)state;
+    const struct synthetic model = {.rounds = 1};
+    struct run two = synthetic_run(&model), one = synthetic_run(&model);
+    PUSH(two.manifest.plan.builds, (struct plan_build){"clang", "clang 14", "-O3", NULL, NULL});
+    synthetic_add_workload(&two, &model, "random", 20);
+    synthetic_add_workload(&one, &model, "random", 20);
+    const char *folder = write_report(&two, "reused");
+    assert_int_equal(count_files(folder, "*sides.*"), 2);
+    assert_string_equal(write_report(&one, "reused"), folder);
+    assert_int_equal(count_files(folder, "*sides.*"), 0);
+
+    struct error error;
+    assert_true(file_write(path_join(folder, "sides.csv"), "left,right\n", 11, &error));
+    assert_string_equal(text_of(write_report(&one, "reused"), "sides.csv"), "left,right\n");
+}
+
 static void another_baseline_leaves_the_old_columns_alone(void **state) {
     (void)state;
     struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 6, .user = "mine"});
@@ -517,6 +534,7 @@ int main(void) {
         cmocka_unit_test(a_change_of_sign_between_layouts_is_said),
         cmocka_unit_test(a_fifth_factor_needs_only_the_plan),
         cmocka_unit_test(findings_say_whether_they_hold_in_every_build),
+        cmocka_unit_test(a_report_of_one_build_removes_the_sides_of_an_earlier_one),
         cmocka_unit_test(another_baseline_leaves_the_old_columns_alone),
         cmocka_unit_test(the_answer_says_where_workloads_disagree),
         cmocka_unit_test(a_cache_is_not_blamed_for_one_family),

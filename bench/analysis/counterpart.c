@@ -1,4 +1,4 @@
-#include "bench/analysis/twin.h"
+#include "bench/analysis/counterpart.h"
 
 #include <string.h>
 
@@ -44,7 +44,7 @@ static struct contents contents_of(const struct run *run, const struct workload 
     return contents;
 }
 
-static bool hold_same_boards(const struct contents one, const struct contents other, int32_t size) {
+static bool hold_same_boards(const struct contents one, const struct contents other, int64_t size) {
     uint64_t difference = 0;
     FOR_EACH (board, one.boards)
         difference += board->size == size ? board->hash : 0;
@@ -53,29 +53,30 @@ static bool hold_same_boards(const struct contents one, const struct contents ot
     return one.readable && other.readable && difference == 0;
 }
 
-const struct standings *twin_workload(const struct study *study, const struct run *run,
-                                      const struct workload *workload) {
+const struct ranking *counterpart_workload(const struct study *study, const struct run *run,
+                                           const struct workload *workload) {
     FOR_EACH (puzzle, study->problems)
-        for (size_t w = 0; w < puzzle->workload_count; w++) {
-            const struct workload *other = puzzle->workloads[w]->workload;
+        FOR_EACH (ranking, puzzle->rankings) {
+            const struct workload *other = ranking->workload;
             if (strcmp(other->problem, workload->problem) == 0 &&
                 strcmp(other->family, workload->family) == 0 && other->size == workload->size &&
                 other->density == workload->density && !other->file == !workload->file &&
                 (!other->file || other == workload ||
                  hold_same_boards(contents_of(study->run, other), contents_of(run, workload),
                                   other->size)))
-                return puzzle->workloads[w];
+                return ranking;
         }
     return NULL;
 }
 
-const struct plan_variant *twin_variant(const struct plan *plan,
-                                        const struct plan_variant *variant) {
+const struct plan_variant *counterpart_variant(const struct plan *plan,
+                                               const struct plan_variant *variant) {
     const size_t index = plan_variant_index(plan, variant->problem, variant->name);
     return index < plan->variants.count ? &plan->variants.items[index] : NULL;
 }
 
-const struct plan_factor *twin_factor(const struct plan *plan, const struct plan_factor *factor) {
+const struct plan_factor *counterpart_factor(const struct plan *plan,
+                                             const struct plan_factor *factor) {
     FOR_EACH (other, plan->factors)
         if (strcmp(other->problem, factor->problem) == 0 &&
             strcmp(other->words.name, factor->words.name) == 0)

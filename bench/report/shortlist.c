@@ -1,4 +1,4 @@
-#include "bench/report/telling.h"
+#include "bench/report/shortlist.h"
 
 #include "bench/report/words.h"
 
@@ -20,8 +20,8 @@ static const bool *choose(const enum tier *tiers, size_t count, size_t room) {
     return chosen;
 }
 
-struct results telling_results(struct figure *figure, const struct results *all,
-                               const struct result *base, size_t most) {
+struct results shortlist_results(struct figure *figure, const struct results *all,
+                                 const struct result *base, size_t most) {
     enum tier *tiers = arena_allocate(all->count, sizeof *tiers);
     for (size_t index = 0; index < all->count; index++) {
         const enum role role = all->items[index]->variant->role;
@@ -41,13 +41,13 @@ struct results telling_results(struct figure *figure, const struct results *all,
     return shown;
 }
 
-struct selection telling_workloads(struct figure *figure, struct selection all,
-                                   struct selection vital, size_t most) {
+struct selection shortlist_workloads(struct figure *figure, struct selection all,
+                                     struct selection vital, size_t most) {
     enum tier *tiers = arena_allocate(all.count, sizeof *tiers);
     for (size_t index = 0; index < all.count; index++) {
         tiers[index] = TIER_SPARE;
-        FOR_EACH (standings, vital)
-            tiers[index] = *standings == all.items[index] ? TIER_VITAL : tiers[index];
+        FOR_EACH (ranking, vital)
+            tiers[index] = *ranking == all.items[index] ? TIER_VITAL : tiers[index];
     }
     const bool *chosen = choose(tiers, all.count, most);
     struct selection shown = {0};
@@ -61,7 +61,7 @@ struct selection telling_workloads(struct figure *figure, struct selection all,
     return shown;
 }
 
-double telling_label(struct figure *figure, const struct plan_variant *variant) {
+double shortlist_label(struct figure *figure, const struct plan_variant *variant) {
     const struct role_traits *traits = &roles[variant->role];
     const char *note =
         traits->solution || traits->reads_only ? text_format(" (%s)", traits->note) : "";

@@ -1,0 +1,79 @@
+#include "bench/analysis/ranking.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "bench/support/arena.h"
+
+static const double NOISY_FLOOR = 1.05, NOISY_HALF_WIDTH = 1.10;
+
+struct estimate ranking_speedup(const struct ranking *ranking, const struct result *result,
+                                const struct result *base) {
+    double logs[PLAN_MAX_ROUNDS];
+    const uint32_t rounds =
+        result && base && result->log_ns && base->log_ns ? ranking->plan->rounds : 0;
+    for (uint32_t round = 0; round < rounds; round++)
+        logs[round] = base->log_ns[round] - result->log_ns[round];
+    return estimate_exp(estimate_mean(rounds ? logs : NULL, rounds));
+}
+
+const struct result *ranking_result(const struct ranking *ranking,
+                                    const struct plan_variant *variant) {
+    return &ranking->results.items[variant - ranking->plan->variants.items];
+}
+
+const struct result *ranking_find_role(const struct ranking *ranking, enum role role) {
+    for (size_t i = 0; i < ranking->timed.count; i++)
+        if (ranking->timed.items[i]->variant->role == role)
+            return ranking->timed.items[i];
+    return NULL;
+}
+
+const struct result *ranking_find_rank(const struct ranking *ranking, size_t rank) {
+    for (size_t i = 0; i < ranking->timed.count; i++)
+        if (ranking->timed.items[i]->rank == rank)
+            return ranking->timed.items[i];
+    return NULL;
+}
+
+struct results ranking_in_order(const struct ranking *ranking) {
+    struct results all = {0};
+    FOR_EACH (result, ranking->timed)
+        PUSH(all, *result);
+    FOR_EACH (result, ranking->results)
+        if (!result->log_ns)
+            PUSH(all, result);
+    return all;
+}
+
+double ranking_survey(const struct ranking *ranking, size_t value) {
+    return ranking->survey ? ranking->survey->values[value] : NAN;
+}
+
+struct estimate ranking_throughput(const struct ranking *ranking, const struct result *result) {
+    const double scale = ranking->workload->units * 1e9;
+    const struct estimate ns = result->ns_per_call;
+    return (struct estimate){scale / ns.value, scale / ns.high, scale / ns.low, ns.samples};
+}
+
+bool rankings_share_family(const struct ranking *a, const struct ranking *b) {
+    return strcmp(a->workload->family, b->workload->family) == 0 &&
+           !a->workload->file == !b->workload->file;
+}
+
+double ranking_half_width(const struct ranking *ranking) {
+    double *widths = arena_allocate(ranking->timed.count, sizeof *widths);
+    for (size_t i = 0; i < ranking->timed.count; i++) {
+        const struct result *result = ranking->timed.items[i];
+        widths[i] = result == ranking->base ? NAN : result->speedup.high / result->speedup.value;
+    }
+    return estimate_median(widths, ranking->timed.count).value;
+}
+
+bool ranking_is_noisy(const struct ranking *ranking) {
+    return ranking->noise_floor > NOISY_FLOOR || ranking_half_width(ranking) > NOISY_HALF_WIDTH;
+}
+
+enum verdict ranking_verdict(const struct ranking *ranking, struct estimate speedup) {
+    return estimate_verdict(speedup, ranking->noise_floor);
+}

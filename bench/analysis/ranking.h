@@ -1,0 +1,75 @@
+/* What was measured on one workload in one build, and what may be asked of it. */
+#ifndef BENCH_ANALYSIS_RANKING_H
+#define BENCH_ANALYSIS_RANKING_H
+
+#include "bench/analysis/estimate.h"
+#include "bench/results/schema.h"
+
+/* One variant on one workload. An estimate has no samples where nothing was measured. */
+struct result {
+    const struct plan_variant *variant;
+    double *log_ns; /* by round, NAN where one is missing; NULL if it was never timed */
+    double *layout_log_ns[LAYOUT_COUNT]; /* the same in each layout */
+    struct estimate ns_per_call;
+    struct estimate speedup; /* over the baseline */
+    size_t rank;             /* among the variants, from 1; 0 for the control and the yardstick */
+    size_t group[2];         /* the first and last rank of those that it is not told apart from */
+    struct estimate process_seconds;
+    const struct row *count, *hardware; /* or NULL */
+    const char *stop;                   /* or NULL */
+};
+
+struct results {
+    VECTOR_OF(const struct result *);
+};
+
+/* All variants on one workload. */
+struct ranking {
+    const struct plan *plan;
+    const struct plan_problem *problem;
+    const struct workload *workload;
+    const struct row *survey; /* or NULL */
+    struct {
+        VECTOR_OF(struct result); /* one for each of the run's variants, in their order */
+    } results;
+    const struct result *base; /* of the speed-ups: the baseline's, even if it was not timed here */
+    struct results timed, processes; /* those with each kind of time, fastest first */
+    size_t ranked_count;
+    double noise_floor; /* a ratio of at least 1 */
+};
+
+/* How many times as fast `result` is as `base`, paired within rounds. Either may be NULL. */
+struct estimate ranking_speedup(const struct ranking *ranking, const struct result *result,
+                                const struct result *base);
+
+/* `variant` is one of the run's. */
+const struct result *ranking_result(const struct ranking *ranking,
+                                    const struct plan_variant *variant);
+
+/* The first timed result with this role, which is the fastest, or NULL. */
+const struct result *ranking_find_role(const struct ranking *ranking, enum role role);
+
+/* The variant in this place, from 1, or NULL. */
+const struct result *ranking_find_rank(const struct ranking *ranking, size_t rank);
+
+/* The timed results, fastest first, and then all others. */
+struct results ranking_in_order(const struct ranking *ranking);
+
+/* A value of the survey, such as SURVEY_STATES; NAN without one. */
+double ranking_survey(const struct ranking *ranking, size_t value);
+
+/* Board cells per second. */
+struct estimate ranking_throughput(const struct ranking *ranking, const struct result *result);
+
+/* Whether both hold boards of one family, or of one file. */
+bool rankings_share_family(const struct ranking *a, const struct ranking *b);
+
+/* The median half-width of the speed-ups' intervals, as a ratio of at least 1; NAN without any. */
+double ranking_half_width(const struct ranking *ranking);
+
+/* Whether there is too much noise for differences of a few percent to be resolved. */
+bool ranking_is_noisy(const struct ranking *ranking);
+
+enum verdict ranking_verdict(const struct ranking *ranking, struct estimate speedup);
+
+#endif

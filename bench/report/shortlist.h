@@ -1,0 +1,21 @@
+/* Which variants and workloads a figure shows when it cannot hold them all. Each function keeps
+ * the order, and puts a note below the figure if it leaves something out. */
+#ifndef BENCH_REPORT_SHORTLIST_H
+#define BENCH_REPORT_SHORTLIST_H
+
+#include "bench/analysis/selection.h"
+#include "bench/report/gnuplot.h"
+
+/* The baseline, `tuned` and the yardstick; then the user's variants, and then the others, each
+ * spread from the first to the last. */
+struct results shortlist_results(struct figure *figure, const struct results *all,
+                                 const struct result *base, size_t most);
+
+/* Those that `vital` has, and then others, spread from the first to the last. */
+struct selection shortlist_workloads(struct figure *figure, struct selection all,
+                                     struct selection vital, size_t most);
+
+/* The label of a variant, in the colour of its role. */
+double shortlist_label(struct figure *figure, const struct plan_variant *variant);
+
+#endif
