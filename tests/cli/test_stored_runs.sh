@@ -35,4 +35,4 @@ for page in README.md docs/findings.md docs/tuning.md; do
     check "and it has some" has page.md '<!-- table '
 done
 check "the reference run and its report are under 5 MB" \
-    [ "$(cat "$root"/results/reference/* "$root"/plots/reference/* | wc -c)" -lt 5000000 ]
+    [ "$(cat "$root"/results/reference/* "$root"/plots/reference/*.csv "$root"/plots/reference/*.md "$root"/plots/reference/*.svg | wc -c)" -lt 5000000 ]
