@@ -4,13 +4,16 @@ set encoding utf8
 set datafile separator tab
 set datafile commentschars ''
 
-# label[i] and role[i] for i from 1 to `labels`, and then the lines of the notes. The file's first
-# line is the title.
-array label[labels + notes + 1]
-array role[labels + notes + 1]
-slot(line) = line == 0 ? labels + notes + 1 : int(line)
+# label[i] and role[i] for i from 1 to `labels`, then the lines of the notes, and then three of the
+# problem's own words. The file's first line is the title.
+array label[labels + notes + 4]
+array role[labels + notes + 4]
+slot(line) = line == 0 ? labels + notes + 4 : int(line)
 stats 'labels.tsv' using (label[slot($0)] = strcol(1), role[slot($0)] = strcol(2), 0) nooutput
 heading = label[slot(0)]
+size_axis = label[labels + notes + 1] . ' size n (log scale)'
+call_word = label[labels + notes + 2]
+rate_axis = label[labels + notes + 3] . ' per second (log scale)'
 set datafile columnheaders
 
 larger(a, b) = a > b ? a : b
@@ -51,7 +54,7 @@ shape(i) = shapes[(i - 1) % 10 + 1]
 text_colour(i) = role[i] eq 'user' ? 0xB84A00 : 0x000000
 text_font(i) = role[i] eq 'user' || role[i] eq 'tuned' ? 'sans-serif Bold,13' : 'sans-serif,13'
 
-# Line style i is that of label i as a series. Only a lone user's solver keeps its role's colour.
+# Line style i is that of label i as a series. Only a lone user's solution keeps its role's colour.
 users = sum [i = 1:labels] role[i] eq 'user'
 array series_hue[7] = [0x009E73, 0xCC79A7, 0x8C6D31, 0x7B52AB, 0x9AA800, 0x00A0B0, 0xD55E00]
 is_minor(i) = role[i] eq 'first-level' || role[i] eq 'second-level'

@@ -21,7 +21,7 @@ if (labels > 0) {
     eval side_key(1)
     call 'log_axis.gp' 'y' (LOW_min / 1.3) (HIGH_max * 1.3)
     set format x ''
-    set ylabel 'board cells per second (log scale)'
+    set ylabel rate_axis
     plot for [i = labels:1:-1] 'data.tsv' using (percent('x')):@interval, \
         for [i = labels:1:-1] '' using (percent('x')):(of(i, 'y')) with linespoints linestyle i
     unset label

@@ -1,5 +1,5 @@
 # Each effect against size: a panel for each factor, and a line for each family.
-# data.tsv: as for effects.gp. l1_bytes, l2_bytes and l3_bytes are 0 where unknown.
+# data.tsv: as for effects.gp. An input fills a cache at l1_size, l2_size and l3_size, or they are 0.
 load 'common.gp'
 named = 2 * factors
 stats 'data.tsv' using 'size' name 'X' nooutput
@@ -12,19 +12,18 @@ set multiplot
 eval show_heading
 set label 'times as fast (each panel has its own log scale)' at screen across(18), screen 0.5 \
     center rotate by 90
-set label 'board size n (log scale)' at screen across(50 + panel), screen up(16) center
+set label size_axis at screen across(50 + panel), screen up(16) center
 tic_text(v) = sprintf('%g', v)
 call 'log_axis.gp' 'x' (X_min / 1.15) (X_max * 1.15)
 tic_text(v) = sprintf('%gx', v)
 set tics font 'sans-serif,11'
 set arrow from graph 0, first 1 to graph 1, first 1 nohead linecolor rgb '#606060'
 
-array cache_bytes[3] = [l1_bytes, l2_bytes, l3_bytes]
-filling_size(level) = sqrt(cache_bytes[level] / 4.0)
+array filling_size[3] = [l1_size, l2_size, l3_size]
 is_in_range(n) = n > X_min / 1.15 && n < X_max * 1.15
 do for [level = 1:3] {
-    if (is_in_range(filling_size(level))) {
-        set label sprintf('L%d: n=%.0f', level, filling_size(level)) \
+    if (is_in_range(filling_size[level])) {
+        set label sprintf('L%d: n=%.0f', level, filling_size[level]) \
             at screen across(width - key_width + 24), screen up(140 - 20 * level)
     }
 }
@@ -41,7 +40,7 @@ do for [f = 1:factors] {
     eval name_panel
     call 'log_axis.gp' 'y' (least[f]) (most[f])
     do for [level = 1:3] {
-        n = filling_size(level)
+        n = filling_size[level]
         if (is_in_range(n)) {
             set arrow 10 + level from n, graph 0 to n, graph 1 nohead \
                 linecolor rgb '#606060'

@@ -1,7 +1,7 @@
 # Time against peak heap on one workload.
 # data.tsv: label, x (bytes), y (ns), low, high; a row of nan follows each variant.
 load 'common.gp'
-# A log axis has no place for a solver without heap.
+# A log axis has no place for a variant without heap.
 least_bytes = 10
 heap(bytes) = bytes < least_bytes ? least_bytes : bytes
 stats 'data.tsv' using (heap(column('x'))) name 'X' nooutput
@@ -22,7 +22,7 @@ call 'log_axis.gp' 'x' (X_min / 1.4) (X_max * 1.4)
 tic_text(v) = sprintf('%g ', scaled(v)) . word('ns µs ms s', unit(v))
 call 'log_axis.gp' 'y' (LOW_min / 1.3) (HIGH_max * 1.3)
 set xlabel 'peak heap (log scale)'
-set ylabel 'time per solve (log scale)'
+set ylabel 'time per ' . call_word . ' (log scale)'
 
 plot for [i = labels:1:-1] 'data.tsv' using (heap(column('x'))):@interval, \
     for [i = labels:1:-1] '' using (heap(column('x'))):(of(i, 'y')) with points linestyle i

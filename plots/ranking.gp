@@ -10,10 +10,10 @@ eval margins(text_width(1, labels) + 24, 170, 62, 58)
 eval show_heading
 eval name_rows(0)
 call 'log_axis.gp' 'x' (LOW_min / 1.25) (right_edge)
-set xlabel 'board cells per second (log scale)'
+set xlabel rate_axis
 set yrange [labels + 0.6:0.4]
 set ytics 1 scale 0 format ''
-set label 'time/solve' at graph 1, screen down(50) right offset 9, 0 textcolor rgb '#606060'
+set label 'time/' . call_word at graph 1, screen down(50) right offset 9, 0 textcolor rgb '#606060'
 set label 'speed-up' at graph 1, screen down(50) right offset 17, 0 textcolor rgb '#606060'
 
 tint = "linecolor rgb variable"

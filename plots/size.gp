@@ -12,8 +12,8 @@ eval side_key(1)
 call 'log_axis.gp' 'y' (LOW_min / 1.2) (HIGH_max * 1.2)
 tic_text(v) = sprintf('%g', v)
 call 'log_axis.gp' 'x' (X_min / 1.1) (X_max * 1.1)
-set xlabel 'board size n (log scale)'
-set ylabel 'board cells per second (log scale)'
+set xlabel size_axis
+set ylabel rate_axis
 
 plot for [i = labels:1:-1] 'data.tsv' using 'x':@interval, \
     for [i = labels:1:-1] '' using 'x':(of(i, 'y')) with linespoints linestyle i

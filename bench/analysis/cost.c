@@ -50,8 +50,8 @@ struct costs costs_of(const struct ranking *ranking) {
 
 double cost_of(const struct ranking *ranking, const struct result *result, struct cost cost) {
     const struct row *row = cost.from_hardware ? result->hardware : result->count;
-    const bool per_solve = !cost.from_hardware && cost.value == COUNT_PEAK_BYTES;
-    return row ? row->values[cost.value] / (per_solve ? ranking->workload->units : 1) : NAN;
+    const bool per_call = !cost.from_hardware && cost.value == COUNT_PEAK_BYTES;
+    return row ? row->values[cost.value] / (per_call ? ranking->workload->units : 1) : NAN;
 }
 
 double cost_at_level(const struct ranking *ranking, const struct plan_factor *factor, size_t level,

@@ -1,4 +1,4 @@
-/* What a solve costs per board cell, in counts: the hardware's where the run has them, and else
+/* What a call costs per unit of work, in counts: the hardware's where the run has them, and else
  * cachegrind's. */
 #ifndef BENCH_ANALYSIS_COST_H
 #define BENCH_ANALYSIS_COST_H

@@ -4,7 +4,7 @@
 
 #include "bench/analysis/study.h"
 
-/* `workload` is one of `run`'s. A user's boards must be the same boards, not only of one name. */
+/* `workload` is one of `run`'s. A user's files must hold the same inputs, not only share a name. */
 const struct ranking *counterpart_workload(const struct study *study, const struct run *run,
                                            const struct workload *workload);
 

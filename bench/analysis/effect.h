@@ -2,52 +2,37 @@
 #ifndef BENCH_ANALYSIS_EFFECT_H
 #define BENCH_ANALYSIS_EFFECT_H
 
-#include "bench/analysis/study.h"
+#include "bench/analysis/comparison.h"
 
 struct factors {
     VECTOR_OF(const struct plan_factor *);
 };
 
-struct effect {
-    const struct plan_factor *factor;
-    size_t pairs;            /* that were timed; 0 if the workload cannot show this effect */
-    struct estimate speedup; /* of the factor's second level over its first */
-    enum verdict verdict;
-    struct estimate layouts[LAYOUT_COUNT]; /* the same in each layout, where that was stored */
+/* Whether both go between the same two levels of one choice, in whatever problem or run. */
+bool factors_are_alike(const struct plan_factor *one, const struct plan_factor *other);
+
+/* The speed-up of the factor's second level over its first, or of this level over the other. Its
+ * parts are the pairs. A factor of another problem has none that were timed. */
+struct comparison effect_of(const struct ranking *ranking, const struct plan_factor *factor);
+struct comparison effect_of_level(const struct ranking *ranking, const struct plan_factor *factor,
+                                  size_t level);
+
+/* The effects that were timed, in the plan's order. */
+struct comparisons effects_of(const struct ranking *ranking);
+
+/* An effect in each layout, where those were stored. */
+struct layout_effects {
+    struct estimate speedups[LAYOUT_COUNT];
     bool changes_sign; /* one layout's interval lies above 1, and another's below */
 };
 
-/* A factor of another problem has no pairs. */
-struct effect effect_of(const struct ranking *ranking, const struct plan_factor *factor);
-
-/* A workload that has timed a factor. */
-struct showing {
-    const struct ranking *ranking;
-    const struct plan_factor *factor;
-};
-
-struct showings {
-    VECTOR_OF(struct showing);
-};
-
-/* The geometric mean of the effect over workloads of one study, in the rounds that all of them
- * have. Also gives their median noise floor. */
-struct estimate effect_over(const struct showings *showings, double *noise_floor);
-
-struct effects {
-    VECTOR_OF(struct effect);
-};
-
-/* The effects that were timed: in the plan's order, or the largest first. */
-struct effects effects_of(const struct ranking *ranking);
-struct effects effects_by_size(const struct ranking *ranking);
+struct layout_effects effect_by_layout(const struct comparison *effect);
 
 /* How much the effect of one factor depends on another. */
 struct interaction {
     const struct plan_factor *other;
-    struct effect given[2]; /* at each level of the other factor */
-    struct estimate ratio;  /* of the second to the first */
-    enum verdict verdict;
+    struct comparison given[2]; /* the effect at each level of the other factor */
+    struct comparison ratio;    /* of the second to the first */
 };
 
 struct interactions {

@@ -16,7 +16,7 @@ static size_t interval_rank(size_t count) {
     return rank;
 }
 
-static double *without_missing(const double *samples, size_t count, size_t *kept) {
+double *samples_present(const double *samples, size_t count, size_t *kept) {
     double *present = arena_allocate(count, sizeof *present);
     for (size_t i = 0; i < count; i++)
         if (!isnan(samples[i]))
@@ -26,7 +26,7 @@ static double *without_missing(const double *samples, size_t count, size_t *kept
 
 struct estimate estimate_mean(const double *samples, size_t count) {
     struct estimate estimate = {NAN, NAN, NAN, 0};
-    const double *present = without_missing(samples, count, &estimate.samples);
+    const double *present = samples_present(samples, count, &estimate.samples);
     if (estimate.samples > 0)
         estimate.value = gsl_stats_mean(present, 1, estimate.samples);
     if (estimate.samples >= ESTIMATE_LEAST_SAMPLES) {
@@ -41,7 +41,7 @@ struct estimate estimate_mean(const double *samples, size_t count) {
 
 struct estimate estimate_median(const double *samples, size_t count) {
     struct estimate estimate = {NAN, NAN, NAN, 0};
-    double *sorted = without_missing(samples, count, &estimate.samples);
+    double *sorted = samples_present(samples, count, &estimate.samples);
     if (estimate.samples == 0)
         return estimate;
     gsl_sort(sorted, 1, estimate.samples);
@@ -54,13 +54,6 @@ struct estimate estimate_median(const double *samples, size_t count) {
     return estimate;
 }
 
-struct estimate estimate_share(double share, double trials) {
-    const double pull = pow(gsl_cdf_ugaussian_Pinv(0.975), 2) / trials;
-    const double middle = share + pull / 2, half = sqrt(pull * (share * (1 - share) + pull / 4));
-    return (struct estimate){share, (middle - half) / (1 + pull), (middle + half) / (1 + pull),
-                             trials > 0 ? (size_t)trials : 0};
-}
-
 struct estimate estimate_exp(struct estimate logarithm) {
     return (struct estimate){exp(logarithm.value), exp(logarithm.low), exp(logarithm.high),
                              logarithm.samples};
@@ -68,6 +61,10 @@ struct estimate estimate_exp(struct estimate logarithm) {
 
 struct estimate estimate_inverse(struct estimate ratio) {
     return (struct estimate){1 / ratio.value, 1 / ratio.high, 1 / ratio.low, ratio.samples};
+}
+
+struct estimate estimate_from_one(struct estimate ratio) {
+    return ratio.value < 1 ? estimate_inverse(ratio) : ratio;
 }
 
 enum verdict estimate_verdict(struct estimate speedup, double noise_floor) {

@@ -15,7 +15,9 @@ struct estimate {
     size_t samples;
 };
 
-/* In both of these, samples that are NAN are missing, and left out. */
+/* Samples that are NAN are missing, and always left out. This gives a copy of the others, and adds
+ * their number to `kept`. */
+double *samples_present(const double *samples, size_t count, size_t *kept);
 
 /* The mean and Student's interval. A difference of means is the mean of the differences, so what is
  * derived from the same rounds always agrees. */
@@ -24,14 +26,14 @@ struct estimate estimate_mean(const double *samples, size_t count);
 /* The median and its sign-test interval, for samples that are single timings. */
 struct estimate estimate_median(const double *samples, size_t count);
 
-/* A share of so many trials, and Wilson's interval. */
-struct estimate estimate_share(double share, double trials);
-
 /* Turns an estimate of a logarithm into one of the quantity. */
 struct estimate estimate_exp(struct estimate logarithm);
 
 /* Turns a speed-up of A over B into that of B over A. */
 struct estimate estimate_inverse(struct estimate ratio);
+
+/* The speed-up of whichever is ahead. */
+struct estimate estimate_from_one(struct estimate ratio);
 
 enum verdict { VERDICT_TOO_FEW_ROUNDS, VERDICT_UNRESOLVED, VERDICT_FASTER, VERDICT_SLOWER };
 

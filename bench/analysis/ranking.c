@@ -7,16 +7,6 @@
 
 static const double NOISY_FLOOR = 1.05, NOISY_HALF_WIDTH = 1.10;
 
-struct estimate ranking_speedup(const struct ranking *ranking, const struct result *result,
-                                const struct result *base) {
-    double logs[PLAN_MAX_ROUNDS];
-    const uint32_t rounds =
-        result && base && result->log_ns && base->log_ns ? ranking->plan->rounds : 0;
-    for (uint32_t round = 0; round < rounds; round++)
-        logs[round] = base->log_ns[round] - result->log_ns[round];
-    return estimate_exp(estimate_mean(rounds ? logs : NULL, rounds));
-}
-
 const struct result *ranking_result(const struct ranking *ranking,
                                     const struct plan_variant *variant) {
     return &ranking->results.items[variant - ranking->plan->variants.items];
@@ -27,6 +17,11 @@ const struct result *ranking_find_role(const struct ranking *ranking, enum role 
         if (ranking->timed.items[i]->variant->role == role)
             return ranking->timed.items[i];
     return NULL;
+}
+
+const struct result *ranking_find_beside_base(const struct ranking *ranking, enum role role) {
+    const struct result *result = ranking_find_role(ranking, role);
+    return result == ranking->base ? NULL : result;
 }
 
 const struct result *ranking_find_rank(const struct ranking *ranking, size_t rank) {
@@ -46,8 +41,12 @@ struct results ranking_in_order(const struct ranking *ranking) {
     return all;
 }
 
-double ranking_survey(const struct ranking *ranking, size_t value) {
-    return ranking->survey ? ranking->survey->values[value] : NAN;
+bool ranking_has_level(const struct ranking *ranking, const struct result *result,
+                       const struct plan_factor *factor, size_t level) {
+    FOR_EACH (pair, factor->pairs)
+        if (&ranking->results.items[pair->variants[level]] == result)
+            return true;
+    return false;
 }
 
 struct estimate ranking_throughput(const struct ranking *ranking, const struct result *result) {
@@ -72,8 +71,4 @@ double ranking_half_width(const struct ranking *ranking) {
 
 bool ranking_is_noisy(const struct ranking *ranking) {
     return ranking->noise_floor > NOISY_FLOOR || ranking_half_width(ranking) > NOISY_HALF_WIDTH;
-}
-
-enum verdict ranking_verdict(const struct ranking *ranking, struct estimate speedup) {
-    return estimate_verdict(speedup, ranking->noise_floor);
 }

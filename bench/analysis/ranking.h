@@ -3,6 +3,7 @@
 #define BENCH_ANALYSIS_RANKING_H
 
 #include "bench/analysis/estimate.h"
+#include "bench/analysis/hooks.h"
 #include "bench/results/schema.h"
 
 /* One variant on one workload. An estimate has no samples where nothing was measured. */
@@ -12,7 +13,7 @@ struct result {
     double *layout_log_ns[LAYOUT_COUNT]; /* the same in each layout */
     struct estimate ns_per_call;
     struct estimate speedup; /* over the baseline */
-    size_t rank;             /* among the variants, from 1; 0 for the control and the yardstick */
+    size_t rank;             /* from 1; 0 for the control and the yardstick */
     size_t group[2];         /* the first and last rank of those that it is not told apart from */
     struct estimate process_seconds;
     const struct row *count, *hardware; /* or NULL */
@@ -26,7 +27,8 @@ struct results {
 /* All variants on one workload. */
 struct ranking {
     const struct plan *plan;
-    const struct plan_problem *problem;
+    const struct terms *terms; /* of its problem */
+    const struct report_hooks *hooks;
     const struct workload *workload;
     const struct row *survey; /* or NULL */
     struct {
@@ -38,10 +40,6 @@ struct ranking {
     double noise_floor; /* a ratio of at least 1 */
 };
 
-/* How many times as fast `result` is as `base`, paired within rounds. Either may be NULL. */
-struct estimate ranking_speedup(const struct ranking *ranking, const struct result *result,
-                                const struct result *base);
-
 /* `variant` is one of the run's. */
 const struct result *ranking_result(const struct ranking *ranking,
                                     const struct plan_variant *variant);
@@ -49,19 +47,23 @@ const struct result *ranking_result(const struct ranking *ranking,
 /* The first timed result with this role, which is the fastest, or NULL. */
 const struct result *ranking_find_role(const struct ranking *ranking, enum role role);
 
+/* The same, but NULL for the base, which is shown anyway. */
+const struct result *ranking_find_beside_base(const struct ranking *ranking, enum role role);
+
 /* The variant in this place, from 1, or NULL. */
 const struct result *ranking_find_rank(const struct ranking *ranking, size_t rank);
 
 /* The timed results, fastest first, and then all others. */
 struct results ranking_in_order(const struct ranking *ranking);
 
-/* A value of the survey, such as SURVEY_STATES; NAN without one. */
-double ranking_survey(const struct ranking *ranking, size_t value);
+/* Whether one of the factor's pairs has the result's variant at this level. */
+bool ranking_has_level(const struct ranking *ranking, const struct result *result,
+                       const struct plan_factor *factor, size_t level);
 
-/* Board cells per second. */
+/* Units of work per second. */
 struct estimate ranking_throughput(const struct ranking *ranking, const struct result *result);
 
-/* Whether both hold boards of one family, or of one file. */
+/* Whether both hold inputs of one family, or of one file. */
 bool rankings_share_family(const struct ranking *a, const struct ranking *b);
 
 /* The median half-width of the speed-ups' intervals, as a ratio of at least 1; NAN without any. */
@@ -69,7 +71,5 @@ double ranking_half_width(const struct ranking *ranking);
 
 /* Whether there is too much noise for differences of a few percent to be resolved. */
 bool ranking_is_noisy(const struct ranking *ranking);
-
-enum verdict ranking_verdict(const struct ranking *ranking, struct estimate speedup);
 
 #endif

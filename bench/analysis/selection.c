@@ -19,20 +19,20 @@ static bool is_measured(const struct result *result, enum measurement measuremen
                                           : result->count || result->hardware;
 }
 
-/* Less is better. Having the baseline, and half of the user's solvers, outweighs all else. More
- * than half earns nothing, or one solver's size limit would move the headline for everyone. */
+/* Less is better. Having the baseline, and half of the user's solutions, outweighs all else. More
+ * than half earns nothing, or one solution's size limit would move the headline for everyone. */
 double selection_headline_cost(const struct ranking *ranking, enum measurement measurement) {
-    size_t measured = 0, guests = 0, measured_guests = 0;
+    size_t measured = 0, solutions = 0, measured_solutions = 0;
     FOR_EACH (result, ranking->results) {
-        const bool guest = roles[result->variant->role].solution &&
-                           strcmp(result->variant->problem, ranking->workload->problem) == 0;
+        const bool solution = roles[result->variant->role].solution &&
+                              strcmp(result->variant->problem, ranking->workload->problem) == 0;
         measured += is_measured(result, measurement);
-        guests += guest;
-        measured_guests += guest && is_measured(result, measurement);
+        solutions += solution;
+        measured_solutions += solution && is_measured(result, measurement);
     }
-    const size_t half = (guests + 1) / 2;
-    const size_t merit =
-        (measured_guests < half ? measured_guests : half) + is_measured(ranking->base, measurement);
+    const size_t half = (solutions + 1) / 2;
+    const size_t merit = (measured_solutions < half ? measured_solutions : half) +
+                         is_measured(ranking->base, measurement);
     return measured ? workload_remoteness(ranking->workload, HEADLINE_SIZE) - 8 * (double)merit
                     : INFINITY;
 }
@@ -64,20 +64,6 @@ struct selection selection_curve(const struct problem_study *problem,
     return curve;
 }
 
-struct selection selection_sweep(const struct problem_study *problem,
-                                 const struct ranking *member) {
-    struct selection sweep = {0};
-    bool swept = false;
-    FOR_EACH (other, problem->rankings) {
-        if (rankings_share_family(other, member) && other->survey &&
-            other->workload->size == member->workload->size) {
-            PUSH(sweep, other);
-            swept |= other->workload->sweep;
-        }
-    }
-    return swept ? sweep : (struct selection){0};
-}
-
 struct selection selection_main(const struct problem_study *problem) {
     struct selection own = {0}, all = {0};
     FOR_EACH (ranking, problem->rankings) {
@@ -88,17 +74,6 @@ struct selection selection_main(const struct problem_study *problem) {
             PUSH(own, ranking);
     }
     return own.count ? own : all;
-}
-
-const struct ranking *selection_first_stop(const struct problem_study *problem,
-                                           const struct plan_variant *variant) {
-    const struct ranking *first = NULL;
-    FOR_EACH (ranking, problem->rankings) {
-        if (ranking_result(ranking, variant)->stop &&
-            (!first || ranking->workload->size < first->workload->size))
-            first = ranking;
-    }
-    return first;
 }
 
 struct selection selection_factorial(const struct problem_study *problem) {

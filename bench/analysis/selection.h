@@ -20,17 +20,9 @@ double selection_headline_cost(const struct ranking *ranking, enum measurement m
 /* The timed workloads that differ from this one in size alone, and itself, smallest first. */
 struct selection selection_curve(const struct problem_study *problem, const struct ranking *member);
 
-/* The workloads that differ from this one in density alone, and itself, sparsest first. It is empty
- * unless one of them is there for a sweep. */
-struct selection selection_sweep(const struct problem_study *problem, const struct ranking *member);
-
 /* The timed workloads, but for the points of a sweep that leave out the factorial, unless there
  * are no others. */
 struct selection selection_main(const struct problem_study *problem);
-
-/* The smallest workload on which the variant stopped, or NULL. */
-const struct ranking *selection_first_stop(const struct problem_study *problem,
-                                           const struct plan_variant *variant);
 
 /* The main workloads on which the effect of some factor was timed. */
 struct selection selection_factorial(const struct problem_study *problem);

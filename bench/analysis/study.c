@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bench/support/arena.h"
+#include "bench/analysis/comparison.h"
 
 /* NULL for a row of another build or workload. */
 static struct result *result_at(const struct study *study, const struct ranking *ranking,
@@ -70,10 +70,12 @@ static void gather_process_times(const struct study *study, struct ranking *rank
 static struct ranking gather(const struct study *study, size_t workload) {
     const struct run *run = study->run;
     const struct plan *plan = study->plan;
+    const struct plan_problem *problem =
+        plan_problem(plan, plan->workloads.items[workload].problem);
     const struct estimate none = estimate_mean(NULL, 0);
     struct ranking ranking = {.plan = plan,
-                              .problem =
-                                  plan_problem(plan, plan->workloads.items[workload].problem),
+                              .terms = &problem->terms,
+                              .hooks = report_hooks_of(problem),
                               .workload = &plan->workloads.items[workload],
                               .survey = run_survey(run, workload)};
     for (size_t variant = 0; variant < plan->variants.count; variant++) {
@@ -137,7 +139,7 @@ static void rank(struct ranking *ranking) {
     FOR_EACH (timed, ranking->timed) {
         struct result *result = writable(ranking, *timed);
         result->ns_per_call = estimate_exp(estimate_mean(result->log_ns, ranking->plan->rounds));
-        result->speedup = ranking_speedup(ranking, result, ranking->base);
+        result->speedup = comparison_to_base(ranking, result).speedup;
     }
     sort_results(&ranking->timed, false);
     sort_results(&ranking->processes, true);
@@ -151,8 +153,7 @@ static void form_groups(const struct ranking *ranking) {
     for (size_t first = 1, last = 1; first <= ranking->ranked_count; first = ++last) {
         const struct result *leader = ranking_find_rank(ranking, first);
         while (last < ranking->ranked_count &&
-               ranking_verdict(ranking, ranking_speedup(ranking, leader,
-                                                        ranking_find_rank(ranking, last + 1))) ==
+               comparison_paired(ranking, ranking_find_rank(ranking, last + 1), leader).verdict ==
                    VERDICT_UNRESOLVED)
             last++;
         for (size_t place = first; place <= last; place++) {
@@ -171,8 +172,9 @@ static void measure_noise(const struct problem_study *problem) {
     for (size_t index = 0; index < count; index++) {
         struct ranking *ranking = &problem->rankings.items[index];
         const struct estimate gap =
-            ranking_speedup(ranking, ranking_find_role(ranking, ROLE_CONTROL),
-                            ranking_find_role(ranking, ROLE_BASELINE));
+            comparison_paired(ranking, ranking_find_role(ranking, ROLE_BASELINE),
+                              ranking_find_role(ranking, ROLE_CONTROL))
+                .speedup;
         distances[index] = ratio_distance(gap.value);
         ranking->noise_floor = estimate_excludes_one(gap) ? distances[index] : 1;
     }
@@ -198,23 +200,28 @@ static void insert(struct problem_study *problem, struct ranking ranking) {
     *place = ranking;
 }
 
-static struct problem_study *study_of_problem(struct study *study,
-                                              const struct plan_problem *problem) {
+static struct problem_study *study_of_problem(struct study *study, const char *name) {
     for (size_t index = 0; index < study->problems.count; index++)
-        if (study->problems.items[index].name == problem->name)
+        if (strcmp(study->problems.items[index].name, name) == 0)
             return &study->problems.items[index];
-    PUSH(study->problems, (struct problem_study){.name = problem->name});
+    PUSH(study->problems, (struct problem_study){.name = name});
     return &study->problems.items[study->problems.count - 1];
 }
 
 struct study study_of(const struct run *run, size_t build) {
     struct study study = {.run = run, .plan = &run->manifest.plan, .build = build};
+    static const struct plan_problem none = {.terms = {"input", "unit", "call", "variant"},
+                                             .file = ""};
+    const struct plan_problem *first =
+        study.plan->problems.count ? study.plan->problems.items : &none;
+    study.terms = &first->terms;
+    study.hooks = report_hooks_of(first);
     for (size_t workload = 0; workload < study.plan->workloads.count; workload++) {
         if (!indices_have(&study.plan->workloads.items[workload].builds, build))
             continue;
         struct ranking ranking = gather(&study, workload);
         rank(&ranking);
-        insert(study_of_problem(&study, ranking.problem), ranking);
+        insert(study_of_problem(&study, ranking.workload->problem), ranking);
     }
     FOR_EACH (problem, study.problems) {
         measure_noise(problem);
@@ -233,8 +240,4 @@ struct studies studies_of(const struct run *run) {
 
 const struct plan_build *study_build(const struct study *study) {
     return &study->plan->builds.items[study->build];
-}
-
-bool problem_has_solution(const struct problem_study *problem, const struct plan_variant *variant) {
-    return roles[variant->role].solution && strcmp(variant->problem, problem->name) == 0;
 }

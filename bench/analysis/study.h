@@ -18,6 +18,8 @@ struct study {
     const struct run *run;
     const struct plan *plan;
     size_t build;
+    const struct terms *terms; /* of the first problem, for what is said of them all */
+    const struct report_hooks *hooks;
     struct {
         VECTOR_OF(struct problem_study);
     } problems;
@@ -33,8 +35,5 @@ struct studies {
 struct studies studies_of(const struct run *run);
 
 const struct plan_build *study_build(const struct study *study);
-
-/* Whether this is a user's variant for this problem. */
-bool problem_has_solution(const struct problem_study *problem, const struct plan_variant *variant);
 
 #endif

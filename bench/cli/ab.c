@@ -2,7 +2,7 @@
 #include "bench/cli/request.h"
 #include "bench/measure/runner.h"
 #include "bench/plan/match.h"
-#include "bench/report/verdict.h"
+#include "bench/report/report.h"
 #include "bench/results/folder.h"
 #include "bench/support/interrupt.h"
 #include "bench/support/path.h"
@@ -11,10 +11,10 @@
 enum { MAX_SECONDS = 100000 };
 
 static bool parse_match(const struct arguments *arguments, struct match *match,
-                        struct verdict_options *options, struct error *error) {
+                        struct comparison_options *options, struct error *error) {
     const struct names *operands = &arguments->operands;
     *match = (struct match){.revision = argument_text(arguments, OPTION_REF, NULL)};
-    *options = (struct verdict_options){.sides = {match->revision, "the working tree"},
+    *options = (struct comparison_options){.sides = {match->revision, "the working tree"},
                                         .csv = arguments->options[OPTION_CSV].count > 0};
     if (operands->count != (match->revision ? 0U : 2U))
         return failure(error, ERROR_INPUT,
@@ -37,7 +37,7 @@ static bool parse_match(const struct arguments *arguments, struct match *match,
 
 static bool run(const struct arguments *arguments, struct error *error) {
     struct match match;
-    struct verdict_options options;
+    struct comparison_options options;
     struct request request;
     interrupt_catch();
     if (!parse_match(arguments, &match, &options, error) ||
@@ -53,7 +53,7 @@ static bool run(const struct arguments *arguments, struct error *error) {
            match_plan(&match, request, &inputs, &run.manifest.plan, stderr, error) &&
            launch_run(&run, &request, &inputs, &materials, error) &&
            runner_finish(&run, &materials, WRONG_ENDS_RUN, stderr, error) &&
-           verdict_print(stdout, &run, &options, error);
+           report_print_ab(stdout, &run, &options, error);
 }
 
 const struct command ab_command = {

@@ -1,10 +1,8 @@
-#include "bench/report/choices.h"
-
 #include <math.h>
 
 #include "bench/analysis/cost.h"
-#include "bench/report/excerpt.h"
 #include "bench/report/findings.h"
+#include "bench/report/sections.h"
 #include "bench/report/words.h"
 
 /* A choice in one problem. */
@@ -24,25 +22,24 @@ static double instructions_of(const struct instance *instance, size_t level) {
     const struct costs costs = costs_of(instance->counted);
     FOR_EACH (cost, costs)
         if (cost_is_instructions(*cost))
-            return cost_at_level(instance->counted, instance->answer.factor, level, *cost);
+            return cost_at_level(instance->counted, instance->answer.gain.factor, level, *cost);
     return NAN;
 }
 
-static bool gather(const struct study *study, const char *choice, struct instances *instances,
-                   struct error *error) {
+static bool gather(const struct study *study, const struct plan_factor *choice,
+                   struct instances *instances, struct error *error) {
     FOR_EACH (problem, study->problems)
         FOR_EACH (factor, study->plan->factors) {
-            if (strcmp(factor->words.name, choice) != 0 ||
-                strcmp(factor->problem, problem->name) != 0)
+            if (!factors_are_alike(factor, choice) || strcmp(factor->problem, problem->name) != 0)
                 continue;
             struct instance instance = {.answer = answer_of(study, factor),
                                         .counted = selection_headline(problem, MEASURE_COUNTS)};
             if (isnan(instructions_of(&instance, 0)))
                 instance.counted = NULL;
-            for (size_t level = 0; level < 2; level++)
-                if (!excerpt_of(factor, level, &instance.excerpts[level], error))
+            for (size_t level = 0; study->hooks->quote && level < 2; level++)
+                if (!study->hooks->quote(factor, level, &instance.excerpts[level], error))
                     return false;
-            if (instance.answer.gains.count)
+            if (instance.answer.gain.timed)
                 PUSH(*instances, instance);
         }
     return true;
@@ -65,12 +62,14 @@ static void put_box(const struct page *page, const struct instances *instances,
             costs =
                 words_join(costs, ", ",
                            text_format("%s on %s", words_number(instructions_of(instance, level)),
-                                       instance->answer.factor->problem));
+                                       instance->answer.gain.factor->problem));
     page_code(page,
               (struct statement){
-                  words_capital(shown->answer.factor->words.words[level]),
+                  words_capital(shown->answer.gain.factor->words.words[level]),
                   text_format("in %s.%s", files_of(shown, level),
-                              *costs ? text_format(" Instructions per cell: %s.", costs) : "")},
+                              *costs ? text_format(" Instructions per %s: %s.",
+                                                   shown->answer.gain.where->terms->unit, costs)
+                                     : "")},
               &shown->excerpts[level].lines);
 }
 
@@ -94,11 +93,12 @@ static void put_costs(const struct page *page, const struct instances *instances
         if (table.count == 0) {
             costs = costs_of(instance->counted);
             table.alignment = table_alignment(2, costs.count);
-            TABLE_ADD(table, .cells = {"per cell on", "with"});
+            TABLE_ADD(table,
+                      .cells = {text_format("per %s on", instance->counted->terms->unit), "with"});
             for (size_t index = 0; index < costs.count; index++)
                 table.items->cells[2 + index] = costs.items[index].words;
         }
-        const struct plan_factor *factor = instance->answer.factor;
+        const struct plan_factor *factor = instance->answer.gain.factor;
         for (size_t side = 0; side < 2; side++) {
             struct table_row row = {
                 .cells = {side ? "" : workload_title(instance->counted->workload),
@@ -114,10 +114,10 @@ static void put_costs(const struct page *page, const struct instances *instances
 
 static bool put_choice(const struct page *page, const struct study *study,
                        const struct answer *answer, struct error *error) {
-    const struct factor *words = &answer->factor->words;
+    const struct factor *words = &answer->gain.factor->words;
     const size_t first = answer->level;
     struct instances instances = {0};
-    if (!gather(study, words->name, &instances, error))
+    if (!gather(study, answer->gain.factor, &instances, error))
         return false;
     page_heading(page, 3, words_capital(words->words[first]));
     page_text(page,
@@ -139,10 +139,15 @@ bool choices_put(const struct page *page, const struct study *study, struct erro
     if (answers.count == 0)
         return true;
     page_heading(page, 2, "The choices in code");
-    page_text(page, "The lines are quoted from the program that wrote this report. Costs are those "
-                    "of the whole search, as a mean over the variants that differ in that choice "
-                    "alone; snakebench explain gives them line by line. Ranges in brackets are 95% "
-                    "intervals.");
+    page_text(page,
+              words_join(study->hooks->quote
+                             ? "The lines are quoted from the program that wrote this report."
+                             : "",
+                         " ",
+                         text_format("Costs are those of the whole %s, as a mean over the variants "
+                                     "that differ in that choice alone; snakebench explain gives "
+                                     "them line by line. Ranges in brackets are 95%% intervals.",
+                                     words_or(study->hooks->words.routine, "routine"))));
     FOR_EACH (answer, answers)
         if (!put_choice(page, study, answer, error))
             return false;

@@ -10,7 +10,6 @@
 #include "bench/analysis/growth.h"
 #include "bench/report/words.h"
 #include "bench/results/csv.h"
-#include "bench/support/arena.h"
 #include "bench/support/file.h"
 #include "bench/support/path.h"
 
@@ -29,52 +28,57 @@ static void put_workload(FILE *stream, const struct workload *workload) {
     fprintf(stream, ",%" PRId64 ",%.15g", workload->size, workload->density);
 }
 
+static bool is_judged(struct comparison comparison) {
+    return comparison.speedup.samples && comparison.results[0] != comparison.results[1];
+}
+
+static void put_result(FILE *stream, const char *build, const struct ranking *ranking,
+                       const struct result *result) {
+    const struct comparison usual =
+        comparison_paired(ranking, ranking_find_role(ranking, ROLE_BASELINE), result);
+    const struct comparison chosen = comparison_to_base(ranking, result);
+    csv_put_text(stream, ranking->workload->problem);
+    csv_add_text(stream, result->variant->name);
+    put_workload(stream, ranking->workload);
+    csv_add_text(stream, roles[result->variant->role].name);
+    put_number(stream, result->rank ? (double)result->rank : NAN);
+    put_number(stream, (double)result->ns_per_call.samples);
+    put_estimate(stream, result->ns_per_call);
+    put_number(stream, ranking_throughput(ranking, result).value);
+    put_estimate(stream, usual.speedup);
+    put_number(stream, result->log_ns ? ranking->noise_floor : NAN);
+    csv_add_text(stream, is_judged(usual) ? verdict_name(usual.verdict) : "");
+    put_number(
+        stream,
+        comparison_paired(ranking, ranking_find_role(ranking, ROLE_TUNED), result).speedup.value);
+    put_number(stream, result->process_seconds.value);
+    csv_add_text(stream, words_or(result->stop, ""));
+    csv_add_text(stream, build);
+    csv_add_text(stream, is_judged(usual) ? words_reason(usual) : "");
+    for (size_t end = 0; end < 2; end++)
+        put_number(stream, result->rank ? (double)result->group[end] : NAN);
+    const uint32_t rounds = result->log_ns ? ranking->plan->rounds : 0;
+    for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
+        put_number(stream, exp(estimate_mean(result->layout_log_ns[layout], rounds).value));
+    csv_add_text(stream, ranking->base->variant->name);
+    put_estimate(stream, chosen.speedup);
+    csv_add_text(stream, is_judged(chosen) ? verdict_name(chosen.verdict) : "");
+    csv_add_text(stream, is_judged(chosen) ? words_reason(chosen) : "");
+    fputc('\n', stream);
+}
+
 static void put_summary(FILE *stream, const char *build, const struct problem_study *problem,
                         const struct ranking *ranking) {
-    const struct result *tuned = ranking_find_role(ranking, ROLE_TUNED);
-    const struct result *editorial = ranking_find_role(ranking, ROLE_BASELINE);
-    FOR_EACH (result, ranking->results) {
-        if (!result->log_ns && !result->process_seconds.samples && !result->count && !result->stop)
-            continue;
-        csv_put_text(stream, problem->name);
-        csv_add_text(stream, result->variant->name);
-        put_workload(stream, ranking->workload);
-        csv_add_text(stream, roles[result->variant->role].name);
-        put_number(stream, result->rank ? (double)result->rank : NAN);
-        put_number(stream, (double)result->ns_per_call.samples);
-        put_estimate(stream, result->ns_per_call);
-        put_number(stream, ranking_throughput(ranking, result).value);
-        const struct estimate speedup = ranking_speedup(ranking, result, editorial);
-        const bool judged = speedup.samples && result != editorial;
-        put_estimate(stream, speedup);
-        put_number(stream, result->log_ns ? ranking->noise_floor : NAN);
-        csv_add_text(stream, judged ? verdict_name(ranking_verdict(ranking, speedup)) : "");
-        put_number(stream, ranking_speedup(ranking, result, tuned).value);
-        put_number(stream, result->process_seconds.value);
-        csv_add_text(stream, result->stop ? result->stop : "");
-        csv_add_text(stream, build);
-        csv_add_text(stream, judged ? words_reason(ranking, speedup) : "");
-        for (size_t end = 0; end < 2; end++)
-            put_number(stream, result->rank ? (double)result->group[end] : NAN);
-        for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
-            put_number(
-                stream,
-                result->log_ns
-                    ? exp(estimate_mean(result->layout_log_ns[layout], ranking->plan->rounds).value)
-                    : NAN);
-        csv_add_text(stream, ranking->base->variant->name);
-        put_estimate(stream, result->speedup);
-        csv_add_text(stream, result->speedup.samples && result != ranking->base
-                                 ? verdict_name(ranking_verdict(ranking, result->speedup))
-                                 : "");
-        csv_add_text(stream, result != ranking->base ? words_reason(ranking, result->speedup) : "");
-        fputc('\n', stream);
-    }
+    (void)problem;
+    FOR_EACH (result, ranking->results)
+        if (result->log_ns || result->process_seconds.samples || result->count || result->stop)
+            put_result(stream, build, ranking, result);
 }
 
 /* An interaction is written as an effect with another factor, and no costs or layouts. */
-static void put_effect(FILE *stream, const char *build, const struct ranking *ranking,
-                       struct effect effect, const char *other_factor) {
+static void put_effect(FILE *stream, const char *build, struct comparison effect,
+                       const char *other_factor) {
+    const struct ranking *ranking = effect.where;
     if (!effect.speedup.samples &&
         isnan(cost_at_level(ranking, effect.factor, 0, cost_counted(COUNT_PEAK_BYTES))))
         return;
@@ -84,21 +88,22 @@ static void put_effect(FILE *stream, const char *build, const struct ranking *ra
     const char *const names[] = {words->name, words->levels[0], words->levels[1], other_factor};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         csv_add_text(stream, names[i]);
-    fprintf(stream, ",%zu,%zu", effect.pairs, effect.speedup.samples);
+    fprintf(stream, ",%zu,%zu", effect.timed, effect.speedup.samples);
     put_estimate(stream, effect.speedup);
-    put_number(stream, effect.pairs ? ranking->noise_floor : NAN);
-    csv_add_text(stream, effect.pairs ? verdict_name(effect.verdict) : "");
+    put_number(stream, effect.timed ? ranking->noise_floor : NAN);
+    csv_add_text(stream, effect.timed ? verdict_name(effect.verdict) : "");
     for (size_t i = 1; i <= COUNT_KINDS; i++) /* the peak of heap comes last */
         for (size_t level = 0; level < 2; level++)
             put_number(stream, *other_factor ? NAN
                                              : cost_at_level(ranking, effect.factor, level,
                                                              cost_counted(i % COUNT_KINDS)));
     csv_add_text(stream, build);
-    csv_add_text(stream, effect.pairs ? words_reason(ranking, effect.speedup) : "");
+    csv_add_text(stream, effect.timed ? words_reason(effect) : "");
+    const struct layout_effects layouts = effect_by_layout(&effect);
     for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
-        put_number(stream, effect.layouts[layout].samples ? effect.layouts[layout].value : NAN);
-    const bool judged = effect.layouts->samples >= ESTIMATE_LEAST_SAMPLES;
-    csv_add_text(stream, !judged ? "" : effect.changes_sign ? "yes" : "no");
+        put_number(stream, layouts.speedups[layout].value);
+    const bool judged = layouts.speedups->samples >= ESTIMATE_LEAST_SAMPLES;
+    csv_add_text(stream, !judged ? "" : layouts.changes_sign ? "yes" : "no");
     fputc('\n', stream);
 }
 
@@ -106,15 +111,10 @@ static void put_effects(FILE *stream, const char *build, const struct problem_st
                         const struct ranking *ranking) {
     (void)problem;
     FOR_EACH (factor, ranking->plan->factors)
-        put_effect(stream, build, ranking, effect_of(ranking, factor), "");
+        put_effect(stream, build, effect_of(ranking, factor), "");
     const struct interactions interactions = interactions_of(ranking);
-    FOR_EACH (both, interactions) {
-        const struct effect row = {.factor = both->given->factor,
-                                   .pairs = both->given[0].pairs + both->given[1].pairs,
-                                   .speedup = both->ratio,
-                                   .verdict = both->verdict};
-        put_effect(stream, build, ranking, row, both->other->words.name);
-    }
+    FOR_EACH (both, interactions)
+        put_effect(stream, build, both->ratio, both->other->words.name);
 }
 
 static void put_growth(FILE *stream, const char *build, const struct problem_study *problem,
@@ -122,8 +122,8 @@ static void put_growth(FILE *stream, const char *build, const struct problem_stu
     const struct selection curve = selection_curve(problem, ranking);
     if (curve.count == 0 || curve.items[0] != ranking)
         return;
-    for (size_t v = 0; v < ranking->results.count; v++) {
-        const struct plan_variant *variant = ranking->results.items[v].variant;
+    FOR_EACH (result, ranking->results) {
+        const struct plan_variant *variant = result->variant;
         const struct growth growth = growth_of(curve, variant);
         if (!growth.exponent.samples)
             continue;
@@ -200,27 +200,28 @@ bool exports_remove_sides(const char *folder, struct error *error) {
 }
 
 bool exports_write_sides(const struct sides *sides, const char *folder, struct error *error) {
-    const struct contrasts contrasts = contrasts_of(&sides->studies);
+
     struct file_writer writer;
     if (!file_begin(&writer, path_join(folder, SIDES_FILE), error))
         return false;
     FILE *stream = writer.stream;
     fputs(SIDES_HEADER, stream);
-    FOR_EACH (contrast, contrasts)
-        for (size_t side = 0; side < sides->studies.count; side++) {
+    FOR_EACH (row, sides->rows)
+        for (size_t side = 0; side < row->count; side++) {
             const struct study *study = &sides->studies.items[side];
-            const struct factor *words = contrast->factor ? &contrast->factor->words : NULL;
-            csv_put_text(stream, contrast->problem);
+            const struct comparison *own = &row->items[side];
+            const struct factor *words = own->factor ? &own->factor->words : NULL;
+            csv_put_text(stream, own->variant->problem);
             csv_add_text(stream, words ? words->name : "");
-            csv_add_text(stream, words ? words->levels[0] : contrast->base->name);
-            csv_add_text(stream, words ? words->levels[1] : contrast->variant->name);
-            csv_add_text(stream, words ? "" : contrast->workload->family);
-            put_number(stream, words ? NAN : (double)contrast->workload->size);
-            put_number(stream, words ? (double)contrast->workloads : 1);
-            put_estimate(stream, contrast->speedups[side]);
-            csv_add_text(stream, verdict_name(contrast->verdicts[side]));
-            csv_add_text(stream,
-                         words_reason_at(contrast->noise_floors[side], contrast->speedups[side]));
+            for (size_t level = 0; level < 2; level++)
+                csv_add_text(stream,
+                             words ? words->levels[level] : own->results[level]->variant->name);
+            csv_add_text(stream, words ? "" : own->where->workload->family);
+            put_number(stream, words ? NAN : (double)own->where->workload->size);
+            put_number(stream, words ? (double)own->timed : 1);
+            put_estimate(stream, own->speedup);
+            csv_add_text(stream, verdict_name(own->verdict));
+            csv_add_text(stream, words_reason(*own));
             csv_add_text(stream, sides->names.count ? sides->names.items[side] : "");
             csv_add_text(stream, study->run->manifest.machine.cpu);
             csv_add_text(stream, study_build(study)->name);

@@ -17,13 +17,27 @@ struct names figure_families(struct plotter *plotter, const struct problem_study
 struct names figure_memory(struct plotter *plotter, const struct ranking *ranking);
 struct names figure_size(struct plotter *plotter, const struct problem_study *problem,
                          const struct ranking *headline);
-struct names figure_density(struct plotter *plotter, struct selection sweep, const char *suffix);
+
+#define SERIES_COLUMNS "label\tx\ty\tlow\thigh"
+
+/* Gives a timed result's place in a figure, if it has one. */
+typedef bool place_function(const struct ranking *ranking, const struct result *result, double *x,
+                            struct estimate *y);
+
+struct series {
+    struct figure *figure;
+    struct selection points;
+    const struct ranking *guide; /* the point that orders the key, and tells which choice matters */
+    place_function *place;
+};
+
+void figure_add_series(const struct series *series);
 
 /* In figures_effects.c: the choices. The first `algorithms` answers get an axis of their own. */
 struct names figure_answer(struct plotter *plotter, const struct answers *answers,
                            size_t algorithms);
 struct names figure_effects(struct plotter *plotter, const struct problem_study *problem);
 struct names figure_effects_by_size(struct plotter *plotter, const struct problem_study *problem,
-                                    const struct ranking *headline, const struct machine *machine);
+                                    const struct ranking *headline);
 
 #endif

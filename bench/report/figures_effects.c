@@ -14,24 +14,25 @@ struct names figure_answer(struct plotter *plotter, const struct answers *answer
     figure_set(&figure, "algorithms", (double)algorithms);
     double row = 0;
     FOR_EACH (answer, *answers) {
-        const struct factor *words = &answer->factor->words;
-        const bool sure = verdict_is_resolved(answer->verdict);
+        const struct factor *words = &answer->gain.factor->words;
+        const bool sure = verdict_is_resolved(answer->gain.verdict);
         figure_add_label(&figure, words_capital(words->words[answer->level]), "row");
         figure_add_label(
             &figure,
             text_format("%s %s", sure ? "not" : "or", words_other_level(words, answer->level)),
             "row");
-        figure_add_label(&figure,
-                         text_format("%s%s", sure ? "" : "≈", words_gain(answer->speedup.value)),
-                         "row");
+        figure_add_label(
+            &figure, text_format("%s%s", sure ? "" : "≈", words_gain(answer->gain.speedup.value)),
+            "row");
         row++;
-        FOR_EACH (gain, answer->gains)
+        FOR_EACH (gain, answer->gain.parts)
             FIGURE_ROW(&figure, row, gain->speedup.value, NAN, NAN, 0);
-        FIGURE_ROW(&figure, row, FIGURE_ESTIMATE(answer->speedup), 1);
+        FIGURE_ROW(&figure, row, FIGURE_ESTIMATE(answer->gain.speedup), 1);
     }
     PUSH(figure.notes,
-         text_format("Blue: the mean%s. Grey: each family of boards at each size.",
-                     isnan(answers->items->speedup.low) ? "" : ", in its 95% interval"));
+         text_format("Blue: the mean%s. Grey: each family of %s at each size.",
+                     isnan(answers->items->gain.speedup.low) ? "" : ", in its 95% interval",
+                     words_plural(plotter->study->terms->input)));
     return figure_finish(&figure, plotter, "study", "");
 }
 
@@ -62,7 +63,7 @@ static void add_effects(struct figure *figure, const struct factors *factors,
     const double label = (double)figure_add_label(figure, text, "workload");
     for (size_t panel = 0; panel < factors->count; panel++)
         for (size_t i = 0; i < points.count; i++) {
-            const struct effect effect = effect_of(points.items[i], factors->items[panel]);
+            const struct comparison effect = effect_of(points.items[i], factors->items[panel]);
             if (effect.speedup.samples)
                 FIGURE_ROW(figure, (double)panel + 1, label,
                            (double)points.items[i]->workload->size, FIGURE_ESTIMATE(effect.speedup),
@@ -105,8 +106,24 @@ struct names figure_effects(struct plotter *plotter, const struct problem_study 
     return figure_finish(&figure, plotter, problem->name, "");
 }
 
+/* The size at which an input fills each cache, if its bytes go with some power of its size. */
+static void set_cache_sizes(struct figure *figure, const struct machine *machine,
+                            struct selection curve) {
+    const struct workload *least = curve.items[0]->workload,
+                          *most = curve.items[curve.count - 1]->workload;
+    const double power =
+        log(most->bytes / least->bytes) / log((double)most->size / (double)least->size);
+    const int64_t caches[] = {machine->l1_bytes, machine->l2_bytes, machine->l3_bytes};
+    for (size_t level = 0; level < COUNT_OF(caches); level++) {
+        const double size =
+            (double)least->size * pow((double)caches[level] / least->bytes, 1 / power);
+        figure_set(figure, text_format("l%zu_size", level + 1),
+                   power > 0 && isfinite(size) ? size : 0);
+    }
+}
+
 struct names figure_effects_by_size(struct plotter *plotter, const struct problem_study *problem,
-                                    const struct ranking *headline, const struct machine *machine) {
+                                    const struct ranking *headline) {
     struct selection all = {0};
     const struct selection across = selection_across(problem, headline);
     FOR_EACH (member, across) {
@@ -125,9 +142,8 @@ struct names figure_effects_by_size(struct plotter *plotter, const struct proble
         selection_factorial(problem));
     const struct selection curves = shortlist_workloads(
         &figure, all, (struct selection){.items = &headline, .count = 1}, MOST_LINES);
-    figure_set(&figure, "l1_bytes", (double)machine->l1_bytes);
-    figure_set(&figure, "l2_bytes", (double)machine->l2_bytes);
-    figure_set(&figure, "l3_bytes", (double)machine->l3_bytes);
+    set_cache_sizes(&figure, &plotter->study->run->manifest.machine,
+                    selection_curve(problem, curves.items[0]));
     for (size_t i = 0; i < curves.count; i++)
         add_effects(&figure, &factors, selection_curve(problem, curves.items[i]),
                     words_family(curves.items[i]->workload));

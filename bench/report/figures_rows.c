@@ -10,7 +10,7 @@ enum { MOST_ROWS = 64, MOST_COLUMNS = 8 };
 /* The baseline is 1x by definition. */
 static bool is_sure(const struct ranking *ranking, const struct result *result) {
     return result == ranking->base ||
-           verdict_is_resolved(ranking_verdict(ranking, result->speedup));
+           verdict_is_resolved(comparison_to_base(ranking, result).verdict);
 }
 
 struct names figure_ranking(struct plotter *plotter, const struct ranking *ranking,
@@ -18,12 +18,11 @@ struct names figure_ranking(struct plotter *plotter, const struct ranking *ranki
     struct figure figure;
     figure_begin(&figure, "ranking", words_figure_title("throughput", ranking->workload),
                  "label\tthroughput\tlow\thigh\tns\tspeedup\tresolved");
-    const struct results shown =
-        shortlist_results(&figure, &ranking->timed, ranking->base, MOST_ROWS);
+    const struct results shown = shortlist_results(&figure, &ranking->timed, ranking, MOST_ROWS);
     FOR_EACH (item, shown) {
         const struct result *result = *item;
         const double label = shortlist_label(&figure, result->variant);
-        /* Its own interval is mostly the drift and the luck of boards that all rows share. */
+        /* Its own interval is mostly the drift and the luck of inputs that all rows share. */
         const double rate = ranking_throughput(ranking, result).value;
         const struct estimate throughput = {rate,
                                             rate * result->speedup.low / result->speedup.value,
@@ -39,7 +38,7 @@ struct names figure_process(struct plotter *plotter, const struct ranking *ranki
     figure_begin(&figure, "process", words_figure_title("whole-process time", ranking->workload),
                  "label\tseconds\tlow\thigh");
     const struct results shown =
-        shortlist_results(&figure, &ranking->processes, ranking->base, MOST_ROWS);
+        shortlist_results(&figure, &ranking->processes, ranking, MOST_ROWS);
     FOR_EACH (result, shown) {
         const struct plan_variant *variant = (*result)->variant;
         const size_t label =
@@ -80,7 +79,7 @@ struct names figure_families(struct plotter *plotter, const struct problem_study
     FOR_EACH (column, columns)
         figure_add_label(&figure, words_workload((*column)->workload), "workload");
     const struct results all = heat_rows(headline, columns);
-    const struct results shown = shortlist_results(&figure, &all, headline->base, MOST_ROWS);
+    const struct results shown = shortlist_results(&figure, &all, headline, MOST_ROWS);
     FOR_EACH (item, shown) {
         const double row = shortlist_label(&figure, (*item)->variant) - (double)columns.count;
         for (size_t i = 0; i < columns.count; i++) {

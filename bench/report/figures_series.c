@@ -1,5 +1,5 @@
 /* Figures with a line or a point for each variant, and a key. */
-#include <inttypes.h>
+
 #include <math.h>
 
 #include "bench/report/figures.h"
@@ -8,26 +8,13 @@
 
 enum { MOST_IN_KEY = 12, MOST_NAMED_FACTORIALS = 4 };
 
-#define SERIES_COLUMNS "label\tx\ty\tlow\thigh"
-
-/* Gives a timed result's place in a figure, if it has one. */
-typedef bool place_function(const struct ranking *ranking, const struct result *result, double *x,
-                            struct estimate *y);
-
-struct series {
-    struct figure *figure;
-    struct selection points;
-    const struct ranking *guide; /* the point that orders the key, and tells which choice matters */
-    place_function *place;
-};
-
 static bool place_of(const struct series *series, const struct ranking *point,
                      const struct result *result, double *x, struct estimate *y) {
     const struct result *own = ranking_result(point, result->variant);
     return own->log_ns && series->place(point, own, x, y);
 }
 
-/* Where others have a line, a lone point is worth its place in the key only for a user's variant.
+/* Where others have a line, a lone point is worth its place in the key only for a user's solution.
  */
 static bool has_place(const struct series *series, const struct result *result) {
     double x = 0;
@@ -52,27 +39,18 @@ static void add_line(const struct series *series, const struct result *result, d
 
 /* Of the factors that pair factorial variants, the one with the largest effect; or NULL. */
 static const struct plan_factor *main_factor(const struct ranking *ranking) {
-    const struct effects effects = effects_by_size(ranking);
-    FOR_EACH (effect, effects) {
-        const size_t *pair = effect->factor->pairs.items->variants;
-        if (ranking->results.items[pair[0]].variant->role == ROLE_FACTORIAL &&
-            ranking->results.items[pair[1]].variant->role == ROLE_FACTORIAL)
-            return effect->factor;
-    }
-    return NULL;
+    const struct comparisons effects = effects_of(ranking);
+    const struct comparison *largest = NULL;
+    FOR_EACH (effect, effects)
+        if (effect->results[0]->variant->role == ROLE_FACTORIAL &&
+            effect->variant->role == ROLE_FACTORIAL &&
+            (!largest ||
+             ratio_distance(effect->speedup.value) > ratio_distance(largest->speedup.value)))
+            largest = effect;
+    return largest ? largest->factor : NULL;
 }
 
 enum { NO_LEVEL = 2 };
-
-static size_t level_of(const struct ranking *ranking, const struct plan_factor *factor,
-                       const struct result *result) {
-    if (factor)
-        FOR_EACH (pair, factor->pairs)
-            for (size_t level = 0; level < 2; level++)
-                if (&ranking->results.items[pair->variants[level]] == result)
-                    return level;
-    return NO_LEVEL;
-}
 
 /* They share a label with those of the same level. */
 static void add_factorials(const struct series *series, const struct results *factorials) {
@@ -80,7 +58,9 @@ static void add_factorials(const struct series *series, const struct results *fa
     const struct plan_factor *factor = main_factor(series->guide);
     double labels[COUNT_OF(tints)] = {0};
     FOR_EACH (result, *factorials) {
-        const size_t level = level_of(series->guide, factor, *result);
+        size_t level = factor ? 0 : NO_LEVEL;
+        while (level < NO_LEVEL && !ranking_has_level(series->guide, *result, factor, level))
+            level++;
         if (labels[level] == 0)
             labels[level] = (double)figure_add_label(
                 series->figure,
@@ -91,7 +71,7 @@ static void add_factorials(const struct series *series, const struct results *fa
     }
 }
 
-static void add_series(const struct series *series) {
+void figure_add_series(const struct series *series) {
     const struct ranking *guide = series->guide;
     const struct results all = ranking_in_order(guide);
     struct results named = {0}, factorials = {0};
@@ -103,7 +83,7 @@ static void add_series(const struct series *series) {
         if (!(grouped && (*result)->variant->role == ROLE_FACTORIAL) && has_place(series, *result))
             PUSH(named, *result);
     const struct results shown =
-        shortlist_results(series->figure, &named, guide->base, MOST_IN_KEY - (grouped ? 2 : 0));
+        shortlist_results(series->figure, &named, guide, MOST_IN_KEY - (grouped ? 2 : 0));
     FOR_EACH (result, shown)
         add_line(series, *result, shortlist_label(series->figure, (*result)->variant));
     if (grouped)
@@ -127,7 +107,7 @@ struct names figure_memory(struct plotter *plotter, const struct ranking *rankin
     struct figure figure;
     figure_begin(&figure, "memory", words_figure_title("time against memory", ranking->workload),
                  SERIES_COLUMNS);
-    add_series(
+    figure_add_series(
         &(struct series){&figure, {.items = &ranking, .count = 1}, ranking, place_by_memory});
     return figure_finish(&figure, plotter, ranking->workload->problem, "");
 }
@@ -149,31 +129,6 @@ struct names figure_size(struct plotter *plotter, const struct problem_study *pr
                  text_format("%s: throughput against size on %s", problem->name,
                              words_family(headline->workload)),
                  SERIES_COLUMNS);
-    add_series(&(struct series){&figure, curve, headline, place_by_size});
+    figure_add_series(&(struct series){&figure, curve, headline, place_by_size});
     return figure_finish(&figure, plotter, problem->name, "");
-}
-
-static bool place_by_density(const struct ranking *ranking, const struct result *result, double *x,
-                             struct estimate *y) {
-    *x = ranking->workload->density;
-    *y = ranking_throughput(ranking, result);
-    return true;
-}
-
-struct names figure_density(struct plotter *plotter, struct selection sweep, const char *suffix) {
-    if (sweep.count < 2)
-        return (struct names){0};
-    const struct workload *workload = sweep.items[0]->workload;
-    struct figure figure;
-    figure_begin(&figure, "density",
-                 text_format("%s: density sweep of %s, n=%" PRId64, workload->problem,
-                             words_short(workload->family), workload->size),
-                 SERIES_COLUMNS);
-    add_series(&(struct series){&figure, sweep, sweep.items[0], place_by_density});
-    FOR_EACH (point, sweep) {
-        const struct estimate share = estimate_share(ranking_survey(*point, SURVEY_SOLVABLE),
-                                                     ranking_survey(*point, SURVEY_SAMPLED));
-        FIGURE_ROW(&figure, 0, (*point)->workload->density, FIGURE_ESTIMATE(share));
-    }
-    return figure_finish(&figure, plotter, workload->problem, suffix);
 }

@@ -11,15 +11,16 @@
 /* In findings_speed.c. */
 struct statement finding_fastest(const struct problem_study *problem,
                                  const struct ranking *headline);
-struct statement finding_user(const struct problem_study *problem, const struct ranking *headline,
-                              const struct plan_variant *user);
+
 struct statement finding_growth(const struct problem_study *problem,
                                 const struct ranking *headline);
-struct statement finding_density(struct selection sweep);
-struct statement finding_process(const struct ranking *ranking);
+
+/* A sentence on how `result` compares with `base`, which may be NULL. */
+const char *finding_against(const struct ranking *ranking, const struct result *result,
+                            const struct result *base);
 
 /* In findings_effects.c. */
-const char *finding_main_choice(const struct answers *answers);
+const char *finding_main_choice(const struct study *study, const struct answers *answers);
 struct statement finding_choice(const struct answer *answer); /* of one problem */
 void findings_put_interactions(const struct page *page, const struct ranking *headline);
 

@@ -1,33 +1,26 @@
 /* Findings about the choices. */
-#include <math.h>
 
 #include "bench/report/findings.h"
 #include "bench/report/words.h"
-#include "bench/support/arena.h"
-
-/* The speed-up of whichever level has the lower time. */
-static struct estimate gain_of(struct effect effect) {
-    return effect.speedup.value < 1 ? estimate_inverse(effect.speedup) : effect.speedup;
-}
 
 /* "linear is 1.30x (1.25 to 1.34) as fast as 2d", or why nothing can be said. */
-static const char *outcome_of(const struct ranking *ranking, struct effect effect) {
+static const char *outcome_of(struct comparison effect) {
     const char *const *levels = effect.factor->words.levels;
     const bool winner = effect.verdict == VERDICT_FASTER;
     if (verdict_is_resolved(effect.verdict))
         return text_format("%s is %s as fast as %s", levels[winner],
-                           words_estimate(gain_of(effect)), levels[!winner]);
+                           words_estimate(estimate_from_one(effect.speedup)), levels[!winner]);
     return text_format("%s has %s the speed of %s: %s", levels[1], words_estimate(effect.speedup),
-                       levels[0], words_reason(ranking, effect.speedup));
+                       levels[0], words_reason(effect));
 }
 
 /* The largest resolved gain matters most only if its interval is clear of all the others. */
-const char *finding_main_choice(const struct answers *answers) {
+const char *finding_main_choice(const struct study *study, const struct answers *answers) {
     const struct answer *largest = NULL;
     size_t resolved = 0, judged = 0;
     FOR_EACH (answer, *answers) {
-        judged += answer->verdict != VERDICT_TOO_FEW_ROUNDS;
-        if (verdict_is_resolved(answer->verdict) && resolved++ == 0)
+        judged += answer->gain.verdict != VERDICT_TOO_FEW_ROUNDS;
+        if (verdict_is_resolved(answer->gain.verdict) && resolved++ == 0)
             largest = answer;
     }
     if (answers->count == 0)
@@ -38,34 +31,35 @@ const char *finding_main_choice(const struct answers *answers) {
         return "No choice makes a difference that this run can resolve.";
     bool clear = answers->count > 1;
     FOR_EACH (other, *answers)
-        clear &= other == largest || largest->speedup.low > estimate_reach(other->speedup);
-    const char *words = largest->factor->words.words[largest->level];
-    if (clear)
-        return text_format("Within one search, %s matters most.", words);
-    return resolved == 1
-               ? text_format("Within one search, only %s is a clear gain.", words)
-               : "Within one search, the intervals do not settle which choice matters most.";
+        clear &=
+            other == largest || largest->gain.speedup.low > estimate_reach(other->gain.speedup);
+    const char *words = largest->gain.factor->words.words[largest->level];
+    const char *finding = clear           ? text_format("%s matters most", words)
+                          : resolved == 1 ? text_format("only %s is a clear gain", words)
+                                          : "the intervals do not settle which choice matters most";
+    return text_format("Within one %s, %s.", words_or(study->hooks->words.routine, "routine"),
+                       finding);
 }
 
 struct statement finding_choice(const struct answer *answer) {
-    const struct factor *words = &answer->factor->words;
-    size_t wins = 0, losses = 0, sign_changes = 0;
-    FOR_EACH (gain, answer->gains) {
-        wins += gain->verdict == VERDICT_FASTER;
-        losses += gain->verdict == VERDICT_SLOWER;
-        sign_changes += gain->changes_sign;
-    }
-    const char *reason = words_reason_at(answer->noise_floor, answer->speedup);
-    const char *detail = text_format("%s has %s the speed of %s%s.", words->words[answer->level],
-                                     words_estimate(answer->speedup), words->words[!answer->level],
-                                     *reason ? text_format(": %s", reason) : "");
-    if (answer->gains.count > 1 && answer->verdict != VERDICT_TOO_FEW_ROUNDS)
+    const struct factor *words = &answer->gain.factor->words;
+    const size_t wins = comparisons_count(&answer->gain.parts, VERDICT_FASTER);
+    const size_t losses = comparisons_count(&answer->gain.parts, VERDICT_SLOWER);
+    size_t sign_changes = 0;
+    FOR_EACH (gain, answer->gain.parts)
+        sign_changes += effect_by_layout(gain).changes_sign;
+    const char *reason = words_reason(answer->gain);
+    const char *detail =
+        text_format("%s has %s the speed of %s%s.", words->words[answer->level],
+                    words_estimate(answer->gain.speedup), words->words[!answer->level],
+                    *reason ? text_format(": %s", reason) : "");
+    if (answer->gain.timed > 1 && answer->gain.verdict != VERDICT_TOO_FEW_ROUNDS)
         detail = text_format("%s Of %zu workloads, it wins on %zu and loses on %zu.", detail,
-                             answer->gains.count, wins, losses);
+                             answer->gain.timed, wins, losses);
     if (sign_changes)
         detail = text_format("%s On %s, the sign changes with the alignment of the code.", detail,
                              words_count(sign_changes, "workload"));
-    return (struct statement){text_format("On %s,", answer->factor->problem), detail};
+    return (struct statement){text_format("On %s,", answer->gain.factor->problem), detail};
 }
 
 void findings_put_interactions(const struct page *page, const struct ranking *headline) {
@@ -74,15 +68,14 @@ void findings_put_interactions(const struct page *page, const struct ranking *he
     size_t judged = 0;
     FOR_EACH (interaction, interactions) {
         const struct factor *other = &interaction->other->words;
-        judged += interaction->verdict != VERDICT_TOO_FEW_ROUNDS;
-        if (verdict_is_resolved(interaction->verdict))
-            PUSH(resolved,
-                 (struct statement){
-                     text_format("The effect of %s depends on %s.",
-                                 interaction->given->factor->words.name, other->name),
-                     text_format("With %s, %s. With %s, %s.", other->levels[0],
-                                 outcome_of(headline, interaction->given[0]), other->levels[1],
-                                 outcome_of(headline, interaction->given[1]))});
+        judged += interaction->ratio.verdict != VERDICT_TOO_FEW_ROUNDS;
+        if (verdict_is_resolved(interaction->ratio.verdict))
+            PUSH(resolved, (struct statement){
+                               text_format("The effect of %s depends on %s.",
+                                           interaction->given->factor->words.name, other->name),
+                               text_format("With %s, %s. With %s, %s.", other->levels[0],
+                                           outcome_of(interaction->given[0]), other->levels[1],
+                                           outcome_of(interaction->given[1]))});
     }
     if (judged > 0 && resolved.count == 0)
         page_text(page, "No interaction between two choices is resolved on this workload.");

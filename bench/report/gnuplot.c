@@ -48,12 +48,16 @@ static bool copy_script(const struct plotter *plotter, const char *name) {
     return source && file_copy(source, path_join(plotter->folder, name), plotter->error);
 }
 
-struct plotter plotter_open(struct formats formats, const char *setting, struct error *error) {
+struct plotter plotter_open(struct formats formats, const struct study *study, const char *setting,
+                            struct error *error) {
     /* gnuplot warns about UTF-8 in other locales, and about a default terminal that it lacks. */
     setenv("LC_ALL", "C.UTF-8", 1);
     unsetenv("GNUTERM");
-    struct plotter plotter = {
-        .folder = folder_scratch(error), .error = error, .formats = formats, .setting = setting};
+    struct plotter plotter = {.folder = folder_scratch(error),
+                              .error = error,
+                              .formats = formats,
+                              .study = study,
+                              .setting = setting};
     plotter.formats.wanted[FORMAT_SVG] = true;
     plotter.ok = plotter.folder && copy_script(&plotter, "common.gp") &&
                  copy_script(&plotter, "log_axis.gp") && copy_script(&plotter, "panel_ranges.gp");
@@ -125,7 +129,7 @@ static bool figure_name_is_valid(const char *name) {
     return *dot == '.' && format_named(dot + 1) < FORMAT_COUNT;
 }
 
-/* They follow the other labels, line by line. */
+/* They follow the other labels, line by line, and the words for the axes follow them. */
 static void add_notes(struct figure *figure, const struct plotter *plotter) {
     double count = 0;
     PUSH(figure->notes, figure->setting ? figure->setting : plotter->setting);
@@ -136,6 +140,11 @@ static void add_notes(struct figure *figure, const struct plotter *plotter) {
         count += (double)lines.count;
     }
     figure_set(figure, "notes", count);
+    const struct terms *terms = plotter->study->terms;
+    put_label(figure->labels.stream, terms->input, "term");
+    put_label(figure->labels.stream, terms->call, "term");
+    put_label(figure->labels.stream,
+              words_plural(words_or(plotter->study->hooks->words.unit, terms->unit)), "term");
 }
 
 struct names figure_finish(struct figure *figure, struct plotter *plotter, const char *subject,
@@ -154,7 +163,8 @@ struct names figure_finish(struct figure *figure, struct plotter *plotter, const
         if (!plotter->formats.wanted[format])
             continue;
         plotter->ok = (figure_name_is_valid(file) ||
-                       failure(plotter->error, ERROR_INPUT, "that is not a puzzle's name")) &&
+                       failure(plotter->error, ERROR_INPUT, "that is not a %s's name",
+                               words_or(plotter->study->hooks->words.problem, "problem"))) &&
                       run_script(plotter, script, figure->settings, format, file);
         if (!plotter->ok)
             error_prefix(plotter->error, "cannot draw %s", file);

@@ -3,8 +3,7 @@
 #ifndef BENCH_REPORT_GNUPLOT_H
 #define BENCH_REPORT_GNUPLOT_H
 
-#include "bench/support/names.h"
-#include "solvers/error.h"
+#include "bench/analysis/study.h"
 
 enum format { FORMAT_SVG, FORMAT_PNG, FORMAT_PDF, FORMAT_COUNT };
 
@@ -22,11 +21,13 @@ struct plotter {
     struct error *error;
     bool ok;
     struct formats formats;
-    const char *setting; /* the CPU and the build, which stand below each figure */
+    const struct study *study; /* whose words are on the axes */
+    const char *setting;       /* the CPU and the build, which stand below each figure */
     struct names files;
 };
 
-struct plotter plotter_open(struct formats formats, const char *setting, struct error *error);
+struct plotter plotter_open(struct formats formats, const struct study *study, const char *setting,
+                            struct error *error);
 
 /* It must not move between figure_begin and figure_finish. */
 struct figure {

@@ -1,10 +1,8 @@
-#include "bench/report/notices.h"
-
 #include <math.h>
 
 #include "bench/analysis/selection.h"
+#include "bench/report/sections.h"
 #include "bench/report/words.h"
-#include "bench/support/arena.h"
 
 static void add(struct statements *notices, const char *lead, const char *detail) {
     PUSH(*notices, (struct statement){lead, detail});
@@ -53,8 +51,9 @@ void notices_put_warnings(const struct page *page, const struct study *study) {
                         ESTIMATE_LEAST_SAMPLES, words_count(rounds, "round")));
     if (study->plan->layouts == 1)
         add(&notices, "This run saw one layout of the code,",
-            "and the same boards in every round. Alignment alone can make a difference of 10% or "
-            "more, which its intervals do not cover.");
+            text_format("and the same %s in every round. Alignment alone can make a difference of "
+                        "10%% or more, which its intervals do not cover.",
+                        words_plural(study->terms->input)));
     else
         FOR_EACH (build, study->plan->builds)
             if (strstr(build->flags, "-falign-"))
@@ -82,31 +81,17 @@ void notices_put_warnings(const struct page *page, const struct study *study) {
 }
 
 void notices_put_limits(const struct page *page, const struct study *study) {
-    const char *thinned = "", *unsolvable = "", *files = "";
-    for (size_t w = 0; w < study->plan->workloads.count; w++) {
-        const struct workload *workload = &study->plan->workloads.items[w];
-        const struct row *survey = run_survey(study->run, w);
-        const char *title = workload_title(workload);
+    const char *thinned = "";
+    FOR_EACH (workload, study->plan->workloads)
         if (workload->thinned && !workload->sweep)
-            thinned = words_join(thinned, "; ", title);
-        if (survey && survey->values[SURVEY_BOARDS] == 0)
-            unsolvable = words_join(unsolvable, "; ", title);
-        if (workload->file)
-            files = words_join(files, "; ", title);
-    }
+            thinned = words_join(thinned, "; ", workload_title(workload));
     struct statements notices = {0};
     if (*thinned)
         add(&notices, "Left out:",
             text_format("to save time, the slowest variants, the factorial among them, were not "
                         "run on %s.",
                         thinned));
-    if (*unsolvable)
-        add(&notices, "Not timed:", text_format("too few boards have a path on %s.", unsolvable));
-    if (*files)
-        add(&notices, "Your boards:",
-            text_format("a board from a file is solved again and again, so the CPU can learn its "
-                        "branches and a solver can remember its answer. Small ones look faster "
-                        "than fresh boards would. This applies to %s.",
-                        files));
+    if (study->hooks->add_limits)
+        study->hooks->add_limits(study, &notices);
     page_list(page, notices.items, notices.count);
 }

@@ -56,7 +56,8 @@ void page_text(const struct page *page, const char *text) {
 
 void page_list(const struct page *page, const struct statement *items, size_t count) {
     for (size_t i = 0; i < count; i++)
-        put_statement(page, items[i], "- ");
+        if (items[i].detail)
+            put_statement(page, items[i], "- ");
     fputs(count ? "\n" : "", page->stream);
 }
 
@@ -106,26 +107,6 @@ void page_contents(const struct page *page, const struct headings *headings) {
     fputs("\n\n", page->stream);
 }
 
-const char *table_alignment(size_t texts, size_t numbers) {
-    char *alignment = arena_allocate(texts + numbers + 1, 1);
-    memset(alignment, 'r', texts + numbers);
-    return memset(alignment, 'l', texts);
-}
-
-const char *table_cell(const struct table_row *row, size_t column) {
-    return row->cells[column] ? words_printable(row->cells[column]) : "";
-}
-
-/* A column that is left out has no width. */
-static void measure(const struct table *table, size_t widths[TABLE_MOST_COLUMNS]) {
-    for (size_t column = 0; table->alignment[column]; column++)
-        for (size_t row = table->count; row-- > 0;) {
-            const size_t width = words_width(table_cell(&table->items[row], column));
-            if (width > widths[column] && (row > 0 || widths[column] > 0))
-                widths[column] = width;
-        }
-}
-
 static void put_markdown_row(FILE *stream, const struct table_row *row, const size_t *widths) {
     for (size_t column = 0; column < TABLE_MOST_COLUMNS; column++)
         if (widths[column]) {
@@ -140,7 +121,7 @@ void page_table(const struct page *page, const struct table *table) {
     if (table->count < 2)
         return;
     size_t widths[TABLE_MOST_COLUMNS] = {0};
-    measure(table, widths);
+    table_measure(table, widths);
     struct table_row rule = {0};
     for (size_t column = 0; table->alignment[column]; column++)
         rule.cells[column] = table->alignment[column] == 'r' ? "--:" : "---";

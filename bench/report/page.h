@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#include "bench/support/names.h"
+#include "bench/report/text_table.h"
 
 #define REPORT_TITLE "snakebench report"
 #define CONTENTS_TITLE "Contents"
@@ -39,6 +39,8 @@ void page_text(const struct page *page, const char *text);
 struct statements {
     VECTOR_OF(struct statement);
 };
+
+/* Leaves out an item whose detail is NULL. */
 void page_list(const struct page *page, const struct statement *items, size_t count);
 
 /* These three are for Markdown only. */
@@ -55,27 +57,6 @@ void page_contents(const struct page *page, const struct headings *headings);
 
 /* What a link calls a heading, as on GitHub. It is added to the anchors of those before it. */
 const char *page_anchor(const char *heading, struct names *taken);
-
-enum { TABLE_MOST_COLUMNS = 16 };
-
-struct table_row {
-    const char *cells[TABLE_MOST_COLUMNS]; /* NULL is empty */
-    bool highlighted;
-};
-
-struct table {
-    const char *alignment;       /* for each column: 'l', 'r', or 'c' for code, which is left too */
-    VECTOR_OF(struct table_row); /* the first is the header */
-    bool prose;                  /* its cells are sentences, which wrap even in a pipe */
-};
-
-#define TABLE_ADD(table, ...) PUSH(table, (struct table_row){__VA_ARGS__})
-
-/* So many columns of text, and then so many of numbers. */
-const char *table_alignment(size_t texts, size_t numbers);
-
-/* Printable, and never NULL. */
-const char *table_cell(const struct table_row *row, size_t column);
 
 /* Leaves out the columns that are empty below the header. */
 void page_table(const struct page *page, const struct table *table);

@@ -1,13 +1,79 @@
-/* Puts the report's files in their folder. Everything is drawn first, so that a failure of gnuplot
- * leaves the folder as it was. */
+/* Assembles the report, and puts its files in their folder. Everything is drawn first, so that a
+ * failure of gnuplot leaves the folder as it was. */
 #include "bench/report/report.h"
 
-#include "bench/report/document.h"
 #include "bench/report/exports.h"
 #include "bench/report/html.h"
+#include "bench/report/sections.h"
 #include "bench/report/words.h"
 #include "bench/support/file.h"
 #include "bench/support/path.h"
+
+static void put_builds(const struct page *page, const struct sides *sides,
+                       struct plotter *plotter) {
+    const struct studies *builds = &sides->studies;
+
+    page_heading(page, 2, "Builds");
+    struct names shared = {0};
+    FOR_EACH (workload, builds->items->plan->workloads)
+        if (workload->builds.count == builds->count)
+            PUSH(shared, workload_title(workload));
+    page_text(page, text_format("The builds took the same turns on the same %s: %s. The rest "
+                                "of this report is about %s; the CSV files have every build.",
+                                words_plural(builds->items->terms->input),
+                                words_some(&shared, "; "), sides_label(sides, 0)));
+    sides_put(page, sides, plotter);
+    sides_put_speeds(page, sides, true);
+}
+
+static const char *document_of_runs(const struct sides *runs, struct plotter *plotter) {
+    struct text_stream text;
+    const struct page page = {.stream = text_open(&text), .markdown = true};
+    page_heading(&page, 1, REPORT_TITLE);
+    page_text(&page, "These runs side by side, on the workloads that they share. Every ratio is "
+                     "taken within its own run, and ranges in brackets are 95% intervals.");
+    sides_put(&page, runs, plotter);
+    page_heading(&page, 2, "What differs");
+    const long before = ftell(page.stream);
+    differences_put(&page, runs);
+    if (ftell(page.stream) == before)
+        page_text(&page, "The runs have the same machine, compiler, program and plan.");
+    differences_put_warnings(&page, runs);
+    return text_close(&text);
+}
+
+static const char *detail_of(const struct sides *builds, struct plotter *plotter,
+                             struct headings *headings) {
+    const struct study *study = builds->studies.items;
+    struct text_stream text;
+    const struct page page = {.stream = text_open(&text), .markdown = true, .headings = headings};
+    plotter->ok = plotter->ok && choices_put(&page, study, plotter->error);
+    FOR_EACH (problem, study->problems)
+        chapter_put(&(struct chapter){&page, study, problem, plotter});
+    if (builds->studies.count > 1)
+        put_builds(&page, builds, plotter);
+
+    method_put(&page, study);
+    return text_close(&text);
+}
+
+/* Draws the figures that it refers to; the text is only whole if the plotter is still `ok`. */
+static const char *document_of(const struct sides *builds, struct plotter *plotter) {
+    struct text_stream text;
+    const struct page page = {.stream = text_open(&text), .markdown = true};
+    page_heading(&page, 1, REPORT_TITLE);
+    const struct study *study = builds->studies.items;
+    if (study->hooks->put_solutions)
+        study->hooks->put_solutions(&page, study);
+    answers_put(&page, builds, plotter, false);
+    notices_put_warnings(&page, study);
+    struct headings headings = {0};
+    const char *detail = detail_of(builds, plotter, &headings);
+    page_heading(&page, 2, CONTENTS_TITLE);
+    page_contents(&page, &headings);
+    fputs(detail, page.stream);
+    return text_close(&text);
+}
 
 static bool publish(const struct plotter *plotter, const char *markdown, const char *folder) {
     struct error *error = plotter->error;
@@ -20,9 +86,10 @@ static bool publish(const struct plotter *plotter, const char *markdown, const c
 
 bool report_write(const struct run *run, struct formats formats, const char *folder,
                   struct error *error) {
-    const struct sides builds = {.studies = studies_of(run)};
-    struct plotter plotter = plotter_open(formats, words_setting(builds.studies.items), error);
-    if (!publish(&plotter, document_of(&builds.studies, &plotter), folder) ||
+    const struct sides builds = sides_of_builds(run);
+    struct plotter plotter =
+        plotter_open(formats, builds.studies.items, words_setting(builds.studies.items), error);
+    if (!publish(&plotter, document_of(&builds, &plotter), folder) ||
         !exports_write(&builds.studies, folder, error))
         return false;
     return builds.studies.count == 1 ? exports_remove_sides(folder, error)
@@ -51,15 +118,15 @@ bool report_write_several(const struct run *runs, const struct names *names, str
                                   ? names->items[index]
                                   : text_format("%s #%zu", names->items[index], side - first + 1));
     }
-    if (sides.studies.count > CONTRAST_MOST_SIDES)
+    if (sides.studies.count > PLAN_MAX_BUILDS)
         return failure(error, ERROR_INPUT,
                        "these runs have %zu builds in all, and %d fit side by side",
-                       sides.studies.count, CONTRAST_MOST_SIDES);
-    const struct contrasts contrasts = contrasts_of(&sides.studies);
-    if (contrasts.count == 0)
+                       sides.studies.count, PLAN_MAX_BUILDS);
+    sides.rows = sides_compare(&sides.studies);
+    if (sides.rows.count == 0)
         return failure(error, ERROR_INPUT,
                        "the runs have no effect or speed-up on a workload in common");
-    struct plotter plotter = plotter_open(formats, "", error);
-    return publish(&plotter, document_of_runs(&sides, &contrasts, &plotter), folder) &&
+    struct plotter plotter = plotter_open(formats, sides.studies.items, "", error);
+    return publish(&plotter, document_of_runs(&sides, &plotter), folder) &&
            exports_write_sides(&sides, folder, error);
 }

@@ -23,14 +23,18 @@ bool report_write_several(const struct run *runs, const struct names *names, str
 
 struct comparison_options {
     double threshold_percent;
-    struct names variants; /* to judge; none for all */
     bool csv;
-    bool strict; /* fail on the worst workload too, and if nothing could be judged */
+    bool strict;           /* any one workload can fail it, and so can having nothing to judge */
+    struct names variants; /* for `compare` to judge; none for all */
+    const char *sides[2];  /* what `ab` calls the old and the new side */
 };
 
-/* Prints what changed. Fails with ERROR_FAILED on a slowdown beyond the threshold or a new stop,
- * and with ERROR_INPUT if the runs have nothing to compare. */
+/* These print what changed, and fail with ERROR_FAILED on a slowdown beyond the threshold or a new
+ * stop. The first is for `compare`, and fails with ERROR_INPUT if the runs have nothing in common.
+ * The second is for a run that `ab` planned. */
 bool report_print_comparison(FILE *stream, const struct run *old_run, const struct run *new_run,
                              const struct comparison_options *options, struct error *error);
+bool report_print_ab(FILE *stream, const struct run *run, const struct comparison_options *options,
+                     struct error *error);
 
 #endif

@@ -21,12 +21,12 @@ static const bool *choose(const enum tier *tiers, size_t count, size_t room) {
 }
 
 struct results shortlist_results(struct figure *figure, const struct results *all,
-                                 const struct result *base, size_t most) {
+                                 const struct ranking *ranking, size_t most) {
     enum tier *tiers = arena_allocate(all->count, sizeof *tiers);
     for (size_t index = 0; index < all->count; index++) {
         const enum role role = all->items[index]->variant->role;
         const bool vital =
-            all->items[index] == base || role == ROLE_TUNED || roles[role].reads_only;
+            all->items[index] == ranking->base || role == ROLE_TUNED || roles[role].reads_only;
         tiers[index] = vital ? TIER_VITAL : roles[role].solution ? TIER_WANTED : TIER_SPARE;
     }
     const bool *chosen = choose(tiers, all->count, most);
@@ -35,9 +35,10 @@ struct results shortlist_results(struct figure *figure, const struct results *al
         if (chosen[index])
             PUSH(shown, all->items[index]);
     if (shown.count < all->count)
-        PUSH(figure->notes, text_format("Left out: %s. Those shown are spread from the fastest to "
-                                        "the slowest; summary.csv has all.",
-                                        words_count(all->count - shown.count, "solver")));
+        PUSH(figure->notes,
+             text_format("Left out: %s. Those shown are spread from the fastest to "
+                         "the slowest; summary.csv has all.",
+                         words_count(all->count - shown.count, ranking->terms->variant)));
     return shown;
 }
 

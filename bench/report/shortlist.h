@@ -6,10 +6,10 @@
 #include "bench/analysis/selection.h"
 #include "bench/report/gnuplot.h"
 
-/* The baseline, `tuned` and the yardstick; then the user's variants, and then the others, each
- * spread from the first to the last. */
+/* The ranking's base, a tuned variant and the yardstick; then the user's solutions, and then the
+ * others, each spread from the first to the last. */
 struct results shortlist_results(struct figure *figure, const struct results *all,
-                                 const struct result *base, size_t most);
+                                 const struct ranking *ranking, size_t most);
 
 /* Those that `vital` has, and then others, spread from the first to the last. */
 struct selection shortlist_workloads(struct figure *figure, struct selection all,

@@ -1,9 +1,7 @@
 /* The end of a run, in the terminal. */
-#include "bench/report/answers.h"
-#include "bench/report/guests.h"
-#include "bench/report/notices.h"
 #include "bench/report/report.h"
-#include "bench/report/sides.h"
+#include "bench/report/sections.h"
+
 #include "bench/report/tables.h"
 #include "bench/report/terminal.h"
 #include "bench/report/words.h"
@@ -21,7 +19,7 @@ static void put_timings(const struct page *page, const struct ranking *ranking, 
         tables_put_effects(page, ranking);
 }
 
-/* Stands in for the ranking in a run that timed no solve. */
+/* Stands in for the ranking in a run that timed no call. */
 static void put_other_measurements(const struct page *page, const struct problem_study *problem) {
     const struct ranking *process = selection_headline(problem, MEASURE_PROCESS);
     const struct ranking *counted = selection_headline(problem, MEASURE_COUNTS);
@@ -30,16 +28,17 @@ static void put_other_measurements(const struct page *page, const struct problem
         tables_put_process(page, process);
     }
     if (counted) {
-        page_text(page,
-                  text_format("%s: counts per board cell", workload_title(counted->workload)));
+        page_text(page, text_format("%s: counts per %s", workload_title(counted->workload),
+                                    words_unit(counted)));
         tables_put_counts(page, counted);
     }
     if (!process && !counted)
         page_text(page, text_format("Nothing was timed for %s.", problem->name));
 }
 
-static void put_problem(const struct page *page, const struct problem_study *problem,
-                        enum detail detail, bool with_effects) {
+static void put_problem(const struct chapter *chapter, enum detail detail, bool with_effects) {
+    const struct page *page = chapter->page;
+    const struct problem_study *problem = chapter->problem;
     const struct ranking *headline = selection_headline(problem, MEASURE_SOLVE);
     if (!headline) {
         put_other_measurements(page, problem);
@@ -52,34 +51,25 @@ static void put_problem(const struct page *page, const struct problem_study *pro
         if (ranking != headline && ranking->workload->file && ranking->timed.count)
             put_timings(page, ranking, detail, with_effects);
     }
-    if (detail == DETAIL_ALL) {
-        tables_put_sweep(page, selection_sweep(problem, headline));
-        guests_put_workloads(page, problem);
-    }
-}
-
-static void put_builds(const struct page *page, const struct sides *builds, bool with_effects) {
-    const struct contrasts all = contrasts_of(&builds->studies);
-    struct contrasts contrasts = {0};
-    FOR_EACH (contrast, all)
-        if (with_effects || !contrast->factor)
-            PUSH(contrasts, *contrast);
-    sides_put_speeds(page, builds, false);
-    sides_put_findings(page, builds, &contrasts);
+    if (detail == DETAIL_ALL)
+        chapter_put_slot(chapter, SLOT_TERMINAL);
 }
 
 static const char *summary_of(const struct sides *builds, enum detail detail) {
     const struct study *study = builds->studies.items;
     struct text_stream text;
     const struct page page = {.stream = text_open(&text)};
-    const bool has_guests = guests_put(&page, study);
-    if (!has_guests && !answers_put(&page, &builds->studies, NULL, detail == DETAIL_TERSE))
+    const bool has_solutions =
+        study->hooks->put_solutions && study->hooks->put_solutions(&page, study);
+    if (!has_solutions && !answers_put(&page, builds, NULL, detail == DETAIL_TERSE))
         detail = DETAIL_ALL;
     FOR_EACH (problem, study->problems)
-        put_problem(&page, problem, detail, !has_guests);
+        put_problem(&(struct chapter){&page, study, problem, NULL}, detail, !has_solutions);
     if (detail == DETAIL_ALL && builds->studies.count > 1 &&
-        study->run->tables[TABLE_TIMINGS].count)
-        put_builds(&page, builds, !has_guests);
+        study->run->tables[TABLE_TIMINGS].count) {
+        sides_put_speeds(&page, builds, false);
+        sides_put_findings(&page, builds, !has_solutions);
+    }
     if (detail == DETAIL_ALL)
         notices_put_limits(&page, study);
     notices_put_warnings(&page, study);
@@ -98,7 +88,7 @@ static bool fits_screen(const char *text) {
 
 /* What would push the answer off the screen is left to the report. */
 void report_print_summary(FILE *stream, const struct run *run) {
-    const struct sides builds = {.studies = studies_of(run)};
+    const struct sides builds = sides_of_builds(run);
     enum detail detail = DETAIL_ALL;
     const char *text = summary_of(&builds, detail);
     while (detail > DETAIL_TERSE && !fits_screen(text))

@@ -1,11 +1,9 @@
 #include "bench/report/tables.h"
 
-#include <math.h>
-#include <string.h>
-
 #include "bench/analysis/cost.h"
+#include "bench/analysis/effect.h"
+#include "bench/report/comparison_table.h"
 #include "bench/report/words.h"
-#include "bench/support/arena.h"
 
 static bool is_user(const struct result *result) {
     return roles[result->variant->role].solution;
@@ -16,7 +14,7 @@ static const char *ranking_note(const struct ranking *ranking, const struct resu
     if (result == ranking->base)
         return "baseline";
     return words_join(traits->note ? traits->note : "", "; ",
-                      words_reason(ranking, result->speedup));
+                      words_reason(comparison_to_base(ranking, result)));
 }
 
 /* The winner, the baseline, and the fastest of a role, unless that is a minor one. */
@@ -29,7 +27,8 @@ static bool is_landmark(const struct ranking *ranking, const struct result *resu
 
 void tables_put_ranking(const struct page *page, const struct ranking *ranking, bool brief) {
     struct table table = {.alignment = "rlrrrrl"};
-    TABLE_ADD(table, .cells = {"rank", "variant", "time/solve", "board cells/s", "speed-up",
+    TABLE_ADD(table, .cells = {"rank", "variant", text_format("time/%s", ranking->terms->call),
+                               text_format("%s/s", words_plural(words_unit(ranking))), "speed-up",
                                "95% interval", "note"});
     for (size_t i = 0; i < ranking->timed.count; i++) {
         const struct result *result = ranking->timed.items[i];
@@ -38,7 +37,7 @@ void tables_put_ranking(const struct page *page, const struct ranking *ranking, 
             continue;
         TABLE_ADD(table, .highlighted = is_user(result),
                   .cells = {words_rank(result), words_short(result->variant->name),
-                            words_time(result->ns_per_call.value),
+                            words_time_of(result),
                             words_rate(ranking_throughput(ranking, result).value),
                             words_ratio(result->speedup.value),
                             is_baseline ? "" : words_interval(result->speedup),
@@ -48,25 +47,26 @@ void tables_put_ranking(const struct page *page, const struct ranking *ranking, 
 }
 
 void tables_put_effects(const struct page *page, const struct ranking *ranking) {
-    struct table table = {.alignment = "llrrrl"};
-    TABLE_ADD(table,
-              .cells = {"choice", "switching", "speed-up", "95% interval", "pairs", "verdict"});
-    const struct effects effects = effects_of(ranking);
+    struct comparison_table table = {.columns = {{FIELD_NAME, "choice"},
+                                                 {FIELD_DETAIL, "switching"},
+                                                 {FIELD_SPEEDUP, "speed-up"},
+                                                 {FIELD_INTERVAL, "95% interval"},
+                                                 {FIELD_TIMED_PARTS, "pairs"},
+                                                 {FIELD_VERDICT, "verdict"}}};
+    const struct comparisons effects = effects_of(ranking);
     FOR_EACH (effect, effects) {
-        const char *const *levels = effect->factor->words.levels;
+        const struct factor *words = &effect->factor->words;
         const char *verdict =
             verdict_is_resolved(effect->verdict)
-                ? text_format("%s is faster", levels[effect->verdict == VERDICT_FASTER])
-                : words_reason(ranking, effect->speedup);
-        TABLE_ADD(table,
-                  .cells = {effect->factor->words.name,
-                            text_format("%s to %s", levels[0], levels[1]),
-                            words_ratio(effect->speedup.value), words_interval(effect->speedup),
-                            text_format("%zu", effect->pairs),
-                            words_join(verdict, "; ",
-                                       effect->changes_sign ? "changes sign with layout" : "")});
+                ? text_format("%s is faster", words->levels[effect->verdict == VERDICT_FASTER])
+                : words_reason(*effect);
+        if (effect_by_layout(effect).changes_sign)
+            verdict = words_join(verdict, "; ", "changes sign with layout");
+        comparison_table_add(&table, (struct comparison_row){effect, .name = words->name,
+                                                             .detail = words_switch(effect->factor),
+                                                             .verdict = verdict});
     }
-    page_table(page, &table);
+    page_table(page, &table.text);
 }
 
 void tables_put_sign_changes(const struct page *page, const struct problem_study *problem) {
@@ -77,15 +77,15 @@ void tables_put_sign_changes(const struct page *page, const struct problem_study
     PUSH(table, header);
     const struct selection all = selection_factorial(problem);
     FOR_EACH (ranking, all) {
-        const struct effects effects = effects_of(*ranking);
+        const struct comparisons effects = effects_of(*ranking);
         FOR_EACH (effect, effects) {
-            const char *const *levels = effect->factor->words.levels;
+            const struct layout_effects layouts = effect_by_layout(effect);
             struct table_row row = {.cells = {words_workload((*ranking)->workload),
-                                              text_format("%s to %s", levels[0], levels[1]),
+                                              words_switch(effect->factor),
                                               words_estimate(effect->speedup)}};
             for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
-                row.cells[3 + layout] = words_ratio(effect->layouts[layout].value);
-            if (effect->changes_sign)
+                row.cells[3 + layout] = words_ratio(layouts.speedups[layout].value);
+            if (layouts.changes_sign)
                 PUSH(table, row);
         }
     }
@@ -133,80 +133,25 @@ void tables_put_counts(const struct page *page, const struct ranking *ranking) {
     page_table(page, &table);
 }
 
-/* With a mark where the difference is not resolved. */
-static const char *marked_speedup(const struct ranking *ranking, const struct result *result,
-                                  const struct result *base) {
-    const struct estimate speedup = ranking_speedup(ranking, result, base == result ? NULL : base);
-    return words_marked(speedup, ranking_verdict(ranking, speedup));
-}
-
-static const char *time_of(const struct result *result) {
-    return result ? words_time(result->ns_per_call.value) : "";
-}
-
-/* NULL for the baseline, which has a column of its own. */
-static const struct result *beside_base(const struct ranking *ranking, enum role role) {
-    const struct result *result = ranking_find_role(ranking, role);
-    return result == ranking->base ? NULL : result;
-}
-
-void tables_put_workloads(const struct page *page, const struct problem_study *problem) {
-    const char *base = words_base(problem->rankings.items);
+void tables_put_workloads(const struct page *page, const struct study *study,
+                          const struct problem_study *problem) {
+    const char *base = words_base(problem->rankings.items), *best = words_role(study, ROLE_TUNED);
+    const struct report_hooks *hooks = problem->rankings.items->hooks;
     struct table table = {.alignment = "lrrrrrr"};
-    TABLE_ADD(table, .cells = {"workload", "states per cell", base, "tuned", "read",
-                               text_format("tuned over %s", base), "noise floor"});
+    TABLE_ADD(table, .cells = {"workload", hooks->column.heading, base, best,
+                               words_role(study, ROLE_YARDSTICK),
+                               text_format("%s over %s", best, base), "noise floor"});
     const struct selection all = selection_main(problem);
-    for (size_t i = 0; i < all.count; i++) {
-        const struct ranking *ranking = all.items[i];
-        const struct result *tuned = beside_base(ranking, ROLE_TUNED);
-        TABLE_ADD(table, .cells = {words_workload(ranking->workload),
-                                   words_number(ranking_survey(ranking, SURVEY_STATES) /
-                                                ranking->workload->units),
-                                   time_of(ranking->base), time_of(tuned),
-                                   time_of(beside_base(ranking, ROLE_YARDSTICK)),
-                                   marked_speedup(ranking, tuned, ranking->base),
-                                   words_distance(ranking->noise_floor)});
-    }
-    page_table(page, &table);
-}
-
-void tables_put_sweep(const struct page *page, struct selection sweep) {
-    struct table table = {.alignment = "lrrr"};
-    TABLE_ADD(table, .cells = {"workload", "boards with a path", "editorial", "tuned"});
-    for (size_t i = 0; i < sweep.count; i++) {
-        const struct workload *workload = sweep.items[i]->workload;
-        const double share = ranking_survey(sweep.items[i], SURVEY_SOLVABLE);
-        TABLE_ADD(table, .cells = {words_workload(workload),
-                                   isnan(share) ? "" : text_format("%.0f%%", 100 * share),
-                                   time_of(ranking_find_role(sweep.items[i], ROLE_BASELINE)),
-                                   time_of(ranking_find_role(sweep.items[i], ROLE_TUNED))});
-    }
-    page_table(page, &table);
-}
-
-void tables_put_user(const struct page *page, const struct problem_study *problem,
-                     const struct plan_variant *user) {
-    struct table table = {.alignment = "lrrrrl"};
-    TABLE_ADD(table, .cells = {"workload", "rank", "time/solve",
-                               text_format("speed over %s", words_base(problem->rankings.items)),
-                               "speed over tuned", "stopped"});
-    FOR_EACH (ranking, problem->rankings) {
-        const struct result *result = ranking_result(ranking, user);
-        if (!result->log_ns && !result->stop)
-            continue;
+    FOR_EACH (item, all) {
+        const struct ranking *ranking = *item;
+        const struct result *result = ranking_find_beside_base(ranking, ROLE_TUNED);
         TABLE_ADD(table,
                   .cells = {words_workload(ranking->workload),
-                            result->rank ? text_format("%s of %zu", words_rank(result),
-                                                       ranking->ranked_count)
-                                         : "",
-                            words_time(result->ns_per_call.value),
-                            marked_speedup(ranking, result, ranking->base),
-                            marked_speedup(ranking, result, beside_base(ranking, ROLE_TUNED)),
-                            result->stop});
+                            hooks->column.value ? words_number(hooks->column.value(ranking)) : "",
+                            words_time_of(ranking->base), words_time_of(result),
+                            words_time_of(ranking_find_beside_base(ranking, ROLE_YARDSTICK)),
+                            words_marked(comparison_to_base(ranking, result)),
+                            words_distance(ranking->noise_floor)});
     }
-    if (table.count > 1)
-        page_text(page, text_format("Your solver %s on each workload (≈ marks a difference that is "
-                                    "not resolved):",
-                                    user->name));
     page_table(page, &table);
 }

@@ -12,11 +12,7 @@ void tables_put_effects(const struct page *page, const struct ranking *ranking);
 void tables_put_sign_changes(const struct page *page, const struct problem_study *problem);
 void tables_put_process(const struct page *page, const struct ranking *ranking);
 void tables_put_counts(const struct page *page, const struct ranking *ranking);
-void tables_put_workloads(const struct page *page, const struct problem_study *problem);
-void tables_put_sweep(const struct page *page, struct selection sweep);
-
-/* A user's variant on each workload, or why it stopped there. */
-void tables_put_user(const struct page *page, const struct problem_study *problem,
-                     const struct plan_variant *user);
+void tables_put_workloads(const struct page *page, const struct study *study,
+                          const struct problem_study *problem);
 
 #endif

@@ -2,12 +2,12 @@
 #ifndef BENCH_REPORT_TERMINAL_H
 #define BENCH_REPORT_TERMINAL_H
 
-#include "bench/report/page.h"
+#include "bench/report/text_table.h"
 
 /* Wraps the text behind the bullet, and ends the line. */
 void terminal_put_text(FILE *stream, const char *bullet, const char *text);
 
-/* `widths` are those of each column's widest cell, and 0 for a column that is left out. */
+/* `widths` are from table_measure. */
 void terminal_put_table(FILE *stream, const struct table *table,
                         const size_t widths[TABLE_MOST_COLUMNS]);
 

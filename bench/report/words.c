@@ -3,19 +3,17 @@
 #include <inttypes.h>
 #include <string.h>
 
-const char *words_reason(const struct ranking *ranking, struct estimate speedup) {
-    return words_reason_at(ranking->noise_floor, speedup);
-}
-
-const char *words_reason_at(double noise_floor, struct estimate speedup) {
-    const enum verdict verdict = estimate_verdict(speedup, noise_floor);
-    if (verdict != VERDICT_UNRESOLVED)
-        return verdict_is_resolved(verdict) || !speedup.samples ? "" : verdict_name(verdict);
-    const char *reason =
-        words_join(estimate_reach(speedup) <= ESTIMATE_SAME ? "the same to within 2%" : "", ", ",
-                   estimate_excludes_one(speedup)
-                       ? text_format("inside the %s noise floor", words_distance(noise_floor))
-                       : "");
+const char *words_reason(struct comparison comparison) {
+    const struct estimate speedup = comparison.speedup;
+    if (comparison.verdict != VERDICT_UNRESOLVED)
+        return verdict_is_resolved(comparison.verdict) || !speedup.samples
+                   ? ""
+                   : verdict_name(comparison.verdict);
+    const char *reason = words_join(
+        estimate_reach(speedup) <= ESTIMATE_SAME ? "the same to within 2%" : "", ", ",
+        estimate_excludes_one(speedup)
+            ? text_format("inside the %s noise floor", words_distance(comparison.noise_floor))
+            : "");
     return *reason ? reason : "too noisy to tell";
 }
 
@@ -27,6 +25,22 @@ const char *words_rank(const struct result *result) {
 
 const char *words_base(const struct ranking *ranking) {
     return words_short(ranking->base->variant->name);
+}
+
+const char *words_role(const struct study *study, enum role role) {
+    FOR_EACH (variant, study->plan->variants)
+        if (variant->role == role)
+            return variant->name;
+    return role == ROLE_BASELINE ? words_or(study->hooks->words.baseline, "the baseline")
+                                 : roles[role].name;
+}
+
+const char *words_unit(const struct ranking *ranking) {
+    return words_or(ranking->hooks->words.unit, ranking->terms->unit);
+}
+
+const char *words_switch(const struct plan_factor *factor) {
+    return text_format("%s to %s", factor->words.levels[0], factor->words.levels[1]);
 }
 
 const char *words_build(const struct plan_build *build) {
@@ -83,8 +97,25 @@ const char *words_other_level(const struct factor *factor, size_t level) {
     return before ? before + 1 : other;
 }
 
+const char *words_plural(const char *noun) {
+    const size_t length = strlen(noun);
+    const char *last = noun + length - (length > 0), *before = last - (length > 1);
+    if (*last == 'y' && !strchr("aeiou", *before))
+        return text_format("%.*sies", (int)length - 1, noun);
+    const bool hisses = *last == 'h' ? strchr("cs", *before) : strchr("sxz", *last);
+    return text_format("%s%s", noun, hisses ? "es" : "s");
+}
+
 const char *words_count(size_t count, const char *noun) {
-    return text_format("%zu %s%s", count, noun, count == 1 ? "" : "s");
+    return text_format("%zu %s", count, count == 1 ? noun : words_plural(noun));
+}
+
+const char *words_one(const char *noun) {
+    return text_format("%s %s", strchr("aeio", *noun) ? "an" : "a", noun);
+}
+
+const char *words_or(const char *text, const char *otherwise) {
+    return text ? text : otherwise;
 }
 
 const char *words_join(const char *list, const char *separator, const char *item) {

@@ -2,19 +2,21 @@
 #ifndef BENCH_REPORT_WORDS_H
 #define BENCH_REPORT_WORDS_H
 
-#include "bench/analysis/effect.h"
-#include "bench/support/names.h"
+#include "bench/analysis/comparison.h"
+#include "bench/analysis/study.h"
 
 /* In words_numbers.c. */
 
 /* Three significant digits, and no exponent. NAN gives "". */
 const char *words_number(double value);
-const char *words_cost(double per_cell); /* the same, but at most four decimals */
+const char *words_cost(double per_unit); /* the same, but at most four decimals */
 const char *words_time(double nanoseconds);
-const char *words_rate(double per_second); /* "1.25 G" */
+const char *words_time_of(const struct result *result); /* of a call; "" for NULL */
+const char *words_rate(double per_second);              /* "1.25 G" */
 const char *words_bytes(double bytes);
 const char *words_ratio(double ratio);    /* "1.25x", but "1.025x" */
 const char *words_distance(double ratio); /* from 1: "2.5%" */
+const char *words_change(double speedup); /* of the time: "+2.5%" */
 
 /* A speed-up as a gain: "+52%" or "-7.0%", but "53.0x". The last adds its interval: "+52% ±1.4%".
  */
@@ -29,19 +31,27 @@ const char *words_interval(struct estimate estimate);
 const char *words_estimate(struct estimate ratio);
 
 /* The same, with ≈ in front unless it is resolved. "" without samples. */
-const char *words_marked(struct estimate ratio, enum verdict verdict);
+const char *words_marked(struct comparison comparison);
 
 /* In words.c. */
 
 /* Why a difference is not resolved, such as "the same to within 2%"; "" if it is. */
-const char *words_reason(const struct ranking *ranking, struct estimate speedup);
-const char *words_reason_at(double noise_floor, struct estimate speedup);
+const char *words_reason(struct comparison comparison);
 
 /* "3", or "3–6" for a variant that is one of a group. "" if it has no rank. */
 const char *words_rank(const struct result *result);
 
 /* The name of the baseline. */
 const char *words_base(const struct ranking *ranking);
+
+/* The name of the first variant with this role. */
+const char *words_role(const struct study *study, enum role role);
+
+/* The unit of work, in full. */
+const char *words_unit(const struct ranking *ranking);
+
+/* "2d to linear". */
+const char *words_switch(const struct plan_factor *factor);
 
 /* The text that was given for it, or else its compiler and the flags that were chosen. */
 const char *words_build(const struct plan_build *build);
@@ -58,8 +68,13 @@ const char *words_some(const struct names *items, const char *separator);
 /* The other level of a choice, to follow this one's words: without the start that they share. */
 const char *words_other_level(const struct factor *factor, size_t level);
 
-/* "1 round", "2 rounds". */
+/* "queries"; "an input"; and "1 round" or "2 rounds". */
+const char *words_plural(const char *noun);
+const char *words_one(const char *noun);
 const char *words_count(size_t count, const char *noun);
+
+/* `text`, unless that is NULL. */
+const char *words_or(const char *text, const char *otherwise);
 
 /* Adds an item to a list, which starts as "". */
 const char *words_join(const char *list, const char *separator, const char *item);
@@ -68,7 +83,7 @@ const char *words_join(const char *list, const char *separator, const char *item
 const char *words_family(const struct workload *workload);
 const char *words_workload(const struct workload *workload);
 
-/* "ladders: SUBJECT on random, n=100". */
+/* "PROBLEM: SUBJECT on random, n=100". */
 const char *words_figure_title(const char *subject, const struct workload *workload);
 
 /* In words_characters.c. */

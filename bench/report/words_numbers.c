@@ -13,8 +13,8 @@ const char *words_number(double value) {
     return text_format("%.*f", (int)fmin(6, fmax(0, 2 - floor(log10(fabs(rounded))))), rounded);
 }
 
-const char *words_cost(double per_cell) {
-    return per_cell < 0.01 ? text_format("%.4f", per_cell) : words_number(per_cell);
+const char *words_cost(double per_unit) {
+    return per_unit < 0.01 ? text_format("%.4f", per_unit) : words_number(per_unit);
 }
 
 static const char *scaled(double value, double step, const char *const units[4]) {
@@ -26,6 +26,10 @@ static const char *scaled(double value, double step, const char *const units[4])
 
 const char *words_time(double nanoseconds) {
     return scaled(nanoseconds, 1000, (const char *[]){" ns", " µs", " ms", " s"});
+}
+
+const char *words_time_of(const struct result *result) {
+    return result ? words_time(result->ns_per_call.value) : "";
 }
 
 const char *words_rate(double per_second) {
@@ -49,6 +53,10 @@ const char *words_ratio(double ratio) {
 
 const char *words_distance(double ratio) {
     return text_format("%.1f%%", 100 * (ratio_distance(ratio) - 1));
+}
+
+const char *words_change(double speedup) {
+    return isnan(speedup) ? "" : text_format("%+.1f%%", 100 * (1 / speedup - 1));
 }
 
 static const double LEAST_MULTIPLE = 3;
@@ -95,8 +103,9 @@ const char *words_estimate(struct estimate ratio) {
     return text_format("%s (%s)", words_ratio(ratio.value), words_interval(ratio));
 }
 
-const char *words_marked(struct estimate ratio, enum verdict verdict) {
-    if (!ratio.samples || verdict_is_resolved(verdict))
+const char *words_marked(struct comparison comparison) {
+    const struct estimate ratio = comparison.speedup;
+    if (!ratio.samples || verdict_is_resolved(comparison.verdict))
         return words_estimate(ratio);
     return text_format("≈ %s%s", words_estimate(ratio),
                        estimate_excludes_one(ratio) ? ", inside the noise floor" : "");

@@ -17,7 +17,7 @@ static const struct ranking *headline_of(struct run run) {
     return selection_headline(problem_of(run), MEASURE_SOLVE);
 }
 
-static struct effect effect_at(const struct ranking *ranking, size_t factor) {
+static struct comparison effect_at(const struct ranking *ranking, size_t factor) {
     return effect_of(ranking, &ranking->plan->factors.items[factor]);
 }
 
@@ -62,11 +62,12 @@ static void an_accident_of_alignment_is_averaged_and_shown(void **state) {
         synthetic_quick_run(&(struct synthetic){.rounds = 9, .gains[COORDS] = 1.5, .noise = 0.002});
     synthetic_scale_layout(&run, "soa", 0, 1.1);
     synthetic_scale_layout(&run, "soa", 3, 0.9);
-    const struct effect queue = effect_at(headline_of(run), QUEUE);
-    assert_true(queue.changes_sign);
+    const struct comparison queue = effect_at(headline_of(run), QUEUE);
+    assert_true(effect_by_layout(&queue).changes_sign);
     assert_float_equal(queue.speedup.value, 1, 0.003);
-    assert_float_equal(queue.layouts[0].value, 1 / 1.1, 0.003);
-    assert_false(effect_at(headline_of(run), COORDS).changes_sign);
+    assert_float_equal(effect_by_layout(&queue).speedups[0].value, 1 / 1.1, 0.003);
+    const struct comparison coords = effect_at(headline_of(run), COORDS);
+    assert_false(effect_by_layout(&coords).changes_sign);
 }
 
 static void noise_is_judged_on_each_workload(void **state) {
@@ -139,11 +140,11 @@ static void twins_with_one_layout_do_not_dilute_the_queue_effect(void **state) {
     (void)state;
     const struct ranking *ranking = headline_of(synthetic_quick_run(
         &(struct synthetic){.rounds = 9, .gains[QUEUE] = 1.2, .single_field = true}));
-    const struct effect queue = effect_at(ranking, QUEUE);
-    assert_int_equal(queue.pairs, 4);
+    const struct comparison queue = effect_at(ranking, QUEUE);
+    assert_int_equal(queue.timed, 4);
     assert_float_equal(queue.speedup.value, 1.2, 1e-6);
-    assert_int_equal(effect_at(ranking, DEPTH).pairs, 8);
-    assert_int_equal(interaction_of(ranking, COORDS, QUEUE).ratio.samples, 0);
+    assert_int_equal(effect_at(ranking, DEPTH).timed, 8);
+    assert_int_equal(interaction_of(ranking, COORDS, QUEUE).ratio.speedup.samples, 0);
 }
 
 static void a_planted_interaction_is_found(void **state) {
@@ -151,10 +152,10 @@ static void a_planted_interaction_is_found(void **state) {
     struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 9, .noise = 0.002});
     synthetic_scale(&run, "linear-bitset", 0.5);
     const struct interaction found = interaction_of(headline_of(run), COORDS, VISITED);
-    assert_int_equal(found.verdict, VERDICT_FASTER);
-    assert_float_equal(found.ratio.value, 2, 0.03);
+    assert_int_equal(found.ratio.verdict, VERDICT_FASTER);
+    assert_float_equal(found.ratio.speedup.value, 2, 0.03);
     assert_float_equal(found.given[0].speedup.value, 1, 0.02);
-    assert_float_equal(interaction_of(headline_of(run), DEPTH, QUEUE).ratio.value, 1, 0.02);
+    assert_float_equal(interaction_of(headline_of(run), DEPTH, QUEUE).ratio.speedup.value, 1, 0.02);
 }
 
 static void effects_carry_their_counts(void **state) {

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "bench/analysis/change.h"
+#include "bench/analysis/sides.h"
 #include "bench/report/report.h"
 #include "bench/support/arena.h"
 #include "tests/support/synthetic.h"
@@ -59,10 +59,13 @@ static void intervals_cover_the_true_change(void **state) {
     for (uint64_t pair = 0; pair < 20; pair++) {
         const struct run before = noisy_run(100 + pair), after = noisy_run(200 + pair);
         const struct study old_study = study_of(&before, 0), new_study = study_of(&after, 0);
-        const struct changes changes = changes_between(&old_study, &new_study, 10);
-        for (const struct change *at = changes.items; at < changes.items + changes.count; at++) {
-            count += at->judged;
-            covered += at->judged && at->relative.low <= 1 && at->relative.high >= 1;
+        for (size_t v = 0; v < old_study.plan->variants.count; v++) {
+            const struct comparison change =
+                variants_compare(&old_study, &old_study.plan->variants.items[v], &new_study,
+                                 &new_study.plan->variants.items[v]);
+            const bool judged = !roles[change.variant->role].reference;
+            count += judged;
+            covered += judged && change.speedup.low <= 1 && change.speedup.high >= 1;
         }
     }
     assert_in_range(100 * covered / count, 95, 100);

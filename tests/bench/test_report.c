@@ -519,8 +519,10 @@ static void numbers_and_long_names_are_short(void **state) {
     assert_string_equal(words_time(12345678), "12.3 ms");
     assert_string_equal(words_ratio(9.996), "10.0x");
     assert_string_equal(words_ratio(NAN), "");
-    assert_string_equal(words_marked((struct estimate){1.01, 1.005, 1.015, 9}, VERDICT_UNRESOLVED),
-                        "≈ 1.010x (1.005 to 1.015), inside the noise floor");
+
+    const struct comparison slight = {.speedup = {1.01, 1.005, 1.015, 9},
+                                      .verdict = VERDICT_UNRESOLVED};
+    assert_string_equal(words_marked(slight), "≈ 1.010x (1.005 to 1.015), inside the noise floor");
     assert_string_equal(words_bytes(32768), "32.0 KiB");
     assert_string_equal(words_short("ééééééééééééééééééé-a-long-middle-蛇蛇蛇蛇-v12"),
                         "ééééééééééééééééééé…蛇蛇蛇蛇-v12");

@@ -1,12 +1,12 @@
 #include <math.h>
 #include <string.h>
 
-#include "bench/report/verdict.h"
+#include "bench/report/report.h"
 #include "tests/support/synthetic.h"
 #include "tests/support/testing.h"
 
 /* As `ab editorial control` would store it, with `control` as the new side. */
-static struct run duel_run(struct synthetic model, double slowdown, size_t workloads) {
+static struct run ab_run(struct synthetic model, double slowdown, size_t workloads) {
     struct run run = synthetic_run(&model);
     struct plan *plan = &run.manifest.plan;
     plan->variants.items += 16;
@@ -26,8 +26,8 @@ struct outcome {
 static struct outcome verdict(struct run run, double threshold, bool csv) {
     struct text_stream text;
     struct error error;
-    const struct verdict_options options = {{"old.c", "new.c"}, threshold, csv};
-    const bool passed = verdict_print(text_open(&text), &run, &options, &error);
+    const struct comparison_options options = {threshold, csv, .sides = {"old.c", "new.c"}};
+    const bool passed = report_print_ab(text_open(&text), &run, &options, &error);
     return (struct outcome){passed, text_close(&text)};
 }
 
@@ -40,17 +40,17 @@ static void assert_opens(struct run run, const char *sentence) {
 static void it_opens_with_one_sentence(void **state) {
     (void)state;
     const struct synthetic exact = {.rounds = 10};
-    assert_opens(duel_run(exact, 1.021, 1), "new.c is 2.1% slower than old.c (2.1% to 2.1%).\n");
-    assert_opens(duel_run(exact, 0.8, 1), "new.c is 25% faster than old.c");
-    assert_opens(duel_run(exact, 0.25, 1), "new.c is 4.00 times as fast as old.c");
-    assert_opens(duel_run(exact, 1.00125, 1), "new.c and old.c are the same to within 0.2%");
-    assert_opens(duel_run((struct synthetic){.rounds = 10, .noise = 0.1}, 1, 1),
+    assert_opens(ab_run(exact, 1.021, 1), "new.c is 2.1% slower than old.c (2.1% to 2.1%).\n");
+    assert_opens(ab_run(exact, 0.8, 1), "new.c is 25% faster than old.c");
+    assert_opens(ab_run(exact, 0.25, 1), "new.c is 4.00 times as fast as old.c");
+    assert_opens(ab_run(exact, 1.00125, 1), "new.c and old.c are the same to within 0.2%");
+    assert_opens(ab_run((struct synthetic){.rounds = 10, .noise = 0.1}, 1, 1),
                  "It is too noisy to tell new.c from old.c");
 }
 
 static void the_last_row_of_the_csv_is_the_overall_one(void **state) {
     (void)state;
-    assert_string_equal(verdict(duel_run((struct synthetic){.rounds = 10}, 1.25, 2), 10, true).text,
+    assert_string_equal(verdict(ab_run((struct synthetic){.rounds = 10}, 1.25, 2), 10, true).text,
                         "family,size,speedup,speedup_low,speedup_high,verdict\n"
                         "random,20,0.8,0.8,0.8,slower\nrandom,21,0.8,0.8,0.8,slower\n"
                         "all,,0.8,0.8,0.8,slower\n");
@@ -59,11 +59,11 @@ static void the_last_row_of_the_csv_is_the_overall_one(void **state) {
 static void only_a_resolved_slowdown_beyond_the_threshold_fails(void **state) {
     (void)state;
     const struct synthetic exact = {.rounds = 10};
-    assert_true(verdict(duel_run(exact, 1.08, 1), 10, false).passed);
-    assert_false(verdict(duel_run(exact, 1.08, 1), 5, false).passed);
-    assert_true(verdict(duel_run(exact, 0.5, 1), 5, false).passed);
-    assert_true(verdict(duel_run((struct synthetic){.rounds = 10, .noise = 0.2}, 1.08, 1), 5, false)
-                    .passed);
+    assert_true(verdict(ab_run(exact, 1.08, 1), 10, false).passed);
+    assert_false(verdict(ab_run(exact, 1.08, 1), 5, false).passed);
+    assert_true(verdict(ab_run(exact, 0.5, 1), 5, false).passed);
+    assert_true(
+        verdict(ab_run((struct synthetic){.rounds = 10, .noise = 0.2}, 1.08, 1), 5, false).passed);
 }
 
 static void intervals_cover_the_true_slowdown(void **state) {
@@ -72,14 +72,14 @@ static void intervals_cover_the_true_slowdown(void **state) {
     size_t invented = 0;
     for (uint64_t seed = 0; seed < TRIALS; seed++) {
         const struct synthetic model = {.seed = seed, .rounds = 10, .noise = 0.03, .drift = 0.3};
-        invented += !strstr(verdict(duel_run(model, 1, 1), 10, true).text, "no difference");
+        invented += !strstr(verdict(ab_run(model, 1, 1), 10, true).text, "no difference");
     }
     assert_in_range(invented, 1, TRIALS / 20);
 }
 
 static void a_stop_of_the_new_side_fails_and_comes_first(void **state) {
     (void)state;
-    struct run run = duel_run((struct synthetic){.rounds = 10}, 1, 2);
+    struct run run = ab_run((struct synthetic){.rounds = 10}, 1, 2);
     PUSH(run.tables[TABLE_STOPS], (struct row){.key = {1, 0, 0, 0}, .text = "hung"});
     run_settle(&run);
     assert_true(verdict(run, 10, false).passed);

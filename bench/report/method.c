@@ -1,8 +1,6 @@
-#include "bench/report/setting.h"
 
-#include <string.h>
 
-#include "bench/report/notices.h"
+#include "bench/report/sections.h"
 #include "bench/report/words.h"
 
 static const char *labelled(const char *label, const char *value) {
@@ -30,18 +28,8 @@ static const char *describe_counts(const struct run *run) {
                        simulated);
 }
 
-static const char *describe_backends(const struct provenance *origin, bool counted) {
-    if (!origin->timed_backend)
-        return "the run does not say.";
-    const bool differs = counted && origin->counted_backend &&
-                         strcmp(origin->counted_backend, origin->timed_backend) != 0;
-    return text_format("the vector variants ran their %s code%s.", origin->timed_backend,
-                       differs ? text_format(", but their %s code under valgrind, for the counts",
-                                             origin->counted_backend)
-                               : "");
-}
-
-void setting_put_machine(const struct page *page, const struct run *run) {
+static void put_machine(const struct page *page, const struct study *study) {
+    const struct run *run = study->run;
     const struct machine *machine = &run->manifest.machine;
     const struct provenance *origin = &run->manifest.provenance;
     const char *tools = words_join(labelled("Google Benchmark", origin->benchmark), ", ",
@@ -61,7 +49,8 @@ void setting_put_machine(const struct page *page, const struct run *run) {
         {"Compiler:", compilers},
         {"Program:", words_join(text_format("snakebench %s (%s)", origin->version, origin->commit),
                                 ", ", tools)},
-        {"Back end:", describe_backends(origin, run->tables[TABLE_COUNTS].count > 0)},
+        {"Back end:",
+         study->hooks->describe_backends ? study->hooks->describe_backends(run) : NULL},
         {"Counts:", describe_counts(run)},
         {"Plan:", text_format("%s, started %s", words_plan(&run->manifest.plan), origin->started)},
     };
@@ -69,29 +58,38 @@ void setting_put_machine(const struct page *page, const struct run *run) {
     page_list(page, items, COUNT_OF(items));
 }
 
-void setting_put_method(const struct page *page, const struct study *study) {
+void method_put(const struct page *page, const struct study *study) {
+    put_machine(page, study);
+    const char *inputs = words_plural(study->terms->input);
+    const char *round =
+        study->plan->layouts > 1
+            ? text_format("Each round has fresh processes and fresh %s. On one core, the variants "
+                          "take short turns on the same %s, in shuffled order, evenly over four "
+                          "alignments of their code.",
+                          inputs, inputs)
+            : text_format("Each round is a fresh process that times a workload's variants back to "
+                          "back, in shuffled order, on one pool of %s.",
+                          inputs);
     const struct statement items[] = {
-        {"Timing.",
-         text_format("%s Every answer is checked. Allocating and converting the board count as "
-                     "part of the solve.",
-                     study->plan->layouts > 1
-                         ? "Each round has fresh processes and fresh boards. On one core, the "
-                           "variants take short turns on the same boards, in shuffled order, "
-                           "evenly over four alignments of their code."
-                         : "Each round is a fresh process that times a workload's variants back to "
-                           "back, in shuffled order, on one pool of boards.")},
+        {"Timing.", text_format("%s Every answer is checked. %s", round,
+                                words_or(study->hooks->remarks.timing, ""))},
         {"Intervals.",
          "A time is the geometric mean over rounds, and ranks and speed-ups follow from those "
          "times. The range in brackets is Student's 95% interval on the ratios within rounds."},
         {"Noise floor.",
-         "The variant control is a second compiled copy of editorial. A difference "
-         "is resolved only if its interval excludes 1 and it exceeds the typical distance between "
-         "those two. Verdicts are not corrected for their number, so give little weight to a "
-         "lone one."},
-        {"Effects.", "The factorial variants visit the same states in the same order. An effect "
-                     "is the geometric mean speed-up over the pairs that differ in one choice. The "
-                     "answer at the top is its geometric mean over all workloads, each with the "
-                     "same weight."},
+         text_format(
+             "The variant %s is a second compiled copy of %s. A difference "
+             "is resolved only if its interval excludes 1 and it exceeds the typical distance "
+             "between "
+             "those two. Verdicts are not corrected for their number, so give little weight to a "
+             "lone one.",
+             words_role(study, ROLE_CONTROL), words_role(study, ROLE_BASELINE))},
+        {"Effects.",
+         words_join(words_or(study->hooks->remarks.effects, ""), " ",
+                    "An effect "
+                    "is the geometric mean speed-up over the pairs that differ in one choice. The "
+                    "answer at the top is its geometric mean over all workloads, each with the "
+                    "same weight.")},
         {"Data.", "Every variant on every workload is in summary.csv, every effect and interaction "
                   "in effects.csv, and every growth exponent in growth.csv."},
     };

@@ -1,32 +1,14 @@
-#include "bench/report/portrait.h"
-
 #include <stdlib.h>
 
+#include "bench/puzzle/report.h"
 #include "bench/report/words.h"
 #include "gen/family.h"
 #include "solvers/oracle.h"
-#include "solvers/registry.h"
 
 enum { DRAWN_SEED = 1 };
 
 /* As plots/boards.gp knows them. */
 enum mark { MARK_FRAME, MARK_WALL, MARK_PATH, MARK_JUMP, MARK_JUMP_TAKEN, MARK_STRIDE };
-
-static const struct puzzle *known_puzzle(const char *name) {
-    struct error unknown;
-    return puzzle_find(name, &unknown);
-}
-
-void portrait_put_summaries(const struct page *page, const struct study *study) {
-    struct statements summaries = {0};
-    FOR_EACH (part, study->problems) {
-        const struct puzzle *puzzle = known_puzzle(part->name);
-        if (puzzle)
-            PUSH(summaries,
-                 (struct statement){text_format("%s:", puzzle->name), puzzle->portrait.summary});
-    }
-    page_list(page, summaries.items, summaries.count);
-}
 
 /* It belongs to the panel of the last label. */
 static void add_mark(struct figure *figure, enum mark mark, struct cell from, struct cell to) {
@@ -117,8 +99,10 @@ static bool is_in_study(const struct family *family, const struct problem_study 
     return found && strcmp(family->puzzle->name, study->name) == 0;
 }
 
-void portrait_put(const struct page *page, const struct problem_study *study,
-                  struct plotter *plotter) {
+void picture_put(const struct chapter *chapter) {
+    const struct page *page = chapter->page;
+    const struct problem_study *study = chapter->problem;
+    struct plotter *plotter = chapter->plotter;
     struct {
         VECTOR_OF(const struct family *);
     } drawn = {0};

@@ -1,5 +1,4 @@
-#include "bench/report/excerpt.h"
-
+#include "bench/puzzle/report.h"
 #include "bench/support/file.h"
 #include "bench/support/path.h"
 

@@ -1,0 +1,183 @@
+#include "bench/analysis/comparison.h"
+
+#include <gsl/gsl_cdf.h>
+#include <gsl/gsl_statistics_double.h>
+#include <math.h>
+
+/* With fewer on a side, a workload's own spread is unknown. */
+enum { LEAST_UNPAIRED_ROUNDS = 3 };
+
+/* Of the interval of the log speed-up that leaves out this share at each end. */
+static double half_width(const struct comparison *comparison, double tail) {
+    const double error = comparison->log_error;
+    return error > 0 ? gsl_cdf_tdist_Qinv(tail, comparison->freedom) * error : error;
+}
+
+static struct comparison judged(struct comparison comparison, double low, double high,
+                                size_t samples) {
+    const bool bounded = samples >= ESTIMATE_LEAST_SAMPLES;
+    comparison.speedup = estimate_exp((struct estimate){comparison.log_speedup, bounded ? low : NAN,
+                                                        bounded ? high : NAN, samples});
+    comparison.verdict = estimate_verdict(comparison.speedup, comparison.noise_floor);
+    return comparison;
+}
+
+static struct comparison judged_by_error(struct comparison comparison, size_t samples) {
+    const double half = half_width(&comparison, 0.025);
+    return judged(comparison, comparison.log_speedup - half, comparison.log_speedup + half,
+                  samples);
+}
+
+static struct comparison judged_by_rounds(struct comparison comparison, const double *logs) {
+    size_t count = 0;
+    const double *present =
+        samples_present(logs, logs ? comparison.where->plan->rounds : 0, &count);
+    comparison.paired = true;
+    comparison.logs = logs;
+    comparison.log_speedup = count > 0 ? gsl_stats_mean(present, 1, count) : NAN;
+    comparison.log_error = count > 1 ? gsl_stats_sd(present, 1, count) / sqrt((double)count) : NAN;
+    comparison.freedom = (double)count - 1;
+    return judged_by_error(comparison, count);
+}
+
+struct comparison comparison_of_logs(const struct ranking *where, const double *first,
+                                     const double *second) {
+    double *logs = first && second ? arena_allocate(where->plan->rounds, sizeof *logs) : NULL;
+    for (uint32_t round = 0; logs && round < where->plan->rounds; round++)
+        logs[round] = first[round] - second[round];
+    return judged_by_rounds((struct comparison){.noise_floor = where->noise_floor, .where = where},
+                            logs);
+}
+
+struct comparison comparison_paired(const struct ranking *where, const struct result *first,
+                                    const struct result *second) {
+    struct comparison comparison =
+        comparison_of_logs(where, first ? first->log_ns : NULL, second ? second->log_ns : NULL);
+    comparison.results[0] = first;
+    comparison.results[1] = second;
+    comparison.variant = second ? second->variant : NULL;
+    return comparison;
+}
+
+struct comparison comparison_to_base(const struct ranking *where, const struct result *result) {
+    return comparison_paired(where, where->base, result);
+}
+
+struct comparison comparison_unpaired(struct comparison first, struct comparison second) {
+    const size_t samples = first.speedup.samples < second.speedup.samples ? first.speedup.samples
+                                                                          : second.speedup.samples;
+    const double one = pow(first.log_error, 2), other = pow(second.log_error, 2);
+    const struct comparison comparison = {
+        .noise_floor = 1,
+        .where = second.where,
+        .results = {first.results[1], second.results[1]},
+        .variant = second.variant,
+        .log_speedup = second.log_speedup - first.log_speedup,
+        .log_error = samples < LEAST_UNPAIRED_ROUNDS ? NAN : sqrt(one + other),
+        .freedom =
+            pow(one + other, 2) / (pow(one, 2) / first.freedom + pow(other, 2) / second.freedom)};
+    return judged_by_error(comparison, samples);
+}
+
+/* All of a summary but its speed-up. */
+static struct comparison summary_of(struct comparisons parts) {
+    struct comparison summary = parts.count ? parts.items[0] : (struct comparison){0};
+    double *floors = arena_allocate(parts.count, sizeof *floors);
+    summary.parts = parts;
+    summary.timed = 0;
+    summary.logs = NULL;
+    summary.log_error = NAN;
+    FOR_EACH (part, parts)
+        if (part->speedup.samples)
+            floors[summary.timed++] = part->noise_floor;
+    summary.noise_floor = estimate_median(floors, summary.timed).value;
+    return summary;
+}
+
+/* Parts may share a spell of noise, so they are averaged within a round, not counted apart. */
+struct comparison comparison_mean(struct comparisons parts) {
+    const struct comparison mean = summary_of(parts);
+    const uint32_t rounds = mean.timed ? mean.where->plan->rounds : 0;
+    double *logs = arena_allocate(rounds, sizeof *logs);
+    for (uint32_t round = 0; round < rounds; round++) {
+        FOR_EACH (part, parts)
+            logs[round] += part->speedup.samples ? part->logs[round] : 0;
+        logs[round] /= (double)mean.timed;
+    }
+    return judged_by_rounds(mean, rounds ? logs : NULL);
+}
+
+static double pick(double *values, size_t count, bool least) {
+    return count == 0 ? NAN
+           : least    ? gsl_stats_min(values, 1, count)
+                      : gsl_stats_median(values, 1, count);
+}
+
+/* The median of the lower ends can pass the true median only if an interval of the lower half of
+ * the parts misses, and likewise above. So the intervals are widened for that many (Bonferroni),
+ * and the medians of their ends bound the median. For the least, any may miss. */
+static struct comparison picked(struct comparisons parts, bool least) {
+    struct comparison summary = summary_of(parts);
+    const size_t count = summary.timed, at_risk = least ? count : count / 2 + 1;
+    double *values = arena_allocate(3 * count, sizeof *values);
+    double *lows = values + count, *highs = lows + count;
+    size_t index = 0, samples = 0;
+    bool bounded = true;
+    FOR_EACH (part, parts) {
+        if (!part->speedup.samples)
+            continue;
+        const double half = half_width(part, 0.025 / (double)at_risk);
+        lows[index] = part->log_speedup - half;
+        highs[index] = part->log_speedup + half;
+        values[index++] = part->log_speedup;
+        bounded &= !isnan(half);
+        samples += part->speedup.samples;
+    }
+    summary.log_speedup = pick(values, count, least);
+    return judged(summary, bounded ? pick(lows, count, least) : NAN,
+                  bounded ? pick(highs, count, least) : NAN, samples);
+}
+
+struct comparison comparison_median(struct comparisons parts) {
+    return picked(parts, false);
+}
+
+struct comparison comparison_worst(struct comparisons parts) {
+    return picked(parts, true);
+}
+
+double comparison_raw_speedup(struct comparison comparison) {
+    double *logs = arena_allocate(comparison.timed, sizeof *logs);
+    size_t count = 0;
+    FOR_EACH (part, comparison.parts)
+        if (part->speedup.samples)
+            logs[count++] =
+                log(part->results[0]->ns_per_call.value) - log(part->results[1]->ns_per_call.value);
+    return exp(estimate_median(logs, count).value);
+}
+
+size_t comparisons_count(const struct comparisons *all, enum verdict verdict) {
+    size_t count = 0;
+    FOR_EACH (comparison, *all)
+        count += comparison->verdict == verdict;
+    return count;
+}
+
+/* Dozens of variants are judged at once, so one will often stray just past the threshold. It counts
+ * only if its whole interval does too. Unpaired intervals are so wide that this would let much
+ * through, so there it is enough to be past by a margin. */
+enum verdict comparison_beyond(struct comparison comparison, double threshold_percent) {
+    static const double MARGIN = 1.03;
+    const double threshold = 1 + threshold_percent / 100;
+    const struct estimate gap = estimate_from_one(comparison.speedup);
+    const bool beyond =
+        gap.low > threshold || (!comparison.paired && gap.value > threshold * MARGIN);
+    return beyond || !verdict_is_resolved(comparison.verdict) ? comparison.verdict
+                                                              : VERDICT_UNRESOLVED;
+}
+
+bool comparison_is_too_slow(struct comparison comparison, double threshold_percent, bool strict) {
+    return comparison_beyond(comparison, threshold_percent) == VERDICT_SLOWER ||
+           (strict && comparison_beyond(comparison_worst(comparison.parts), threshold_percent) ==
+                          VERDICT_SLOWER);
+}

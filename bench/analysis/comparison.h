@@ -1,0 +1,64 @@
+/* How much faster a second side is than a first, and the verdict on that. An effect, `ab`,
+ * `compare` and runs side by side all come down to these. */
+#ifndef BENCH_ANALYSIS_COMPARISON_H
+#define BENCH_ANALYSIS_COMPARISON_H
+
+#include "bench/analysis/ranking.h"
+
+struct comparisons {
+    VECTOR_OF(struct comparison);
+};
+
+struct comparison {
+    struct estimate speedup; /* the first side's time over the second's; no samples if untimed */
+    double noise_floor;
+    enum verdict verdict;
+
+    /* Its subject. One that sums up others has that of the first of them. */
+    const struct ranking *where; /* the second side's workload */
+    const struct result *results[2];
+    const struct plan_variant *variant; /* the second side's */
+    const struct plan_factor *factor;   /* NULL but for an effect */
+
+    struct comparisons parts; /* that it sums up */
+    size_t timed;             /* of those */
+
+    bool paired;                            /* both sides took turns in the same rounds */
+    const double *logs;                     /* if so, each round's log speed-up */
+    double log_speedup, log_error, freedom; /* with its standard error, and Student's degrees */
+};
+
+/* Two results of one run, on one workload. Either may be NULL. */
+struct comparison comparison_paired(const struct ranking *where, const struct result *first,
+                                    const struct result *second);
+
+/* The same for any two series of logarithms by round. */
+struct comparison comparison_of_logs(const struct ranking *where, const double *first,
+                                     const double *second);
+
+/* A result against the base of its ranking. */
+struct comparison comparison_to_base(const struct ranking *where, const struct result *result);
+
+/* Results of two runs, each already compared with a baseline in its own run, so that the drift of
+ * the machine cancels. The interval is Welch's. */
+struct comparison comparison_unpaired(struct comparison first, struct comparison second);
+
+/* These sum up the parts that were timed, against their median noise floor. The mean is geometric,
+ * of paired parts, and over the rounds that all of them have. The worst has the least speed-up. */
+struct comparison comparison_mean(struct comparisons parts);
+struct comparison comparison_median(struct comparisons parts);
+struct comparison comparison_worst(struct comparisons parts);
+
+/* The median speed-up of the parts' times as they were measured, drift and all. */
+double comparison_raw_speedup(struct comparison comparison);
+
+size_t comparisons_count(const struct comparisons *all, enum verdict verdict);
+
+/* The verdict, but unresolved unless the sides differ by more than this. */
+enum verdict comparison_beyond(struct comparison comparison, double threshold_percent);
+
+/* Whether the second side is slower beyond the threshold: as a whole, or if `strict` on any part.
+ */
+bool comparison_is_too_slow(struct comparison comparison, double threshold_percent, bool strict);
+
+#endif

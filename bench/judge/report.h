@@ -1,0 +1,14 @@
+/* The report's verdict on the user's solutions. */
+#ifndef BENCH_JUDGE_REPORT_H
+#define BENCH_JUDGE_REPORT_H
+
+#include "bench/analysis/study.h"
+#include "bench/report/page.h"
+
+/* Returns false, and writes nothing, if the run has none. */
+bool solutions_put(const struct page *page, const struct study *study);
+
+/* A table for each on every workload, unless they are many. */
+void solutions_put_workloads(const struct page *page, const struct problem_study *problem);
+
+#endif
