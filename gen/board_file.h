@@ -6,8 +6,6 @@
 
 #include "solvers/puzzle.h"
 
-#define FILE_NOT_UTF8 "the file has NUL bytes, as UTF-16 does; save it as UTF-8"
-
 /* Gets each valid board in turn. To keep one, it copies the struct and sets board->cells to NULL.
  */
 typedef bool board_consumer(struct board *board, void *context, struct error *error);

@@ -2,10 +2,10 @@
 # out like an installed prefix, and build/snakebench links to the program that was built last.
 CFLAGS ?= -O2
 # The C++ compiler beside CC. Only a file's own name changes: /opt/clang-18/bin/clang, or gcc-14.
-twin_name = $(if $(findstring clang,$(1)),$(subst clang,clang++,$(1)),$(patsubst cc,c++,$(subst gcc,g++,$(1))))
-twin = $(if $(filter -%,$(1)),$(1),$(patsubst %$(notdir $(1)),%,$(1))$(call twin_name,$(notdir $(1))))
+cxx_name = $(if $(findstring clang,$(1)),$(subst clang,clang++,$(1)),$(patsubst cc,c++,$(subst gcc,g++,$(1))))
+cxx_beside = $(if $(filter -%,$(1)),$(1),$(patsubst %$(notdir $(1)),%,$(1))$(call cxx_name,$(notdir $(1))))
 ifeq ($(origin CXX),default)
-CXX := $(foreach word,$(CC),$(call twin,$(word)))
+CXX := $(foreach word,$(CC),$(call cxx_beside,$(word)))
 ifeq ($(filter-out $(CC),$(shell $(CXX) --version >/dev/null 2>&1 && echo $(CXX))),)
 $(if $(filter cc clang,$(CC)),,$(warning Found no C++ compiler beside $(CC), so c++ is used; CXX= chooses another))
 CXX := c++
@@ -21,11 +21,13 @@ SETTINGS := $(COMPILER) $(CC) $(CXX) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(BENCHMAR
 KEY := $(shell echo '$(subst ',,$(SETTINGS))' | cksum)
 OUT := build/$(notdir $(lastword $(CC)))-$(firstword $(KEY))
 
-# What every timed solver gets, the user's too. gcc must not fold the control variant into its twin.
-SOLVER_FLAGS := $(CFLAGS) -fPIC -fvisibility=hidden $(if $(findstring clang,$(COMPILER)),,-fno-ipa-icf)
-# valgrind 3.19 dies on clang's DWARF 5.
-DWARF_FLAGS := $(if $(filter -g%,$(CFLAGS)),-gdwarf-4)
-SOLVER_FLAGS += $(DWARF_FLAGS)
+# What every timed solver gets, the user's too. gcc must not fold the control variant into editorial,
+# and valgrind 3.19 dies on clang's DWARF 5.
+SHARED_FLAGS := -fPIC -fvisibility=hidden
+GCC_FLAGS := -fno-ipa-icf
+DEBUG_FLAGS := -gdwarf-4
+DWARF_FLAGS := $(if $(filter -g%,$(CFLAGS)),$(DEBUG_FLAGS))
+SOLVER_FLAGS := $(CFLAGS) $(SHARED_FLAGS) $(if $(findstring clang,$(COMPILER)),,$(GCC_FLAGS)) $(DWARF_FLAGS)
 # A file named *_SET.c gets its instruction set and no later one, whatever CFLAGS allows.
 PORTABLE_FLAGS := $(if $(X86_64),-mno-avx)
 AVX2_FLAGS := -mavx2 -mbmi -mbmi2 -mpopcnt -mno-avx512f
@@ -33,7 +35,8 @@ AVX512_FLAGS := -mbmi -mbmi2 -mpopcnt -mavx512f -mavx512bw -mavx512dq -mavx512vl
 set_flags = $(if $(filter %_portable.c,$(1)),$(PORTABLE_FLAGS)) \
     $(if $(filter %_avx2.c,$(1)),$(AVX2_FLAGS)) $(if $(filter %_avx512.c,$(1)),$(AVX512_FLAGS))
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow
-C_FLAGS := -std=c11 -D_GNU_SOURCE -I. $(CPPFLAGS)
+LANGUAGE_FLAGS := -std=c11 -D_GNU_SOURCE
+C_FLAGS := $(LANGUAGE_FLAGS) -I. $(CPPFLAGS)
 C_WARNINGS := $(WARNINGS) -Wstrict-prototypes -Wmissing-prototypes
 CXX_FLAGS := -std=c++17 -I. $(CPPFLAGS) $(BENCHMARK_FLAGS)
 
@@ -42,7 +45,7 @@ WRAPPED := malloc calloc realloc reallocarray free aligned_alloc posix_memalign 
     pvalloc strdup strndup
 WRAP_FLAGS := $(WRAPPED:%=-Wl,--wrap=%)
 # Line tables, for `explain`. They change no instruction.
-C_FLAGS += -gdwarf-4 -g1 -fdebug-prefix-map="$$PWD"=.
+C_FLAGS += $(DEBUG_FLAGS) -g1 -fdebug-prefix-map="$$PWD"=.
 # A module is solvers in a shared object, linked once for each layout: so many bytes of padding.
 MODULE_FLAGS := -shared -Wl,-Bsymbolic $(WRAP_FLAGS)
 MODULES := $(foreach padding,0 16 32 48,$(OUT)/lib/snakebench/variants-$(padding).so)
@@ -104,6 +107,10 @@ define BUILD_CONFIG
 #define BUILD_CXX $(call c_string,$(CXX))
 #define BUILD_FLAGS $(call c_string,$(SOLVER_FLAGS))
 #define BUILD_MODULE_FLAGS $(call c_string,$(MODULE_FLAGS))
+#define BUILD_LANGUAGE_FLAGS $(call c_string,$(LANGUAGE_FLAGS))
+#define BUILD_SHARED_FLAGS $(call c_string,$(SHARED_FLAGS))
+#define BUILD_GCC_FLAGS $(call c_string,$(GCC_FLAGS))
+#define BUILD_DEBUG_FLAGS $(call c_string,$(DEBUG_FLAGS))
 #define BUILD_PORTABLE_FLAGS $(call c_string,$(PORTABLE_FLAGS))
 #define BUILD_AVX2_FLAGS $(if $(X86_64),$(call c_string,$(AVX2_FLAGS)),NULL)
 #define BUILD_AVX512_FLAGS $(if $(X86_64),$(call c_string,$(AVX512_FLAGS)),NULL)

@@ -4,6 +4,8 @@
 
 #include <stdbool.h>
 
+#define FILE_NOT_UTF8 "the file has NUL bytes, as UTF-16 does; save it as UTF-8"
+
 /* The values are the program's exit statuses. */
 enum error_kind { ERROR_FAILED = 1, ERROR_INPUT = 2 };
 

@@ -24,7 +24,7 @@ import javax.tools.ToolProvider;
 
 /**
  * Compiles a Java solution and its host into the module's folder, and writes there which class has
- * the method. bench/contender/runtime.h describes the command.
+ * the method. bench/judge/runtime.h describes the command.
  */
 public final class Compile {
     private static final String PROVIDED = "import java.io.*; import java.math.*;"

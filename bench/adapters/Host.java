@@ -19,7 +19,7 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.Set;
 
-/** The host of a Java solution. bench/contender/runtime.h describes the command. */
+/** The host of a Java solution. bench/judge/runtime.h describes the command. */
 public final class Host implements Runnable {
     private static final long STACK_BYTES = 64 << 20;
     private static final int MOST_FRAMES = 8;
@@ -75,7 +75,7 @@ public final class Host implements Runnable {
         ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * size).order(ByteOrder.nativeOrder());
         int[][] board = new int[size][size];
         for (int[] row : board) {
-            file.read(bytes.clear(), at(Place.CELLS) + Integer.BYTES * start);
+            file.read(bytes.clear(), at(Place.CELLS) + start);
             bytes.flip().asIntBuffer().get(row);
             start += size;
         }

@@ -44,12 +44,13 @@ static void *snakebench_allocate(size_t count, size_t size) {
     return block;
 }
 
-bool snakebench_select(const char *puzzle, const char *name) {
-    (void)puzzle, (void)name;
+bool snakebench_select(const char *problem, const char *name) {
+    (void)problem, (void)name;
     return true;
 }
 
-void *snakebench_load(void *earlier, const int32_t *cells, int32_t size) {
+void *snakebench_load(void *earlier, const void *bytes, int32_t size) {
+    const int32_t *cells = bytes;
     const size_t count = (size_t)size;
     struct snakebench_input *input = earlier;
     if (!input) {

@@ -26,7 +26,7 @@ const char *__asan_default_options(void) {
 }
 
 /* Offsets into the shared file, in the order of sanitizer.c. */
-enum place { STACK_BYTES, FIRST, END, ANSWERED, ANSWERS, SIZES, STARTS, CELLS, PLACE_COUNT };
+enum place { STACK_BYTES, FIRST, END, ANSWERED, ANSWERS, SIZES, STARTS, INPUTS, PLACE_COUNT };
 
 static char *places[PLACE_COUNT];
 static int bell_socket, messages;
@@ -55,15 +55,15 @@ static void *serve(void *path) {
             *(void **)&load = find(module, "snakebench_load");
             *(void **)&run = find(module, "snakebench_run");
         }
-        for (uint32_t board = *(uint32_t *)places[FIRST]; board < *(uint32_t *)places[END];
-             board++) {
-            const int32_t size = ((int32_t *)places[SIZES])[board];
+        for (uint32_t index = *(uint32_t *)places[FIRST]; index < *(uint32_t *)places[END];
+             index++) {
+            const int32_t size = ((int32_t *)places[SIZES])[index];
             input = load(size == input_size ? input : NULL,
-                         (int32_t *)places[CELLS] + ((uint64_t *)places[STARTS])[board], size);
+                         places[INPUTS] + ((uint64_t *)places[STARTS])[index], size);
             input_size = size;
             last_words_forget();
-            ((volatile int32_t *)places[ANSWERS])[board] = run(input);
-            *(volatile uint32_t *)places[ANSWERED] = board + 1;
+            ((volatile int32_t *)places[ANSWERS])[index] = run(input);
+            *(volatile uint32_t *)places[ANSWERED] = index + 1;
         }
     }
     return NULL;
@@ -82,7 +82,7 @@ static void map_places(char *offsets, int descriptor) {
             ? mmap(NULL, (size_t)status.st_size, PROT_READ | PROT_WRITE, MAP_SHARED, descriptor, 0)
             : MAP_FAILED;
     if (file == MAP_FAILED)
-        give_up("cannot map the boards");
+        give_up("cannot map the inputs");
     for (size_t place = 0; place < PLACE_COUNT; place++)
         places[place] = file + strtoul(offsets + (place > 0), &offsets, 10);
 }

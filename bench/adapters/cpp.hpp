@@ -20,7 +20,8 @@ bool snakebench_select(const char *, const char *) {
     return true;
 }
 
-void *snakebench_load(void *earlier, const std::int32_t *cells, std::int32_t size) {
+void *snakebench_load(void *earlier, const void *bytes, std::int32_t size) {
+    const auto *cells = static_cast<const std::int32_t *>(bytes);
     auto *const input = earlier ? static_cast<snakebench_input *>(earlier) : new snakebench_input;
     input->resize(static_cast<std::size_t>(size));
     for (std::vector<int> &row : *input) {

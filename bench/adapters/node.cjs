@@ -1,4 +1,4 @@
-// The host of a JavaScript or TypeScript solution. bench/contender/runtime.h describes its two
+// The host of a JavaScript or TypeScript solution. bench/judge/runtime.h describes its two
 // commands.
 'use strict';
 const { spawnSync } = require('child_process');
@@ -156,7 +156,7 @@ function write(place, values) {
 function readBoard(index) {
     const [size] = read(SIZES + 4 * index, 1);
     const [start] = new BigUint64Array(read(STARTS + 8 * index, 2).buffer);
-    const cells = read(CELLS + 4 * Number(start), size * size);
+    const cells = read(CELLS + Number(start), size * size);
     const board = [];
     for (let first = 0; first < cells.length; first += size) {
         const row = [];

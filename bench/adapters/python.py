@@ -1,4 +1,4 @@
-"""The host of a Python solution. bench/contender/runtime.h describes its two commands."""
+"""The host of a Python solution. bench/judge/runtime.h describes its two commands."""
 import array
 import importlib
 import inspect
@@ -92,7 +92,7 @@ class Exchange:
     def board(self, index: int) -> Board:
         size, = struct.unpack_from("i", self.memory, self.sizes + 4 * index)
         start, = struct.unpack_from("Q", self.memory, self.starts + 8 * index)
-        first = self.cells + 4 * start
+        first = self.cells + start
         cells = array.array("i", self.memory[first:first + 4 * size * size])
         return [cells[row * size:(row + 1) * size].tolist() for row in range(size)]
 

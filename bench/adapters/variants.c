@@ -8,16 +8,17 @@
 
 static solve_function *selected;
 
-bool snakebench_select(const char *puzzle, const char *name) {
+bool snakebench_select(const char *problem, const char *name) {
     selected = NULL;
     for (const struct puzzle *const *each = puzzles; *each; each++)
         for (const struct variant *variant = (*each)->variants; variant->name; variant++)
-            if (strcmp(variant->name, name) == 0 && strcmp((*each)->name, puzzle) == 0)
+            if (strcmp(variant->name, name) == 0 && strcmp((*each)->name, problem) == 0)
                 selected = variant->solve;
     return selected != NULL;
 }
 
-void *snakebench_load(void *earlier, const int32_t *cells, int32_t size) {
+void *snakebench_load(void *earlier, const void *bytes, int32_t size) {
+    const int32_t *cells = bytes;
     const size_t width = (size_t)size;
     struct board *board = earlier ? earlier : calloc(1, sizeof *board);
     if (!board || !(earlier || (board->cells = malloc(width * width * sizeof *cells))))

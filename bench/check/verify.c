@@ -1,71 +1,47 @@
 #include "bench/check/verify.h"
 
-#include "gen/random.h"
-#include "gen/trials.h"
-#include "solvers/oracle.h"
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "bench/support/shuffle.h"
 
 /* Enough calls in one process to expose state that is kept between them. */
-enum { BATCH_BOARDS = 256, BATCH_CELLS = 1 << 18 };
+enum { ATTEMPT_TRIALS = 256, ATTEMPT_BYTES = 1 << 20 };
 
-/* A guest gets this long for all the trials, and its pace is looked at about once in a glance. */
+/* A solution gets this long for all the trials, and its pace is looked at about once in a glance.
+ */
 static const double budget_seconds = 15, glance_seconds = 0.5;
 
-struct trials {
-    const struct puzzle *puzzle;
-    VECTOR_OF(struct trial);
-    size_t most_cells; /* of one board */
-};
-
-static bool add_board(struct board *board, const char *kind, void *context, struct error *error) {
-    struct trials *trials = context;
-    struct oracle_result result;
-    if (!oracle_solve(trials->puzzle, board, &result, error))
-        return false;
-    PUSH(*trials, (struct trial){*board, kind, result.answer});
-    if (board_cell_count(board) > trials->most_cells)
-        trials->most_cells = board_cell_count(board);
-    board->cells = NULL;
-    return true;
+static struct attempt attempt_from(const struct trials *trials, size_t first) {
+    struct attempt attempt = {.trials = &trials->items[first],
+                              .seconds_per_call = VERIFY_SECONDS_PER_CALL};
+    for (size_t bytes = 0; first + attempt.trial_count < trials->count &&
+                           attempt.trial_count < ATTEMPT_TRIALS && bytes < ATTEMPT_BYTES;)
+        bytes += attempt.trials[attempt.trial_count++].input.length;
+    return attempt;
 }
 
-static struct attempt batch_from(const struct trials *trials, size_t first) {
-    struct attempt batch = {.trials = &trials->items[first],
-                            .seconds_per_call = VERIFY_SECONDS_PER_CALL};
-    for (size_t cells = 0; first + batch.trial_count < trials->count &&
-                           batch.trial_count < BATCH_BOARDS && cells < BATCH_CELLS;)
-        cells += board_cell_count(&batch.trials[batch.trial_count++].board);
-    return batch;
-}
-
-static void shuffle_from(struct trials *trials, size_t first) {
-    struct random random = random_stream(0, 0);
-    for (size_t end = trials->count; end > first + 1; end--) {
-        struct trial *chosen = &trials->items[first + random_next(&random) % (end - first)];
-        const struct trial last = trials->items[end - 1];
-        trials->items[end - 1] = *chosen;
-        *chosen = last;
-    }
-}
-
-/* The trials come kind by kind, small ones first. Once a guest may not get through them all, the
+/* The trials come kind by kind, small ones first. Once a solution may not get through them all, the
  * rest are shuffled, so that it meets every kind. */
-static bool sit(struct sitting *sitting, struct trials *trials, struct mistake *mistake,
-                struct error *error) {
-    const bool guest = roles[sitting->contenders->role].solution;
+static bool run_trials(struct trial_runner *runner, struct trials *trials, struct mistake *mistake,
+                       struct error *error) {
+    const bool solution = roles[runner->contenders->role].solution;
     bool shuffled = false;
-    while (sitting->passed < trials->count && !(guest && sitting->seconds > budget_seconds)) {
-        const double share = (double)sitting->passed / (double)trials->count;
-        if (guest && !shuffled && sitting->seconds > budget_seconds * (0.1 + share / 2)) {
-            shuffle_from(trials, sitting->passed);
+    while (runner->passed < trials->count && !(solution && runner->seconds > budget_seconds)) {
+        const double share = (double)runner->passed / (double)trials->count;
+        if (solution && !shuffled && runner->seconds > budget_seconds * (0.1 + share / 2)) {
+            struct random random = random_stream(0, 0);
+            SHUFFLE(*trials, runner->passed, &random);
             shuffled = true;
         }
-        struct attempt batch = batch_from(trials, sitting->passed);
-        batch.enough_seconds = guest ? glance_seconds : 0;
-        if (!attempt_run(sitting, batch, mistake, error))
+        struct attempt attempt = attempt_from(trials, runner->passed);
+        attempt.enough_seconds = solution ? glance_seconds : 0;
+        if (!trial_runner_try(runner, attempt, mistake, error))
             return false;
         /* Memory that earlier calls leaked is no fault of this one, which gets a fresh process. */
-        mistake->found &= mistake->fault != FAULT_HUNGRY || mistake->trial == 0;
-        if (mistake->found)
+        if (mistake->fault == FAULT_HUNGRY && mistake->trial > 0)
+            mistake->fault = FAULT_NONE;
+        if (mistake->fault)
             break;
     }
     return true;
@@ -73,26 +49,53 @@ static bool sit(struct sitting *sitting, struct trials *trials, struct mistake *
 
 bool verify(const struct contender *contenders, size_t count, struct verification *verification,
             struct error *error) {
-    struct trials trials = {.puzzle = contenders->puzzle};
-    const int32_t size_limit =
-        roles[contenders->role].solution ? trials.puzzle->original_size_limit : BOARD_MAX_SIZE;
+    const struct problem *problem = contenders->problem;
+    const int64_t size_limit =
+        roles[contenders->role].solution ? problem->solution_size_limit : INT64_MAX;
+    struct trials trials = {0};
+    struct trial_runner runner = {.contenders = contenders, .contender_count = count};
     *verification = (struct verification){0};
-    struct sitting sitting;
-    bool ok = trials_for_each(trials.puzzle, size_limit, add_board, &trials, error) &&
-              sitting_open(&sitting, contenders, count, BATCH_CELLS + trials.most_cells, error);
-    if (ok) {
-        ok = sit(&sitting, &trials, &verification->mistake, error);
-        verification->boards = sitting.passed;
-        verification->untried = trials.count - sitting.passed;
-        sitting_close(&sitting);
-    }
-    for (size_t index = 0; index < trials.count; index++)
-        if (ok && verification->mistake.found && index == verification->boards) {
+    /* With room to spare, so that no runtime has to be started again as the buffer grows. */
+    const bool ok = problem->methods->list_trials(problem, size_limit, &trials, error) &&
+                    shared_buffer_reserve(&runner.buffer, 2 * (size_t)ATTEMPT_BYTES, error) &&
+                    run_trials(&runner, &trials, &verification->mistake, error);
+    trial_runner_close(&runner);
+    verification->passed = runner.passed;
+    verification->untried = trials.count - runner.passed;
+    FOR_EACH (trial, trials)
+        if (ok && verification->mistake.fault && trial == trials.items + runner.passed) {
             verification->wrong = &contenders[verification->mistake.contender];
-            verification->counterexample = trials.items[index];
-            verification->first_size = trials.items[index].board.size;
+            verification->counterexample = *trial;
+            verification->first_size = trial->input.size;
         } else {
-            board_free(&trials.items[index].board);
+            free(trial->input.bytes);
         }
     return ok;
+}
+
+bool verification_shrink(struct verification *verification, struct error *error) {
+    const struct problem_methods *methods = verification->wrong->problem->methods;
+    return !methods->shrink || methods->shrink(verification, error);
+}
+
+void verification_print_pass(FILE *stream, const struct contender *contenders, size_t count,
+                             const struct verification *verification) {
+    const struct problem *problem = contenders->problem;
+    const size_t passed = verification->passed, untried = verification->untried;
+    fprintf(stream, "%s%s%s: %s right on %s %ss%s%s\n", problem->name,
+            *contenders->build ? ", " : "", contenders->build,
+            count == 1 ? text_format("%s is", contenders->name)
+                       : text_format("%zu variants are", count),
+            untried ? text_format("%zu of %zu", passed, passed + untried)
+                    : text_format("all %zu", passed),
+            problem->terms.input,
+            roles[contenders->role].solution
+                ? text_format(" up to n=%" PRId64, problem->solution_size_limit)
+                : "",
+            untried ? "; it is too slow for the rest" : "");
+}
+
+bool verification_conclude(size_t wrong_count, struct error *error) {
+    return wrong_count == 0 || failure(error, ERROR_FAILED, "%zu solver%s wrong", wrong_count,
+                                       wrong_count == 1 ? " is" : "s are");
 }

@@ -1,28 +1,34 @@
-/* Holds contenders of one puzzle and one module to the oracle, on the trial boards. */
+/* Holds contenders of one problem and one module to the right answers, on the problem's trials. */
 #ifndef BENCH_CHECK_VERIFY_H
 #define BENCH_CHECK_VERIFY_H
 
-#include "bench/check/attempt.h"
+#include "bench/check/trial_runner.h"
 
 enum { VERIFY_SECONDS_PER_CALL = 2 };
 
 struct verification {
-    size_t boards;  /* that every contender got right */
-    size_t untried; /* as a guest was too slow for them all */
+    size_t passed;  /* trials that every contender got right */
+    size_t untried; /* as a solution was too slow for them all */
 
     const struct contender *wrong; /* NULL if there is none; else the rest is set */
-    struct trial counterexample;   /* the caller frees its board */
+    struct trial counterexample;   /* the caller frees its bytes */
     struct mistake mistake;
-    int32_t first_size; /* before shrinking */
-    bool right_alone;   /* it gets this board right when no call came before */
+    int64_t first_size; /* before shrinking */
+    bool right_alone;   /* it gets this input right when no call came before */
 };
 
-/* Users' solutions are tried up to the puzzle's original size limit only. Fails if the check could
- * not be made; a wrong contender is a finding, not an error. */
+/* Users' solutions are tried only up to the size that they answer for. Fails if the check could not
+ * be made; a wrong contender is a finding, not an error. */
 bool verify(const struct contender *contenders, size_t count, struct verification *verification,
             struct error *error);
 
-/* Makes the counterexample smaller and emptier, for a few seconds at most. */
+/* Does nothing for a problem that cannot shrink its inputs. */
 bool verification_shrink(struct verification *verification, struct error *error);
+
+void verification_print_pass(FILE *stream, const struct contender *contenders, size_t count,
+                             const struct verification *verification);
+
+/* Fails unless the count is 0. */
+bool verification_conclude(size_t wrong_count, struct error *error);
 
 #endif

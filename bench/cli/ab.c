@@ -1,7 +1,7 @@
 #include "bench/cli/launch.h"
 #include "bench/cli/request.h"
 #include "bench/measure/runner.h"
-#include "bench/plan/match.h"
+#include "bench/plan/ab_plan.h"
 #include "bench/report/report.h"
 #include "bench/results/folder.h"
 #include "bench/support/interrupt.h"
@@ -10,49 +10,47 @@
 
 enum { MAX_SECONDS = 100000 };
 
-static bool parse_match(const struct arguments *arguments, struct match *match,
+static bool parse_sides(const struct arguments *arguments, struct ab_request *ab,
                         struct comparison_options *options, struct error *error) {
     const struct names *operands = &arguments->operands;
-    *match = (struct match){.revision = argument_text(arguments, OPTION_REF, NULL)};
-    *options = (struct comparison_options){.sides = {match->revision, "the working tree"},
-                                        .csv = arguments->options[OPTION_CSV].count > 0};
-    if (operands->count != (match->revision ? 0U : 2U))
+    *ab = (struct ab_request){.revision = argument_text(arguments, OPTION_REF, NULL)};
+    *options = (struct comparison_options){.sides = {ab->revision, "the working tree"},
+                                           .csv = arguments->options[OPTION_CSV].count > 0};
+    if (operands->count != (ab->revision ? 0U : 2U))
         return failure(error, ERROR_INPUT,
                        "name OLD and NEW, or else --ref\nUsage: snakebench ab %s",
                        ab_command.usage);
     for (size_t side = 0; side < operands->count; side++) {
         const bool alike =
             strcmp(path_name(operands->items[0]), path_name(operands->items[1])) == 0;
-        match->sides[side] = operands->items[side];
-        options->sides[side] = alike ? match->sides[side] : path_name(match->sides[side]);
+        ab->sides[side] = operands->items[side];
+        options->sides[side] = alike ? ab->sides[side] : path_name(ab->sides[side]);
         if (strcmp(operands->items[0], operands->items[1]) == 0)
-            options->sides[side] = text_format("%s (%s)", match->sides[side], side ? "new" : "old");
+            options->sides[side] = text_format("%s (%s)", ab->sides[side], side ? "new" : "old");
     }
     return argument_threshold(arguments, &options->threshold_percent, error) &&
            parse_number(OPTION_SECONDS, argument_text(arguments, OPTION_SECONDS, "0"), MAX_SECONDS,
-                        &match->seconds, error) &&
-           (match->seconds > 0 || !arguments->options[OPTION_SECONDS].count ||
+                        &ab->seconds, error) &&
+           (ab->seconds > 0 || !arguments->options[OPTION_SECONDS].count ||
             failure(error, ERROR_INPUT, "--seconds must be more than 0"));
 }
 
 static bool run(const struct arguments *arguments, struct error *error) {
-    struct match match;
+    struct ab_request ab;
     struct comparison_options options;
     struct request request;
     interrupt_catch();
-    if (!parse_match(arguments, &match, &options, error) ||
-        !request_parse(arguments, &request, error))
+    if (!parse_sides(arguments, &ab, &options, error) || !request_parse(arguments, &request, error))
         return false;
     const char *scratch = folder_scratch(error);
     if (!scratch)
         return false;
     struct run run = {.folder = argument_text(arguments, OPTION_OUT, path_join(scratch, "run"))};
-    struct inputs inputs;
-    struct materials materials;
+    struct contenders contenders;
     return run_folder_check_unused(run.folder, error) &&
-           match_plan(&match, request, &inputs, &run.manifest.plan, stderr, error) &&
-           launch_run(&run, &request, &inputs, &materials, error) &&
-           runner_finish(&run, &materials, WRONG_ENDS_RUN, stderr, error) &&
+           ab_plan(&ab, request, &run.manifest.plan, stderr, error) &&
+           launch_run(&run, &request, &contenders, error) &&
+           runner_finish(&run, &contenders, WRONG_ENDS_RUN, stderr, error) &&
            report_print_ab(stdout, &run, &options, error);
 }
 

@@ -6,7 +6,6 @@
 
 #include "bench/cli/command.h"
 #include "bench/support/arena.h"
-#include "solvers/registry.h"
 
 /* Above any character, so that getopt_long's own codes stay apart. */
 enum { FIRST_CODE = 256 };
@@ -100,13 +99,6 @@ struct names argument_list(const struct arguments *arguments, enum option_id opt
                 PUSH(list, word);
     }
     return list;
-}
-
-bool argument_puzzle(const struct arguments *arguments, const struct puzzle **puzzle,
-                     struct error *error) {
-    const char *name = argument_text(arguments, OPTION_PUZZLE, NULL);
-    *puzzle = name ? puzzle_find(name, error) : NULL;
-    return !name || *puzzle;
 }
 
 bool argument_threshold(const struct arguments *arguments, double *threshold, struct error *error) {

@@ -1,6 +1,5 @@
 #include <time.h>
 
-#include "bench/cli/judging.h"
 #include "bench/cli/launch.h"
 #include "bench/cli/request.h"
 #include "bench/measure/machine.h"
@@ -8,6 +7,7 @@
 #include "bench/measure/runner.h"
 #include "bench/plan/planner.h"
 #include "bench/plan/prepare.h"
+#include "bench/plan/user_files.h"
 #include "bench/report/report.h"
 #include "bench/results/folder.h"
 #include "bench/support/arena.h"
@@ -22,20 +22,20 @@ static const char *default_folder(void) {
     return path_join("results", name);
 }
 
-static bool start(const struct arguments *arguments, struct run *run, struct materials *materials,
+static bool start(const struct arguments *arguments, struct run *run, struct contenders *contenders,
                   struct error *error) {
     *run = (struct run){.folder = argument_text(arguments, OPTION_OUT, default_folder())};
     struct request request;
-    struct inputs inputs;
     return request_parse(arguments, &request, error) &&
            run_folder_check_unused(run->folder, error) &&
-           plan_make(&request, &inputs, &run->manifest.plan, stderr, error) &&
-           launch_run(run, &request, &inputs, materials, error);
+           plan_make(&request, &run->manifest.plan, stderr, error) &&
+           launch_run(run, &request, contenders, error);
 }
 
-static bool check_same_setting(const struct run *run, struct error *error) {
+static bool check_same_setting(const struct suite *suite, const struct run *run,
+                               struct error *error) {
     const struct machine here = machine_describe(), *there = &run->manifest.machine;
-    const struct provenance now = provenance_describe(&run->manifest.plan);
+    const struct provenance now = provenance_describe(suite, &run->manifest.plan);
     const struct provenance *then = &run->manifest.provenance;
     const char *const pairs[][3] = {
         {"compiler", then->compiler, now.compiler},
@@ -53,50 +53,52 @@ static bool check_same_setting(const struct run *run, struct error *error) {
 
 /* The run's verdicts stand, so what it left out is not judged again. */
 static bool recall_verdicts(const struct request *request, const struct run *run,
-                            struct inputs *inputs, struct plan *asked, struct error *error) {
+                            struct plan *asked, struct error *error) {
     const struct plan *plan = &run->manifest.plan;
-    for (size_t index = 0; index < inputs->submissions.count; index++) {
-        struct roster_row *row = &inputs->submissions.items[index].row;
+    FOR_EACH_MUTABLE (file, asked->files)
         FOR_EACH (stored, run->roster)
-            if (strcmp(stored->variant, row->variant) == 0 && stored->status != STATUS_RIGHT &&
+            if (file->is_solution && strcmp(stored->variant, file->name) == 0 &&
+                stored->status != STATUS_RIGHT &&
                 plan_variant_index(plan, stored->problem, stored->variant) == plan->variants.count)
-                *row = *stored;
-    }
-    return plan_revise(request, inputs, asked, stderr, error);
+                file->status = stored->status;
+    return plan_revise(request, asked, stderr, error);
 }
 
 /* The command that began the run may be repeated with --resume, but not changed. */
-static bool find_inputs(const struct arguments *arguments, const struct run *run,
-                        struct inputs *inputs, struct error *error) {
-    const struct plan *plan = &run->manifest.plan;
+static bool find_files(const struct arguments *arguments, const struct request *request,
+                       struct run *run, struct error *error) {
+    struct plan *plan = &run->manifest.plan, asked;
     size_t given = 0;
     for (enum option_id option = 0; option < OPTION_COUNT; option++)
         if (option != OPTION_OUT && option != OPTION_RESUME)
             given += arguments->options[option].count;
     if (given == 0)
-        return inputs_load(plan, run->folder, inputs, error);
-    struct request request;
-    struct plan asked;
-    return inputs_check_saved(plan, run->folder, error) &&
-           request_parse(arguments, &request, error) &&
-           plan_make(&request, inputs, &asked, stderr, error) &&
-           (!request.is_class || recall_verdicts(&request, run, inputs, &asked, error)) &&
-           (manifest_same_plan(plan, &asked) ||
-            failure(error, ERROR_INPUT,
-                    "these options or files give another plan than that of %s; resume it with "
-                    "--out alone",
-                    run->folder));
+        return user_files_restore(request->suite, plan, error);
+    if (!plan_make(request, &asked, stderr, error) ||
+        (request->is_class && !recall_verdicts(request, run, &asked, error)))
+        return false;
+    if (!manifest_same_plan(plan, &asked))
+        return failure(
+            error, ERROR_INPUT,
+            "these options or files give another plan than that of %s; resume it with --out alone",
+            run->folder);
+    plan->files = asked.files;
+    return true;
 }
 
-static bool resume(const struct arguments *arguments, struct run *run, struct materials *materials,
-                   struct error *error) {
+static bool resume(const struct arguments *arguments, struct run *run,
+                   struct contenders *contenders, struct error *error) {
     const char *folder = argument_text(arguments, OPTION_OUT, NULL);
     if (!folder)
         return failure(error, ERROR_INPUT, "--resume needs --out, to name the run");
-    struct inputs inputs;
+    struct request request;
+    struct plan *plan = &run->manifest.plan;
     return run_folder_lock(folder, error) && run_load(folder, run, error) &&
-           check_same_setting(run, error) && find_inputs(arguments, run, &inputs, error) &&
-           plan_prepare(&run->manifest.plan, &inputs, materials, stderr, error);
+           request_parse(arguments, &request, error) &&
+           check_same_setting(request.suite, run, error) &&
+           user_files_load(&plan->files, folder, error) &&
+           find_files(arguments, &request, run, error) &&
+           plan_prepare(request.suite, plan, contenders, stderr, error);
 }
 
 static bool is_fully_timed(const struct run *run) {
@@ -107,13 +109,13 @@ static bool is_fully_timed(const struct run *run) {
 
 static bool run(const struct arguments *arguments, struct error *error) {
     struct run run;
-    struct materials materials;
+    struct contenders contenders;
     interrupt_catch();
-    if (!(arguments->options[OPTION_RESUME].count ? resume : start)(arguments, &run, &materials,
+    if (!(arguments->options[OPTION_RESUME].count ? resume : start)(arguments, &run, &contenders,
                                                                     error))
         return false;
     const bool is_class = run.roster.count > 1;
-    if (!runner_finish(&run, &materials, is_class ? WRONG_IS_WITHDRAWN : WRONG_ENDS_RUN, stderr,
+    if (!runner_finish(&run, &contenders, is_class ? WRONG_IS_WITHDRAWN : WRONG_ENDS_RUN, stderr,
                        error)) {
         if (is_fully_timed(&run))
             report_print_summary(stdout, &run);
@@ -131,7 +133,7 @@ static bool run(const struct arguments *arguments, struct error *error) {
     report_print_summary(stdout, &run);
     fflush(stdout);
     fprintf(stderr, "\nThe results are in %s\n", run.folder);
-    return !is_class || judging_conclude(&run.roster, error);
+    return !is_class || roster_conclude(&run.roster, error);
 }
 
 const struct command bench_command = {

@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 #include "bench/support/names.h"
-#include "solvers/puzzle.h"
+#include "solvers/error.h"
 
 enum option_id {
     OPTION_ASM,
@@ -67,10 +67,6 @@ const char *argument_text(const struct arguments *arguments, enum option_id opti
 
 /* The option's values split at commas, each once. */
 struct names argument_list(const struct arguments *arguments, enum option_id option);
-
-/* Sets NULL if --puzzle was not given. */
-bool argument_puzzle(const struct arguments *arguments, const struct puzzle **puzzle,
-                     struct error *error);
 
 /* In percent; 10 if --threshold was not given. */
 bool argument_threshold(const struct arguments *arguments, double *threshold, struct error *error);

@@ -1,101 +1,105 @@
-#include "bench/cli/command.h"
-#include "bench/contender/runtime.h"
-#include "bench/contender/solution.h"
-#include "bench/contender/variants.h"
+#include <inttypes.h>
+
+#include "bench/cli/request.h"
+#include "bench/contender/toolchain.h"
 #include "bench/explain/assembly.h"
 #include "bench/explain/listing.h"
+#include "bench/plan/user_files.h"
 #include "bench/report/words.h"
+#include "bench/support/build.h"
 #include "bench/support/interrupt.h"
-#include "gen/family.h"
-#include "solvers/oracle.h"
-#include "solvers/registry.h"
 
-enum { USUAL_SIZE = 300, MOST_SIZE = 2000, VARIANT_CELLS = 360000, SOLUTION_CELLS = 40000 };
+enum { USUAL_SIZE = 300, MOST_SIZE = 2000, VARIANT_BYTES = 1440000, SOLUTION_BYTES = 160000 };
 
-static bool find_contenders(const struct arguments *arguments, const struct puzzle *puzzle,
+static bool find_contenders(struct request *request, const struct names *sides,
                             struct contenders *contenders, struct error *error) {
+    const struct suite *suite = request->suite;
     struct toolchain toolchain = toolchain_own();
-    toolchain.flags = text_format("%s -gdwarf-4 -g1", toolchain.flags);
-    struct solutions solutions = {0};
-    for (size_t index = 1; index < arguments->operands.count; index++) {
-        const char *name = arguments->operands.items[index];
-        struct solution solution = {
-            .path = name, .puzzle = puzzle, .includes = arguments->options[OPTION_INCLUDE]};
-        if (runtime_of(name))
+    toolchain.flags = text_format("%s %s -g1", toolchain.flags, this_build.debug_flags);
+    FOR_EACH (side, *sides) {
+        if (suite->solutions && suite->solutions->needs_runtime(*side))
             return failure(
                 error, ERROR_INPUT,
-                "%s: only C and C++ can be explained, as valgrind would count the runtime", name);
-        if (!solution_is_named(name) ? !variant_find(puzzle, name, error)
-                                     : !file_read(name, &solution.text, error) ||
-                                           !solution_find_puzzle(&solution, &toolchain, error))
+                "%s: only C and C++ can be explained, as valgrind would count the runtime", *side);
+        if (request_names_solution(request, *side))
+            PUSH(request->solutions, *side);
+        else if (!problem_find_variant(request->problem, *side, error))
             return false;
-        if (solution_is_named(name))
-            PUSH(solutions, solution);
     }
-    struct contenders compiled = {0};
-    const struct module *built_in = variants_built_in(error);
-    if (!built_in || !solutions_compile(&solutions, &toolchain, 1, &compiled, error))
+    struct user_files files = {0};
+    struct contenders solutions = {0};
+    const struct module *module = suite->compile(suite, NULL, NULL, error);
+    if (!module || !user_files_gather(request, &toolchain, &files, error) ||
+        (files.count && !suite->solutions->compile(&files, &toolchain, 1, &solutions, error)))
         return false;
-    for (size_t index = 1, next = 0; index < arguments->operands.count; index++) {
-        const char *name = arguments->operands.items[index];
-        struct contender contender =
-            solution_is_named(name)
-                ? compiled.items[next++]
-                : contender_of_variant(puzzle, variant_named(puzzle, name), built_in);
-        contender.name = name;
-        PUSH(*contenders, contender);
+    for (size_t index = 0, next = 0; index < sides->count; index++) {
+        const char *name = sides->items[index];
+        const struct problem_variant *variant = problem_variant_named(request->problem, name);
+        PUSH(*contenders, variant ? contender_of_variant(request->problem, variant, module)
+                                  : solutions.items[next++]);
+        contenders->items[index].name = name;
     }
     return true;
 }
 
-static bool deal(struct recipe recipe, uint32_t count, struct deck *deck, struct error *error) {
-    bool ok = true;
-    for (recipe.seed = 1; ok && recipe.seed <= count; recipe.seed++) {
-        struct board board;
-        struct oracle_result result;
-        if (!recipe_generate(&recipe, &board, NULL, error))
-            return false;
-        ok = oracle_solve(recipe.family->puzzle, &board, &result, error);
-        if (ok)
-            deck_add(deck, &board, result.answer);
-        board_free(&board);
-    }
-    return ok;
+static bool find_workload(const struct request *request, struct workload *workload,
+                          struct error *error) {
+    const struct problem *problem = request->problem;
+    const struct names *families = &request->families;
+    const struct numbers *sizes = &request->sizes;
+    if (families->count > 1 || sizes->count > 1)
+        return failure(error, ERROR_INPUT, "explain takes one family and one size");
+    const struct problem_family *family =
+        families->count ? problem_find_family(problem, families->items[0], error)
+                        : problem_featured_family(problem);
+    if (!family)
+        return false;
+    const int64_t usual = request->solutions.count ? problem->solution_size_limit : USUAL_SIZE;
+    *workload = (struct workload){.problem = problem->name,
+                                  .family = family->name,
+                                  .size = sizes->count ? (int64_t)sizes->items[0] : usual,
+                                  .density = family->density};
+    if (workload->size > MOST_SIZE)
+        return failure(error, ERROR_INPUT, "--size: beyond %d, the simulation takes too long",
+                       MOST_SIZE);
+    return problem->methods->size_up(problem, workload, error);
 }
 
-/* A slow solver gets fewer boards, but never fewer than one to warm up on and one to count. */
-static bool fit_to_time(const struct contenders *contenders, struct deck *deck,
+/* A slow contender gets fewer inputs, but never fewer than one to warm up on and one to count. */
+static bool fit_to_time(const struct contenders *contenders, struct shared_buffer *buffer,
                         struct error *error) {
     static const double SLOWDOWN = 100, SECONDS = 3;
     double each = 0;
     FOR_EACH (contender, *contenders) {
         double seconds = 0;
-        if (!trace_pace(contender, deck, &seconds, error))
+        if (!trace_pace(contender, buffer, &seconds, error))
             return false;
         each += SLOWDOWN * seconds;
     }
-    while (deck->count > 2 && each * deck->count > SECONDS)
-        deck->count--;
-    if (each * deck->count > 2 * SECONDS)
-        fprintf(stderr, "This may take %.0f s. A smaller --size is quicker.\n", each * deck->count);
+    while (buffer->count > 2 && each * buffer->count > SECONDS)
+        buffer->count--;
+    if (each * buffer->count > 2 * SECONDS)
+        fprintf(stderr, "This may take %.0f s. A smaller --size is quicker.\n",
+                each * buffer->count);
     return true;
 }
 
-static bool explain(const struct contenders *contenders, const struct recipe *recipe,
-                    const struct deck *deck, bool with_assembly, struct error *error) {
+static bool explain(const struct contenders *contenders, const struct workload *workload,
+                    const struct shared_buffer *buffer, bool with_assembly, struct error *error) {
     struct trace traces[2];
     for (size_t side = 0; side < contenders->count; side++)
-        if (!trace_take(&contenders->items[side], deck, with_assembly, &traces[side], error))
+        if (!trace_take(&contenders->items[side], buffer, workload->units, with_assembly,
+                        &traces[side], error))
             return false;
     const struct toolchain own = toolchain_own();
     const struct page page = {.stream = stdout};
-    page_text(
-        &page,
-        text_format("Per board cell, on %s of %s %s, n=%d, built with %s: instructions, and "
-                    "simulated misses of the first and last level of cache and of branches.",
-                    words_count(deck->count - 1, "board"), recipe->family->puzzle->name,
-                    recipe->family->name, recipe->size,
-                    words_build(&(struct plan_build){"", own.compiler, own.flags, NULL, NULL})));
+    const struct terms *terms = &contenders->items->problem->terms;
+    page_text(&page, text_format("Per %s, on %s of %s, built with %s: instructions, and simulated "
+                                 "misses of the first and last level of cache and of branches.",
+                                 terms->unit, words_count(buffer->count - 1, terms->input),
+                                 workload_title(workload),
+                                 words_build(&(struct plan_build){"", own.compiler, own.flags, NULL,
+                                                                  NULL})));
     (contenders->count == 1 ? listing_put_one : listing_put_two)(&page, traces);
     for (size_t side = 0; with_assembly && side < contenders->count; side++)
         if (!assembly_put(&page, &traces[side], error))
@@ -104,34 +108,26 @@ static bool explain(const struct contenders *contenders, const struct recipe *re
 }
 
 static bool run(const struct arguments *arguments, struct error *error) {
-    const struct puzzle *puzzle = puzzle_find(arguments->operands.items[0], error);
-    const struct family *family =
-        puzzle
-            ? family_find(puzzle, argument_text(arguments, OPTION_FAMILY, FEATURED_FAMILY), error)
-            : NULL;
-    if (!family)
-        return false;
-    bool has_solution = false;
-    FOR_EACH (operand, arguments->operands)
-        has_solution |= solution_is_named(*operand);
-    const char *usual = text_format("%d", has_solution ? puzzle->original_size_limit : USUAL_SIZE);
-    uint64_t size = 0;
-    if (!parse_whole_number(OPTION_SIZE, argument_text(arguments, OPTION_SIZE, usual),
-                            BOARD_MIN_SIZE, MOST_SIZE, &size, error))
-        return false;
-    const struct recipe recipe = {family, (int32_t)size, family->density, 0};
-    const size_t cells = has_solution ? SOLUTION_CELLS : VARIANT_CELLS;
-    const uint32_t boards = 1 + boards_within(cells, recipe.size, 1, BATCH_MOST_BOARDS);
-    interrupt_catch();
+    const struct names *operands = &arguments->operands;
+    const struct names sides = {.items = operands->items + 1, .count = operands->count - 1};
+    struct request request;
     struct contenders contenders = {0};
-    struct deck deck;
-    if (!recipe_check(&recipe, error) || !find_contenders(arguments, puzzle, &contenders, error) ||
-        !deck_open(&deck, size * size * boards, error))
+    struct workload workload;
+    interrupt_catch();
+    if (!request_parse(arguments, &request, error) ||
+        !(request.problem = suite_find(request.suite, operands->items[0], error)) ||
+        !find_contenders(&request, &sides, &contenders, error) ||
+        !find_workload(&request, &workload, error))
         return false;
+    const double bytes = request.solutions.count ? SOLUTION_BYTES : VARIANT_BYTES;
+    const uint32_t count = 1 + inputs_within(bytes, workload.bytes, 1, BATCH_MOST_INPUTS);
+    struct input_pool pool = {.problem = request.problem, .workload = &workload};
+    struct shared_buffer buffer = {0};
     const bool ok =
-        deal(recipe, boards, &deck, error) && fit_to_time(&contenders, &deck, error) &&
-        explain(&contenders, &recipe, &deck, arguments->options[OPTION_ASM].count > 0, error);
-    deck_close(&deck);
+        request.problem->methods->draw(&pool, &(uint64_t){1}, count, &buffer, error) &&
+        fit_to_time(&contenders, &buffer, error) &&
+        explain(&contenders, &workload, &buffer, arguments->options[OPTION_ASM].count > 0, error);
+    shared_buffer_close(&buffer);
     return ok;
 }
 

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "bench/puzzle/suite.h"
 #include "bench/support/file.h"
 
 static int compare_numbers(const void *left, const void *right) {
@@ -19,10 +20,12 @@ static void sort_distinct(struct numbers *numbers) {
     numbers->count = kept;
 }
 
-static bool parse_sizes(struct names words, struct numbers *sizes, struct error *error) {
+static bool parse_sizes(struct names words, struct request *request, struct error *error) {
+    struct numbers *sizes = &request->sizes;
     FOR_EACH (word, words) {
         uint64_t size = 0;
-        if (!parse_whole_number(OPTION_SIZE, *word, BOARD_MIN_SIZE, BOARD_MAX_SIZE, &size, error))
+        if (!parse_whole_number(OPTION_SIZE, *word, (uint64_t)request->suite->least_size,
+                                (uint64_t)request->suite->greatest_size, &size, error))
             return false;
         PUSH(*sizes, (double)size);
     }
@@ -63,21 +66,29 @@ static bool parse_only(const char *name, struct request *request, struct error *
 
 bool request_parse(const struct arguments *arguments, struct request *request,
                    struct error *error) {
-    *request = (struct request){.variants = argument_list(arguments, OPTION_VARIANT),
+    *request = (struct request){.suite = puzzle_suite(error),
+                                .variants = argument_list(arguments, OPTION_VARIANT),
                                 .families = argument_list(arguments, OPTION_FAMILY),
-                                .solvers = arguments->options[OPTION_SOLVER],
+                                .solutions = arguments->options[OPTION_SOLVER],
                                 .includes = arguments->options[OPTION_INCLUDE],
-                                .boards = arguments->options[OPTION_BOARD],
+                                .input_files = arguments->options[OPTION_BOARD],
                                 .baseline = argument_text(arguments, OPTION_BASELINE, NULL),
                                 .builds = arguments->options[OPTION_BUILD]};
+    if (!request->suite)
+        return false;
     bool has_folder = false;
-    FOR_EACH (path, request->solvers)
+    FOR_EACH (path, request->solutions)
         has_folder |= file_is_folder(*path);
-    request->is_class = has_folder || request->solvers.count > 1;
-    const char *usual = has_folder ? "class" : request->solvers.count ? "solver" : PROFILE_DEFAULT;
-    request->profile = profile_find(argument_text(arguments, OPTION_PROFILE, usual), error);
-    return request->profile && argument_puzzle(arguments, &request->puzzle, error) &&
-           parse_sizes(argument_list(arguments, OPTION_SIZE), &request->sizes, error) &&
+    request->is_class = has_folder || request->solutions.count > 1;
+    const char *usual = has_folder                 ? "class"
+                        : request->solutions.count ? "solver"
+                                                   : PROFILE_DEFAULT;
+    request->profile = profile_find(request->suite->profiles,
+                                    argument_text(arguments, OPTION_PROFILE, usual), error);
+    const char *only = argument_text(arguments, OPTION_PUZZLE, NULL);
+    return request->profile &&
+           (!only || (request->problem = suite_find(request->suite, only, error))) &&
+           parse_sizes(argument_list(arguments, OPTION_SIZE), request, error) &&
            parse_densities(argument_list(arguments, OPTION_DENSITY), &request->densities, error) &&
            parse_only(argument_text(arguments, OPTION_ONLY, NULL), request, error) &&
            parse_whole_number(OPTION_SEED, argument_text(arguments, OPTION_SEED, "1"), 0, INT64_MAX,

@@ -1,47 +1,48 @@
-#include "bench/cli/judging.h"
+#include "bench/check/verify_variants.h"
+#include "bench/cli/launch.h"
 #include "bench/cli/request.h"
-#include "bench/contender/variants.h"
 #include "bench/plan/builds.h"
-#include "bench/plan/planner.h"
+#include "bench/plan/user_files.h"
 #include "bench/support/interrupt.h"
-#include "solvers/registry.h"
 
-static bool verify_built_in(const struct request *request, struct voices voices,
-                            struct error *error) {
-    const struct module *built_in = variants_built_in(error);
+static bool verify_chosen(const struct request *request, struct verdict_streams streams,
+                          struct error *error) {
+    const struct module *module = request->suite->compile(request->suite, NULL, NULL, error);
     struct contenders contenders = {0};
-    for (const struct puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
-        for (const struct variant *variant = (*puzzle)->variants; variant->name; variant++)
-            if ((!request->puzzle || request->puzzle == *puzzle) && variant_is_listed(variant) &&
-                (request->solvers.count ? names_have : names_allow)(&request->variants,
-                                                                    variant->name))
-                PUSH(contenders, contender_of_variant(*puzzle, variant, built_in));
-    return built_in && verify_variants(&contenders, voices, error);
+    FOR_EACH (problem, request->suite->problems)
+        FOR_EACH (variant, problem->variants)
+            if (request_allows(request, problem) && problem_lists(variant) &&
+                (request->solutions.count ? names_have : names_allow)(&request->variants,
+                                                                      variant->name))
+                PUSH(contenders, contender_of_variant(problem, variant, module));
+    return module && verify_variants(&contenders, streams, error);
 }
 
 static bool run(const struct arguments *arguments, struct error *error) {
     const bool csv = arguments->options[OPTION_CSV].count > 0;
-    const struct voices voices = {csv ? stderr : stdout, csv ? stderr : stdout};
+    const struct verdict_streams streams = {csv ? stderr : stdout, csv ? stderr : stdout};
     const struct toolchain toolchain = toolchain_own();
     struct request request;
-    struct submissions submissions;
+
     struct plan plan = {0};
     PUSH(plan.builds, build_of_program("", NULL));
     interrupt_catch();
     if (!request_parse(arguments, &request, error) ||
-        !plan_check_variants(&request.variants, request.puzzle, error) ||
-        !submissions_gather(&request, &toolchain, &submissions, error))
+        !suite_check_variants(request.suite, request.problem, &request.variants, error))
         return false;
-    const bool ok = judging_run(&submissions, &plan, voices, error);
-    const struct roster roster = submissions_roster(&submissions);
+    const struct solution_hooks *solutions = request.suite->solutions;
+    if (solutions && !solutions->gather(&request, &toolchain, &plan.files, error))
+        return false;
+    const bool ok = !solutions || solutions->judge(&plan, request.is_class, streams, error);
+    const struct roster roster = user_files_roster(&plan.files);
     /* Unless the one file itself failed, an error leaves rows that were never judged. */
     if (csv && (ok || (!request.is_class && roster_failures(&roster))))
         fputs(roster_text(&roster), stdout);
-    if (!ok || !verify_built_in(&request, voices, error))
+    if (!ok || !verify_chosen(&request, streams, error))
         return false;
     if (request.is_class && !csv)
-        judging_print_roster(stdout, &roster);
-    return judging_conclude(&roster, error);
+        print_roster(&roster);
+    return roster_conclude(&roster, error);
 }
 
 const struct command verify_command = {

@@ -1,26 +1,27 @@
-/* Something to check or time: a built-in variant or a user's solution, in one build. Each is a
- * name in a module, and only a host process opens a module, so whatever it does is contained. */
+/* Something to check or time: a variant or a user's solution, in one build. Each is a name in a
+ * module, and only a host process opens a module, so whatever it does is contained. */
 #ifndef BENCH_CONTENDER_CONTENDER_H
 #define BENCH_CONTENDER_CONTENDER_H
 
+#include "bench/problem/problem.h"
 #include "bench/results/layout.h"
-#include "bench/results/role.h"
-#include "bench/support/arena.h"
-#include "solvers/puzzle.h"
 
 /* The same code, linked once for each layout. */
 struct module {
     const char *files[LAYOUT_COUNT];
     const char *const *host; /* the command that serves it, up to NULL; NULL for this program */
-    const struct runtime *runtime; /* that the host runs in; NULL for machine code */
+    bool from_user;          /* so it gets limits and a large stack, and what it prints is lost */
+    bool in_runtime;         /* that of another language, and not as machine code */
+    bool has_jit;
+    double slowdown; /* of a runtime: scales the time that a call may take */
 };
 
 struct contender {
     const char *name;
-    const struct puzzle *puzzle;
+    const struct problem *problem;
     enum role role;
     const struct module *module; /* contenders that share one also share a host */
-    uint32_t bytes_per_cell;     /* the heap that it is expected to use */
+    double heap_per_byte;        /* as in struct problem_variant */
     const char *build;           /* for messages; "" for the program's own */
 };
 
@@ -29,9 +30,16 @@ struct contenders {
 };
 
 /* Its name, and its build unless that is the program's own. */
-const char *contender_title(const struct contender *contender);
+static inline const char *contender_title(const struct contender *contender) {
+    return *contender->build ? text_format("%s (%s)", contender->name, contender->build)
+                             : contender->name;
+}
 
-struct contender contender_of_variant(const struct puzzle *puzzle, const struct variant *variant,
-                                      const struct module *module);
+static inline struct contender contender_of_variant(const struct problem *problem,
+                                                    const struct problem_variant *variant,
+                                                    const struct module *module) {
+    return (struct contender){variant->name,          problem, variant->role, module,
+                              variant->heap_per_byte, ""};
+}
 
 #endif

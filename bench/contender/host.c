@@ -9,12 +9,12 @@
 #include "bench/support/path.h"
 #include "bench/support/scratch.h"
 
-enum { GUEST_STACK = 256 << 20, GUEST_STACK_PER_CELL = 256 };
+enum { USER_STACK = 256 << 20, USER_STACK_PER_BYTE = 64 };
 
 /* Beyond a question's own limit: to start, and to touch the heap. */
 static const double start_seconds = 2, runtime_start_seconds = 20, start_seconds_per_byte = 1e-8;
 
-static bool start(struct host *host, const struct contender *contender, struct error *error) {
+static bool start(struct host *host, struct error *error) {
     const char *program = path_of_program(error), *scratch = folder_scratch(error);
     int ends[2];
     if (!program || !scratch)
@@ -22,27 +22,26 @@ static bool start(struct host *host, const struct contender *contender, struct e
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
         return failure(error, ERROR_FAILED, "cannot start a process: %s", strerror(errno));
 
-    const bool guest = roles[contender->role].solution;
-    const uint64_t cells = (uint64_t)host->size * (uint64_t)host->size;
-    host->deck->exchange->setup =
-        (struct host_setup){.stack_bytes = guest ? GUEST_STACK + GUEST_STACK_PER_CELL * cells : 0,
-                            .heap_bytes = host->heap_bytes,
-                            .heap_offset = host->heap_offset,
-                            .silent = guest};
+    const struct module *module = host->module;
+    host->capacity = host->buffer->capacity;
+    host->buffer->exchange->setup = (struct host_setup){
+        .stack_bytes = module->from_user ? USER_STACK + USER_STACK_PER_BYTE * host->input_bytes : 0,
+        .heap_bytes = host->heap_bytes,
+        .heap_offset = host->heap_offset,
+        .silent = module->from_user};
     struct names words = {0};
     for (const char *const *word = host->launcher; word && *word; word++)
         PUSH(words, *word);
     const char *const own[] = {program, HOST_COMMAND, NULL};
-    for (const char *const *word = contender->module->host ? contender->module->host : own; *word;
-         word++)
+    for (const char *const *word = module->host ? module->host : own; *word; word++)
         PUSH(words, *word);
-    PUSH(words, contender->module->files[host->layout]);
+    PUSH(words, module->files[host->layout]);
     PUSH(words, text_format("%d", ends[1]));
-    PUSH(words, text_format("%d", host->deck->descriptor));
+    PUSH(words, text_format("%d", host->buffer->descriptor));
     PUSH(words, NULL);
     const struct child child = {.arguments = words.items,
                                 .folder = scratch,
-                                .inherited = {ends[1], host->deck->descriptor}};
+                                .inherited = {ends[1], host->buffer->descriptor}};
     host->running = child_start(&child, &host->process, error);
     host->socket = ends[0];
     close(ends[1]);
@@ -79,26 +78,25 @@ static void put_request(struct exchange *exchange, const struct contender *conte
                                      .measured = question.measured,
                                      .end = question.end,
                                      .batch = question.batch};
-    snprintf(request->puzzle, sizeof request->puzzle, "%s", contender->puzzle->name);
+    snprintf(request->problem, sizeof request->problem, "%s", contender->problem->name);
     snprintf(request->name, sizeof request->name, "%s", contender->name);
     exchange->reply = (struct host_reply){.answered = question.first};
     if (exchange->complaint[0])
         memset(exchange->complaint, 0, sizeof exchange->complaint);
 }
 
-/* Finds the first board that was answered wrongly, or else the first that was not answered. */
-static void check_answers(const struct deck *deck, const struct contender *contender,
+/* Finds the first input that was answered wrongly, or else the first that was not answered. */
+static void check_answers(const struct shared_buffer *buffer, const struct contender *contender,
                           struct question question, struct outcome *outcome) {
-    const struct role_traits *traits = &roles[contender->role];
-    const int32_t *expected = traits->reads_only ? deck->checksums : deck->answers;
-    for (outcome->board = question.first;
-         outcome->board < question.end && outcome->board < outcome->reply.answered;
-         outcome->board++) {
-        const int32_t answer = deck->exchange->answers[outcome->board];
-        if (answer == expected[outcome->board])
+    for (outcome->input = question.first;
+         outcome->input < question.end && outcome->input < outcome->reply.answered;
+         outcome->input++) {
+        const struct input *input = &buffer->inputs[outcome->input];
+        const int32_t answer = buffer->exchange->answers[outcome->input];
+        if (answer == (contender->role == ROLE_YARDSTICK ? input->yardstick_answer : input->answer))
             continue;
         outcome->fault = FAULT_WRONG;
-        outcome->what = answer == SOLVE_NO_MEMORY && !traits->solution
+        outcome->what = answer == ANSWER_NO_MEMORY && !contender->module->from_user
                             ? "ran out of memory"
                             : text_format("answered %d", answer);
         return;
@@ -115,20 +113,22 @@ static void hear_complaint(const struct exchange *exchange, struct outcome *outc
 
 bool host_ask(struct host *host, const struct contender *contender, struct question question,
               struct outcome *outcome, struct error *error) {
-    struct exchange *exchange = host->deck->exchange;
+    struct exchange *exchange = host->buffer->exchange;
     const struct child_limits limits = {
         .seconds = question.seconds,
         .bytes = question.bytes,
         .heartbeat = question.for_each_call ? &exchange->reply.answered : NULL};
     put_request(exchange, contender, question);
+    if (host->capacity != host->buffer->capacity)
+        host_stop(host);
     bool ready = host->running;
     if (!ready) {
         struct child_limits patient = limits;
         if (limits.seconds > 0)
             patient.seconds +=
-                (contender->module->runtime ? runtime_start_seconds : start_seconds) +
+                (contender->module->in_runtime ? runtime_start_seconds : start_seconds) +
                 start_seconds_per_byte * (double)host->heap_bytes;
-        if (!start(host, contender, error))
+        if (!start(host, error))
             return false;
         ready = hear_back(host, &patient);
     }
@@ -139,11 +139,11 @@ bool host_ask(struct host *host, const struct contender *contender, struct quest
 
     *outcome = (struct outcome){
         .reply = exchange->reply, .was_paused = host->process.was_paused, .said = ""};
-    check_answers(host->deck, contender, question, outcome);
+    check_answers(host->buffer, contender, question, outcome);
     if (replied && !outcome->fault && exchange->complaint[0])
         hear_complaint(exchange, outcome);
     if (replied &&
-        (outcome->fault ? contender->module->runtime != NULL : outcome->board == question.end))
+        (outcome->fault ? contender->module->in_runtime : outcome->input == question.end))
         return true;
     const struct child_result result = end(host);
     if (!interrupt_check(error))
@@ -158,7 +158,7 @@ bool host_ask(struct host *host, const struct contender *contender, struct quest
         outcome->fault = faults[result.exceeded];
         outcome->what = result.ending;
         outcome->said = result.errors;
-        outcome->board -= outcome->board == question.end && question.end > question.first;
+        outcome->input -= outcome->input == question.end && question.end > question.first;
     }
     return true;
 }

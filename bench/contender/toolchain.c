@@ -53,15 +53,15 @@ const char *toolchain_identity(const struct toolchain *toolchain, struct error *
 
 /* Only the file's own name changes: /opt/clang-18/bin/clang-18 gives .../bin/clang++-18. */
 static const char *cxx_beside(const char *cc) {
-    static const char *const twins[][2] = {{"clang", "clang++"}, {"gcc", "g++"}, {"cc", "c++"}};
+    static const char *const drivers[][2] = {{"clang", "clang++"}, {"gcc", "g++"}, {"cc", "c++"}};
     const char *name = cc;
     for (const char *at = cc; *at; at++)
         name = *at == '/' || *at == ' ' ? at + 1 : name;
-    for (size_t index = 0; index < COUNT_OF(twins); index++) {
-        const char *found = strstr(name, twins[index][0]);
+    for (size_t index = 0; index < COUNT_OF(drivers); index++) {
+        const char *found = strstr(name, drivers[index][0]);
         if (found)
-            return text_format("%.*s%s%s", (int)(found - cc), cc, twins[index][1],
-                               found + strlen(twins[index][0]));
+            return text_format("%.*s%s%s", (int)(found - cc), cc, drivers[index][1],
+                               found + strlen(drivers[index][0]));
     }
     return cc;
 }
@@ -79,10 +79,13 @@ bool toolchain_parse(const char *text, struct toolchain *toolchain, struct error
     if (version) {
         toolchain->compiler = text_format("%.*s", (int)strcspn(version, "\n"), version);
         toolchain->cxx = cxx_beside(toolchain->cc);
-        toolchain->flags =
-            text_format("%s%s -fPIC -fvisibility=hidden%s%s", strstr(flags, " -O") ? "" : "-O2",
-                        flags, strstr(toolchain->compiler, "clang") ? "" : " -fno-ipa-icf",
-                        strstr(flags, " -g") ? " -gdwarf-4" : "");
+        const bool is_gcc = !strstr(toolchain->compiler, "clang");
+        toolchain->flags = text_format("%s%s %s", strstr(flags, " -O") ? "" : "-O2", flags,
+                                       this_build.shared_flags);
+        if (is_gcc)
+            toolchain->flags = text_format("%s %s", toolchain->flags, this_build.gcc_flags);
+        if (strstr(flags, " -g"))
+            toolchain->flags = text_format("%s %s", toolchain->flags, this_build.debug_flags);
     }
     return (version && toolchain_identity(toolchain, error)) ||
            failure_within(error, "--build '%s'", text);

@@ -9,7 +9,7 @@ struct toolchain {
     const char *name;     /* the text that the user gave; "" for the program's own */
     const char *compiler; /* its own name for itself */
     const char *cc, *cxx; /* commands */
-    const char *flags;    /* of every solver */
+    const char *flags;    /* of every variant */
 };
 
 /* The one that built this program. */

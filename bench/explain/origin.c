@@ -32,7 +32,7 @@ const char *origin_function(const char *symbol) {
  * from outside the system's folders and ours. */
 static const char *own_path(const struct contender *contender, const char *path) {
     struct error none;
-    if (!roles[contender->role].solution) {
+    if (!contender->module->from_user) {
         while (text_starts_with(path, "./"))
             path += 2;
         return text_starts_with(path, "solvers/") ? path_of_data(path, &none) : NULL;

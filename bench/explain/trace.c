@@ -14,7 +14,7 @@ struct gathering {
     struct trace *trace;
     struct origins origins;
     const char *module; /* NULL unless its instructions are wanted */
-    double cells;
+    double units;
 };
 
 static bool is_same_line(const struct line *one, const struct line *other) {
@@ -47,7 +47,7 @@ static void add_site(const struct site *site, void *context) {
         trace->lines.items[index - 1].counts[count] += site->counts[count];
     if (gathering->module && strcmp(site->object, gathering->module) == 0)
         add_instruction(&trace->instructions, site,
-                        site->counts[COUNT_INSTRUCTIONS] / gathering->cells);
+                        site->counts[COUNT_INSTRUCTIONS] / gathering->units);
 }
 
 static int by_heat(const void *left, const void *right) {
@@ -61,15 +61,15 @@ static int by_address(const void *left, const void *right) {
     return (a->address > b->address) - (a->address < b->address);
 }
 
-/* What ran before the solves has cancelled out, and is dropped. */
-static void settle(struct trace *trace, double cells) {
+/* What ran before the calls has cancelled out, and is dropped. */
+static void settle(struct trace *trace, double units) {
     struct lines *lines = &trace->lines;
     qsort(lines->items, lines->count, sizeof *lines->items, by_heat);
     while (lines->count && lines->items[lines->count - 1].counts[COUNT_INSTRUCTIONS] <= 0)
         lines->count--;
     for (struct line *line = lines->items; line < lines->items + lines->count; line++)
         for (enum count count = 0; count < COUNT_KINDS; count++) {
-            line->counts[count] = fmax(line->counts[count], 0) / cells;
+            line->counts[count] = fmax(line->counts[count], 0) / units;
             trace->totals[count] += line->counts[count];
         }
     if (trace->instructions.count)
@@ -79,6 +79,8 @@ static void settle(struct trace *trace, double cells) {
 
 static bool ask(const struct contender *contender, struct host host, struct question question,
                 struct outcome *outcome, struct error *error) {
+    host.module = contender->module;
+    host.input_bytes = host.buffer->inputs->length;
     question.for_each_call = !host.launcher;
     question.seconds = host.launcher ? MOST_SIMULATED_SECONDS : SECONDS_PER_CALL;
     const bool ok = host_ask(&host, contender, question, outcome, error);
@@ -88,41 +90,42 @@ static bool ask(const struct contender *contender, struct host host, struct ques
             failure(error, ERROR_FAILED, "%s %s %s", contender->name, outcome->what,
                     host.launcher
                         ? text_format("under valgrind\n%s", outcome->said ? outcome->said : "")
-                        : "on one of these boards; see what `snakebench verify` says"));
+                        : text_format("on one of these %ss; see what `snakebench verify` says",
+                                      contender->problem->terms.input)));
 }
 
-bool trace_pace(const struct contender *contender, const struct deck *deck, double *seconds,
-                struct error *error) {
+bool trace_pace(const struct contender *contender, const struct shared_buffer *buffer,
+                double *seconds, struct error *error) {
     const struct question question = {
         .operation = OPERATION_TIME, .measured = 1, .end = 2, .batch = 1};
     struct outcome outcome = {0};
-    const bool ok = ask(contender, (struct host){.deck = deck, .size = deck->exchange->sizes[0]},
-                        question, &outcome, error);
+    const bool ok = ask(contender, (struct host){.buffer = buffer}, question, &outcome, error);
     *seconds = outcome.reply.seconds;
     return ok;
 }
 
-bool trace_take(const struct contender *contender, const struct deck *deck, bool with_instructions,
-                struct trace *trace, struct error *error) {
-    const int32_t size = deck->exchange->sizes[0];
-    const uint32_t boards = deck->count - 1;
+bool trace_take(const struct contender *contender, const struct shared_buffer *buffer, double units,
+                bool with_instructions, struct trace *trace, struct error *error) {
+
+    const uint32_t inputs = buffer->count - 1;
     *trace = (struct trace){.contender = contender};
     struct gathering gathering = {
-        .trace = trace, .origins = {.contender = contender}, .cells = pow(size, 2) * boards};
+        .trace = trace, .origins = {.contender = contender}, .units = units * inputs};
     if (with_instructions && !(gathering.module = path_resolve(contender->module->files[0], error)))
         return false;
-    /* Without valgrind first, so that the solver's own faults are told from those of the tool. */
-    const struct question check = {.measured = deck->count, .end = deck->count, .batch = 1};
+    /* Without valgrind first, so that the contender's own faults are told from those of the tool.
+     */
+    const struct question check = {.measured = buffer->count, .end = buffer->count, .batch = 1};
     const struct question count = {
-        .operation = OPERATION_COUNT, .measured = 1, .end = deck->count, .batch = boards};
-    const struct host plain = {.deck = deck, .size = size};
-    const struct host simulated = {
-        .deck = deck, .size = size, .launcher = cachegrind_launcher(with_instructions)};
+        .operation = OPERATION_COUNT, .measured = 1, .end = buffer->count, .batch = inputs};
+    const struct host plain = {.buffer = buffer};
+    const struct host simulated = {.buffer = buffer,
+                                   .launcher = cachegrind_launcher(with_instructions)};
     struct outcome outcome;
     if (!ask(contender, plain, check, &outcome, error) ||
         !ask(contender, simulated, count, &outcome, error) ||
         !cachegrind_read(&outcome.reply, add_site, &gathering, error))
         return false;
-    settle(trace, gathering.cells);
+    settle(trace, gathering.units);
     return true;
 }

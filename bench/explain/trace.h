@@ -1,9 +1,9 @@
-/* Where a contender's instructions and simulated misses go. Every count is per board cell. */
+/* Where a contender's instructions and simulated misses go. Every count is per unit. */
 #ifndef BENCH_EXPLAIN_TRACE_H
 #define BENCH_EXPLAIN_TRACE_H
 
 #include "bench/contender/contender.h"
-#include "bench/contender/deck.h"
+#include "bench/contender/shared_buffer.h"
 #include "bench/results/schema.h"
 
 /* A line of the contender's own source, or all that it spends in one part of a library. */
@@ -36,13 +36,13 @@ struct trace {
     struct instructions instructions; /* by address; none unless they were asked for */
 };
 
-/* How long one solve takes without the simulation. The deck has two boards at least. */
-bool trace_pace(const struct contender *contender, const struct deck *deck, double *seconds,
-                struct error *error);
+/* How long one solve takes without the simulation. The buffer has two inputs at least. */
+bool trace_pace(const struct contender *contender, const struct shared_buffer *buffer,
+                double *seconds, struct error *error);
 
-/* The deck's boards are of one size, and the first only warms the simulated caches. A wrong answer
- * is a failure. */
-bool trace_take(const struct contender *contender, const struct deck *deck, bool with_instructions,
-                struct trace *trace, struct error *error);
+/* The buffer's inputs are of one size, and the first only warms the simulated caches. A wrong
+ * answer is a failure. */
+bool trace_take(const struct contender *contender, const struct shared_buffer *buffer, double units,
+                bool with_instructions, struct trace *trace, struct error *error);
 
 #endif

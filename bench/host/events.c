@@ -49,7 +49,7 @@ void events_count(void (*work)(void)) {
     prctl(PR_TASK_PERF_EVENTS_DISABLE);
 }
 
-/* A solve has phases, so a count of a part of it cannot be scaled up to the whole. */
+/* A call has phases, so a count of a part of it cannot be scaled up to the whole. */
 void events_close(const struct events *events, double totals[EVENT_KINDS]) {
     for (enum event event = 0; event < EVENT_KINDS; event++) {
         struct {
@@ -63,4 +63,12 @@ void events_close(const struct events *events, double totals[EVENT_KINDS]) {
             totals[event] = (double)reading.count;
         close(events->descriptors[event]);
     }
+}
+
+const char *events_missing(void) {
+    struct events events;
+    double totals[EVENT_KINDS];
+    const char *cause = events_open(&events);
+    events_close(&events, totals);
+    return cause;
 }

@@ -16,6 +16,9 @@ struct events {
 /* They start at zero, and stopped. Returns NULL, or why none is offered. */
 const char *events_open(struct events *events);
 
+/* NULL if this machine has counters, or else why it has none. */
+const char *events_missing(void);
+
 /* Counts while the function runs. */
 void events_count(void (*work)(void));
 

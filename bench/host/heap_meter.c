@@ -4,7 +4,7 @@
 #include <malloc.h>
 #include <stdbool.h>
 
-/* Exported, because the modules that hold the solvers are linked with --wrap too. */
+/* Exported, because the modules that hold the contenders are linked with --wrap too. */
 #pragma GCC visibility push(default)
 void *__real_realloc(void *block, size_t size), *__wrap_realloc(void *block, size_t size);
 void *__wrap_reallocarray(void *block, size_t count, size_t size);

@@ -1,5 +1,5 @@
-/* Meters the heap that solvers ask for. The linker's --wrap sends their calls through here, at the
- * cost of one predictable branch while the meter is off. */
+/* Meters the heap that contenders ask for. The linker's --wrap sends their calls through here, at
+ * the cost of one predictable branch while the meter is off. */
 #ifndef BENCH_HOST_HEAP_METER_H
 #define BENCH_HOST_HEAP_METER_H
 

@@ -12,7 +12,7 @@
 #include "bench/adapters/last_words.h"
 #include "bench/adapters/module.h"
 #include "bench/host/heap_meter.h"
-#include "bench/host/room.h"
+#include "bench/host/memory.h"
 #include "bench/host/shim.h"
 
 /* A process is one host. Static, because a function on another stack takes no arguments. */
@@ -24,9 +24,9 @@ static struct {
     __typeof__(snakebench_load) *load;
     __typeof__(snakebench_run) *run;
 
-    void *inputs[BATCH_MOST_BOARDS];
-    int32_t input_sizes[BATCH_MOST_BOARDS];
-    uint32_t next, loaded; /* the inputs hold this many boards, from this one on */
+    void *inputs[BATCH_MOST_INPUTS];
+    int32_t input_sizes[BATCH_MOST_INPUTS];
+    uint32_t next, loaded; /* the inputs hold this many inputs, from this one on */
 } host;
 
 static _Noreturn void give_up(const char *what, const char *cause) {
@@ -34,15 +34,15 @@ static _Noreturn void give_up(const char *what, const char *cause) {
     _exit(EXIT_FAILURE);
 }
 
-/* A solver may overwrite its board, and must find it in the same caches whoever ran before. So
+/* A contender may overwrite its input, and must find it in the same caches whoever ran before. So
  * every call gets a copy that has just been written. */
-static void load_boards(uint32_t count) {
+static void load_inputs(uint32_t count) {
     const struct exchange *exchange = host.exchange;
-    const int32_t *cells = (const int32_t *)((const char *)exchange + EXCHANGE_BYTES);
+    const char *inputs = (const char *)exchange + EXCHANGE_BYTES;
     for (uint32_t slot = 0; slot < count; slot++) {
         const int32_t size = exchange->sizes[host.next + slot];
         host.inputs[slot] = host.load(host.input_sizes[slot] == size ? host.inputs[slot] : NULL,
-                                      cells + exchange->starts[host.next + slot], size);
+                                      inputs + exchange->starts[host.next + slot], size);
         host.input_sizes[slot] = size;
         host.exchange->answers[host.next + slot] = 0; /* so that no timed store takes a fault */
     }
@@ -50,7 +50,7 @@ static void load_boards(uint32_t count) {
     last_words_forget();
 }
 
-static void solve_loaded(void) {
+static void run_loaded(void) {
     volatile struct exchange *exchange = host.exchange;
     const uint32_t first = host.next, count = host.loaded;
     for (uint32_t slot = 0; slot < count; slot++) {
@@ -62,20 +62,20 @@ static void solve_loaded(void) {
 
 static void warm_up(void) {
     while (host.next < host.request.measured) {
-        load_boards(1);
-        solve_loaded();
+        load_inputs(1);
+        run_loaded();
     }
 }
 
-/* New inputs are made before the warm-up, as they move the solver's own memory. */
+/* New inputs are made before the warm-up, as they move the contender's own memory. */
 static void prepare_batch(void) {
     const uint32_t start = host.next > host.request.measured ? host.next : host.request.measured;
     const uint32_t left = host.request.end - start;
     const uint32_t count = left < host.request.batch ? left : host.request.batch;
     if (!host.inputs[count - 1])
-        load_boards(count);
+        load_inputs(count);
     warm_up();
-    load_boards(count);
+    load_inputs(count);
 }
 
 static uint32_t batch_count(void) {
@@ -84,7 +84,7 @@ static uint32_t batch_count(void) {
 
 static void time_batches(struct host_reply *reply) {
     double seconds = 0;
-    if (!shim_time(prepare_batch, solve_loaded, batch_count(), &seconds))
+    if (!shim_time(prepare_batch, run_loaded, batch_count(), &seconds))
         give_up("Google Benchmark", "it reported nothing");
     reply->seconds = seconds;
 }
@@ -93,7 +93,7 @@ static void weigh_batches(struct host_reply *reply) {
     for (uint32_t batch = 0; batch < batch_count(); batch++) {
         prepare_batch();
         heap_meter_start(0);
-        solve_loaded();
+        run_loaded();
         const int64_t peak = heap_meter_stop().peak_bytes;
         reply->peak_bytes = peak > reply->peak_bytes ? peak : reply->peak_bytes;
     }
@@ -105,13 +105,13 @@ static void read_events(struct host_reply *reply) {
     events_open(&events);
     for (uint32_t batch = 0; batch < batch_count(); batch++) {
         prepare_batch();
-        events_count(solve_loaded);
+        events_count(run_loaded);
     }
     events_close(&events, host.exchange->events);
 }
 
 /* Under cachegrind a fork inherits its parent's counts and writes its own file. So the counts of
- * the solves alone are the difference between two forks, of which one exits at once. */
+ * the calls alone are the difference between two forks, of which one exits at once. */
 static void count_batch(struct host_reply *reply) {
     prepare_batch();
     const pid_t idle = fork();
@@ -119,7 +119,7 @@ static void count_batch(struct host_reply *reply) {
         _exit(EXIT_SUCCESS);
     const pid_t busy = fork();
     if (busy == 0) {
-        solve_loaded();
+        run_loaded();
         _exit(EXIT_SUCCESS);
     }
     int status = -1;
@@ -139,7 +139,7 @@ static void serve_requests(void) {
     for (char bell = 0; write(host.socket, &bell, 1) == 1 && read(host.socket, &bell, 1) == 1;) {
         host.request = host.exchange->request;
         host.next = host.request.first;
-        reply->unknown = !host.select(host.request.puzzle, host.request.name);
+        reply->unknown = !host.select(host.request.problem, host.request.name);
         if (reply->unknown)
             continue;
         if (host.request.measured < host.request.end)
@@ -161,8 +161,8 @@ void host_serve(char *const words[3]) {
     prctl(PR_SET_NAME, "snakebench-host");
     host.socket = (int)strtol(words[1], NULL, 10);
     host.messages = dup(STDERR_FILENO);
-    if (!(host.exchange = room_map_exchange((int)strtol(words[2], NULL, 10))))
-        give_up("cannot map the boards", strerror(errno));
+    if (!(host.exchange = memory_map_exchange((int)strtol(words[2], NULL, 10))))
+        give_up("cannot map the inputs", strerror(errno));
 
     if (host.exchange->setup.silent)
         last_words_keep(host.messages, NULL);
@@ -171,7 +171,7 @@ void host_serve(char *const words[3]) {
     *(void **)&host.select = find(module, "snakebench_select");
     *(void **)&host.load = find(module, "snakebench_load");
     *(void **)&host.run = find(module, "snakebench_run");
-    if (!room_enter(host.exchange->setup, words[0], serve_requests))
+    if (!memory_enter(host.exchange->setup, words[0], serve_requests))
         give_up("no room for the stack", strerror(errno));
     _exit(EXIT_SUCCESS);
 }

@@ -2,7 +2,7 @@
 // so results come back through a reporter of our own.
 //
 // Its stopwatch reads the CPU clock after it has started the wall clock. That is a system call, and
-// on a virtual machine it takes as long as a small solve. So each timing is followed by a few of
+// on a virtual machine it takes as long as a small call. So each timing is followed by a few of
 // nothing, and their median is taken off.
 #include "bench/host/shim.h"
 
@@ -81,10 +81,10 @@ bool register_schedule() {
     benchmark::Initialize(&count, arguments);
     auto *const schedule = benchmark::RegisterBenchmark("batch", run_once);
     schedule->DenseRange(0, empty_timings)->Iterations(1)->MeasureProcessCPUTime();
-    // The stopwatch's own code takes its page faults here, and not in the first solver's time.
+    // The stopwatch's own code takes its page faults here, and not in the first contender's time.
     current = {nothing, nothing, 2};
-    Collector rehearsal;
-    benchmark::RunSpecifiedBenchmarks(&rehearsal);
+    Collector warm_up;
+    benchmark::RunSpecifiedBenchmarks(&warm_up);
     return true;
 }
 

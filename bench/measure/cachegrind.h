@@ -24,7 +24,7 @@ struct site {
 typedef void site_visitor(const struct site *site, void *context);
 
 /* Visits the sites of both forks of an OPERATION_COUNT, and removes their files. The idle fork's
- * counts are negative, so the sum at each place is that of the solves alone. */
+ * counts are negative, so the sum at each place is that of the calls alone. */
 bool cachegrind_read(const struct host_reply *reply, site_visitor *visit, void *context,
                      struct error *error);
 

@@ -11,7 +11,6 @@
 #include "bench/support/child.h"
 #include "bench/support/file.h"
 #include "bench/support/path.h"
-#include "solvers/backend.h"
 
 static const char *contents_or_empty(const char *path) {
     struct file_text text;
@@ -70,6 +69,14 @@ static int64_t physical_bytes(void) {
     return (int64_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
 }
 
+static bool has_avx2(void) {
+#ifdef __x86_64__
+    return __builtin_cpu_supports("avx2");
+#else
+    return false;
+#endif
+}
+
 struct machine machine_describe(void) {
     struct utsname system;
     uname(&system);
@@ -82,7 +89,7 @@ struct machine machine_describe(void) {
                             .l2_bytes = machine_cache(2, false).bytes,
                             .l3_bytes = machine_cache(3, false).bytes,
                             .memory_bytes = physical_bytes(),
-                            .avx2 = cpu_has(FEATURE_AVX2)};
+                            .avx2 = has_avx2()};
 }
 
 /* Each line is "NUMBER:CONTROLLERS:PATH", and version 2 names no controller. A container may mount

@@ -1,44 +1,44 @@
-/* Times `snakebench solve` as a whole process with hyperfine, on the pool's first board.
+/* Times `snakebench solve` as a whole process with hyperfine, on the pool's first input.
  *
  * hyperfine splits its commands itself. They run in the scratch folder, on a link to the program
- * and a copy of the board, so they hold no path and no user's text. */
+ * and a copy of the input, so they hold no path and no user's text. */
 #include <errno.h>
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "bench/measure/step.h"
+#include "bench/measure/input_pool.h"
+#include "bench/measure/round.h"
 #include "bench/support/child.h"
 #include "bench/support/file.h"
 #include "bench/support/names.h"
 #include "bench/support/path.h"
 #include "bench/support/scratch.h"
-#include "gen/board_file.h"
+#include "bench/support/shuffle.h"
 
 #define LINK "./snakebench"
-#define BOARD "board.txt"
+#define INPUT "input.txt"
 #define EXPORT "hyperfine.json"
 
-static bool set_up(struct pool *pool, const char *scratch, int32_t *answer, struct error *error) {
+static bool set_up(struct round *round, const char *scratch, struct error *error) {
     const char *program = path_of_program(error);
     if (!program)
         return false;
     if (symlink(program, path_join(scratch, LINK)) != 0 && errno != EEXIST)
         return failure(error, ERROR_FAILED, "cannot write in %s: %s", scratch, strerror(errno));
-    struct board board;
-    if (!pool_board(pool, 0, &board, answer, error))
-        return false;
     struct file_writer writer;
-    const bool ok = file_begin(&writer, path_join(scratch, BOARD), error);
-    if (ok)
-        board_file_write(writer.stream, &board);
-    board_free(&board);
-    return ok && file_commit(&writer, error);
+    shared_buffer_clear(&round->buffer);
+    if (!pool_add(round->pool, 0, 1, &round->buffer, error) ||
+        !file_begin(&writer, path_join(scratch, INPUT), error))
+        return false;
+    const struct input input = shared_buffer_input(&round->buffer, 0);
+    round->pool->problem->methods->write(writer.stream, &input);
+    return file_commit(&writer, error);
 }
 
 static const char *command_of(const struct contender *contender) {
-    return text_format(LINK " solve %s " BOARD " %s", contender->puzzle->name,
+    return text_format(LINK " solve %s " INPUT " %s", contender->problem->name,
                        roles[contender->role].reads_only
                            ? "--parse-only"
                            : text_format("--variant=%s", contender->name));
@@ -59,19 +59,19 @@ static bool check_answer(const struct contender *contender, int32_t answer, cons
                     result.output));
 }
 
-static bool read_export(struct step_context *context, uint32_t number, const char *path,
+static bool read_export(struct round *round, uint32_t number, const char *path,
                         struct error *error) {
     json_t *root = json_load_file(path, 0, NULL);
     const json_t *results = json_object_get(root, "results");
     bool ok = true;
-    for (size_t index = 0; ok && index < context->player_count; index++) {
+    for (size_t index = 0; ok && index < round->states.count; index++) {
         const json_t *times = json_object_get(json_array_get(results, index), "times");
-        struct row row = step_row(context, &context->players[index]);
+        struct row row = round_row(round, &round->states.items[index]);
         row.key.number = number;
         row.values[PROCESS_SECONDS] = json_number_value(json_array_get(times, 0));
         row.text = "hyperfine";
         ok = row.values[PROCESS_SECONDS] > 0;
-        PUSH(context->rows, row);
+        PUSH(round->rows, row);
     }
     json_decref(root);
     unlink(path);
@@ -84,31 +84,31 @@ static const char *hyperfine_options(void) {
     return strverscmp(child_version("hyperfine"), "1.13") < 0 ? "--runs=2" : "-N --runs=1";
 }
 
-static bool time_each_once(struct step_context *context, const char *options, uint32_t number,
+static bool time_each_once(struct round *round, const char *options, uint32_t number,
                            const char *scratch, struct error *error) {
     struct names words = {0};
     names_add_words(&words,
                     text_format("hyperfine %s --style=none --export-json " EXPORT, options));
-    for (size_t index = 0; index < context->player_count; index++)
-        PUSH(words, command_of(context->players[index].contender));
+    for (size_t index = 0; index < round->states.count; index++)
+        PUSH(words, command_of(round->states.items[index].contender));
     PUSH(words, NULL);
     return child_run(&(struct child){.arguments = words.items, .folder = scratch}, NULL, error) &&
-           read_export(context, number, path_join(scratch, EXPORT), error);
+           read_export(round, number, path_join(scratch, EXPORT), error);
 }
 
 /* hyperfine would make all runs of one command before the next, and drift would pass for a
  * difference. So it is started once for each run, with the commands in a new order. */
-bool step_time_processes(struct step_context *context, struct error *error) {
+bool step_time_processes(struct round *round, struct error *error) {
     const char *scratch = folder_scratch(error);
-    int32_t answer = 0;
-    bool ok = scratch && set_up(context->pool, scratch, &answer, error);
-    for (size_t index = 0; ok && index < context->player_count; index++)
-        ok = check_answer(context->players[index].contender, answer, scratch, error);
-    struct random random = step_random(context);
+    bool ok = scratch && set_up(round, scratch, error);
+    for (size_t index = 0; ok && index < round->states.count; index++)
+        ok = check_answer(round->states.items[index].contender, round->buffer.inputs->answer,
+                          scratch, error);
+    struct random random = round_random(round);
     const char *options = hyperfine_options();
-    for (uint32_t number = 1; ok && number <= context->plan->process_runs; number++) {
-        step_shuffle(context, &random);
-        ok = time_each_once(context, options, number, scratch, error);
+    for (uint32_t number = 1; ok && number <= round->plan->process_runs; number++) {
+        SHUFFLE(round->states, 0, &random);
+        ok = time_each_once(round, options, number, scratch, error);
     }
     return ok;
 }

@@ -3,7 +3,8 @@
 #include <math.h>
 #include <unistd.h>
 
-#include "bench/measure/pool.h"
+#include "bench/measure/input_pool.h"
+#include "bench/results/layout.h"
 #include "bench/support/arena.h"
 #include "bench/support/clock.h"
 
@@ -13,13 +14,13 @@ static const double quiet_seconds = 5;
 static double cost_of(const struct plan *plan, struct plan_step step) {
     const struct workload *workload = &plan->workloads.items[step.workload];
     const double count = (double)workload->planned[step.measurement].count;
-    const double solves = count * 12e-9 * workload->size * workload->size;
+    const double calls = count * 3e-9 * workload->bytes;
     if (step.measurement == MEASURE_SOLVE)
         return fmax(workload->seconds,
-                    (double)LAYOUT_COUNT * solves * (double)workload->builds.count);
+                    (double)LAYOUT_COUNT * calls * (double)workload->builds.count);
     if (step.measurement == MEASURE_PROCESS)
-        return (plan->process_runs + 1) * (2e-3 * count + 2 * solves);
-    const double surveys = solves * (double)pool_survey_size(workload->size);
+        return (plan->process_runs + 1) * (2e-3 * count + 2 * calls);
+    const double surveys = calls * (double)pool_survey_size(workload);
     return step.measurement == MEASURE_HARDWARE
                ? (double)LAYOUT_COUNT * (1e-3 * count + 2 * surveys)
                : 0.1 * count + 40 * surveys;

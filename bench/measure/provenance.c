@@ -4,15 +4,14 @@
 #include <string.h>
 #include <time.h>
 
+#include "bench/host/events.h"
 #include "bench/measure/cachegrind.h"
-#include "bench/measure/hardware.h"
 #include "bench/support/arena.h"
 #include "bench/support/build.h"
 #include "bench/support/child.h"
 #include "bench/support/path.h"
-#include "solvers/backend.h"
 
-/* "" if it is not needed, or does not run: the probe then says why. */
+/* "" if it is not needed, or does not run: the tool check then says why. */
 static const char *tool_version(const struct plan *plan, enum measurement measurement,
                                 const char *tool) {
     bool needed = false;
@@ -21,24 +20,7 @@ static const char *tool_version(const struct plan *plan, enum measurement measur
     return needed ? child_version(tool) : "";
 }
 
-/* valgrind hides from a program the instructions that it cannot run, so this asks under it. If that
- * fails the counts fail too, and say why. */
-static const char *backend_under_valgrind(void) {
-    struct error ignored;
-    struct child_result result;
-    const char *program = path_of_program(&ignored);
-    const char *const arguments[] = {"valgrind", "--quiet", "--vgdb=no", "--tool=none",
-                                     program,    "list",    NULL};
-    if (!program || !child_run(&(struct child){.arguments = arguments}, &result, &ignored))
-        return NULL;
-    const char *name = strstr(result.output, BACKEND_LABEL);
-    if (!name)
-        return NULL;
-    name += strlen(BACKEND_LABEL);
-    return text_format("%.*s", (int)strcspn(name, "\n"), name);
-}
-
-struct provenance provenance_describe(const struct plan *plan) {
+struct provenance provenance_describe(const struct suite *suite, const struct plan *plan) {
     char started[32];
     const time_t now = time(NULL);
     strftime(started, sizeof started, "%Y-%m-%dT%H:%M:%SZ", gmtime(&now));
@@ -52,9 +34,9 @@ struct provenance provenance_describe(const struct plan *plan) {
                                     .valgrind = tool_version(plan, MEASURE_COUNTS, "valgrind"),
                                     .started = text_format("%s", started),
                                     .simulated_caches = cachegrind_caches(),
-                                    .no_hardware = hardware_missing(),
-                                    .timed_backend = backend_best()->name};
-    provenance.counted_backend = *provenance.valgrind ? backend_under_valgrind() : NULL;
+                                    .no_hardware = events_missing()};
+    if (suite->add_provenance)
+        suite->add_provenance(&provenance);
     getloadavg(&provenance.load, 1);
     return provenance;
 }

@@ -2,10 +2,10 @@
 #ifndef BENCH_MEASURE_PROVENANCE_H
 #define BENCH_MEASURE_PROVENANCE_H
 
-#include "bench/results/manifest.h"
+#include "bench/problem/suite.h"
 
 /* Asks the tools that the plan needs for their versions, so a missing one fails before any timing.
  */
-struct provenance provenance_describe(const struct plan *plan);
+struct provenance provenance_describe(const struct suite *suite, const struct plan *plan);
 
 #endif

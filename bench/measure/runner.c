@@ -4,113 +4,112 @@
 #include <string.h>
 
 #include "bench/measure/core.h"
-#include "bench/measure/hardware.h"
+#include "bench/measure/input_pool.h"
 #include "bench/measure/progress.h"
-#include "bench/measure/stage.h"
+#include "bench/measure/round.h"
 #include "bench/support/interrupt.h"
-
-/* What is kept of a workload from step to step. */
-struct track {
-    struct pool pool;
-    double *paces; /* by build and variant */
-};
 
 struct runner {
     struct run *run;
     const struct plan *plan;
-    const struct materials *materials;
-    struct track *tracks;
-    struct progress progress;
-    struct stage *stage;
+    const struct contenders *contenders;
     enum on_wrong on_wrong;
+    struct progress progress;
+    struct round round;
+    struct input_pool *pools; /* by workload; without a problem until it is opened */
+    double *paces;            /* by workload, and then as the contenders */
 };
 
-static bool open_track(struct runner *runner, size_t index, struct error *error) {
+static bool open_pool(struct runner *runner, struct plan_step step, struct error *error) {
     const struct plan *plan = runner->plan;
-    struct track *track = &runner->tracks[index];
-    struct row survey = {.key.workload = index};
-    track->paces = arena_allocate(plan->builds.count * plan->variants.count, sizeof(double));
-    return pool_prepare(&track->pool, &plan->workloads.items[index],
-                        &runner->materials->boards[index], plan->seed, &survey, error) &&
-           (run_survey(runner->run, index) ||
-            run_append(runner->run, TABLE_SURVEYS, &(struct rows){.items = &survey, .count = 1},
-                       error));
+    const struct workload *workload = &plan->workloads.items[step.workload];
+    const struct user_file *file = plan_file(plan, workload->file);
+    const size_t variant = workload->planned[step.measurement].items[0];
+    struct input_pool *pool = &runner->pools[step.workload];
+    struct row survey = {.key.workload = step.workload};
+    if (!pool_open(pool, runner->contenders->items[variant].problem, workload,
+                   file ? file->inputs : (struct inputs){0}, plan->seed, survey.values, error))
+        return false;
+    if (pool->surveyed == 0)
+        progress_note(&runner->progress,
+                      text_format("%s: the density is too high for the size; not timed",
+                                  workload_title(workload)));
+    return run_survey(runner->run, step.workload) ||
+           run_append(runner->run, TABLE_SURVEYS, &(struct rows){.items = &survey, .count = 1},
+                      error);
 }
 
-static struct step_context context_of(const struct runner *runner, struct plan_step step) {
-    const struct plan *plan = runner->plan;
-    const struct entries entries = plan_entries(plan, step);
-    struct track *track = &runner->tracks[step.workload];
-    struct step_context context = {.plan = plan,
-                                   .step = step,
-                                   .workload = &plan->workloads.items[step.workload],
-                                   .pool = &track->pool,
-                                   .stage = runner->stage,
-                                   .players = arena_allocate(entries.count, sizeof(struct player))};
-    FOR_EACH (entry, entries)
+static void begin_step(struct runner *runner, struct plan_step step) {
+    const struct entries entries = plan_entries(runner->plan, step);
+    struct round *round = &runner->round;
+    double *paces = runner->paces + step.workload * runner->contenders->count;
+    round->step = step;
+    round->pool = &runner->pools[step.workload];
+    round->states.count = round->rows.count = 0;
+    FOR_EACH (entry, entries) {
+        const size_t index = plan_entry_index(runner->plan, *entry);
         if (!run_stop(runner->run, step.workload, *entry))
-            context.players[context.player_count++] = (struct player){
-                .entry = *entry,
-                .contender = &runner->materials->builds[entry->build].items[entry->variant],
-                .pace = &track->paces[entry->build * plan->variants.count + entry->variant]};
-    return context;
+            PUSH(round->states,
+                 (struct contender_state){.entry = *entry,
+                                          .contender = &runner->contenders->items[index],
+                                          .pace = &paces[index]});
+    }
 }
 
-/* A wrong solution loses all its timings in that build. Any other stop takes only the larger boards
+/* A wrong solution loses all its timings in that build. Any other stop takes only the larger inputs
  * of the same kind with it, as each hang would cost its whole time limit. */
 static void add_stops(const struct runner *runner, const struct workload *failed,
-                      const struct player *player, struct rows *stops) {
+                      const struct contender_state *state, struct rows *stops) {
     const char *elsewhere =
-        player->wrong
-            ? text_format("was withdrawn, as it %s on %s", player->stop, workload_title(failed))
+        state->fault
+            ? text_format("was withdrawn, as it %s on %s", state->stop, workload_title(failed))
             : text_format("was not tried, as it stopped at n=%" PRId64, failed->size);
     FOR_EACH (workload, runner->plan->workloads) {
         const size_t index = (size_t)(workload - runner->plan->workloads.items);
         const bool same_but_larger = workload->size >= failed->size &&
                                      workload->density == failed->density &&
                                      strcmp(workload->family, failed->family) == 0;
-        if ((player->wrong || same_but_larger) && strcmp(workload->problem, failed->problem) == 0 &&
-            indices_have(&workload->builds, player->entry.build) &&
-            !run_stop(runner->run, index, player->entry))
-            PUSH(*stops, (struct row){.key = {index, player->entry.variant, player->entry.build, 0},
-                                      .text = workload == failed ? player->stop : elsewhere});
+        if ((state->fault || same_but_larger) && strcmp(workload->problem, failed->problem) == 0 &&
+            indices_have(&workload->builds, state->entry.build) &&
+            !run_stop(runner->run, index, state->entry))
+            PUSH(*stops, (struct row){.key = {index, state->entry.variant, state->entry.build, 0},
+                                      .text = workload == failed ? state->stop : elsewhere});
     }
 }
 
 static bool save_wrong(struct run *run, const struct workload *workload,
-                       const struct player *player, struct error *error) {
+                       const struct contender_state *state, struct error *error) {
     for (size_t index = 0; index < run->roster.count; index++) {
         struct roster_row *row = &run->roster.items[index];
-        if (strcmp(row->variant, player->contender->name) != 0)
+        if (strcmp(row->variant, state->contender->name) != 0)
             continue;
-        row->status = STATUS_WRONG;
-        row->cause = text_format("%s on %s", player->stop, workload_title(workload));
+        row->status =
+            roles[state->contender->role].solution ? STATUS_WRONG : status_of_fault(state->fault);
+        row->cause = text_format("%s on %s", state->stop, workload_title(workload));
     }
     return roster_save(&run->roster, run->folder, error);
 }
 
-static bool has_wrong(const struct step_context *context) {
-    for (size_t index = 0; index < context->player_count; index++)
-        if (context->players[index].wrong)
+static bool has_wrong(const struct round *round) {
+    FOR_EACH (state, round->states)
+        if (state->fault)
             return true;
     return false;
 }
 
 /* Rows that a stop makes void are ignored on loading, should they not get removed here. */
-static bool save_stops(struct runner *runner, const struct step_context *context,
-                       struct error *error) {
+static bool save_stops(struct runner *runner, const struct round *round, struct error *error) {
     struct rows stops = {0};
-    for (size_t index = 0; index < context->player_count; index++) {
-        const struct player *player = &context->players[index];
-        if (!player->stop)
+    FOR_EACH (state, round->states) {
+        if (!state->stop)
             continue;
-        add_stops(runner, context->workload, player, &stops);
-        if (player->wrong && !save_wrong(runner->run, context->workload, player, error))
+        add_stops(runner, round->pool->workload, state, &stops);
+        if (state->fault && !save_wrong(runner->run, round->pool->workload, state, error))
             return false;
-        if (!player->wrong || runner->on_wrong == WRONG_IS_WITHDRAWN)
+        if (!state->fault || runner->on_wrong == WRONG_IS_WITHDRAWN)
             progress_note(&runner->progress,
-                          text_format("%s: %s %s", workload_title(context->workload),
-                                      contender_title(player->contender), player->stop));
+                          text_format("%s: %s %s", workload_title(round->pool->workload),
+                                      contender_title(state->contender), state->stop));
     }
     return stops.count == 0 ||
            (run_append(runner->run, TABLE_STOPS, &stops, error) && run_tidy(runner->run, error));
@@ -118,33 +117,26 @@ static bool save_stops(struct runner *runner, const struct step_context *context
 
 static bool take_step(struct runner *runner, struct plan_step step, struct error *error) {
     static step_function *const measure[MEASUREMENT_KINDS] = {
-        [MEASURE_SOLVE] = step_time_round,
+        [MEASURE_SOLVE] = step_time_calls,
         [MEASURE_PROCESS] = step_time_processes,
         [MEASURE_COUNTS] = step_count,
         [MEASURE_HARDWARE] = step_read_hardware};
-    const struct pool *pool = &runner->tracks[step.workload].pool;
-    if (!pool->puzzle) {
-        if (!open_track(runner, step.workload, error))
-            return false;
-        if (pool->surveyed == 0)
-            progress_note(
-                &runner->progress,
-                text_format("%s: the density is too high for the size; not timed",
-                            workload_title(&runner->plan->workloads.items[step.workload])));
-    }
+    const struct input_pool *pool = &runner->pools[step.workload];
+    struct round *round = &runner->round;
+    if (!pool->problem && !open_pool(runner, step, error))
+        return false;
     if (pool->surveyed == 0)
         return true;
-    struct step_context context = context_of(runner, step);
-    while (!measure[step.measurement](&context, error)) {
+    for (begin_step(runner, step); !measure[step.measurement](round, error);
+         begin_step(runner, step)) {
         struct error secondary;
-        if (!save_stops(runner, &context, &secondary) || !has_wrong(&context) ||
+        if (!save_stops(runner, round, &secondary) || !has_wrong(round) ||
             runner->on_wrong == WRONG_ENDS_RUN)
             return false;
-        context = context_of(runner, step);
     }
-    rows_sort(&context.rows);
-    return save_stops(runner, &context, error) &&
-           run_append(runner->run, (enum table_id)step.measurement, &context.rows, error);
+    rows_sort(&round->rows);
+    return save_stops(runner, round, error) &&
+           run_append(runner->run, (enum table_id)step.measurement, &round->rows, error);
 }
 
 /* A failure ends its own kind of measurement. Only that of a timing ends the others too. */
@@ -154,8 +146,8 @@ static bool take_steps(struct runner *runner, const struct plan_steps *steps, st
         struct error later, *own = ok ? error : &later;
         if (failed[step->measurement])
             continue;
-        if (step->round != runner->stage->round)
-            stage_close(runner->stage);
+        if (step->round != runner->round.step.round)
+            round_end(&runner->round);
         progress_show(&runner->progress, *step);
         if (take_step(runner, *step, own))
             continue;
@@ -170,7 +162,7 @@ static bool take_steps(struct runner *runner, const struct plan_steps *steps, st
     return ok;
 }
 
-bool runner_finish(struct run *run, const struct materials *materials, enum on_wrong on_wrong,
+bool runner_finish(struct run *run, const struct contenders *contenders, enum on_wrong on_wrong,
                    FILE *log, struct error *error) {
     const struct plan *plan = &run->manifest.plan;
     const struct plan_steps steps = run_steps_left(run);
@@ -178,18 +170,20 @@ bool runner_finish(struct run *run, const struct materials *materials, enum on_w
         return true;
     if (!run_tidy(run, error))
         return false;
-    struct runner runner = {run,
-                            plan,
-                            materials,
-                            arena_allocate(plan->workloads.count, sizeof(struct track)),
-                            progress_start(log, plan, &steps),
-                            &(struct stage){0},
-                            on_wrong};
+    struct runner runner = {
+        .run = run,
+        .plan = plan,
+        .contenders = contenders,
+        .on_wrong = on_wrong,
+        .progress = progress_start(log, plan, &steps),
+        .round.plan = plan,
+        .pools = arena_allocate(plan->workloads.count, sizeof(struct input_pool)),
+        .paces = arena_allocate(plan->workloads.count * contenders->count, sizeof(double))};
     if (!core_claim())
         progress_note(&runner.progress,
                       "Other runs hold every core that this one may use, so it has to share one.");
     const bool ok = take_steps(&runner, &steps, error);
-    stage_close(runner.stage);
+    round_end(&runner.round);
     progress_end(&runner.progress);
     run_settle(run);
     return ok;

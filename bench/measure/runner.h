@@ -4,15 +4,16 @@
 
 #include <stdio.h>
 
-#include "bench/measure/materials.h"
+#include "bench/contender/contender.h"
 #include "bench/results/run.h"
 
-/* What follows if a user's solver fails within the original limits, though it passed `verify`. It
- * loses its timings and its status either way. */
+/* What follows if a user's contender fails within the original limits, though it passed `verify`.
+ * It loses its timings and its status either way. */
 enum on_wrong { WRONG_ENDS_RUN, WRONG_IS_WITHDRAWN };
 
-/* Pins this process to one core. Progress goes to `log`. Leaves the run settled. */
-bool runner_finish(struct run *run, const struct materials *materials, enum on_wrong on_wrong,
+/* `contenders` are by plan_entry_index. Pins this process to one core. Progress goes to `log`.
+ * Leaves the run settled. */
+bool runner_finish(struct run *run, const struct contenders *contenders, enum on_wrong on_wrong,
                    FILE *log, struct error *error);
 
 #endif

@@ -3,51 +3,50 @@
 #include <math.h>
 #include <string.h>
 
-#include "bench/contender/deck.h"
+#include "bench/contender/shared_buffer.h"
 
-/* A batch fits any L2 cache, and takes the textbook search under a millisecond. */
-enum { BATCH_CELLS = 40000 };
+/* A batch fits any L2 cache, and takes a plain search under a millisecond. */
+enum { BATCH_BYTES = 160000 };
 
-/* After other code has run, the branch predictor needs half a millisecond or two boards to learn a
- * search again, whichever is more. A solve of many milliseconds hardly feels that. */
-static const double warm_seconds = 600e-6, long_solve_seconds = 8e-3;
-enum { LEAST_WARM_BOARDS = 2 };
+/* After other code has run, the branch predictor needs half a millisecond or two inputs to learn a
+ * search again, whichever is more. A call of many milliseconds hardly feels that. */
+static const double warm_seconds = 600e-6, long_call_seconds = 8e-3;
+enum { LEAST_WARM_INPUTS = 2 };
 
-/* A guest's slice that would take longer is cut to a quarter of this. Machine code that is so slow
- * may be so on rare boards alone, which few boards would miss. */
+/* A solution's slice that would take longer is cut to a quarter of this. Machine code that is so
+ * slow may be so on rare inputs alone, which few inputs would miss. */
 static const double longest_seconds = 0.25, longest_runtime_seconds = 0.02;
 
-/* The featured family gives the headline, and its boards differ widely. So a guest stays in all its
- * turns for longer, on the same boards as the others. */
+/* The featured family gives the headline, and its inputs differ widely. So a solution stays in all
+ * its turns for longer, on the same inputs as the others. */
 static const double longest_featured_seconds = 0.5;
 
-/* Some twenty and a hundred times what the textbook search takes. */
-static const double slow_seconds_per_cell = 250e-9, crawl_seconds_per_cell = 1e-6;
+/* Some twenty and a hundred times what a plain search takes. */
+static const double slow_seconds_per_byte = 62.5e-9, crawl_seconds_per_byte = 250e-9;
 
-struct slice_shape slice_shape_of(int32_t size, uint32_t stretch) {
-    const uint32_t batch = boards_within(BATCH_CELLS, size, 1, BATCH_MOST_BOARDS);
-    return (struct slice_shape){batch, batch * stretch, batch + LEAST_WARM_BOARDS,
-                                (double)size * size};
+struct slice_shape slice_shape_of(const struct workload *workload, uint32_t stretch) {
+    const uint32_t batch = inputs_within(BATCH_BYTES, workload->bytes, 1, BATCH_MOST_INPUTS);
+    return (struct slice_shape){batch, batch * stretch, batch + LEAST_WARM_INPUTS, workload->bytes};
 }
 
 uint32_t slice_warm_up(struct slice_shape shape, const struct contender *contender, double pace,
                        bool heap_is_warm) {
     /* A runtime has long been at work, and a crawl hides what a cold process costs. */
     if (pace > longest_runtime_seconds &&
-        (contender->module->runtime ||
-         (roles[contender->role].solution && pace > crawl_seconds_per_cell * shape.cells)))
+        (contender->module->in_runtime ||
+         (roles[contender->role].solution && pace > crawl_seconds_per_byte * shape.bytes)))
         return 0;
     if (pace == 0)
         return shape.batch;
-    if (pace > long_solve_seconds)
+    if (pace > long_call_seconds)
         return !heap_is_warm;
-    return (uint32_t)fmin(fmax(ceil(warm_seconds / pace), LEAST_WARM_BOARDS), shape.warm);
+    return (uint32_t)fmin(fmax(ceil(warm_seconds / pace), LEAST_WARM_INPUTS), shape.warm);
 }
 
 uint32_t slice_share(struct slice_shape shape, const struct contender *contender, uint32_t offered,
                      double pace) {
     const double longest =
-        (contender->module->runtime ? longest_runtime_seconds : longest_seconds) * shape.timed /
+        (contender->module->in_runtime ? longest_runtime_seconds : longest_seconds) * shape.timed /
         shape.batch;
     return !roles[contender->role].solution || pace * offered <= longest
                ? offered
@@ -57,8 +56,7 @@ uint32_t slice_share(struct slice_shape shape, const struct contender *contender
 bool slice_fills_round(const struct contender *contender, const struct workload *workload,
                        double pace) {
     const bool featured = strcmp(workload->family, FEATURED_FAMILY) == 0;
-    return roles[contender->role].solution &&
-           pace > slow_seconds_per_cell * workload->size * workload->size &&
+    return roles[contender->role].solution && pace > slow_seconds_per_byte * workload->bytes &&
            pace > fmax(featured ? longest_featured_seconds : longest_runtime_seconds,
                        workload->seconds / (double)LAYOUT_COUNT);
 }

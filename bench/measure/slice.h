@@ -1,4 +1,4 @@
-/* How many boards a contender gets at a time. */
+/* How many inputs a contender gets at a time. */
 #ifndef BENCH_MEASURE_SLICE_H
 #define BENCH_MEASURE_SLICE_H
 
@@ -15,21 +15,21 @@ struct slice_shape {
     uint32_t batch; /* that are copied for it at once, and then timed */
     uint32_t timed; /* in a slice */
     uint32_t warm;  /* the most that it warms up on */
-    double cells;   /* of one board */
+    double bytes;   /* of one input */
 };
 
-struct slice_shape slice_shape_of(int32_t size, uint32_t stretch);
+struct slice_shape slice_shape_of(const struct workload *workload, uint32_t stretch);
 
-/* How many boards a contender warms up on, given its seconds a solve, or 0 if they are unknown.
+/* How many inputs a contender warms up on, given its seconds a call, or 0 if they are unknown.
  * Another contender in its process may have left the heap warm. */
 uint32_t slice_warm_up(struct slice_shape shape, const struct contender *contender, double pace,
                        bool heap_is_warm);
 
-/* How many of `offered` boards it takes in a slice: all of them, unless it is a slow guest. */
+/* How many of `offered` inputs it takes in a slice: all of them, unless it is a slow solution. */
 uint32_t slice_share(struct slice_shape shape, const struct contender *contender, uint32_t offered,
                      double pace);
 
-/* Whether it is a guest so slow that a single solve must do for a round.
+/* Whether it is a solution so slow that a single call must do for a round.
  */
 bool slice_fills_round(const struct contender *contender, const struct workload *workload,
                        double pace);

@@ -40,7 +40,7 @@ bool builds_add(const struct request *request, struct plan *plan, FILE *log, str
         return true;
     if (!profile->builds || profile->builds_size)
         PUSH(plan->builds, build_of_program("", NULL));
-    if (profile->builds_size && (request_chooses_boards(request) || request->boards.count ||
+    if (profile->builds_size && (request_chooses_workloads(request) || request->input_files.count ||
                                  !request_measures(request, MEASURE_SOLVE)))
         return true;
     for (const char *const *text = profile->builds; text && *text; text++) {

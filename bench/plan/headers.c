@@ -1,19 +1,20 @@
 #include "bench/plan/headers.h"
 
+#include "bench/results/plan.h"
 #include "bench/support/path.h"
 #include "bench/support/scratch.h"
 
-static bool is_spelled(const struct solution *solution, const char *folder) {
+static bool is_spelled(const struct user_file *file, const char *folder) {
     const char *spelling = text_format("%s/", folder);
-    bool spelled = strstr(solution->text.data, spelling);
-    FOR_EACH (header, solution->headers)
+    bool spelled = strstr(file->text.data, spelling);
+    FOR_EACH (header, file->headers)
         spelled = spelled || strstr(header->text.data, spelling);
     return spelled && plan_name_is_valid(folder);
 }
 
 /* The name of a folder that no file spells out cannot matter to the compiler, and is not the run's
  * business. It becomes a number. */
-static const char *place_of(const struct solution *solution, const char *folder,
+static const char *place_of(const struct user_file *file, const char *folder,
                             struct names *numbered) {
     const struct names parts = names_split(path_absolute(folder), "/");
     const char *place = ".";
@@ -23,46 +24,45 @@ static const char *place_of(const struct solution *solution, const char *folder,
             number++;
         if (number == numbered->count)
             PUSH(*numbered, *part);
-        place = path_join(place, is_spelled(solution, *part) ? *part : text_format("_%zu", number));
+        place = path_join(place, is_spelled(file, *part) ? *part : text_format("_%zu", number));
     }
     return place;
 }
 
-void headers_plan(const struct solution *solution, struct plan_input *planned) {
+void headers_place(struct user_file *file) {
     struct names numbered = {0};
-    if (solution->headers.count == 0)
+    if (file->headers.count == 0)
         return;
-    PUSH(planned->folders, place_of(solution, path_folder(solution->path), &numbered));
-    FOR_EACH (folder, solution->includes)
-        PUSH(planned->folders, place_of(solution, *folder, &numbered));
-    FOR_EACH (header, solution->headers) {
-        const char *folder = place_of(solution, path_folder(header->path), &numbered);
-        const char *file =
-            text_format("%s-header-%zu.h", path_stem(planned->file), planned->headers.count + 1);
-        PUSH(planned->headers, (struct plan_header){file, file_text_digest(&header->text),
-                                                    path_join(folder, path_name(header->path))});
+    PUSH(file->folders, place_of(file, path_folder(file->path), &numbered));
+    FOR_EACH (folder, file->includes)
+        PUSH(file->folders, place_of(file, *folder, &numbered));
+    FOR_EACH_MUTABLE (header, file->headers) {
+        header->copy =
+            text_format("%s-header-%td.h", path_stem(file->copy), header - file->headers.items + 1);
+        header->digest = file_text_digest(&header->text);
+        header->place = path_join(place_of(file, path_folder(header->path), &numbered),
+                                  path_name(header->path));
     }
 }
 
-bool headers_restore(const struct plan_input *planned, const struct file_text *texts,
-                     struct solution *solution, struct error *error) {
+bool headers_restore(struct user_file *file, struct error *error) {
     const char *scratch = folder_scratch(error);
     if (!scratch)
         return false;
-    const char *root = text_format("%s/headers-of-%s", scratch, planned->file);
-    FOR_EACH (place, planned->folders) {
+    const char *root = text_format("%s/headers-of-%s", scratch, file->copy);
+    FOR_EACH (place, file->folders) {
         const char *folder = path_join(root, *place);
         if (!folder_create(folder, error))
             return false;
-        if (place == planned->folders.items)
-            solution->path = path_join(folder, planned->file);
+        if (place == file->folders.items)
+            file->path = path_join(folder, file->copy);
         else
-            PUSH(solution->includes, folder);
+            PUSH(file->includes, folder);
     }
-    for (size_t index = 0; index < planned->headers.count; index++) {
-        const char *path = path_join(root, planned->headers.items[index].place);
-        if (!folder_create(path_folder(path), error) ||
-            !file_write(path, texts[index].data, texts[index].length, error))
+    FOR_EACH_MUTABLE (header, file->headers) {
+        header->path = path_join(root, header->place);
+        if (!folder_create(path_folder(header->path), error) ||
+            !file_write(header->path, header->text.data, header->text.length, error))
             return false;
     }
     return true;

@@ -1,16 +1,14 @@
-/* A solution's own headers, as a run keeps them: with the shape of the folders that they lay in, so
+/* A file's own headers, as a run keeps them: with the shape of the folders that they lay in, so
  * that every #include finds the same file again. */
 #ifndef BENCH_PLAN_HEADERS_H
 #define BENCH_PLAN_HEADERS_H
 
-#include "bench/contender/solution.h"
-#include "bench/results/plan.h"
+#include "bench/results/user_file.h"
 
-/* Adds them to the solution's entry, in their order. */
-void headers_plan(const struct solution *solution, struct plan_input *planned);
+/* Gives each header of a file that has the name of its copy the same, and a place. */
+void headers_place(struct user_file *file);
 
-/* Lays their texts out in the scratch folder, and moves the solution there. */
-bool headers_restore(const struct plan_input *planned, const struct file_text *texts,
-                     struct solution *solution, struct error *error);
+/* Lays their texts out in the scratch folder, and moves the file there. */
+bool headers_restore(struct user_file *file, struct error *error);
 
 #endif

@@ -1,50 +1,34 @@
 #include "bench/plan/prepare.h"
 
-#include "bench/contender/variants.h"
+#include <math.h>
+
+#include "bench/measure/input_pool.h"
 #include "bench/measure/machine.h"
-#include "bench/measure/pool.h"
 #include "bench/measure/slice.h"
 #include "bench/plan/builds.h"
-#include "solvers/oracle.h"
-#include "solvers/registry.h"
 
-static const struct input *find_input(const struct inputs *inputs, const char *file,
-                                      struct error *error) {
-    FOR_EACH (input, *inputs)
-        if (strcmp(input->file, file) == 0)
-            return input;
-    error_set(error, ERROR_INPUT, "the plan has no input '%s'", file);
-    return NULL;
-}
+/* What the runtime of another language holds, whatever the input: about what a JVM takes. */
+enum { RUNTIME_BYTES = 96 << 20 };
 
-/* In the order of the plan's variants. */
-static bool compile_solutions(const struct plan *plan, const struct inputs *inputs,
-                              const struct toolchain *toolchain, struct contenders *compiled,
-                              struct error *error) {
-    struct solutions solutions = {0};
-    FOR_EACH (row, plan->variants) {
-        if (!row->file)
-            continue;
-        const struct input *input = find_input(inputs, row->file, error);
-        if (!input)
-            return false;
-        PUSH(solutions, *input->solution);
-    }
-    return solutions_compile(&solutions, toolchain, LAYOUT_COUNT, compiled, error);
-}
-
-static bool find_variant(const struct plan_variant *row, const struct module *module,
-                         struct contender *contender, struct error *error) {
-    const struct puzzle *puzzle = puzzle_find(row->problem, error);
-    const struct variant *variant = puzzle ? variant_named(puzzle, row->name) : NULL;
+static bool add_contender(const struct suite *suite, const struct plan_variant *row,
+                          const struct module *module, const struct contenders *solutions,
+                          struct contenders *contenders, struct error *error) {
+    FOR_EACH (solution, *solutions)
+        if (row->file && strcmp(solution->name, row->name) == 0) {
+            PUSH(*contenders, *solution);
+            return true;
+        }
+    const struct problem *problem = suite_find(suite, row->problem, error);
+    const struct problem_variant *variant =
+        problem ? problem_variant_named(problem, row->name) : NULL;
     if (!variant)
         return failure(error, ERROR_INPUT, "this program has no variant '%s'", row->name);
-    *contender = contender_of_variant(puzzle, variant, module);
+    PUSH(*contenders, contender_of_variant(problem, variant, module));
     return true;
 }
 
-static bool prepare_build(const struct plan *plan, const struct plan_build *build,
-                          const struct inputs *inputs, struct contenders *contenders, FILE *log,
+static bool prepare_build(const struct suite *suite, const struct plan *plan,
+                          const struct plan_build *build, struct contenders *contenders, FILE *log,
                           struct error *error) {
     struct toolchain toolchain;
     struct contenders solutions = {0};
@@ -54,102 +38,72 @@ static bool prepare_build(const struct plan *plan, const struct plan_build *buil
     const bool from_source = build->command || plan->builds.items->commit;
     if (from_source)
         fprintf(log, "Preparing %s\n", *build->name ? build->name : "the working tree");
-    const struct module *variants =
-        from_source ? variants_compile(&toolchain, build->commit, error) : variants_built_in(error);
-    if (!variants || !compile_solutions(plan, inputs, &toolchain, &solutions, error))
+    const struct module *module =
+        suite->compile(suite, from_source ? &toolchain : NULL, build->commit, error);
+    if (!module ||
+        (suite->solutions &&
+         !suite->solutions->compile(&plan->files, &toolchain, LAYOUT_COUNT, &solutions, error)))
         return *build->name && failure_within(error, "the build '%s'", build->name);
-    const struct contender *solution = solutions.items;
     FOR_EACH (row, plan->variants) {
-        struct contender contender;
-        if (row->file && solution)
-            contender = *solution++;
-        else if (!find_variant(row, variants, &contender, error))
+        if (!add_contender(suite, row, module, &solutions, contenders, error))
             return false;
-        contender.name = row->name;
-        contender.build = build->name;
-        PUSH(*contenders, contender);
+        contenders->items[contenders->count - 1].build = build->name;
     }
     return true;
 }
 
-/* This process holds the deck, one more board, the oracle's search and a file's boards. Each host
- * holds a batch of inputs, and the heap of its hungriest contender. */
-static uint64_t bytes_per_cell(const struct plan *plan, struct plan_step step,
-                               const struct materials *materials) {
+/* This process holds the shared buffer, one more input, what it takes to find its answer, and a
+ * file's inputs. Each host holds a batch of inputs, and the heap of its hungriest contender. */
+static double bytes_needed(const struct plan *plan, struct plan_step step,
+                           const struct contenders *contenders) {
     const struct workload *workload = &plan->workloads.items[step.workload];
-    const struct slice_shape shape = slice_shape_of(workload->size, plan->stretch);
-    const uint64_t surveyed = pool_survey_size(workload->size);
+    const struct user_file *file = plan_file(plan, workload->file);
+    const struct slice_shape shape = slice_shape_of(workload, plan->stretch);
+    const uint32_t surveyed = pool_survey_size(workload);
     const bool timing = step.measurement == MEASURE_SOLVE;
-    const uint64_t dealt = timing ? shape.warm + shape.timed : surveyed + 1;
-    const uint64_t loaded = timing ? shape.batch : surveyed;
     const struct entries entries = plan_entries(plan, step);
-    uint64_t bytes = sizeof(int32_t) * (dealt + 1 + materials->boards[step.workload].count);
+    double inputs = 1 + (timing ? shape.warm + shape.timed : surveyed + 1), fixed = 0;
+    inputs += contenders->items[entries.items->variant].problem->scratch_per_byte;
     FOR_EACH (entry, entries) {
-        const struct contender *contender = &materials->builds[entry->build].items[entry->variant];
+        const struct contender *contender = &contenders->items[plan_entry_index(plan, *entry)];
         bool hungriest = true;
         FOR_EACH (other, entries) {
-            const struct contender *rival = &materials->builds[other->build].items[other->variant];
+            const struct contender *rival = &contenders->items[plan_entry_index(plan, *other)];
             hungriest &= rival->module != contender->module ||
-                         rival->bytes_per_cell < contender->bytes_per_cell ||
-                         (rival->bytes_per_cell == contender->bytes_per_cell && other >= entry);
+                         rival->heap_per_byte < contender->heap_per_byte ||
+                         (rival->heap_per_byte == contender->heap_per_byte && other >= entry);
         }
-        bytes += hungriest ? sizeof(int32_t) * loaded + contender->bytes_per_cell : 0;
-        bytes += entry == entries.items ? oracle_bytes_per_cell(contender->puzzle) : 0;
+        inputs += hungriest ? (timing ? shape.batch : surveyed) + contender->heap_per_byte : 0;
+        fixed += contender->module->in_runtime ? RUNTIME_BYTES : 0;
     }
-    return bytes;
+    for (size_t index = 0; file && index < file->inputs.count; index++)
+        fixed += (double)file->inputs.items[index].length;
+    return inputs * workload->bytes + fixed;
 }
 
-/* What the runtimes of other languages hold, whatever the board: about what a JVM takes. */
-static uint64_t runtime_bytes(const struct plan *plan, const struct materials *materials) {
-    uint64_t bytes = 0;
-    for (size_t build = 0; build < plan->builds.count; build++)
-        FOR_EACH (contender, materials->builds[build])
-            bytes += contender->module->runtime ? UINT64_C(96) << 20 : 0;
-    return bytes;
-}
-
-static bool check_memory(const struct plan *plan, const struct materials *materials,
+static bool check_memory(const struct plan *plan, const struct contenders *contenders,
                          struct error *error) {
-    const uint64_t usable = machine_usable_bytes();
+    const double usable = (double)machine_usable_bytes(), mebibyte = 1 << 20;
     const struct plan_steps steps = plan_steps(plan);
     FOR_EACH (step, steps) {
         const struct workload *workload = &plan->workloads.items[step->workload];
-        const uint64_t cells = (uint64_t)workload->size * (uint64_t)workload->size;
-        const uint64_t needed = step->round > 1 ? 0
-                                                : cells * bytes_per_cell(plan, *step, materials) +
-                                                      runtime_bytes(plan, materials);
+        const double needed = step->round > 1 ? 0 : bytes_needed(plan, *step, contenders);
         if (needed > usable)
             return failure(error, ERROR_INPUT,
-                           "%s needs %zu MiB of memory, and there are %zu MiB; choose a smaller "
-                           "size or fewer solvers",
-                           workload_title(workload), (size_t)(needed >> 20),
-                           (size_t)(usable >> 20));
+                           "%s needs %.0f MiB of memory, and there are %.0f MiB; choose a smaller "
+                           "size or fewer %ss",
+                           workload_title(workload), floor(needed / mebibyte),
+                           floor(usable / mebibyte),
+                           plan_problem(plan, workload->problem)->terms.variant);
     }
     return true;
 }
 
-static bool find_boards(const struct workload *workload, const struct inputs *inputs,
-                        struct boards *boards, struct error *error) {
-    const struct input *input = find_input(inputs, workload->file, error);
-    if (!input)
-        return false;
-    FOR_EACH (board, input->boards)
-        if (board->size == workload->size)
-            PUSH(*boards, *board);
-    return true;
-}
-
-bool plan_prepare(const struct plan *plan, const struct inputs *inputs, struct materials *materials,
+bool plan_prepare(const struct suite *suite, const struct plan *plan, struct contenders *contenders,
                   FILE *log, struct error *error) {
-    *materials = (struct materials){arena_allocate(plan->builds.count, sizeof(struct contenders)),
-                                    arena_allocate(plan->workloads.count, sizeof(struct boards))};
-    for (size_t build = 0; build < plan->builds.count; build++)
-        if (!prepare_build(plan, &plan->builds.items[build], inputs, &materials->builds[build], log,
-                           error))
+    *contenders = (struct contenders){0};
+    FOR_EACH (build, plan->builds)
+        if (!prepare_build(suite, plan, build, contenders, log, error))
             return false;
-    for (size_t index = 0; index < plan->workloads.count; index++)
-        if (plan->workloads.items[index].file &&
-            !find_boards(&plan->workloads.items[index], inputs, &materials->boards[index], error))
-            return false;
-    return check_memory(plan, materials, error);
+    return check_memory(plan, contenders, error);
 }

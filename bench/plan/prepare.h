@@ -2,10 +2,12 @@
 #ifndef BENCH_PLAN_PREPARE_H
 #define BENCH_PLAN_PREPARE_H
 
-#include "bench/plan/inputs.h"
+#include "bench/contender/contender.h"
+#include "bench/problem/suite.h"
 
-/* Compiles the builds and the user's solutions. Refuses a plan that cannot fit in memory. */
-bool plan_prepare(const struct plan *plan, const struct inputs *inputs, struct materials *materials,
+/* Compiles the builds and the user's solutions, and gives the contenders by plan_entry_index.
+ * Refuses a plan that cannot fit in memory. */
+bool plan_prepare(const struct suite *suite, const struct plan *plan, struct contenders *contenders,
                   FILE *log, struct error *error);
 
 #endif

@@ -1,90 +1,12 @@
 #include "bench/plan/profile.h"
 
-#include <string.h>
-
-/* No size is a power of two, which would alias in the caches. */
-
-static const struct profile_row quick_rows[] = {
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {20, 100, 300}, .milliseconds = 4},
-    {MEASURE_PROCESS, FAMILIES_FEATURED, {1000}, .variants = VARIANTS_FAST},
-    {0},
-};
-
-static const struct profile_row default_rows[] = {
-    {MEASURE_SOLVE, FAMILIES_ALL, {20, 100}, .milliseconds = 5},
-    {MEASURE_SOLVE, FAMILIES_ALL, {300}, .milliseconds = 12},
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {1000}, .milliseconds = 50},
-    {MEASURE_PROCESS, FAMILIES_FEATURED, {1000}, .variants = VARIANTS_FAST},
-    {MEASURE_COUNTS, FAMILIES_FEATURED, .sizes = {300}},
-    {0},
-};
-
-static const double swept[] = {0.02, 0.05, 0.15, 0.2, 0.225, 0.25, 0.275, 0.3, 0.4, 0.6, 0.8, 0};
-
-static const struct profile_row full_rows[] = {
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {20, 100, 300}, .milliseconds = 20},
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {1000}, .milliseconds = 150},
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {4000}, .milliseconds = 50, .every = 2},
-    {MEASURE_SOLVE, FAMILIES_OTHER, {20, 100, 300}, .milliseconds = 20, .every = 2},
-    {MEASURE_SOLVE, FAMILIES_OTHER, {1000}, .milliseconds = 50, .every = 2},
-    {MEASURE_SOLVE,
-     FAMILIES_FEATURED,
-     {100},
-     VARIANTS_FAST,
-     .every = 2,
-     .milliseconds = 8,
-     .densities = swept},
-    {MEASURE_PROCESS, FAMILIES_FEATURED, .sizes = {1000}},
-    {MEASURE_COUNTS, FAMILIES_FEATURED, .sizes = {1000}},
-    {MEASURE_COUNTS, FAMILIES_ALL, .sizes = {100}},
-    {MEASURE_COUNTS, FAMILIES_ALL, {1000}, .variants = VARIANTS_FAST},
-    {0},
-};
-
-static const struct profile_row solver_rows[] = {
-    {MEASURE_SOLVE, FAMILIES_ALL, {20, 100, 300}, .milliseconds = 4},
-    {0},
-};
-
-static const struct profile_row class_rows[] = {
-    {MEASURE_SOLVE, FAMILIES_ALL, {20, 100}, .milliseconds = 4},
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {300}, .milliseconds = 4},
-    {0},
-};
-
-static const struct profile_row builds_rows[] = {
-    {MEASURE_SOLVE, FAMILIES_ALL, {20, 100}, .milliseconds = 4},
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {300}, .milliseconds = 12},
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {1000}, .milliseconds = 50},
-    {0},
-};
-
-static const char *const builds[] = {"gcc -O2", "gcc -O3 -march=native", "clang -O2",
-                                     "clang -O3 -march=native", NULL};
-
-static const struct profile profiles[] = {
-    {.name = "quick", .rounds = 6, .process_runs = 7, .rows = quick_rows},
-    {.name = PROFILE_DEFAULT, .rounds = 12, .process_runs = 7, .rows = default_rows},
-    {.name = "full",
-     .rounds = 16,
-     .process_runs = 15,
-     .rows = full_rows,
-     .builds = builds,
-     .builds_size = 100},
-    {.name = "builds", .rounds = 6, .process_runs = 9, .rows = builds_rows, .builds = builds},
-    /* The default with --solver. */
-    {.name = "solver", .rounds = 8, .process_runs = 6, .rows = solver_rows},
-    /* And with a folder of them. */
-    {.name = "class", .rounds = 6, .process_runs = 6, .rows = class_rows},
-    {0},
-};
-
-const struct profile *profile_find(const char *name, struct error *error) {
-    for (const struct profile *profile = profiles; profile->name; profile++)
+const struct profile *profile_find(const struct profile *profiles, const char *name,
+                                   struct error *error) {
+    error_set(error, ERROR_INPUT, "unknown profile '%s'; the profiles are:", name);
+    for (const struct profile *profile = profiles; profile->name; profile++) {
         if (strcmp(profile->name, name) == 0)
             return profile;
-    error_set(error, ERROR_INPUT, "unknown profile '%s'; the profiles are:", name);
-    for (const struct profile *profile = profiles; profile->name; profile++)
         error_append(error, " %s", profile->name);
+    }
     return NULL;
 }

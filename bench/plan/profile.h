@@ -7,7 +7,7 @@
 enum profile_families { FAMILIES_ALL, FAMILIES_FEATURED, FAMILIES_OTHER };
 enum profile_variants { VARIANTS_ALL, VARIANTS_FAST };
 
-/* Rows for solves make the workloads, and the other rows pick among those. One for the featured
+/* Rows for calls make the workloads, and the other rows pick among those. One for the featured
  * family picks the single workload that comes nearest to it. Lists end with 0. */
 struct profile_row {
     enum measurement measurement;
@@ -31,6 +31,7 @@ struct profile {
 
 #define PROFILE_DEFAULT "default"
 
-const struct profile *profile_find(const char *name, struct error *error);
+const struct profile *profile_find(const struct profile *profiles, const char *name,
+                                   struct error *error);
 
 #endif

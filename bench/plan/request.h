@@ -1,10 +1,9 @@
-/* What the user asked `bench` for. An empty list, NULL or 0 leaves the choice to the profile. */
+/* What the user asked for. An empty list, NULL or 0 leaves the choice to the profile. */
 #ifndef BENCH_PLAN_REQUEST_H
 #define BENCH_PLAN_REQUEST_H
 
 #include "bench/plan/profile.h"
-#include "bench/support/names.h"
-#include "solvers/puzzle.h"
+#include "bench/problem/suite.h"
 
 #define MEASURE_ALL MEASUREMENT_KINDS
 
@@ -13,10 +12,12 @@ struct numbers {
 };
 
 struct request {
+    const struct suite *suite;
     const struct profile *profile;
-    const struct puzzle *puzzle;
-    struct names variants, families, solvers, includes, boards, builds;
-    bool is_class; /* several solvers, or a folder: one that fails does not stop the rest */
+    const struct problem *problem;
+    struct names variants, families, builds;
+    struct names solutions, includes, input_files; /* paths */
+    bool is_class; /* several solutions, or a folder: one that fails does not stop the rest */
     struct numbers sizes, densities; /* ascending */
     const char *baseline;
     uint64_t seed;
@@ -24,12 +25,21 @@ struct request {
     enum measurement only; /* or MEASURE_ALL */
 };
 
-static inline bool request_chooses_boards(const struct request *request) {
+static inline bool request_chooses_workloads(const struct request *request) {
     return request->families.count || request->sizes.count || request->densities.count;
 }
 
 static inline bool request_measures(const struct request *request, enum measurement measurement) {
     return request->only == MEASURE_ALL || request->only == measurement;
+}
+
+static inline bool request_allows(const struct request *request, const struct problem *problem) {
+    return !request->problem || request->problem == problem;
+}
+
+/* Of an operand that may also name a variant. */
+static inline bool request_names_solution(const struct request *request, const char *operand) {
+    return request->suite->solutions && strpbrk(operand, "./");
 }
 
 #endif

@@ -2,16 +2,12 @@
 
 #include <math.h>
 
-#include "bench/contender/runtime.h"
-#include "gen/family.h"
-#include "solvers/registry.h"
-
 /* cachegrind runs some 40 times slower than the machine, so only the user may choose more. */
 enum { COUNTS_GREATEST_SIZE = 1000 };
 
 struct planning {
     const struct request *request;
-    const struct puzzle *puzzle;
+    const struct problem *problem;
     struct plan *plan;
 };
 
@@ -33,13 +29,14 @@ static struct indices variants_for(const struct planning *planning, enum measure
     struct indices set = {0};
     FOR_EACH (variant, planning->plan->variants) {
         const struct role_traits *traits = &roles[variant->role];
-        const struct variant *built_in = variant_named(planning->puzzle, variant->name);
+        const struct problem_variant *built_in =
+            problem_variant_named(planning->problem, variant->name);
         const bool left_out = choice == VARIANTS_FAST && !planning->request->variants.count &&
                               built_in && built_in->slow &&
                               !plan_is_baseline(planning->plan, variant->name);
         /* The counts of a runtime would be those of its compiler and its collector too. */
-        const bool only_timed = traits->only_timed || (variant->file && runtime_of(variant->file));
-        if (strcmp(variant->problem, planning->puzzle->name) == 0 && !left_out &&
+        const bool only_timed = traits->only_timed || variant->runtime;
+        if (strcmp(variant->problem, planning->problem->name) == 0 && !left_out &&
             !(measurement != MEASURE_SOLVE && only_timed) &&
             !(measurement == MEASURE_PROCESS && traits->solution))
             PUSH(set, (size_t)(variant - planning->plan->variants.items));
@@ -47,17 +44,15 @@ static struct indices variants_for(const struct planning *planning, enum measure
     return set;
 }
 
-/* Boards that the user chose get every variant. */
-static void add_workload(const struct planning *planning, const struct profile_row *row,
-                         struct workload workload) {
+/* Inputs that the user chose get every variant. */
+static bool add_workload(const struct planning *planning, const struct profile_row *row,
+                         struct workload workload, struct error *error) {
     const struct request *request = planning->request;
     const enum profile_variants choice =
-        request_chooses_boards(request) || workload.file ? VARIANTS_ALL : row->variants;
+        request_chooses_workloads(request) || workload.file ? VARIANTS_ALL : row->variants;
     const struct indices timed = variants_for(planning, MEASURE_SOLVE, choice);
-    workload.units = (double)(workload.size * workload.size);
-    workload.bytes = 4 * workload.units;
     workload.every = row->every && !request->rounds ? row->every : 1;
-    workload.problem = planning->puzzle->name;
+    workload.problem = planning->problem->name;
     workload.thinned = choice == VARIANTS_FAST && !row->densities && !request->variants.count;
     const int32_t builds_size = request->builds.count ? 0 : request->profile->builds_size;
     const bool in_all_builds = !builds_size || workload_remoteness(&workload, builds_size) == 0;
@@ -67,7 +62,10 @@ static void add_workload(const struct planning *planning, const struct profile_r
         workload.planned[MEASURE_SOLVE] = timed;
         workload.seconds = row->milliseconds * (double)(timed.count * workload.builds.count) / 1000;
     }
+    if (!planning->problem->methods->size_up(planning->problem, &workload, error))
+        return false;
     PUSH(planning->plan->workloads, workload);
+    return true;
 }
 
 /* The family whose rows stand in for one that the profile does not time. */
@@ -79,12 +77,12 @@ static const char *timed_like(const struct profile *profile, const char *family)
 }
 
 static const struct profile_row *nearest_row(const struct profile *profile, const char *family,
-                                             int32_t size) {
+                                             int64_t size) {
     const struct profile_row *nearest = profile->rows;
     double least = INFINITY;
     for (const struct profile_row *row = profile->rows; row->sizes[0]; row++)
         for (const int32_t *own = row->sizes; *own; own++) {
-            const double distance = fabs(log((double)*own / size));
+            const double distance = fabs(log((double)*own / (double)size));
             if (is_timing_row(row, timed_like(profile, family)) && distance < least) {
                 nearest = row;
                 least = distance;
@@ -93,19 +91,15 @@ static const struct profile_row *nearest_row(const struct profile *profile, cons
     return nearest;
 }
 
-static bool add_generated(const struct planning *planning, const struct profile_row *row,
-                          struct recipe recipe, struct error *error) {
-    const struct family *family = recipe.family;
-    if (recipe.size < family->least_size && !planning->request->families.count)
-        return true;
-    if (!recipe_check(&recipe, error))
-        return false;
-    add_workload(planning, row,
-                 (struct workload){.family = family->name,
-                                   .size = recipe.size,
-                                   .density = recipe.density,
-                                   .sweep = recipe.density != family->density});
-    return true;
+static bool add_drawn(const struct planning *planning, const struct profile_row *row,
+                      const struct problem_family *family, int64_t size, double density,
+                      struct error *error) {
+    const struct workload workload = {.family = family->name,
+                                      .size = size,
+                                      .density = density,
+                                      .sweep = density != family->density};
+    return (size < family->least_size && !planning->request->families.count) ||
+           add_workload(planning, row, workload, error);
 }
 
 static struct numbers sizes_of(const struct profile *profile, const char *family) {
@@ -116,7 +110,7 @@ static struct numbers sizes_of(const struct profile *profile, const char *family
     return sizes;
 }
 
-static bool add_family(const struct planning *planning, const struct family *family,
+static bool add_family(const struct planning *planning, const struct problem_family *family,
                        struct error *error) {
     const struct request *request = planning->request;
     const struct profile *profile = request->profile;
@@ -132,35 +126,38 @@ static bool add_family(const struct planning *planning, const struct family *fam
         densities = request->densities;
     FOR_EACH (size, sizes)
         FOR_EACH (density, densities)
-            if (!add_generated(planning, nearest_row(profile, like, (int32_t)*size),
-                               (struct recipe){family, (int32_t)*size, *density, 0}, error))
+            if (!add_drawn(planning, nearest_row(profile, like, (int64_t)*size), family,
+                           (int64_t)*size, *density, error))
                 return false;
     return true;
 }
 
-static bool add_sweeps(const struct planning *planning, const struct family *family,
+static bool add_sweeps(const struct planning *planning, const struct problem_family *family,
                        struct error *error) {
     for (const struct profile_row *row = planning->request->profile->rows; row->sizes[0]; row++)
         for (const int32_t *size = row->sizes; *size && row->densities && covers(row, family->name);
              size++)
             for (const double *density = row->densities; *density != 0; density++)
-                if (!add_generated(planning, row, (struct recipe){family, *size, *density, 0},
-                                   error))
+                if (!add_drawn(planning, row, family, *size, *density, error))
                     return false;
     return true;
 }
 
 /* A workload for each size in the file. */
-static void add_file(const struct planning *planning, const struct input *input) {
+static bool add_file(const struct planning *planning, const struct user_file *file,
+                     struct error *error) {
     struct indices sizes = {0};
-    FOR_EACH (board, input->boards) {
-        if (indices_have(&sizes, (size_t)board->size))
+    FOR_EACH (input, file->inputs) {
+        if (indices_have(&sizes, (size_t)input->size))
             continue;
-        PUSH(sizes, (size_t)board->size);
-        add_workload(
-            planning, nearest_row(planning->request->profile, FEATURED_FAMILY, board->size),
-            (struct workload){.family = input->name, .size = board->size, .file = input->file});
+        PUSH(sizes, (size_t)input->size);
+        if (!add_workload(
+                planning, nearest_row(planning->request->profile, FEATURED_FAMILY, input->size),
+                (struct workload){.family = file->name, .size = input->size, .file = file->copy},
+                error))
+            return false;
     }
+    return true;
 }
 
 static void apply_row(const struct planning *planning, const struct profile_row *row,
@@ -175,8 +172,8 @@ static void apply_row(const struct planning *planning, const struct profile_row 
     for (struct workload *workload = first; workload < end; workload++) {
         bool picked = false;
         if (row->families == FAMILIES_FEATURED)
-            picked = asked ? workload == nearest || request_chooses_boards(request) ||
-                                 request->boards.count
+            picked = asked ? workload == nearest || request_chooses_workloads(request) ||
+                                 request->input_files.count
                            : workload == nearest && (row->measurement != MEASURE_COUNTS ||
                                                      workload->size <= COUNTS_GREATEST_SIZE);
         for (const int32_t *size = row->sizes; *size && row->families != FAMILIES_FEATURED; size++)
@@ -192,7 +189,8 @@ static void add_measurement(const struct planning *planning, enum measurement me
                             size_t first, struct error *error) {
     const struct request *request = planning->request;
     struct workload *workloads = planning->plan->workloads.items;
-    const struct profile *profiles[] = {request->profile, profile_find(PROFILE_DEFAULT, error)};
+    const struct profile *profiles[] = {
+        request->profile, profile_find(request->suite->profiles, PROFILE_DEFAULT, error)};
     bool found = false;
     for (size_t each = 0; !found && each < (request->only == measurement ? 2U : 1U); each++)
         for (const struct profile_row *row = profiles[each]->rows; row->sizes[0]; row++)
@@ -203,19 +201,19 @@ static void add_measurement(const struct planning *planning, enum measurement me
             }
 }
 
-bool workloads_add(const struct request *request, const struct inputs *inputs,
-                   const struct puzzle *puzzle, struct plan *plan, struct error *error) {
-    const struct planning planning = {request, puzzle, plan};
+bool workloads_add(const struct request *request, const struct problem *problem, struct plan *plan,
+                   struct error *error) {
+    const struct planning planning = {request, problem, plan};
     const size_t first = plan->workloads.count;
-    const bool chosen = request_chooses_boards(request);
-    for (const struct family *family = families; family->name; family++)
-        if (family->puzzle == puzzle && (chosen || !request->boards.count) &&
+    const bool chosen = request_chooses_workloads(request);
+    FOR_EACH (family, problem->families)
+        if ((chosen || !request->input_files.count) &&
             !(add_family(&planning, family, error) &&
               (chosen || add_sweeps(&planning, family, error))))
             return false;
-    FOR_EACH (input, *inputs)
-        if (input->puzzle == puzzle)
-            add_file(&planning, input);
+    FOR_EACH (file, plan->files)
+        if (file->problem == problem && !add_file(&planning, file, error))
+            return false;
     /* hyperfine can run only the program's own build, and valgrind cannot run every other. */
     const bool own = !plan->builds.items->command;
     for (enum measurement other = MEASURE_PROCESS; other < MEASUREMENT_KINDS; other++)

@@ -7,7 +7,6 @@
 
 #include "bench/support/arena.h"
 #include "bench/support/file.h"
-#include "gen/board_file.h"
 
 static bool needs_guard(const char *text) {
     return text[0] && strchr("=+-@' \t\r\n", text[0]);

@@ -40,26 +40,26 @@ static bool check_place(const char *place, struct error *error) {
            failure(error, ERROR_INPUT, "'%s' leads out of its folder", place);
 }
 
-static bool read_input(json_t *object, struct plan *plan, struct error *error) {
-    struct plan_input input = {0};
+static bool read_file(json_t *object, struct plan *plan, struct error *error) {
+    struct user_file file = {0};
     json_t *headers = NULL, *folders = NULL;
-    bool ok = unpack(object, error, "{ss ss s?o s?o}", "file", &input.file, "digest", &input.digest,
+    bool ok = unpack(object, error, "{ss ss s?o s?o}", "file", &file.copy, "digest", &file.digest,
                      "headers", &headers, "folders", &folders) &&
-              check_file(input.file, error);
+              check_file(file.copy, error);
     for (size_t index = 0; ok && index < json_array_size(headers); index++) {
-        struct plan_header header = {0};
-        ok = unpack(json_array_get(headers, index), error, "{ss ss ss}", "file", &header.file,
+        struct header header = {0};
+        ok = unpack(json_array_get(headers, index), error, "{ss ss ss}", "file", &header.copy,
                     "digest", &header.digest, "place", &header.place) &&
-             check_file(header.file, error) && check_place(header.place, error);
-        PUSH(input.headers, header);
+             check_file(header.copy, error) && check_place(header.place, error);
+        PUSH(file.headers, header);
     }
     for (size_t index = 0; ok && index < json_array_size(folders); index++) {
         const char *folder = "";
         ok = unpack(json_array_get(folders, index), error, "s", &folder) &&
              check_place(folder, error);
-        PUSH(input.folders, folder);
+        PUSH(file.folders, folder);
     }
-    PUSH(plan->inputs, input);
+    PUSH(plan->files, file);
     return ok;
 }
 
@@ -104,16 +104,16 @@ static bool read_variant(json_t *object, struct plan *plan, struct error *error)
     return true;
 }
 
-/* Of variants of this puzzle, or of builds if that is NULL. */
-static bool read_names(const json_t *names, const struct plan *plan, const char *puzzle,
+/* Of variants of this problem, or of builds if that is NULL. */
+static bool read_names(const json_t *names, const struct plan *plan, const char *problem,
                        struct indices *indices, struct error *error) {
     for (size_t each = 0; each < json_array_size(names); each++) {
         const char *name = json_string_value(json_array_get(names, each));
         if (!name)
             return failure(error, ERROR_INPUT, "a name is not text");
         const size_t index =
-            puzzle ? plan_variant_index(plan, puzzle, name) : plan_build_index(plan, name);
-        if (index == (puzzle ? plan->variants.count : plan->builds.count))
+            problem ? plan_variant_index(plan, problem, name) : plan_build_index(plan, name);
+        if (index == (problem ? plan->variants.count : plan->builds.count))
             return failure(error, ERROR_INPUT, "'%s' is used, but the plan lacks it", name);
         PUSH(*indices, index);
     }
@@ -181,7 +181,7 @@ static bool read_plan(json_t *object, struct plan *plan, struct error *error) {
     static const struct {
         const char *name;
         bool (*read_item)(json_t *, struct plan *, struct error *);
-    } lists[] = {{"inputs", read_input},   {"problems", read_problem},
+    } lists[] = {{"inputs", read_file},    {"problems", read_problem},
                  {"builds", read_build},   {"variants", read_variant},
                  {"factors", read_factor}, {"workloads", read_workload}};
     if (!unpack(object, error, "{ss s?s}", "profile", &plan->profile, "baseline",

@@ -48,15 +48,15 @@ static json_t *pack_workload(const struct plan *plan, const struct workload *wor
     return object;
 }
 
-static json_t *pack_input(const struct plan_input *input) {
-    json_t *headers = input->headers.count ? json_array() : NULL;
-    json_t *folders = input->headers.count ? json_array() : NULL;
-    FOR_EACH (header, input->headers)
-        json_array_append_new(headers, json_pack("{ss ss ss}", "file", header->file, "digest",
+static json_t *pack_file(const struct user_file *file) {
+    json_t *headers = file->headers.count ? json_array() : NULL;
+    json_t *folders = file->headers.count ? json_array() : NULL;
+    FOR_EACH (header, file->headers)
+        json_array_append_new(headers, json_pack("{ss ss ss}", "file", header->copy, "digest",
                                                  header->digest, "place", header->place));
-    FOR_EACH (folder, input->folders)
+    FOR_EACH (folder, file->folders)
         json_array_append_new(folders, json_string(*folder));
-    return json_pack("{ss ss so* so*}", "file", input->file, "digest", input->digest, "headers",
+    return json_pack("{ss ss so* so*}", "file", file->copy, "digest", file->digest, "headers",
                      headers, "folders", folders);
 }
 
@@ -72,8 +72,9 @@ static json_t *pack_plan(const struct plan *plan) {
     json_t *factors = json_array(), *workloads = json_array(), *problems = json_array();
     FOR_EACH (problem, plan->problems)
         json_array_append_new(problems, pack_problem(problem));
-    FOR_EACH (input, plan->inputs)
-        json_array_append_new(inputs, pack_input(input));
+    FOR_EACH (file, plan->files)
+        if (file->status == STATUS_RIGHT)
+            json_array_append_new(inputs, pack_file(file));
     FOR_EACH (build, plan->builds)
         json_array_append_new(builds,
                               json_pack("{ss ss ss ss* ss*}", "name", build->name, "compiler",

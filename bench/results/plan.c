@@ -10,6 +10,13 @@ const char *const measurement_names[MEASUREMENT_KINDS] = {"solve", "process", "c
 const char *const measurement_words[MEASUREMENT_KINDS] = {"timings", "whole-process times",
                                                           "counts", "hardware counts"};
 
+const struct user_file *plan_file(const struct plan *plan, const char *copy) {
+    FOR_EACH (file, plan->files)
+        if (copy && file->copy && strcmp(file->copy, copy) == 0)
+            return file;
+    return NULL;
+}
+
 const struct plan_problem *plan_problem(const struct plan *plan, const char *name) {
     FOR_EACH (problem, plan->problems)
         if (strcmp(problem->name, name) == 0)
@@ -17,9 +24,9 @@ const struct plan_problem *plan_problem(const struct plan *plan, const char *nam
     return NULL;
 }
 
-size_t plan_variant_index(const struct plan *plan, const char *puzzle, const char *name) {
+size_t plan_variant_index(const struct plan *plan, const char *problem, const char *name) {
     FOR_EACH (variant, plan->variants)
-        if (strcmp(variant->problem, puzzle) == 0 && strcmp(variant->name, name) == 0)
+        if (strcmp(variant->problem, problem) == 0 && strcmp(variant->name, name) == 0)
             return (size_t)(variant - plan->variants.items);
     return plan->variants.count;
 }

@@ -5,27 +5,14 @@
 #include <stdint.h>
 
 #include "bench/results/role.h"
+#include "bench/results/user_file.h"
 #include "bench/support/names.h"
 #include "solvers/error.h"
 
 enum { PLAN_MAX_ROUNDS = 1000, PLAN_MAX_STRETCH = 10, PLAN_MAX_BUILDS = 8 };
 
-/* The family that stands for its puzzle where one must: in `quick`, in sweeps, in a headline. */
+/* The family that stands for its problem where one must: in `quick`, in sweeps, in a headline. */
 #define FEATURED_FAMILY "random"
-
-struct plan_header {
-    const char *file, *digest;
-    const char *place; /* where it lay, in a tree that stands for the user's folders */
-};
-
-/* A user's file, of which the run keeps a copy under inputs/. */
-struct plan_input {
-    const char *file, *digest;
-    struct {
-        VECTOR_OF(struct plan_header);
-    } headers;            /* a solution's own, which are kept there too */
-    struct names folders; /* if it has any: the places of its own folder, and of each --include */
-};
 
 /* The words for a problem's things, each in the singular. */
 struct terms {
@@ -51,9 +38,9 @@ struct plan_build {
 struct plan_variant {
     const char *problem, *name, *description;
     enum role role;
-    const char *file; /* a guest's source; else NULL */
-    /* Of a guest, such as "Python" and "Python 3.11.2". Each is NULL if the run does not say, and
-     * a language that the build compiles has no runtime. */
+    const char *file; /* a solution's source; else NULL */
+    /* Of a solution, such as "Python" and "Python 3.11.2". Each is NULL if the run does not say,
+     * and a language that the build compiles has no runtime. */
     const char *language, *runtime;
 };
 
@@ -82,11 +69,11 @@ extern const char *const measurement_words[MEASUREMENT_KINDS];
 
 struct workload {
     const char *problem;
-    const char *family; /* or the stem of a user's board file */
+    const char *family; /* or the stem of a user's file of inputs */
     int64_t size;
     double units, bytes; /* of one input, on average */
     double density;      /* 0 where the family takes none */
-    const char *file;    /* a user's boards; else NULL */
+    const char *file;    /* a user's inputs; else NULL */
     bool sweep;          /* here for a density sweep alone: not the family's own density */
     bool thinned;        /* the profile leaves its slowest variants out */
     double seconds;      /* that a round should take */
@@ -100,11 +87,9 @@ struct plan {
     const char *baseline; /* of the ratios that are shown; NULL for the usual one */
     uint64_t seed;
     uint32_t rounds, process_runs;
-    uint32_t layouts; /* that each round covers */
-    uint32_t stretch; /* in odd rounds, a slice is this many times the usual length */
-    struct {
-        VECTOR_OF(struct plan_input);
-    } inputs;
+    uint32_t layouts;        /* that each round covers */
+    uint32_t stretch;        /* in odd rounds, a slice is this many times the usual length */
+    struct user_files files; /* only those that are right are stored */
     struct {
         VECTOR_OF(struct plan_problem);
     } problems;
@@ -122,11 +107,14 @@ struct plan {
     } workloads;
 };
 
+/* The one that has this copy. NULL if there is none, or if `copy` is NULL. */
+const struct user_file *plan_file(const struct plan *plan, const char *copy);
+
 /* `name` is that of one of the plan's. */
 const struct plan_problem *plan_problem(const struct plan *plan, const char *name);
 
 /* Each returns the count of its kind if there is none of that name. */
-size_t plan_variant_index(const struct plan *plan, const char *puzzle, const char *name);
+size_t plan_variant_index(const struct plan *plan, const char *problem, const char *name);
 size_t plan_build_index(const struct plan *plan, const char *name);
 
 /* Whether it can be stored as a name: one line of UTF-8. */
@@ -135,7 +123,7 @@ bool plan_name_is_valid(const char *name);
 /* Whether the user chose this name for the baseline. */
 bool plan_is_baseline(const struct plan *plan, const char *name);
 
-/* Fails with the list of choices unless some puzzle has a variant of this name. */
+/* Fails with the list of choices unless some problem has a variant of this name. */
 bool plan_check_name(const struct plan *plan, const char *option, const char *name,
                      struct error *error);
 
@@ -166,14 +154,23 @@ struct entries {
 
 struct entries plan_entries(const struct plan *plan, struct plan_step step);
 
+/* For arrays with an item for each variant in each build. */
+static inline size_t plan_entry_count(const struct plan *plan) {
+    return plan->builds.count * plan->variants.count;
+}
+
+static inline size_t plan_entry_index(const struct plan *plan, struct entry entry) {
+    return entry.build * plan->variants.count + entry.variant;
+}
+
 /* What the variant is called in one kind of measurement. */
 const char *plan_variant_name(const struct plan_variant *variant, enum measurement measurement);
 
-/* How poorly a workload stands for its puzzle. Best is the featured family at its own density, at
+/* How poorly a workload stands for its problem. Best is the featured family at its own density, at
  * the largest size up to this one, or else the smallest beyond it. It is 0 at best, and below 8. */
 double workload_remoteness(const struct workload *workload, int64_t size);
 
-/* "rotations random, n=100", with the density where it is not the family's own. */
+/* "hex random, n=100", with the density where it is not the family's own. */
 const char *workload_title(const struct workload *workload);
 
 #endif

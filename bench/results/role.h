@@ -10,7 +10,7 @@ struct role_traits {
     const char *name;
     const char *note;         /* beside its name in a ranking, or NULL */
     const char *process_name; /* what it is called as a whole process, if not by its own name */
-    bool reads_only;          /* it returns the OR of the cells, and as a process only parses */
+    bool reads_only;          /* it has an answer of its own, and as a process only parses */
     bool unranked;            /* not a solver in its own right */
     bool reference;           /* always timed, and never judged by `compare` */
     bool only_timed;          /* it has no whole-process time and no counts */

@@ -1,5 +1,5 @@
 /* A run's folder: a manifest that never changes, and tables that are appended to. Analysis and
- * reports work from this alone, never from the registry of solvers. */
+ * reports work from this alone, never from the variants' code. */
 #ifndef BENCH_RESULTS_RUN_H
 #define BENCH_RESULTS_RUN_H
 

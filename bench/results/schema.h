@@ -22,7 +22,7 @@ enum { TIMING_SOLVES, TIMING_NS, TIMING_RATE, TIMING_LAYOUT_NS /* and on, for ea
 
 enum { PROCESS_SECONDS };
 
-/* Over the survey's boards: the greatest peak of heap, and each counter's mean per cell. */
+/* Over the survey's inputs: the greatest peak of heap, and each counter's mean per unit. */
 enum count {
     COUNT_PEAK_BYTES,
 #define COUNTER(identifier, ...) COUNT_##identifier,
@@ -31,12 +31,12 @@ enum count {
     COUNT_KINDS
 };
 
-/* The hardware's table has the mean per cell of each `enum event`, over the same boards. */
+/* The hardware's table has the mean per unit of each `enum event`, over the same inputs. */
 
 enum {
-    SURVEY_BOARDS,   /* 0 if too few boards are solvable, so that nothing is timed */
-    SURVEY_STATES,   /* expanded by the plain search, as a mean over those boards */
-    SURVEY_SOLVABLE, /* the share of sampled boards, before any redrawing */
+    SURVEY_BOARDS,   /* 0 if too few inputs are solvable, so that nothing is timed */
+    SURVEY_STATES,   /* expanded by the plain search, as a mean over those inputs */
+    SURVEY_SOLVABLE, /* the share of sampled inputs, before any redrawing */
     SURVEY_SAMPLED
 };
 

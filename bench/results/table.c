@@ -78,15 +78,15 @@ const char *table_text(const struct plan *plan, enum table_id table, const struc
 }
 
 static size_t get_workload(struct csv_cursor *cursor, const struct plan *plan) {
-    const char *puzzle = csv_text(cursor, "puzzle"), *family = csv_text(cursor, "family");
+    const char *problem = csv_text(cursor, "puzzle"), *family = csv_text(cursor, "family");
     const uint64_t size = csv_whole_number(cursor, "size");
     const double density = csv_number(cursor, "density");
     FOR_EACH (workload, plan->workloads)
         if ((uint64_t)workload->size == size && fabs(workload->density - density) < 1e-12 &&
-            strcmp(workload->problem, puzzle) == 0 && strcmp(workload->family, family) == 0)
+            strcmp(workload->problem, problem) == 0 && strcmp(workload->family, family) == 0)
             return (size_t)(workload - plan->workloads.items);
     csv_reject(cursor, text_format("%s %s of size %" PRIu64 " and density %g is not in the plan",
-                                   puzzle, family, size, density));
+                                   problem, family, size, density));
     return 0;
 }
 

@@ -1,4 +1,4 @@
-/* Memory that lives until the program ends, for plans, names and tables. Boards, which are large,
+/* Memory that lives until the program ends, for plans, names and tables. Inputs, which are large,
  * do not come from here. Without memory these print a message and exit with status 1. */
 #ifndef BENCH_SUPPORT_ARENA_H
 #define BENCH_SUPPORT_ARENA_H
@@ -33,6 +33,9 @@ __attribute__((returns_nonnull)) void *vector_grow(struct vector_room *room, siz
 // NOLINTBEGIN(bugprone-macro-parentheses): `item` is a name that is being declared
 #define FOR_EACH(item, vector)                                                                     \
     for (const __typeof__(*(vector).items) *item = (vector).items;                                 \
+         item && item < (vector).items + (vector).count; item++)
+#define FOR_EACH_MUTABLE(item, vector)                                                             \
+    for (__typeof__(*(vector).items) *item = (vector).items;                                       \
          item && item < (vector).items + (vector).count; item++)
 // NOLINTEND(bugprone-macro-parentheses)
 

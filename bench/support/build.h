@@ -12,14 +12,13 @@ struct build {
     const char *id; /* changes with the code and the way it is compiled, not with docs or scripts */
     const char *compiler;     /* its own name for itself */
     const char *cc, *cxx;     /* the commands */
-    const char *flags;        /* of every solver */
-    const char *module_flags; /* for linking solvers into a module */
+    const char *flags;        /* of every variant */
+    const char *module_flags; /* for linking variants into a module */
+    /* For another compiler: what makes the sources C11, and what all, gcc, and any with -g get. */
+    const char *language_flags, *shared_flags, *gcc_flags, *debug_flags;
     struct instruction_set sets[3];
     const char *benchmark_version;
 };
-
-/* `list` ends with this and the name of the back end that the CPU gets. */
-#define BACKEND_LABEL "Back end: "
 
 extern const struct build this_build;
 

@@ -27,6 +27,16 @@ static inline bool names_allow(const struct names *names, const char *name) {
     return names->count == 0 || names_have(names, name);
 }
 
+/* The stem, or with the extension if that is taken, or else with a number. It is then taken too. */
+static inline const char *names_claim(struct names *taken, const char *stem,
+                                      const char *extension) {
+    const char *name = names_have(taken, stem) ? text_format("%s%s", stem, extension) : stem;
+    for (size_t number = 2; names_have(taken, name); number++)
+        name = text_format("%s-%zu", stem, number);
+    PUSH(*taken, name);
+    return name;
+}
+
 /* The parts of a text between any of the separators. None is empty. */
 static inline struct names names_split(const char *text, const char *separators) {
     struct names parts = {0};

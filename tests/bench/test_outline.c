@@ -1,4 +1,4 @@
-#include "bench/contender/call.h"
+#include "bench/judge/call.h"
 #include "tests/support/testing.h"
 
 #define BODY "int solve(vector<vector<int>> &board) { if (x) { return solve(board); } }"

@@ -1,0 +1,16 @@
+/* The memory in which a host's contenders run. */
+#ifndef BENCH_HOST_MEMORY_H
+#define BENCH_HOST_MEMORY_H
+
+#include <stdbool.h>
+
+#include "bench/host/protocol.h"
+
+/* Maps the shared file, with the inputs read-only. NULL on failure, with errno. */
+struct exchange *memory_map_exchange(int descriptor);
+
+/* Readies the heap and the loaded module's pages, and calls `work` on the stack that was
+ * asked for. False if there is no room for that stack, with errno. */
+bool memory_enter(struct host_setup setup, char *module, void (*work)(void));
+
+#endif

@@ -1,0 +1,150 @@
+#include "bench/judge/judge.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "bench/judge/gather.h"
+#include "bench/judge/judgement.h"
+#include "bench/judge/labels.h"
+#include "bench/judge/runtime.h"
+#include "bench/judge/solution.h"
+#include "bench/measure/machine.h"
+#include "bench/plan/builds.h"
+#include "bench/support/workers.h"
+
+/* A cause has the counterexample too, if that takes no more than this. */
+enum { CAUSE_BOARD_BYTES = 100 };
+
+struct judging {
+    struct user_files *files;
+    size_t count; /* of solutions, which come first */
+    bool is_class;
+    struct judge_tools tools;
+    struct verdict_streams streams;
+    struct error first_refusal; /* of kind 0 while there is none */
+};
+
+static const char *cause_of(const struct judgement *judgement) {
+    const struct verification *verification = &judgement->verification;
+    const struct trial *trial = &verification->counterexample;
+    const struct mistake *mistake = &verification->mistake;
+    if (judgement->status == STATUS_RIGHT)
+        return judgement->unchecked
+                   ? text_format("memory was not checked: %s", judgement->unchecked)
+                   : "";
+    struct text_stream board;
+    judgement->contender.problem->methods->write(text_open(&board), &trial->input);
+    const char *cells = text_close(&board), *build = judgement->contender.build;
+    return text_format(
+        "%s%s on %s%s%s%s%s", mistake->what,
+        mistake->fault == FAULT_WRONG ? text_format(" instead of %d", trial->input.answer) : "",
+        board.length <= CAUSE_BOARD_BYTES
+            ? text_format("%.*s", (int)strcspn(cells, "\n"), cells)
+            : text_format("a board with n=%" PRId64, trial->input.size),
+        verification->right_alone ? ", after earlier calls" : "",
+        *build ? text_format(", with %s", build) : "", *mistake->said ? ": " : "", mistake->said);
+}
+
+static bool put_verdict(FILE *stream, const struct judgement *judgement, struct error *error) {
+    if (judgement->status != STATUS_RIGHT)
+        return judgement->contender.problem->methods->print_counterexample(
+            stream, &judgement->verification, judgement->quoted, error);
+    verification_print_pass(stream, &judgement->contender, 1, &judgement->verification);
+    if (judgement->unchecked)
+        fprintf(stream, "%s: %s\n", judgement->contender.name, cause_of(judgement));
+    return true;
+}
+
+/* The result is "STATUS KIND CAUSE", a NUL, and the verdict's text. KIND is 0, or else that of an
+ * error, whose message is then the cause. */
+static void judge_one(size_t index, void *context, FILE *result) {
+    const struct judging *judging = context;
+    struct user_file *file = &judging->files->items[index];
+    struct judgement judgement;
+    struct error error;
+    struct text_stream verdict;
+    if (file->complaint)
+        return;
+    text_open(&verdict);
+    const bool ok = judge(&judging->tools, file, &judgement, &error) &&
+                    put_verdict(verdict.stream, &judgement, &error);
+    fprintf(result, "%d %d %s%c%s", judgement.status, ok ? 0 : error.kind,
+            ok ? cause_of(&judgement) : error.message, '\0', text_close(&verdict));
+}
+
+static void complain(struct judging *judging, enum error_kind kind, const char *message) {
+    const size_t length = strlen(message);
+    if (judging->is_class)
+        fprintf(stderr, "%s%s", message, length && message[length - 1] == '\n' ? "\n" : "\n\n");
+    else if (!judging->first_refusal.kind)
+        error_set(&judging->first_refusal, kind, "%s", message);
+}
+
+static bool hear_one(size_t index, void *context, struct file_text result, struct error *error) {
+    struct judging *judging = context;
+    struct user_file *file = &judging->files->items[index];
+
+    if (file->complaint) {
+        if (file->status != STATUS_SKIPPED)
+            complain(judging, ERROR_INPUT, file->complaint);
+        return true;
+    }
+    char *at = result.data;
+    file->status = (enum status)strtol(at, &at, 10);
+    const enum error_kind kind = (enum error_kind)strtol(at, &at, 10);
+    const char *cause = at + 1, *verdict = cause + strlen(cause) + 1;
+    file->cause = labels_cause(file, cause);
+    if (kind && file->status == STATUS_RIGHT)
+        return failure(error, kind, "%s", cause);
+    if (kind)
+        complain(judging, kind, cause);
+    else if (file->status == STATUS_RIGHT)
+        fputs(verdict, judging->streams.passes);
+    else
+        fprintf(judging->streams.failures, "%s%s", verdict, judging->count > 1 ? "\n" : "");
+    fflush(NULL);
+    return true;
+}
+
+/* The files are judged side by side. */
+static bool judge_all(struct plan *plan, bool is_class, struct verdict_streams streams,
+                      struct error *error) {
+    struct judging judging = {.files = &plan->files, .is_class = is_class, .streams = streams};
+    FOR_EACH (file, plan->files)
+        judging.count += file->is_solution;
+    if (judging.count == 0)
+        return true;
+    FOR_EACH (build, plan->builds) {
+        struct toolchain toolchain;
+        if (!build_toolchain(build, &toolchain, error))
+            return false;
+        PUSH(judging.tools.builds, toolchain);
+    }
+    FOR_EACH (file, plan->files)
+        if (file_is_right_solution(file) && !judge_tools_prepare(&judging.tools, file, error))
+            return false;
+    /* Each solution may take all the memory that it is allowed. */
+    const size_t fitting = (size_t)(machine_usable_bytes() / HOST_BASE_MEMORY);
+    if (!workers_run(
+            (struct work){judging.count, fitting ? fitting : 1, &judging, judge_one, hear_one},
+            error))
+        return false;
+    if (judging.first_refusal.kind) {
+        *error = judging.first_refusal;
+        return false;
+    }
+    size_t wrong = 0;
+    FOR_EACH (file, plan->files)
+        wrong += status_is_failure(file->status);
+    return is_class || verification_conclude(wrong, error);
+}
+
+static bool needs_runtime(const char *path) {
+    return runtime_of(path) != NULL;
+}
+
+const struct solution_hooks judge_hooks = {.gather = solutions_gather,
+                                           .examine = solutions_examine_again,
+                                           .judge = judge_all,
+                                           .compile = solutions_compile,
+                                           .needs_runtime = needs_runtime};

@@ -1,0 +1,151 @@
+#include "bench/judge/runtime.h"
+
+#include "bench/host/protocol.h"
+#include "bench/support/file.h"
+#include "bench/support/path.h"
+#include "bench/support/scratch.h"
+
+enum { COMPILE_SECONDS = 30 };
+
+/* A host is timed on one core, and is killed, so it should leave no file behind. A young generation
+ * of a fixed size keeps Java's memory from growing with the machine's. */
+#define JAVA "java -XX:+UseSerialGC -XX:-UsePerfData -Xmn32m "
+/* Else V8 would learn from a large board to allocate in a way that slows every later small one. */
+#define NODE "node --single-threaded-gc --no-allocation-site-pretenuring --no-warnings "
+
+static const struct runtime runtimes[] = {
+    {.language = "Python",
+     .extensions = " .py ",
+     .definers = " def ",
+     .comment = "#",
+     .tools = {{"python3", "python3", "Python"}},
+     .compile = "python3 -B -E adapters/python.py",
+     .serve = "python3 -B -E adapters/python.py",
+     .slowdown = 10},
+    {.language = "Java",
+     .extensions = " .java ",
+     .definers = " int Integer ",
+     .comment = "//",
+     .tools = {{"java", "default-jdk-headless", "Java"}, {"javac", "default-jdk-headless", NULL}},
+     .compile = JAVA "-XX:TieredStopAtLevel=1 adapters/Compile.java adapters",
+     .serve = JAVA "--add-opens=java.base/java.io=ALL-UNNAMED -cp MODULE snakebench.Host",
+     .has_jit = true,
+     .slowdown = 4},
+    {.language = "JavaScript",
+     .extensions = " .js .mjs .cjs ",
+     .definers = " function ",
+     .comment = "//",
+     .tools = {{"node", "nodejs", "Node.js"}},
+     .compile = NODE "adapters/node.cjs",
+     .serve = NODE "adapters/node.cjs",
+     .has_jit = true,
+     .slowdown = 4},
+    {.language = "TypeScript",
+     .extensions = " .ts ",
+     .definers = " function ",
+     .comment = "//",
+     .tools = {{"node", "nodejs", "Node.js"}, {"tsc", "node-typescript", "tsc"}},
+     .compile = NODE "--enable-source-maps adapters/node.cjs",
+     .serve = NODE "--enable-source-maps adapters/node.cjs",
+     .has_jit = true,
+     .slowdown = 4},
+};
+
+const struct runtime *runtime_of(const char *path) {
+    for (size_t index = 0; index < COUNT_OF(runtimes); index++)
+        if (path_has_extension(path, runtimes[index].extensions))
+            return &runtimes[index];
+    return NULL;
+}
+
+static const char *usual_extension(const struct runtime *runtime) {
+    return strtok(text_format("%s", runtime->extensions), " ");
+}
+
+const char *runtime_extensions(void) {
+    const char *text = usual_extension(runtimes);
+    for (size_t index = 1; index < COUNT_OF(runtimes); index++)
+        text = text_format("%s %s", text, usual_extension(&runtimes[index]));
+    return text;
+}
+
+/* It runs where the hosts do, as a version manager may choose by the folder. */
+static const char *ask_version(const struct runtime *runtime, const struct runtime_tool *tool,
+                               struct error *error) {
+    const struct child child = {.arguments = (const char *[]){tool->program, "--version", NULL},
+                                .folder = folder_scratch(error),
+                                .limits.seconds = COMPILE_SECONDS};
+    struct child_result result;
+    if (!child.folder || !child_try(&child, &result, error))
+        return NULL;
+    const char *number = result.output + strcspn(result.output, "0123456789");
+    if (result.succeeded)
+        return text_format("%.*s", (int)strcspn(number, ", \r\n"), number);
+    error_set(error, ERROR_INPUT, "%s needs the program %s, from the Debian package %s",
+              runtime->language, tool->program, tool->package);
+    return NULL;
+}
+
+const char *runtime_version(const struct runtime *runtime, struct error *error) {
+    static const char *known[COUNT_OF(runtimes)];
+    if (known[runtime - runtimes])
+        return known[runtime - runtimes];
+    const char *text = "";
+    for (size_t index = 0; index < COUNT_OF(runtime->tools); index++) {
+        const struct runtime_tool *tool = &runtime->tools[index];
+        const char *version = tool->program ? ask_version(runtime, tool, error) : "";
+        if (!version)
+            return NULL;
+        if (tool->title)
+            text = text_format("%s%s%s %s", text, *text ? ", " : "", tool->title, version);
+    }
+    return known[runtime - runtimes] = text;
+}
+
+/* So that no adapter has to know how C lays out a struct. runtime.h gives the order. */
+static const char *places_text(void) {
+    return text_format(
+        "%zu,%zu,%zu,%zu,%zu,%zu,%zu,%d,%d", offsetof(struct exchange, request.first),
+        offsetof(struct exchange, reply.answered), offsetof(struct exchange, reply.seconds),
+        offsetof(struct exchange, answers), offsetof(struct exchange, sizes),
+        offsetof(struct exchange, starts), offsetof(struct exchange, complaint),
+        EXCHANGE_COMPLAINT_SIZE, EXCHANGE_BYTES);
+}
+
+/* `last` is NULL for a host, whose module is added when it starts. */
+static const char *const *command_of(const char *start, struct runtime_source source,
+                                     const char *last, struct error *error) {
+    struct names words = {0};
+    names_add_words(&words, start);
+    for (size_t index = 0; index < words.count; index++) {
+        const char **word = &words.items[index];
+        if (strcmp(*word, "MODULE") == 0)
+            *word = source.folder;
+        else if (text_starts_with(*word, "adapters") && !(*word = path_of_data(*word, error)))
+            return NULL;
+    }
+    PUSH(words, source.path);
+    PUSH(words, source.problem->function);
+    PUSH(words, places_text());
+    PUSH(words, last);
+    PUSH(words, NULL);
+    return words.items;
+}
+
+bool runtime_prepare(const struct runtime *runtime, struct runtime_source source,
+                     struct module *module, struct child *compiler, struct error *error) {
+    const char *copy = text_format("%s/solution%s", source.folder, usual_extension(runtime));
+    *module = (struct module){.host = command_of(runtime->serve, source, NULL, error),
+                              .from_user = true,
+                              .in_runtime = true,
+                              .has_jit = runtime->has_jit,
+                              .slowdown = runtime->slowdown};
+    for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
+        module->files[layout] = source.folder;
+    *compiler =
+        (struct child){.arguments = command_of(runtime->compile, source, source.folder, error),
+                       .folder = source.folder,
+                       .limits.seconds = COMPILE_SECONDS};
+    return module->host && compiler->arguments && folder_create(source.folder, error) &&
+           file_write(copy, source.text, strlen(source.text), error);
+}

@@ -1,0 +1,68 @@
+/* The languages whose solutions cannot be shared objects. Each has a runtime on the user's machine,
+ * and an adapter under bench/adapters/ that runs in it as a host.
+ *
+ * An adapter has two commands. Both get the words PATH FUNCTION PLACES MODULE: the user's path, for
+ * messages; the function's name; the list below; and a folder that holds the source as `solution`
+ * with the usual extension. The first compiles it, or says on stderr why it cannot run and exits 1.
+ * The second also gets SOCKET FILE, the descriptors of bench/host/protocol.h, and serves
+ * OPERATION_TIME until the socket closes. It must discard what the solution prints.
+ *
+ * PLACES has nine numbers between commas. All but the eighth are offsets into FILE:
+ *
+ *   request    uint32 first, measured, end and batch; batch is 0 if nothing is measured
+ *   answered   uint32, to set to a board's index + 1 once its answer is written
+ *   seconds    double, to set to the time of the measured calls
+ *   answers    int32 for each board
+ *   sizes      int32 for each board: its side
+ *   starts     uint64 for each board: how many bytes lie before its first cell
+ *   complaint  text, to write instead of an answer, as in struct exchange
+ *              and the most bytes that it may have
+ *   cells      int32 for each cell, row by row */
+#ifndef BENCH_JUDGE_RUNTIME_H
+#define BENCH_JUDGE_RUNTIME_H
+
+#include "bench/contender/contender.h"
+#include "bench/support/child.h"
+
+/* A program that must be on PATH. Its version is the first number that --version prints. */
+struct runtime_tool {
+    const char *program, *package;
+    const char *title; /* goes before its version in the report; NULL to leave both out */
+};
+
+struct runtime {
+    const char *language;
+    const char *extensions; /* with a space on both sides of each; the first is the usual one */
+    const char *definers;   /* words before the name of a function that is defined; spaced alike */
+    const char *comment;    /* starts one that ends with its line */
+    struct runtime_tool tools[2];
+    /* The start of its two commands. A word that starts with "adapters" names an installed file,
+     * and MODULE is the module's folder. */
+    const char *compile, *serve;
+    bool has_jit;
+    double slowdown; /* scales the time that a solution may take for a cell */
+};
+
+/* By the extension of a solution's path. NULL for any other language. */
+const struct runtime *runtime_of(const char *path);
+
+/* ".py .java ...", for messages. */
+const char *runtime_extensions(void);
+
+/* Such as "Node.js 18.20.4". If the machine lacks it, that is ERROR_INPUT with its Debian package.
+ */
+const char *runtime_version(const struct runtime *runtime, struct error *error);
+
+struct runtime_source {
+    const char *path; /* the user's, for messages */
+    const char *text;
+    const struct problem *problem;
+    const char *folder; /* an absolute path for this solution alone; it is created */
+};
+
+/* Fills in the module, which can be served once `compiler` has run and succeeded. If that fails,
+ * what it wrote to stderr says why, in the user's own lines. */
+bool runtime_prepare(const struct runtime *runtime, struct runtime_source source,
+                     struct module *module, struct child *compiler, struct error *error);
+
+#endif

@@ -1,0 +1,97 @@
+#include "bench/measure/tool_check.h"
+
+#include <ctype.h>
+
+#include "bench/measure/input_pool.h"
+#include "bench/measure/round.h"
+#include "bench/support/interrupt.h"
+#include "bench/support/path.h"
+
+enum { SMALL_SIZE = 20, MOST_REASON_BYTES = 300 };
+
+static const char *const foreign_instructions =
+    "valgrind cannot run some instructions of this build, such as the AVX-512 of -march=native";
+
+/* The compiler may have put them anywhere, so no trial would be sure to meet one. */
+static bool has_foreign_instructions(const struct plan *plan) {
+#ifdef __AVX512F__
+    return !plan->builds.items->command;
+#else
+    (void)plan;
+    return false;
+#endif
+}
+
+/* With the baseline, the tuned variant and the yardstick, which have both plain and vector code. */
+static bool try_step(const struct plan *whole, struct plan_step step, step_function *measure,
+                     const struct contenders *contenders, struct error *error) {
+    struct plan plan = *whole;
+    plan.process_runs = 1;
+    struct input_pool pool;
+    struct round round = {.plan = &plan, .step = step, .pool = &pool};
+    const struct entries entries = plan_entries(&plan, step);
+    const struct problem *problem = contenders->items[entries.items->variant].problem;
+    FOR_EACH (entry, entries) {
+        const struct contender *contender = &contenders->items[plan_entry_index(&plan, *entry)];
+        if (roles[contender->role].reference || contender->role == ROLE_TUNED)
+            PUSH(round.states, (struct contender_state){.entry = *entry,
+                                                        .contender = contender,
+                                                        .pace = arena_allocate(1, sizeof(double))});
+    }
+    const struct problem_family *family = problem_featured_family(problem);
+    struct workload small = {.problem = problem->name,
+                             .family = family->name,
+                             .size =
+                                 family->least_size > SMALL_SIZE ? family->least_size : SMALL_SIZE,
+                             .density = family->density};
+    double survey[ROW_MOST_VALUES];
+    const bool ok =
+        problem->methods->size_up(problem, &small, error) &&
+        pool_open(&pool, problem, &small, (struct inputs){0}, plan.seed, survey, error) &&
+        measure(&round, error);
+    round_end(&round);
+    return ok;
+}
+
+/* One short line of ASCII that holds no path, as it is stored. */
+static const char *reason_of(const char *message) {
+    if (strstr(message, "unhandled instruction") || strstr(message, "Illegal instruction"))
+        return foreign_instructions;
+    char *line = text_format("%s", message);
+    for (char *warning; (warning = strstr(line, "-- warning:"));) {
+        while (warning > line && !isspace((unsigned char)warning[-1]))
+            warning--;
+        memset(warning, ' ', strcspn(warning, "\n"));
+    }
+    for (char *at = line; *at; at++)
+        *at = (char)(isgraph((unsigned char)*at) ? *at : ' ');
+    return text_format("%.*s", MOST_REASON_BYTES, path_free_words(line));
+}
+
+bool tools_check(struct manifest *manifest, const struct contenders *contenders, FILE *log,
+                 struct error *error) {
+    static step_function *const with_tool[MEASUREMENT_KINDS] = {
+        [MEASURE_PROCESS] = step_time_processes, [MEASURE_COUNTS] = step_count};
+    const char **skipped = manifest->provenance.skipped;
+    const struct plan_steps steps = plan_steps(&manifest->plan);
+    bool tried[MEASUREMENT_KINDS] = {false}, any_left = steps.count == 0;
+    FOR_EACH (step, steps) {
+        const enum measurement kind = step->measurement;
+        if (kind == MEASURE_COUNTS && has_foreign_instructions(&manifest->plan))
+            skipped[kind] = foreign_instructions;
+        else if (with_tool[kind] && !tried[kind] &&
+                 !try_step(&manifest->plan, *step, with_tool[kind], contenders, error))
+            skipped[kind] = reason_of(error->message);
+        if (!interrupt_check(error))
+            return false;
+        tried[kind] = true;
+        any_left |= !skipped[kind];
+    }
+    for (enum measurement kind = 0; kind < MEASUREMENT_KINDS; kind++)
+        if (skipped[kind] && !any_left)
+            return failure(error, ERROR_FAILED, "cannot take the %s: %s", measurement_words[kind],
+                           skipped[kind]);
+        else if (skipped[kind])
+            fprintf(log, "Skipping the %s: %s\n", measurement_words[kind], skipped[kind]);
+    return true;
+}

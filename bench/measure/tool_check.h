@@ -1,0 +1,15 @@
+/* Tries the measurements that need an outside tool on a small input, before anything is timed. */
+#ifndef BENCH_MEASURE_TOOL_CHECK_H
+#define BENCH_MEASURE_TOOL_CHECK_H
+
+#include <stdio.h>
+
+#include "bench/contender/contender.h"
+#include "bench/results/manifest.h"
+
+/* One that cannot be taken gets its reason in provenance.skipped, and in `log`. Fails if that
+ * leaves nothing to measure. */
+bool tools_check(struct manifest *manifest, const struct contenders *contenders, FILE *log,
+                 struct error *error);
+
+#endif

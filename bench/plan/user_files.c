@@ -1,0 +1,161 @@
+#include "bench/plan/user_files.h"
+
+#include "bench/plan/builds.h"
+#include "bench/plan/headers.h"
+#include "bench/results/run.h"
+#include "bench/support/path.h"
+
+static bool check_regular(const char *path, struct error *error) {
+    return !file_is_special(path) ||
+           failure(error, ERROR_INPUT, "%s must be a regular file, as the run keeps a copy", path);
+}
+
+static bool gather_solutions(const struct request *request, const struct toolchain *toolchain,
+                             struct user_files *files, struct error *error) {
+    FOR_EACH (path, request->solutions)
+        if (!(request->is_class && file_is_folder(*path)) && !check_regular(*path, error))
+            return false;
+    if (request->suite->solutions &&
+        !request->suite->solutions->gather(request, toolchain, files, error))
+        return false;
+    FOR_EACH_MUTABLE (file, *files) {
+        if (file->complaint && !request->is_class)
+            return failure(error, ERROR_INPUT, "%s", file->complaint);
+        file->copy =
+            text_format("solver-%td%s", file - files->items + 1, path_extension(file->path));
+    }
+    return true;
+}
+
+/* The problems that the request leaves open, with NULL after the last. */
+static const struct problem **candidates_of(const struct request *request,
+                                            const struct user_files *files) {
+    struct {
+        VECTOR_OF(const struct problem *);
+    } candidates = {0};
+    FOR_EACH (problem, request->suite->problems) {
+        bool any_solved = false, solved = false;
+        FOR_EACH (file, *files) {
+            any_solved |= file_is_right_solution(file);
+            solved |= file_is_right_solution(file) && file->problem == problem;
+        }
+        if ((solved || !any_solved) && request_allows(request, problem))
+            PUSH(candidates, problem);
+    }
+    PUSH(candidates, NULL);
+    return candidates.items;
+}
+
+static bool gather_inputs(const struct request *request, struct user_files *files,
+                          struct error *error) {
+    struct names taken = {0};
+    FOR_EACH (problem, request->suite->problems)
+        FOR_EACH (family, problem->families)
+            PUSH(taken, family->name);
+    FOR_EACH (path, request->input_files) {
+        struct user_file file = {
+            .path = *path,
+            .name = names_claim(&taken, path_stem(*path), path_extension(*path)),
+            .copy = text_format("%ss-%zu.txt", request->suite->problems.items->terms.input,
+                                files->count + 1)};
+        if (!plan_name_is_valid(path_name(*path)))
+            return failure(error, ERROR_INPUT,
+                           "%s: the name must be UTF-8 without control characters", *path);
+        if (!check_regular(*path, error) || !file_read(*path, &file.text, error) ||
+            !request->suite->read_inputs(&file, candidates_of(request, files), error))
+            return false;
+        PUSH(*files, file);
+    }
+    return true;
+}
+
+bool user_files_gather(const struct request *request, const struct toolchain *toolchain,
+                       struct user_files *files, struct error *error) {
+    if (!gather_solutions(request, toolchain, files, error) ||
+        !gather_inputs(request, files, error))
+        return false;
+    FOR_EACH_MUTABLE (file, *files) {
+        file->digest = file_text_digest(&file->text);
+        headers_place(file);
+    }
+    return true;
+}
+
+struct roster user_files_roster(const struct user_files *files) {
+    struct roster roster = {0};
+    FOR_EACH (file, *files)
+        if (file->is_solution)
+            PUSH(roster, (struct roster_row){file->problem ? file->problem->name : "", file->name,
+                                             file->label, file->status, file->cause});
+    return roster;
+}
+
+static bool save_copy(const char *folder, const char *copy, const struct file_text *text,
+                      struct error *error) {
+    return folder_create(run_input_path(folder, ""), error) &&
+           file_write(run_input_path(folder, copy), text->data, text->length, error);
+}
+
+bool user_files_save(const struct user_files *files, const char *folder, struct error *error) {
+    bool ok = true;
+    FOR_EACH (file, *files) {
+        if (file->status != STATUS_RIGHT)
+            continue;
+        ok = ok && save_copy(folder, file->copy, &file->text, error);
+        FOR_EACH (header, file->headers)
+            ok = ok && save_copy(folder, header->copy, &header->text, error);
+    }
+    return ok;
+}
+
+static bool read_copy(const char *path, const char *digest, struct file_text *text,
+                      struct error *error) {
+    return file_read(path, text, error) &&
+           (strcmp(file_text_digest(text), digest) == 0 ||
+            failure(error, ERROR_INPUT,
+                    "%s has changed since the run began; put it back, or start a new run", path));
+}
+
+bool user_files_load(struct user_files *files, const char *folder, struct error *error) {
+    bool ok = true;
+    FOR_EACH_MUTABLE (file, *files) {
+        FOR_EACH_MUTABLE (header, file->headers)
+            ok = ok && read_copy(run_input_path(folder, header->copy), header->digest,
+                                 &header->text, error);
+        file->path = run_input_path(folder, file->copy);
+        ok = ok && read_copy(file->path, file->digest, &file->text, error);
+    }
+    return ok;
+}
+
+static bool is_named(const struct user_file *file, const char *copy) {
+    return copy && strcmp(file->copy, copy) == 0;
+}
+
+static bool restore(const struct suite *suite, const struct plan *plan, struct user_file *file,
+                    struct error *error) {
+    FOR_EACH (variant, plan->variants)
+        if (is_named(file, variant->file)) {
+            file->is_solution = true;
+            file->name = variant->name;
+            file->runtime = variant->runtime;
+            return (file->problem = suite_find(suite, variant->problem, error)) &&
+                   headers_restore(file, error);
+        }
+    FOR_EACH (workload, plan->workloads)
+        if (is_named(file, workload->file)) {
+            const struct problem *const candidates[] = {suite_find(suite, workload->problem, error),
+                                                        NULL};
+            return candidates[0] && suite->read_inputs(file, candidates, error);
+        }
+    return true;
+}
+
+bool user_files_restore(const struct suite *suite, struct plan *plan, struct error *error) {
+    struct toolchain toolchain;
+    FOR_EACH_MUTABLE (file, plan->files)
+        if (!restore(suite, plan, file, error))
+            return false;
+    return !suite->solutions || (build_toolchain(plan->builds.items, &toolchain, error) &&
+                                 suite->solutions->examine(suite, &plan->files, &toolchain, error));
+}

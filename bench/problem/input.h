@@ -1,0 +1,20 @@
+/* What a variant is called on. Only its problem's own code looks inside. */
+#ifndef BENCH_PROBLEM_INPUT_H
+#define BENCH_PROBLEM_INPUT_H
+
+#include <stdint.h>
+
+#include "bench/support/arena.h"
+
+struct input {
+    int64_t size; /* of its workload */
+    void *bytes;
+    size_t length;
+    int32_t answer, yardstick_answer; /* what a host must give back for a variant, and for that */
+};
+
+struct inputs {
+    VECTOR_OF(struct input);
+};
+
+#endif

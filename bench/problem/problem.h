@@ -1,0 +1,121 @@
+/* A problem: families that draw inputs, variants that run on them, and what is right. This is all
+ * that planning, checking and measuring know of one. */
+#ifndef BENCH_PROBLEM_PROBLEM_H
+#define BENCH_PROBLEM_PROBLEM_H
+
+#include <stdio.h>
+
+#include "bench/problem/input.h"
+#include "bench/results/plan.h"
+
+struct shared_buffer;
+struct verification;
+
+struct problem_family {
+    const char *name, *description;
+    double density; /* its usual one; 0 if it takes none */
+    int64_t least_size;
+};
+
+struct level {
+    const char *choice, *name;
+};
+
+struct problem_variant {
+    const char *name, *description;
+    enum role role;
+    struct {
+        VECTOR_OF(struct level);
+    } levels;
+    const char *moot_choice;     /* one that changes nothing in it, or NULL */
+    const char *twin;            /* a variant from which it differs in one choice alone, or NULL */
+    const struct factor *choice; /* that choice: the twin has its first level */
+    double heap_per_byte;        /* of input, that it is expected to use */
+    bool runs_here;
+    bool slow; /* a profile may leave it out of its longest workloads */
+};
+
+/* The inputs of one workload. Those from `first_seed` on are surveyed, counted and warmed up on,
+ * and so are drawn again and again. Those that are timed have seeds far from them. */
+struct input_pool {
+    const struct problem *problem;
+    const struct workload *workload;
+    uint64_t first_seed;
+    struct inputs listed; /* of a user's file, which take the place of drawn ones */
+    size_t surveyed;      /* the first inputs; 0 if the family has too few at this density */
+    void *notes;          /* for the problem's own use */
+};
+
+/* An input that `verify` tries. */
+struct trial {
+    struct input input;
+    const char *kind; /* its family, or its group of trials */
+};
+
+struct trials {
+    VECTOR_OF(struct trial);
+};
+
+struct problem_methods {
+    /* Sets the workload's `units` and `bytes`. One that cannot be drawn is ERROR_INPUT. */
+    bool (*size_up)(const struct problem *problem, struct workload *workload, struct error *error);
+    /* Adds an input for each seed from `*seed` on, until there are `count` more. */
+    bool (*draw)(struct input_pool *pool, uint64_t *seed, size_t count,
+                 struct shared_buffer *buffer, struct error *error);
+    /* Fills in a row of workloads.csv, and the answers of listed inputs. It may set `surveyed` to
+     * 0. */
+    bool (*survey)(struct input_pool *pool, double *values, struct error *error);
+    /* Adds those up to this size, small ones first. The caller frees their bytes. */
+    bool (*list_trials)(const struct problem *problem, int64_t size_limit, struct trials *trials,
+                        struct error *error);
+    /* Shows what a verification found. `quoted` is the line of code at fault, or NULL. */
+    bool (*print_counterexample)(FILE *stream, const struct verification *verification,
+                                 const char *quoted, struct error *error);
+
+    /* The rest is optional. */
+    /* Makes the counterexample smaller, for a few seconds at most. */
+    bool (*shrink)(struct verification *verification, struct error *error);
+    /* As a file that `snakebench solve` reads, which lets whole processes be timed. */
+    void (*write)(FILE *stream, const struct input *input);
+};
+
+struct problem {
+    const char *name, *description;
+    struct terms terms;
+    struct {
+        VECTOR_OF(struct problem_family);
+    } families;
+    struct {
+        VECTOR_OF(struct problem_variant);
+    } variants;
+    struct {
+        VECTOR_OF(struct factor);
+    } factors;               /* the choices that the variants' levels are of */
+    double scratch_per_byte; /* of input: the memory that finding its answer takes */
+    /* For a problem that users hand in solutions to: what they define, and up to which size. */
+    const char *function;
+    int64_t solution_size_limit;
+    const struct problem_methods *methods;
+    const void *context; /* of those methods */
+};
+
+/* True for those that users can name: all that run here but the control and the yardstick. */
+bool problem_lists(const struct problem_variant *variant);
+
+/* Finds any variant, or gives NULL. */
+const struct problem_variant *problem_variant_named(const struct problem *problem,
+                                                    const char *name);
+
+/* These two give NULL and name the valid choices. The first finds listed variants only. */
+const struct problem_variant *problem_find_variant(const struct problem *problem, const char *name,
+                                                   struct error *error);
+const struct problem_family *problem_find_family(const struct problem *problem, const char *name,
+                                                 struct error *error);
+
+/* FEATURED_FAMILY, or else its first. */
+const struct problem_family *problem_featured_family(const struct problem *problem);
+
+/* "" if it has none. */
+const char *problem_level(const struct problem_variant *variant, const char *choice);
+
+#endif

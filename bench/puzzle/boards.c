@@ -1,0 +1,187 @@
+#include "bench/puzzle/boards.h"
+
+#include <errno.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "bench/contender/shared_buffer.h"
+#include "bench/puzzle/puzzle.h"
+#include "bench/results/schema.h"
+#include "gen/board_file.h"
+#include "gen/trials.h"
+
+enum { SAMPLE_CELLS = 10000000, SAMPLE_LEAST = 4, SAMPLE_MOST = 400 };
+
+/* The boards that are sampled are the draws of one seed, so far beyond the pool's first. */
+enum { SAMPLE_SEED = 999 };
+
+/* Near the density at which paths stop existing, a seed may give no board. */
+enum { MOST_BARREN_SEEDS = 100 };
+
+/* With these a board of the pool is drawn again without any search. */
+struct known_board {
+    uint32_t draw;
+    int32_t answer;
+};
+
+/* A pool's notes, by seed from its first. */
+struct known_boards {
+    VECTOR_OF(struct known_board);
+};
+
+static struct recipe recipe_of(const struct problem *problem, const struct workload *workload,
+                               uint64_t seed) {
+    struct error unknown;
+    return (struct recipe){family_find(puzzle_of(problem), workload->family, &unknown),
+                           (int32_t)workload->size, workload->density, seed};
+}
+
+bool boards_size_up(const struct problem *problem, struct workload *workload, struct error *error) {
+    const struct recipe recipe = recipe_of(problem, workload, 0);
+    workload->units = pow((double)workload->size, 2);
+    workload->bytes = workload->units * sizeof(int32_t);
+    return workload->file || recipe_check(&recipe, error);
+}
+
+/* The caller frees the input's bytes. If the seed gives no board, `*barren` is set. */
+static bool draw_one(struct input_pool *pool, uint64_t seed, struct input *input, double *states,
+                     bool *barren, struct error *error) {
+    struct known_boards *known = pool->notes =
+        pool->notes ? pool->notes : arena_allocate(1, sizeof *known);
+    const struct recipe recipe = recipe_of(pool->problem, pool->workload, seed);
+    const uint64_t index = seed - pool->first_seed;
+    struct board board = {0};
+    uint32_t draw = 0;
+    bool ok = false;
+    if (index < known->count && known->items[index].draw < FAMILY_MAX_DRAWS) {
+        if ((ok = board_create(&board, recipe.size, error))) {
+            recipe_redraw(&recipe, known->items[index].draw, &board);
+            *input = input_of(&board);
+            input_set_answer(input, known->items[index].answer);
+        }
+    } else {
+        ok = recipe_generate(&recipe, &board, &draw, error);
+        *input = input_of(&board);
+        ok = ok && input_solve(pool->problem, input, states, error);
+    }
+    *barren = draw == FAMILY_MAX_DRAWS;
+    if (index == known->count && (ok || *barren))
+        PUSH(*known, (struct known_board){draw, input->answer});
+    return ok;
+}
+
+bool boards_draw(struct input_pool *pool, uint64_t *seed, size_t count,
+                 struct shared_buffer *buffer, struct error *error) {
+    for (size_t added = 0, in_vain = 0; added < count;) {
+        struct input input = {0};
+        bool barren = false;
+        const bool ok = draw_one(pool, (*seed)++, &input, NULL, &barren, error) &&
+                        shared_buffer_add(buffer, &input, error);
+        free(input.bytes);
+        in_vain = ok ? 0 : in_vain + 1;
+        added += ok;
+        if (!ok && (!barren || in_vain == MOST_BARREN_SEEDS))
+            return false;
+    }
+    return true;
+}
+
+static bool survey_drawn(struct input_pool *pool, double *states, double *solved,
+                         struct error *error) {
+    for (size_t index = 0; index < pool->surveyed; index++) {
+        struct input input = {0};
+        bool barren = false;
+        const bool ok = draw_one(pool, pool->first_seed + index, &input, states, &barren, error);
+        free(input.bytes);
+        if (!ok) {
+            pool->surveyed = 0;
+            return barren;
+        }
+        *solved += input.answer != SOLVE_NO_PATH;
+    }
+    return true;
+}
+
+/* Unless a board was redrawn for its own answer, the surveyed ones are a fair sample. */
+static bool sample_solvable(const struct input_pool *pool, double solved, double *values,
+                            struct error *error) {
+    const struct recipe recipe =
+        recipe_of(pool->problem, pool->workload, pool->first_seed + SAMPLE_SEED);
+    size_t sampled = pool->surveyed;
+    bool ok = true;
+    if (recipe.family->redraw_until_solvable && !recipe.family->finish) {
+        struct board board;
+        sampled = inputs_within(SAMPLE_CELLS, pool->workload->units, SAMPLE_LEAST, SAMPLE_MOST);
+        solved = 0;
+        ok = board_create(&board, recipe.size, error);
+        for (uint32_t draw = 0; ok && draw < sampled; draw++) {
+            bool solvable = false;
+            ok = recipe_try(&recipe, draw, &board, &solvable, error);
+            solved += solvable;
+        }
+        board_free(&board);
+    }
+    values[SURVEY_SAMPLED] = (double)sampled;
+    values[SURVEY_SOLVABLE] = sampled ? solved / (double)sampled : NAN;
+    return ok;
+}
+
+bool boards_survey(struct input_pool *pool, double *values, struct error *error) {
+    double states = 0, solved = 0;
+    values[SURVEY_SOLVABLE] = NAN;
+    FOR_EACH_MUTABLE (input, pool->listed)
+        if (!input_solve(pool->problem, input, &states, error))
+            return false;
+    if (!pool->listed.count && !(survey_drawn(pool, &states, &solved, error) &&
+                                 sample_solvable(pool, solved, values, error)))
+        return false;
+    values[SURVEY_BOARDS] = (double)pool->surveyed;
+    values[SURVEY_STATES] = pool->surveyed ? states / (double)pool->surveyed : NAN;
+    return true;
+}
+
+static bool keep_trial(struct board *board, const char *kind, void *trials, struct error *error) {
+    (void)error;
+    PUSH(*(struct trials *)trials, (struct trial){input_of(board), kind});
+    board->cells = NULL;
+    return true;
+}
+
+bool boards_list_trials(const struct problem *problem, int64_t size_limit, struct trials *trials,
+                        struct error *error) {
+    const int32_t limit = size_limit < BOARD_MAX_SIZE ? (int32_t)size_limit : BOARD_MAX_SIZE;
+    bool ok = trials_for_each(puzzle_of(problem), limit, keep_trial, trials, error);
+    FOR_EACH_MUTABLE (trial, *trials)
+        ok = ok && input_solve(problem, &trial->input, NULL, error);
+    return ok;
+}
+
+static bool keep_board(struct board *board, void *inputs, struct error *error) {
+    (void)error;
+    PUSH(*(struct inputs *)inputs, input_of(board));
+    board->cells = NULL;
+    return true;
+}
+
+bool boards_read(struct user_file *file, const struct problem *const *candidates,
+                 struct error *error) {
+    struct {
+        VECTOR_OF(const struct puzzle *);
+    } puzzles = {0};
+    for (const struct problem *const *problem = candidates; *problem; problem++)
+        PUSH(puzzles, puzzle_of(*problem));
+    PUSH(puzzles, NULL);
+    FILE *stream = fmemopen(file->text.data, file->text.length, "rb");
+    if (!stream)
+        return failure(error, ERROR_FAILED, "cannot read %s: %s", file->path, strerror(errno));
+    const bool ok = board_file_read_any(stream, puzzles.items, keep_board, &file->inputs, error);
+    fclose(stream);
+    for (; *candidates; candidates++)
+        file->problem = puzzle_of(*candidates) == puzzles.items[0] ? *candidates : file->problem;
+    return ok || failure_within(error, "%s", file->path);
+}
+
+void boards_write(FILE *stream, const struct input *input) {
+    const struct board board = board_of(input);
+    board_file_write(stream, &board);
+}

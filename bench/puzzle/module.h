@@ -1,0 +1,12 @@
+/* The puzzles' variants as a module. */
+#ifndef BENCH_PUZZLE_MODULE_H
+#define BENCH_PUZZLE_MODULE_H
+
+#include "bench/contender/toolchain.h"
+#include "bench/problem/suite.h"
+
+/* The `compile` of their suite. What it compiles is kept in the user's cache, and used again. */
+const struct module *puzzle_module(const struct suite *suite, const struct toolchain *toolchain,
+                                   const char *commit, struct error *error);
+
+#endif

@@ -1,0 +1,12 @@
+/* Revisions of the git repository that holds a folder. Each function gives NULL on failure. */
+#ifndef BENCH_SUPPORT_GIT_H
+#define BENCH_SUPPORT_GIT_H
+
+#include "solvers/error.h"
+
+const char *git_find_commit(const char *folder, const char *revision, struct error *error);
+
+/* Gives a copy of the folder as the commit has it, under its own name in the scratch folder. */
+const char *git_extract(const char *folder, const char *commit, struct error *error);
+
+#endif
