@@ -21,7 +21,7 @@ struct answers answers_of(const struct study *study);
 /* The same for one problem's factor. */
 struct answer answer_of(const struct study *study, const struct plan_factor *factor);
 
-/* The same for the tuned variants against the baselines, as if that were a choice. */
+/* The same for the optimised variants against the baselines, as if that were a choice. */
 struct answer answer_on_algorithm(const struct study *study);
 
 /* The narrowest plain description of some workloads. What is NULL or 0 narrows nothing. */

@@ -7,7 +7,7 @@
 
 enum { MOST_LINES = 25, MOST_DIFFERENCES = 12 };
 
-/* Of a solver's instructions, or of its misses of one kind. */
+/* Of a contender's instructions, or of its misses of one kind. */
 static const double LEAST_SHARE = 0.003, LEAST_SHARE_OF_MISSES = 0.05, LEAST_MISSES = 0.001;
 
 static const char *place_of(const struct line *line) {
@@ -79,28 +79,28 @@ static bool is_same(const struct trace traces[2], const struct line *one,
            (one->number == other->number && strcmp(one->file, other->file) == 0);
 }
 
-struct match {
+struct line_pair {
     const struct line *lines[2]; /* NULL on a side that does not run it */
 };
 
-struct matches {
-    VECTOR_OF(struct match);
+struct line_pairs {
+    VECTOR_OF(struct line_pair);
 };
 
-static struct matches matches_of(const struct trace traces[2]) {
-    struct matches matches = {0};
+static struct line_pairs pairs_of(const struct trace traces[2]) {
+    struct line_pairs pairs = {0};
     FOR_EACH (line, traces[0].lines)
-        PUSH(matches, (struct match){{line, NULL}});
+        PUSH(pairs, (struct line_pair){{line, NULL}});
     FOR_EACH (line, traces[1].lines) {
-        struct match *match = matches.items, *end = match + traces[0].lines.count;
-        while (match < end && (match->lines[1] || !is_same(traces, match->lines[0], line)))
-            match++;
-        if (match < end)
-            match->lines[1] = line;
+        struct line_pair *pair = pairs.items, *end = pair + traces[0].lines.count;
+        while (pair < end && (pair->lines[1] || !is_same(traces, pair->lines[0], line)))
+            pair++;
+        if (pair < end)
+            pair->lines[1] = line;
         else
-            PUSH(matches, (struct match){{NULL, line}});
+            PUSH(pairs, (struct line_pair){{NULL, line}});
     }
-    return matches;
+    return pairs;
 }
 
 static int by_place(const void *left, const void *right) {
@@ -112,13 +112,13 @@ static int by_place(const void *left, const void *right) {
 }
 
 /* The hottest that this side alone runs, in the order of the source. */
-static struct lines lines_alone(const struct trace *trace, const struct matches *matches,
+static struct lines lines_alone(const struct trace *trace, const struct line_pairs *pairs,
                                 size_t side) {
     struct lines lines = {0};
-    FOR_EACH (match, *matches)
-        if (!match->lines[!side] &&
-            is_worth_showing(trace, match->lines[side], lines.count < MOST_DIFFERENCES))
-            PUSH(lines, *match->lines[side]);
+    FOR_EACH (pair, *pairs)
+        if (!pair->lines[!side] &&
+            is_worth_showing(trace, pair->lines[side], lines.count < MOST_DIFFERENCES))
+            PUSH(lines, *pair->lines[side]);
     if (lines.count)
         qsort(lines.items, lines.count, sizeof *lines.items, by_place);
     return lines;
@@ -136,12 +136,12 @@ static const char *describe_costs(const struct line *line) {
 
 /* A line takes two rows, its costs and then its text, so that both sides fit a narrow screen. */
 static void put_alone(const struct page *page, const struct trace traces[2],
-                      const struct matches *matches) {
+                      const struct line_pairs *pairs) {
     const struct table_row empty = {.cells = {[1] = "|"}};
     struct table table = {.alignment = "clc", .prose = true};
     PUSH(table, empty);
     for (size_t side = 0; side < 2; side++) {
-        const struct lines lines = lines_alone(&traces[side], matches, side);
+        const struct lines lines = lines_alone(&traces[side], pairs, side);
         table.items->cells[2 * side] =
             text_format("Only in %s:", words_short(traces[side].contender->name));
         for (size_t index = 0; index < lines.count; index++) {
@@ -156,8 +156,8 @@ static void put_alone(const struct page *page, const struct trace traces[2],
     page_table(page, &table);
 }
 
-static double excess_of(const struct match *match, enum count count) {
-    return fabs(match->lines[0]->counts[count] - match->lines[1]->counts[count]);
+static double excess_of(const struct line_pair *pair, enum count count) {
+    return fabs(pair->lines[0]->counts[count] - pair->lines[1]->counts[count]);
 }
 
 static int by_excess(const void *left, const void *right) {
@@ -166,23 +166,22 @@ static int by_excess(const void *left, const void *right) {
 }
 
 static void put_shared(const struct page *page, const struct trace traces[2],
-                       const struct matches *matches) {
-    struct matches shared = {0};
-    FOR_EACH (match, *matches)
-        if (match->lines[0] && match->lines[1])
-            PUSH(shared, *match);
+                       const struct line_pairs *pairs) {
+    struct line_pairs shared = {0};
+    FOR_EACH (pair, *pairs)
+        if (pair->lines[0] && pair->lines[1])
+            PUSH(shared, *pair);
     if (shared.count)
         qsort(shared.items, shared.count, sizeof *shared.items, by_excess);
     struct table table = {.alignment = text_format("%slc", table_alignment(0, COUNT_COLUMNS))};
     add_row(&table, NULL, "place", "source");
-    FOR_EACH (match, shared) {
+    FOR_EACH (pair, shared) {
         struct line excess = {0};
         struct table_row row = {
-            .cells = {[COUNT_COLUMNS] = place_of(match->lines[0]), match->lines[0]->text}};
+            .cells = {[COUNT_COLUMNS] = place_of(pair->lines[0]), pair->lines[0]->text}};
         for (enum count count = COUNT_INSTRUCTIONS; count < COUNT_KINDS; count++) {
-            const double one = match->lines[0]->counts[count],
-                         other = match->lines[1]->counts[count];
-            excess.counts[count] = excess_of(match, count);
+            const double one = pair->lines[0]->counts[count], other = pair->lines[1]->counts[count];
+            excess.counts[count] = excess_of(pair, count);
             row.cells[count - COUNT_INSTRUCTIONS] =
                 excess.counts[count] < 0.005 ? "" : text_format("%.2f|%.2f", one, other);
         }
@@ -202,7 +201,7 @@ void listing_put_two(const struct page *page, const struct trace traces[2]) {
     for (size_t side = 0; side < 2; side++)
         add_row(&totals, traces[side].totals, words_short(traces[side].contender->name), "");
     page_table(page, &totals);
-    const struct matches matches = matches_of(traces);
-    put_alone(page, traces, &matches);
-    put_shared(page, traces, &matches);
+    const struct line_pairs pairs = pairs_of(traces);
+    put_alone(page, traces, &pairs);
+    put_shared(page, traces, &pairs);
 }

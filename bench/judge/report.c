@@ -3,7 +3,6 @@
 #include <inttypes.h>
 
 #include "bench/report/findings.h"
-
 #include "bench/report/words.h"
 
 enum { MOST_IN_DETAIL = 3 };
@@ -22,7 +21,7 @@ static struct solutions solutions_of(const struct problem_study *problem) {
 
 /* The language, or "" if the run does not say, or the runtime's name already does. */
 static const char *untold_language(const struct plan_variant *solution) {
-    const char *language = solution->language ? solution->language : "";
+    const char *language = words_or(solution->language, "");
     const bool told =
         solution->runtime && text_starts_with(solution->runtime, text_format("%s ", language));
     return told ? "" : language;
@@ -30,7 +29,7 @@ static const char *untold_language(const struct plan_variant *solution) {
 
 /* "Python 3.11.2", or "JavaScript, Node.js 20.1.0". */
 static const char *language_of(const struct plan_variant *solution) {
-    return words_join(untold_language(solution), ", ", solution->runtime ? solution->runtime : "");
+    return words_join(untold_language(solution), ", ", words_or(solution->runtime, ""));
 }
 
 static const char *describe_runtime(const struct plan_variant *solution) {
@@ -43,13 +42,12 @@ static const char *describe_runtime(const struct plan_variant *solution) {
 
 /* The smallest workload on which it stopped, or NULL. */
 static const struct ranking *first_stop(const struct problem_study *problem,
-                                        const struct plan_variant *variant) {
+                                        const struct plan_variant *solution) {
     const struct ranking *first = NULL;
-    FOR_EACH (ranking, problem->rankings) {
-        if (ranking_result(ranking, variant)->stop &&
+    FOR_EACH (ranking, problem->rankings)
+        if (ranking_result(ranking, solution)->stop &&
             (!first || ranking->workload->size < first->workload->size))
             first = ranking;
-    }
     return first;
 }
 
@@ -87,8 +85,7 @@ static void add_ranked(struct table *table, const struct problem_study *problem,
     }
 }
 
-/* For one that the headline lacks: how it did on the largest of those boards that it could solve.
- */
+/* For one that the headline lacks: how it did on the largest such boards that it could solve. */
 static const char *last_speedup(const struct problem_study *problem, const struct ranking *headline,
                                 const struct plan_variant *solution) {
     const struct selection curve = selection_curve(problem, headline);
@@ -230,9 +227,11 @@ static void put_workloads(const struct page *page, const struct problem_study *p
                       result->stop});
     }
     if (table.count > 1)
-        page_text(page, text_format("Your solver %s on each workload (≈ marks a difference that is "
-                                    "not resolved):",
-                                    solution->name));
+        page_text(
+            page,
+            text_format(
+                "Your solver %s on each workload (≈ marks a difference that is not resolved):",
+                solution->name));
     page_table(page, &table);
 }
 

@@ -114,11 +114,10 @@ static void add_limits(const struct study *study, struct statements *limits) {
         PUSH(*limits,
              (struct statement){
                  "Your boards:",
-                 text_format(
-                     "a board from a file is solved again and again, so the CPU can learn its "
-                     "branches and a solver can remember its answer. Small ones look faster "
-                     "than fresh boards would. This applies to %s.",
-                     files)});
+                 text_format("a board from a file is solved again and again, so the CPU can learn "
+                             "its branches and a solver can remember its answer. Small ones look "
+                             "faster than fresh boards would. This applies to %s.",
+                             files)});
 }
 
 static struct statement finding_process(const struct ranking *ranking) {
@@ -147,9 +146,9 @@ static void put_process(const struct chapter *chapter) {
     page_paragraph(chapter->page, finding_process(ranking));
     chapter_put_figure(
         chapter, figure_process(chapter->plotter, ranking), "whole-process times",
-        "Shorter is faster. Each bar is the median time of snakebench solve from a cold "
-        "start. The vertical line is start-and-parse, which reads the board and solves "
-        "nothing. The variants take turns, and each line is a 95% interval.");
+        "Shorter is faster. Each bar is the median time of snakebench solve from a cold start. The "
+        "vertical line is start-and-parse, which reads the board and solves nothing. The variants "
+        "take turns, and each line is a 95% interval.");
 }
 
 static void put_sections(const struct chapter *chapter, enum slot slot) {

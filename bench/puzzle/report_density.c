@@ -33,23 +33,20 @@ static struct estimate solvable_share(const struct ranking *point) {
                              trials > 0 ? (size_t)trials : 0};
 }
 
-static bool place_by_density(const struct ranking *ranking, const struct result *result, double *x,
-                             struct estimate *y) {
-    *x = ranking->workload->density;
-    *y = ranking_throughput(ranking, result);
-    return true;
+static double density_of(const struct ranking *ranking, const struct result *result) {
+    (void)result;
+    return ranking->workload->density;
 }
 
 static struct names figure_density(struct plotter *plotter, struct selection sweep,
                                    const char *suffix) {
-
     const struct workload *workload = sweep.items[0]->workload;
     struct figure figure;
     figure_begin(&figure, "density",
                  text_format("%s: density sweep of %s, n=%" PRId64, workload->problem,
                              words_short(workload->family), workload->size),
                  SERIES_COLUMNS);
-    figure_add_series(&(struct series){&figure, sweep, sweep.items[0], place_by_density});
+    figure_add_series(&(struct series){&figure, sweep, sweep.items[0], density_of, false});
     FOR_EACH (point, sweep) {
         const struct estimate share = solvable_share(*point);
         FIGURE_ROW(&figure, 0, (*point)->workload->density, FIGURE_ESTIMATE(share));

@@ -130,8 +130,8 @@ static const char *describe_split(const struct comparison *overall) {
         losses += comparisons_count(&variant->parts, VERDICT_SLOWER);
         count += variant->timed;
     }
-    return wins && losses ? text_format(" That is an average: of %zu workloads, it is faster "
-                                        "on %zu and slower on %zu.",
+    return wins && losses ? text_format(" That is an average: of %zu workloads, it is faster on "
+                                        "%zu and slower on %zu.",
                                         count, wins, losses)
                           : "";
 }

@@ -125,7 +125,6 @@ static const char *describe_use(const struct answer *answer, bool terse) {
 
 static void put_table(const struct page *page, const struct answers *rows,
                       const struct sides *builds, bool terse) {
-
     struct table table = {.alignment = "lrrl", .prose = true};
     TABLE_ADD(table, .cells = {"use", "speed", "range", "where that changes"});
     FOR_EACH (answer, *rows) {
@@ -162,11 +161,10 @@ static const char *describe_columns(const struct study *study, const struct answ
     const char *interval = bounded ? ", with its 95% interval" : "";
     if (!several && !ranged)
         return text_format("Speed is the gain on %s%s.", workload_title(first->workload), interval);
-    return text_format("A workload is one family of %s at one %s n. Speed is the gain over "
-                       "all of them%s%s.",
-                       words_plural(study->terms->input),
-                       words_or(study->hooks->words.size, "size"), interval,
-                       ranged ? "; the range runs from the worst to the best" : "");
+    return text_format(
+        "A workload is one family of %s at one %s n. Speed is the gain over all of them%s%s.",
+        words_plural(study->terms->input), words_or(study->hooks->words.size, "size"), interval,
+        ranged ? "; the range runs from the worst to the best" : "");
 }
 
 static void put_problems(const struct page *page, const struct study *study) {

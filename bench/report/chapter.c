@@ -25,8 +25,8 @@ static void put_ranking(const struct chapter *chapter, const struct ranking *ran
     chapter_put_figure(
         chapter, figure_ranking(chapter->plotter, ranking, suffix), "ranking",
         text_format("Further right is faster. Speed-ups are over %s, and a line is the 95%% "
-                    "interval of one; ≈ marks one that is not resolved. %s that share "
-                    "a range of ranks cannot be told apart from the first of them.",
+                    "interval of one; ≈ marks one that is not resolved. %s that share a range of "
+                    "ranks cannot be told apart from the first of them.",
                     words_base(ranking), words_capital(words_plural(ranking->terms->variant))));
     tables_put_ranking(chapter->page, ranking, false);
 }
@@ -59,8 +59,8 @@ static void put_choices(const struct chapter *chapter, const struct ranking *hea
     page_heading(chapter->page, 3, "The choices on each workload");
     chapter_put_figure(
         chapter, forest, "forest plot of the effects",
-        "Right of 1x, the way that a panel names first is faster. Lines are 95% intervals and "
-        "the grey band is the noise floor; a hollow point is not resolved.");
+        "Right of 1x, the way that a panel names first is faster. Lines are 95% intervals and the "
+        "grey band is the noise floor; a hollow point is not resolved.");
     chapter_put_figure(
         chapter, figure_effects_by_size(chapter->plotter, chapter->problem, headline),
         "effects against size",
@@ -89,8 +89,8 @@ static void put_workloads(const struct chapter *chapter, const struct ranking *h
     page_paragraph(chapter->page, finding_growth(problem, headline));
     chapter_put_figure(
         chapter, figure_families(chapter->plotter, problem, headline), "heat map of speed-ups",
-        text_format("Blue is faster than %s and orange slower; ± gives the 95%% interval, ≈ "
-                    "marks a difference that is not resolved, and an empty %s was not timed.",
+        text_format("Blue is faster than %s and orange slower; ± gives the 95%% interval, ≈ marks "
+                    "a difference that is not resolved, and an empty %s was not timed.",
                     words_base(headline), words_or(headline->hooks->words.box, "box")));
     page_text(chapter->page,
               words_join(text_format("Time per %s on each workload.", headline->terms->call), " ",
@@ -105,8 +105,8 @@ static void put_counts(const struct chapter *chapter, const struct ranking *coun
         text_format("Lower is faster, and further left is smaller. The %s itself is not counted.",
                     counted->terms->input));
     page_text(chapter->page,
-              text_format("Per %s on %s, but for the heap, which is per %s. What is "
-                          "called simulated comes from cachegrind, not from the hardware.",
+              text_format("Per %s on %s, but for the heap, which is per %s. What is called "
+                          "simulated comes from cachegrind, not from the hardware.",
                           words_unit(counted), words_workload(counted->workload),
                           counted->terms->call));
     tables_put_counts(chapter->page, counted);

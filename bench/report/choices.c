@@ -120,11 +120,10 @@ static bool put_choice(const struct page *page, const struct study *study,
     if (!gather(study, answer->gain.factor, &instances, error))
         return false;
     page_heading(page, 3, words_capital(words->words[first]));
-    page_text(page,
-              text_format("The other way is %s. In variants' names and in tables, this choice "
-                          "is called %s, and its levels %s and %s.",
-                          words->words[!first], words->name, words->levels[first],
-                          words->levels[!first]));
+    page_text(page, text_format("The other way is %s. In variants' names and in tables, this "
+                                "choice is called %s, and its levels %s and %s.",
+                                words->words[!first], words->name, words->levels[first],
+                                words->levels[!first]));
     put_code(page, &instances, first);
     put_costs(page, &instances, first);
     struct statements findings = {0};

@@ -113,11 +113,10 @@ static void put_table(const struct page *page, const char *problem,
 static void put_text(const struct page *page, const struct builds *builds,
                      const struct comparison_options *options) {
     struct study *first = builds->items->studies;
-    page_text(page,
-              text_format("Change in time per %s, from the old run to the new; + is slower. Each "
-                          "variant is judged by its ratio to %s within its own run. The raw "
-                          "change includes the drift of the machine.",
-                          first->terms->call, words_role(first, ROLE_BASELINE)));
+    page_text(page, text_format("Change in time per %s, from the old run to the new; + is slower. "
+                                "Each variant is judged by its ratio to %s within its own run. The "
+                                "raw change includes the drift of the machine.",
+                                first->terms->call, words_role(first, ROLE_BASELINE)));
     FOR_EACH (build, *builds) {
         if (builds->count > 1)
             page_text(page,
@@ -134,8 +133,8 @@ static void put_text(const struct page *page, const struct builds *builds,
 /* Its ratios are of new time to old time. */
 static void put_csv(FILE *stream, const struct builds *builds,
                     const struct comparison_options *options) {
-    fputs("puzzle,variant,workloads,change,change_low,change_high,raw_change,worst,worst_low,worst_"
-          "high,verdict,stopped,build\n",
+    fputs("puzzle,variant,workloads,change,change_low,change_high,raw_change,"
+          "worst,worst_low,worst_high,verdict,stopped,build\n",
           stream);
     FOR_EACH (build, *builds)
         FOR_EACH (row, build->variants) {

@@ -186,8 +186,9 @@ bool exports_write(const struct studies *studies, const char *folder, struct err
 }
 
 #define SIDES_FILE "sides.csv"
-static const char SIDES_HEADER[] = "puzzle,factor,from,to,family,size,workloads,speedup,speedup_"
-                                   "low,speedup_high,verdict,reason,run,cpu,build\n";
+static const char SIDES_HEADER[] =
+    "puzzle,factor,from,to,family,size,workloads,speedup,speedup_low,speedup_high,verdict,"
+    "reason,run,cpu,build\n";
 
 bool exports_remove_sides(const char *folder, struct error *error) {
     const char *path = path_join(folder, SIDES_FILE);
@@ -200,7 +201,6 @@ bool exports_remove_sides(const char *folder, struct error *error) {
 }
 
 bool exports_write_sides(const struct sides *sides, const char *folder, struct error *error) {
-
     struct file_writer writer;
     if (!file_begin(&writer, path_join(folder, SIDES_FILE), error))
         return false;

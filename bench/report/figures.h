@@ -20,15 +20,12 @@ struct names figure_size(struct plotter *plotter, const struct problem_study *pr
 
 #define SERIES_COLUMNS "label\tx\ty\tlow\thigh"
 
-/* Gives a timed result's place in a figure, if it has one. */
-typedef bool place_function(const struct ranking *ranking, const struct result *result, double *x,
-                            struct estimate *y);
-
 struct series {
     struct figure *figure;
     struct selection points;
     const struct ranking *guide; /* the point that orders the key, and tells which choice matters */
-    place_function *place;
+    double (*x)(const struct ranking *point, const struct result *result); /* or NAN for none */
+    bool of_time; /* y is the time of a call, not the throughput */
 };
 
 void figure_add_series(const struct series *series);

@@ -1,5 +1,4 @@
 /* Figures with a line or a point for each variant, and a key. */
-
 #include <math.h>
 
 #include "bench/report/figures.h"
@@ -8,20 +7,19 @@
 
 enum { MOST_IN_KEY = 12, MOST_NAMED_FACTORIALS = 4 };
 
-static bool place_of(const struct series *series, const struct ranking *point,
-                     const struct result *result, double *x, struct estimate *y) {
+/* NAN if the variant has no place at this point. */
+static double x_of(const struct series *series, const struct ranking *point,
+                   const struct result *result) {
     const struct result *own = ranking_result(point, result->variant);
-    return own->log_ns && series->place(point, own, x, y);
+    return own->log_ns ? series->x(point, own) : NAN;
 }
 
-/* Where others have a line, a lone point is worth its place in the key only for a user's solution.
- */
+/* Beside lines, a lone point is worth its place in the key only for a user's solution. */
 static bool has_place(const struct series *series, const struct result *result) {
-    double x = 0;
-    struct estimate y;
+
     size_t places = 0, timed = 0;
     FOR_EACH (point, series->points) {
-        places += place_of(series, *point, result, &x, &y);
+        places += isnan(x_of(series, *point, result)) ? 0 : 1;
         timed += (*point)->timed.count > 0;
     }
     return places > (timed > 1 && !roles[result->variant->role].solution) &&
@@ -29,11 +27,14 @@ static bool has_place(const struct series *series, const struct result *result) 
 }
 
 static void add_line(const struct series *series, const struct result *result, double label) {
-    double x = 0;
-    struct estimate y;
-    FOR_EACH (point, series->points)
-        if (place_of(series, *point, result, &x, &y))
-            FIGURE_ROW(series->figure, label, x, FIGURE_ESTIMATE(y));
+
+    FOR_EACH (point, series->points) {
+        const struct result *own = ranking_result(*point, result->variant);
+        const struct estimate y =
+            series->of_time ? own->ns_per_call : ranking_throughput(*point, own);
+        if (!isnan(x_of(series, *point, result)))
+            FIGURE_ROW(series->figure, label, x_of(series, *point, result), FIGURE_ESTIMATE(y));
+    }
     FIGURE_ROW(series->figure, label, NAN, NAN, NAN, NAN); /* ends the line */
 }
 
@@ -90,14 +91,11 @@ void figure_add_series(const struct series *series) {
         add_factorials(series, &factorials);
 }
 
-static bool place_by_memory(const struct ranking *ranking, const struct result *result, double *x,
-                            struct estimate *y) {
+static double peak_heap(const struct ranking *ranking, const struct result *result) {
     (void)ranking;
-    if (!result->count || result->variant->role == ROLE_YARDSTICK)
-        return false;
-    *x = result->count->values[COUNT_PEAK_BYTES];
-    *y = result->ns_per_call;
-    return true;
+    return result->count && result->variant->role != ROLE_YARDSTICK
+               ? result->count->values[COUNT_PEAK_BYTES]
+               : NAN;
 }
 
 struct names figure_memory(struct plotter *plotter, const struct ranking *ranking) {
@@ -108,15 +106,13 @@ struct names figure_memory(struct plotter *plotter, const struct ranking *rankin
     figure_begin(&figure, "memory", words_figure_title("time against memory", ranking->workload),
                  SERIES_COLUMNS);
     figure_add_series(
-        &(struct series){&figure, {.items = &ranking, .count = 1}, ranking, place_by_memory});
+        &(struct series){&figure, {.items = &ranking, .count = 1}, ranking, peak_heap, true});
     return figure_finish(&figure, plotter, ranking->workload->problem, "");
 }
 
-static bool place_by_size(const struct ranking *ranking, const struct result *result, double *x,
-                          struct estimate *y) {
-    *x = (double)ranking->workload->size;
-    *y = ranking_throughput(ranking, result);
-    return true;
+static double size_of(const struct ranking *ranking, const struct result *result) {
+    (void)result;
+    return (double)ranking->workload->size;
 }
 
 struct names figure_size(struct plotter *plotter, const struct problem_study *problem,
@@ -129,6 +125,6 @@ struct names figure_size(struct plotter *plotter, const struct problem_study *pr
                  text_format("%s: throughput against size on %s", problem->name,
                              words_family(headline->workload)),
                  SERIES_COLUMNS);
-    figure_add_series(&(struct series){&figure, curve, headline, place_by_size});
+    figure_add_series(&(struct series){&figure, curve, headline, size_of, false});
     return figure_finish(&figure, plotter, problem->name, "");
 }

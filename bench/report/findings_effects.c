@@ -1,5 +1,4 @@
 /* Findings about the choices. */
-
 #include "bench/report/findings.h"
 #include "bench/report/words.h"
 

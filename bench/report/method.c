@@ -1,5 +1,3 @@
-
-
 #include "bench/report/sections.h"
 #include "bench/report/words.h"
 
@@ -78,18 +76,14 @@ void method_put(const struct page *page, const struct study *study) {
          "times. The range in brackets is Student's 95% interval on the ratios within rounds."},
         {"Noise floor.",
          text_format(
-             "The variant %s is a second compiled copy of %s. A difference "
-             "is resolved only if its interval excludes 1 and it exceeds the typical distance "
-             "between "
-             "those two. Verdicts are not corrected for their number, so give little weight to a "
-             "lone one.",
+             "The variant %s is a second compiled copy of %s. A difference is resolved only if its "
+             "interval excludes 1 and it exceeds the typical distance between those two. Verdicts "
+             "are not corrected for their number, so give little weight to a lone one.",
              words_role(study, ROLE_CONTROL), words_role(study, ROLE_BASELINE))},
-        {"Effects.",
-         words_join(words_or(study->hooks->remarks.effects, ""), " ",
-                    "An effect "
-                    "is the geometric mean speed-up over the pairs that differ in one choice. The "
-                    "answer at the top is its geometric mean over all workloads, each with the "
-                    "same weight.")},
+        {"Effects.", words_join(words_or(study->hooks->remarks.effects, ""), " ",
+                                "An effect is the geometric mean speed-up over the pairs that "
+                                "differ in one choice. The answer at the top is its geometric mean "
+                                "over all workloads, each with the same weight.")},
         {"Data.", "Every variant on every workload is in summary.csv, every effect and interaction "
                   "in effects.csv, and every growth exponent in growth.csv."},
     };

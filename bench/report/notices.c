@@ -88,9 +88,9 @@ void notices_put_limits(const struct page *page, const struct study *study) {
     struct statements notices = {0};
     if (*thinned)
         add(&notices, "Left out:",
-            text_format("to save time, the slowest variants, the factorial among them, were not "
-                        "run on %s.",
-                        thinned));
+            text_format(
+                "to save time, the slowest variants, the factorial among them, were not run on %s.",
+                thinned));
     if (study->hooks->add_limits)
         study->hooks->add_limits(study, &notices);
     page_list(page, notices.items, notices.count);

@@ -6,8 +6,8 @@
 #include "bench/analysis/selection.h"
 #include "bench/report/gnuplot.h"
 
-/* The ranking's base, a tuned variant and the yardstick; then the user's solutions, and then the
- * others, each spread from the first to the last. */
+/* The ranking's base, the optimised variant and the yardstick; then the user's solutions, and then
+ * the others, each spread from the first to the last. */
 struct results shortlist_results(struct figure *figure, const struct results *all,
                                  const struct ranking *ranking, size_t most);
 

@@ -1,7 +1,6 @@
 /* The end of a run, in the terminal. */
 #include "bench/report/report.h"
 #include "bench/report/sections.h"
-
 #include "bench/report/tables.h"
 #include "bench/report/terminal.h"
 #include "bench/report/words.h"

@@ -46,7 +46,7 @@ const char *words_switch(const struct plan_factor *factor) {
 const char *words_build(const struct plan_build *build) {
     if (*build->name)
         return build->name;
-    /* "cc (Debian 12.2.0-14) 12.2.0", and flags that end with those that every solver gets. */
+    /* "cc (Debian 12.2.0-14) 12.2.0", and flags that end with those that every variant gets. */
     const char *compiler = build->compiler, *open = strstr(compiler, " ("),
                *close = strrchr(compiler, ')');
     const char *fixed = strstr(build->flags, "-fPIC -fvisibility");

@@ -77,6 +77,21 @@ static void intervals_cover_the_true_slowdown(void **state) {
     assert_in_range(invented, 1, TRIALS / 20);
 }
 
+static void strict_fails_on_one_workload(void **state) {
+    (void)state;
+    const struct run run = ab_run((struct synthetic){.rounds = 10, .noise = 0.002}, 1, 4);
+    const struct rows *rows = &run.tables[TABLE_TIMINGS];
+    for (struct row *row = rows->items; row < rows->items + rows->count; row++)
+        if (row->key.workload == 0 && row->key.variant == 1)
+            synthetic_scale_row(row, 1.2);
+    assert_true(verdict(run, 10, false).passed);
+    struct text_stream text;
+    struct error error;
+    const struct comparison_options strict = {10, .strict = true, .sides = {"old.c", "new.c"}};
+    assert_false(report_print_ab(text_open(&text), &run, &strict, &error));
+    text_close(&text);
+}
+
 static void a_stop_of_the_new_side_fails_and_comes_first(void **state) {
     (void)state;
     struct run run = ab_run((struct synthetic){.rounds = 10}, 1, 2);
@@ -97,6 +112,7 @@ int main(void) {
         cmocka_unit_test(the_last_row_of_the_csv_is_the_overall_one),
         cmocka_unit_test(only_a_resolved_slowdown_beyond_the_threshold_fails),
         cmocka_unit_test(intervals_cover_the_true_slowdown),
+        cmocka_unit_test(strict_fails_on_one_workload),
         cmocka_unit_test(a_stop_of_the_new_side_fails_and_comes_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -176,7 +176,7 @@ static void the_growth_exponent_is_recovered(void **state) {
     const struct rows *rows = &run.tables[TABLE_TIMINGS];
     for (struct row *row = rows->items; row < rows->items + rows->count; row++)
         if (plan->variants.items[row->key.variant].role == ROLE_TUNED)
-            synthetic_scale_row(row, 1.0 / plan->workloads.items[row->key.workload].size);
+            synthetic_scale_row(row, 1.0 / (double)plan->workloads.items[row->key.workload].size);
     const struct problem_study *problem = problem_of(run);
     const struct selection curve = selection_curve(problem, problem->rankings.items);
     const struct plan_variant *tuned = ranking_find_role(curve.items[0], ROLE_TUNED)->variant;

@@ -471,6 +471,60 @@ static void the_answer_comes_first_and_in_plain_words(void **state) {
     assert_lacks(summary_of(&run), "level to dist");
 }
 
+/* As a user's file would give it: no tuned variant, and one choice of three levels. */
+static struct run run_of_own_problem(void) {
+    const struct synthetic model = {.rounds = 6, .gains = {2, 4}};
+    struct run run = synthetic_run(&model);
+    struct plan *plan = &run.manifest.plan;
+    plan->problems.items->terms = (struct terms){"input", "query", "call", "variant"};
+    plan->problems.items->file = "maze.c";
+    plan->variants.items[16].name = "first";
+    plan->variants.count = 18;
+    plan->factors.count = 0;
+    static const char *const levels[] = {"plain", "sorted", "tree"};
+    for (size_t level = 1; level < COUNT_OF(levels); level++) {
+        struct plan_factor factor = {
+            .problem = "maze",
+            .words = {"layout", {levels[0], levels[level]}, {levels[0], levels[level]}}};
+        PUSH(factor.pairs, (struct pair){{0, level}});
+        PUSH(plan->factors, factor);
+    }
+    synthetic_add_workload(&run, &model, "random", 20);
+    synthetic_add_process_and_counts(&run, synthetic_add_workload(&run, &model, "random", 300));
+    run.tables[TABLE_PROCESS].count = 0;
+    return run;
+}
+
+static void a_users_problem_is_reported_in_its_own_words(void **state) {
+    (void)state;
+    struct run run = run_of_own_problem();
+    const char *folder = write_report(&run, "own"), *markdown = text_of(folder, "report.md");
+    assert_has(markdown, "| Tree, not plain | 4.00x");
+    assert_has(markdown, "| Sorted, not plain | +100%");
+    assert_has(markdown, "| time/call | queries/s |");
+    assert_has(text_of(folder, "maze-size.svg"), "queries per second");
+    assert_has(text_of(folder, "maze-size.svg"), "input size n");
+    const char *const texts[] = {markdown, summary_of(&run), text_of(folder, "maze-ranking.svg"),
+                                 text_of(folder, "maze-memory.svg")};
+    static const char *const foreign[] = {"board", "cell",   "puzzle", " solve",  "/solve",
+                                          "tuned", "search", "n²",     "Back end"};
+    for (size_t text = 0; text < COUNT_OF(texts); text++)
+        for (size_t word = 0; word < COUNT_OF(foreign); word++)
+            assert_lacks(texts[text], foreign[word]);
+
+    run.manifest.plan.factors.count = 0;
+    assert_has(text_of(write_report(&run, "own"), "report.md"), "At the top, ");
+}
+
+static void nouns_have_plurals(void **state) {
+    (void)state;
+    static const char *const nouns[][2] = {{"byte", "bytes"}, {"query", "queries"},
+                                           {"key", "keys"},   {"hash", "hashes"},
+                                           {"path", "paths"}, {"box", "boxes"}};
+    for (size_t index = 0; index < COUNT_OF(nouns); index++)
+        assert_string_equal(words_plural(nouns[index][0]), nouns[index][1]);
+}
+
 static void tables_fit_the_terminal(void **state) {
     (void)state;
     const struct run run = synthetic_quick_run(&typical);
@@ -555,6 +609,8 @@ int main(void) {
         cmocka_unit_test(tables_fit_the_terminal),
         cmocka_unit_test(figures_hold_a_class_on_many_sizes),
         cmocka_unit_test(odd_names_stay_text),
+        cmocka_unit_test(a_users_problem_is_reported_in_its_own_words),
+        cmocka_unit_test(nouns_have_plurals),
         cmocka_unit_test(numbers_and_long_names_are_short),
     };
     return cmocka_run_group_tests(tests, link_scripts, NULL);
