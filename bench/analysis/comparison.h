@@ -13,6 +13,7 @@ struct comparison {
     struct estimate speedup; /* the first side's time over the second's; no samples if untimed */
     double noise_floor;
     enum verdict verdict;
+    bool paired; /* both sides took turns in the same rounds */
 
     /* Its subject. One that sums up others has that of the first of them. */
     const struct ranking *where; /* the second side's workload */
@@ -23,8 +24,7 @@ struct comparison {
     struct comparisons parts; /* that it sums up */
     size_t timed;             /* of those */
 
-    bool paired;                            /* both sides took turns in the same rounds */
-    const double *logs;                     /* if so, each round's log speed-up */
+    const double *logs;                     /* if it is paired, each round's log speed-up */
     double log_speedup, log_error, freedom; /* with its standard error, and Student's degrees */
 };
 

@@ -10,11 +10,13 @@ static bool is_user(const struct result *result) {
 }
 
 static const char *ranking_note(const struct ranking *ranking, const struct result *result) {
-    const struct role_traits *traits = &roles[result->variant->role];
     if (result == ranking->base)
         return "baseline";
-    return words_join(traits->note ? traits->note : "", "; ",
-                      words_reason(comparison_to_base(ranking, result)));
+    const char *note = words_or(roles[result->variant->role].note, "");
+    FOR_EACH (other, ranking->plan->variants)
+        if (result->variant->role == ROLE_CONTROL && other->role == ROLE_BASELINE)
+            note = text_format("copy of %s", other->name);
+    return words_join(note, "; ", words_reason(comparison_to_base(ranking, result)));
 }
 
 /* The winner, the baseline, and the fastest of a role, unless that is a minor one. */

@@ -506,8 +506,8 @@ static void a_users_problem_is_reported_in_its_own_words(void **state) {
     assert_has(text_of(folder, "maze-size.svg"), "input size n");
     const char *const texts[] = {markdown, summary_of(&run), text_of(folder, "maze-ranking.svg"),
                                  text_of(folder, "maze-memory.svg")};
-    static const char *const foreign[] = {"board", "cell",   "puzzle", " solve",  "/solve",
-                                          "tuned", "search", "n²",     "Back end"};
+    static const char *const foreign[] = {"board", "cell",      "puzzle", " solve", "/solve",
+                                          "tuned", "editorial", "search", "n²",     "Back end"};
     for (size_t text = 0; text < COUNT_OF(texts); text++)
         for (size_t word = 0; word < COUNT_OF(foreign); word++)
             assert_lacks(texts[text], foreign[word]);

@@ -112,7 +112,7 @@ struct run synthetic_quick_run(const struct synthetic *model) {
 
 void synthetic_add_process_and_counts(struct run *run, size_t workload) {
     const struct plan *plan = &run->manifest.plan;
-    const double cells = pow(plan->workloads.items[workload].size, 2);
+    const double cells = plan->workloads.items[workload].units;
     FOR_EACH (row, run->tables[TABLE_TIMINGS]) {
         if (row->key.workload != workload || row->key.number != 1)
             continue;
