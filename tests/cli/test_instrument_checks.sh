@@ -1,0 +1,64 @@
+#!/bin/sh
+# plain build only
+# The verdicts of `make check-instrument`, on made-up runs: noise must never earn a pass.
+. tests/cli/lib.sh
+
+# table FILE PROGRAM: a header, and what this awk program prints. Its value(i) is $bias, moved up and
+# down in turn by $noise.
+table() {
+    mkdir -p "${1%/*}"
+    awk -v OFS=, -v bias="$bias" -v noise="$noise" "
+        function value(i) { return bias * (i % 2 ? 1 + noise : 1 / (1 + noise)) }
+        BEGIN { print \"header\"; $2 }" >"$1"
+}
+effect='"ladders,random", size, "0.1,coords,2d,linear,,8,8"'
+
+slices() {
+    table runs/slices-1/timings.csv 'for (i = 1; i <= 20; i++) {
+        print "ladders,editorial,random,20,0.1", 2 * i - 1, 400, 1000
+        print "ladders,editorial,random,20,0.1", 2 * i, 400, 2000
+        print "ladders,tuned,random,20,0.1", 2 * i - 1, 400, 100
+        print "ladders,tuned,random,20,0.1", 2 * i, 400, 200 * value(i) }'
+}
+alignment() {
+    for seed in 1 2 3 4 5 6; do
+        table runs/moved-0-$seed.report/effects.csv "size = 20; print $effect, $seed"
+        table runs/moved-16-$seed.report/effects.csv "size = 20; print $effect, $seed"
+        table runs/moved-48-$seed.report/effects.csv "size = 20; print $effect, $seed * value($seed)"
+    done
+}
+# two_runs CONTROL FIRST SECOND: the speed-up of control, and an effect in each run, by size.
+two_runs() {
+    each='for (size = 1; size <= 40; size++) print'
+    table runs/seed-1.report/summary.csv "$each \"ladders,control,random\", size, \"0.1,control,,8,,,,\", $1"
+    table runs/seed-1.report/effects.csv "$each $effect, $2"
+    table runs/seed-2.report/effects.csv "$each $effect, $3"
+}
+controls() { two_runs 'value(size)' 2 2; }
+effects() { two_runs 1 2 '2 * value(size)'; }
+reversal() { two_runs 1 1.03 '(size == 7 ? 0.97 : 1.03)'; }
+nothing() { table runs/slices-1/timings.csv ''; }
+
+# judged CHECK RUNS BIAS NOISE
+judged() {
+    bias=$3 noise=$4
+    rm -rf runs && $2 && sh "$root/tests/extra/instrument.sh" "$1" runs
+}
+
+for name in slices alignment; do
+    check "$name: quiet timings that agree pass" exits 0 judged $name $name 1.01 0.005
+    check "$name: a bias fails" exits 1 judged $name $name 1.08 0.005
+    check "$name: in either direction" exits 1 judged $name $name 0.92 0.005
+    check "$name: noise does not hide it" exits 3 judged $name $name 1.08 0.3
+    check "$name: noise alone is no pass" exits 3 judged $name $name 1 0.3
+    check "$name: and is called inconclusive" has out 'The result is inconclusive'
+done
+for runs in controls effects; do
+    check "seeds: $runs that agree pass" exits 0 judged seeds $runs 1.005 0.005
+    check "seeds: biased $runs fail" exits 1 judged seeds $runs 1.08 0.005
+    check "seeds: so do noisy $runs" exits 1 judged seeds $runs 1 0.3
+done
+check 'seeds: one reversed effect fails' exits 1 judged seeds reversal 1 0
+check 'and is named' has out 'ladders,random,7,0.1,coords is over 2%'
+check 'no timings are no pass' exits 3 judged slices nothing 1 0
+check 'nor are times of zero' exits 3 judged slices slices 0 0
