@@ -9,6 +9,9 @@ unset MAKEFLAGS MAKELEVEL MFLAGS PROFILE SOLVER RUN OLD NEW REF ARGS COLUMNS
 export XDG_CACHE_HOME="$scratch/cache"
 
 snakebench() { "$SNAKEBENCH" "$@"; }
+# The program without sanitizers, whichever is under test. It makes fixtures in a third of the time.
+plain=$root/build/plain/bin/snakebench
+export plain
 
 # check NAME COMMAND...: passes if the command succeeds.
 check() {
@@ -19,6 +22,16 @@ check() {
     else
         echo "not ok - $check_name"
         tail -n 20 "$scratch/out" "$scratch/err" 2>/dev/null | sed 's/^/# /'
+    fi
+}
+
+# check_unless REASON NAME COMMAND...: a check, which is counted as skipped if REASON is not empty.
+check_unless() {
+    if [ -n "$1" ]; then
+        echo "ok - # SKIP $2: $1"
+    else
+        shift
+        check "$@"
     fi
 }
 
@@ -55,4 +68,27 @@ eventually() {
         sleep 0.05
     done
     return 1
+}
+
+# unoptimized COMMAND...: runs a program for which the variants compile in less than half the time.
+# It is for `ab --ref`, which takes no flags. Nothing else is compiled differently.
+unoptimized() {
+    mkdir -p "$scratch/compilers"
+    for compiler in cc gcc clang; do
+        printf '#!/bin/sh\ncase "$*" in */solvers/*.c\\ *) set -- "$@" -O0 -fno-sanitize=all ;; esac\nexec "%s" "$@"\n' \
+            "$(command -v $compiler)" >"$scratch/compilers/$compiler"
+        chmod +x "$scratch/compilers/$compiler"
+    done
+    PATH="$scratch/compilers:$PATH" "$@"
+}
+
+# copy_program FOLDER: a copy with its own variants and sources, which runs as FOLDER/bin/snakebench.
+copy_program() {
+    mkdir "$1" && cp -rL "${SNAKEBENCH%/*}" "${SNAKEBENCH%/*}/../lib" "${SNAKEBENCH%/*}/../share" "$1"
+}
+
+# commit_all FOLDER: makes it a repository, and commits all that it holds.
+commit_all() {
+    git -C "$1" init -q && git -C "$1" add -A &&
+        git -C "$1" -c user.name=test -c user.email=test@example.invalid commit -qm test
 }

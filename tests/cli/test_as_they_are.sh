@@ -1,5 +1,6 @@
 #!/bin/sh
 # plain build only
+# takes about 30 s
 # Solutions in the shapes that people keep them in, and plain words for those that cannot work.
 . tests/cli/lib.sh
 tiny='--variant tuned --family random --size 10 --rounds 1'
@@ -65,10 +66,10 @@ mounted() {
     unshare -rm sh -c 'mount -t tmpfs -o "$1" none small && shift && TMPDIR=small exec "$@"' - "$@"
 }
 mkdir small
-if mounted size=1m true 2>/dev/null; then
-    check "a noexec one" stops 1 "small is mounted noexec" mounted noexec "$SNAKEBENCH" verify --solver plain.h
-    check "a full one" stops 1 "small is full" mounted size=16k "$SNAKEBENCH" verify --solver odd
-fi
+barred=$(mounted size=1m true 2>/dev/null || echo "this system allows no private mount")
+check_unless "$barred" "a noexec one" stops 1 "small is mounted noexec" \
+    mounted noexec "$SNAKEBENCH" verify --solver plain.h
+check_unless "$barred" "a full one" stops 1 "small is full" mounted size=16k "$SNAKEBENCH" verify --solver odd
 printf '#!/bin/sh\ncase "$*" in *solver-*) echo "error writing: No space left on device" >&2; exit 1 ;; esac\nexec gcc "$@"\n' >full-cc
 chmod +x full-cc
-check "a compiler that finds it full" stops 1 "is full" snakebench bench --build "$scratch/full-cc" --solver "$example" --out no
+check "a compiler that finds it full" stops 1 "is full" snakebench bench --build "$scratch/full-cc -O0" --solver "$example" --out no

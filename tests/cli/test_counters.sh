@@ -1,5 +1,6 @@
 #!/bin/sh
 # plain build only
+# takes about 10 s
 # The pass that reads the CPU's counters, on software events; the simulated caches; the heap meter.
 . tests/cli/lib.sh
 
@@ -48,21 +49,32 @@ check 'aligned_alloc and its kin are in the peak' value none/counts.csv peak_byt
 exits 0 snakebench report none --out none-report
 check 'its report says why' has none-report/report.md 'the machine offers none'
 check 'and labels what is simulated' has none-report/report.md 'simulated L1 misses'
+kib=
 for cache in /sys/devices/system/cpu/cpu0/cache/index*; do
-    [ "$(cat "$cache/type" 2>/dev/null)" = Data ] || continue
-    check "cachegrind's first level is the machine's" has none/run.json "--D1=$(($(tr -d K <"$cache/size") * 1024)),"
+    [ "$(cat "$cache/type" 2>/dev/null)" != Data ] || kib=$(tr -d K <"$cache/size")
 done
+unknown=$([ -n "$kib" ] || echo 'this system does not describe its caches')
+check_unless "$unknown" "cachegrind's first level is the machine's" has none/run.json "--D1=$((${kib:-0} * 1024)),"
 
 check 'a machine with counters' exits 0 with_events "$@" --out some
-if has some/run.json no_hardware; then
-    echo "ok - # SKIP this system does not allow perf_event_open at all"
-    exit
-fi
-check 'counts the solves, and nothing else' value some/hardware.csv cache_misses_per_cell 'v >= 0.4 && v < 0.404'
-check 'has each event that is offered' value some/hardware.csv cycles_per_cell 'v > 0'
-check 'and leaves out one that is not' value some/hardware.csv branch_misses_per_cell 'v == ""'
+# The system itself is asked, so that a program that fails to count cannot earn a skip.
+cc -x c - -o probe <<'END'
+#include <linux/perf_event.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+int main(void) {
+    struct perf_event_attr event = {.type = PERF_TYPE_SOFTWARE, .size = sizeof event, .exclude_kernel = 1,
+                                    .exclude_hv = 1, .config = PERF_COUNT_SW_PAGE_FAULTS};
+    return syscall(SYS_perf_event_open, &event, 0, -1, -1, 0) < 0;
+}
+END
+barred=$(./probe || [ $? -ne 1 ] || echo 'this system does not allow perf_event_open')
+counted() { check_unless "$barred" "$@"; }
+counted 'counts the solves, and nothing else' value some/hardware.csv cache_misses_per_cell 'v >= 0.4 && v < 0.404'
+counted 'has each event that is offered' value some/hardware.csv cycles_per_cell 'v > 0'
+counted 'and leaves out one that is not' value some/hardware.csv branch_misses_per_cell 'v == ""'
 exits 0 snakebench report some --out some-report
-check 'the report prefers them' grep -q '^| variant | cycles | instructions | cache misses | simulated L1 misses | simulated branch misses |' some-report/report.md
-rm some/hardware.csv
-check 'the pass can be resumed' exits 0 with_events bench --resume --out some
-check 'and then has its rows' value some/hardware.csv cycles_per_cell 'v > 0'
+counted 'the report prefers them' grep -q '^| variant | cycles | instructions | cache misses | simulated L1 misses | simulated branch misses |' some-report/report.md
+rm -f some/hardware.csv
+counted 'the pass can be resumed' exits 0 with_events bench --resume --out some
+counted 'and then has its rows' value some/hardware.csv cycles_per_cell 'v > 0'

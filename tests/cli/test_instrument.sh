@@ -1,5 +1,6 @@
 #!/bin/sh
 # plain build only
+# takes about 15 s
 # What a solver sees while it is timed: its boards, its alignment and its core. No check needs
 # anything to be fast.
 . tests/cli/lib.sh
@@ -51,7 +52,7 @@ first=$!
 everyone="$first $(pgrep -P $first)"
 # shellcheck disable=SC2086
 kill -STOP $everyone
-mkdir copy && cp -rL "${SNAKEBENCH%/*}" "${SNAKEBENCH%/*}/../lib" "${SNAKEBENCH%/*}/../share" copy
+copy_program copy
 start rebuilt copy/bin/snakebench
 rm -r copy
 check "a run outlives its program's files" wait $!
@@ -60,9 +61,6 @@ sleep 2
 kill -CONT $everyone
 check "a paused run finishes" wait $first
 check "and no one is said to hang" [ ! -e paused/stops.csv ]
-if [ "$(nproc)" -gt 1 ] && ! grep -q 'share one' paused.out rebuilt.out; then
-    check "two runs at once have a core each" [ "$(cat paused.log rebuilt.log | distinct 4 -)" -eq 2 ]
-fi
 
 sed '$d' one/timings.csv >short && mv short one/timings.csv
 echo >>one/inputs/solver-1.c

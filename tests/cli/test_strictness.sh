@@ -1,5 +1,6 @@
 #!/bin/sh
 # plain build only
+# takes about 15 s
 # `verify` is as strict as the judge, and says where the fault is.
 . tests/cli/lib.sh
 
@@ -26,10 +27,9 @@ planted 'volatile int x = board[0][boardSize]'
 check "bench is as strict" exits 1 snakebench bench --solver mine.c --out no
 check "the environment cannot turn it off" exits 1 \
     env ASAN_OPTIONS=poison_heap=0:log_path=log "$SNAKEBENCH" verify --solver mine.c
-if echo 'int main(void) {}' | clang -fsanitize=address -x c - 2>/dev/null; then
-    check "clang finds it too" exits 1 snakebench bench --build clang --solver mine.c --out no
-    check "and its line" has out "at mine.c:$line."
-fi
+lacking=$(echo 'int main(void) {}' | clang -fsanitize=address -x c - 2>/dev/null || echo "clang has no sanitizer")
+check_unless "$lacking" "clang finds it too" exits 1 snakebench bench --build 'clang -O0' --solver mine.c --out no
+check_unless "$lacking" "and its line" has out "at mine.c:$line."
 
 # Under the sanitizer it is right up to n=20. Timing is on n=21, and must be without.
 planted 'void *volatile lost = malloc(9);\n#ifdef __SANITIZE_ADDRESS__\nif (boardSize > 20) abort();\n#endif\n'

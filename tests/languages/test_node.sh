@@ -1,4 +1,5 @@
 #!/bin/sh
+# takes about 15 s
 . tests/languages/lib.sh
 # plant STATEMENT: the example, with this as its line 7.
 plant() { sed "6a\\    $1" "$examples/my_ladders.js" >planted.js; }

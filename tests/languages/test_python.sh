@@ -1,4 +1,5 @@
 #!/bin/sh
+# takes about 25 s
 . tests/languages/lib.sh
 # plant STATEMENT: the example, with this as its line 5.
 plant() { sed "4a\\        $1" "$examples/my_ladders.py" >planted.py; }

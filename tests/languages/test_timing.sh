@@ -1,4 +1,5 @@
 #!/bin/sh
+# takes about 50 s
 # `bench` and `ab`. A nap takes at least as long as it says, and no check needs anything to be fast.
 . tests/languages/lib.sh
 tiny='--profile quick --variant tuned --family random'
