@@ -1,5 +1,6 @@
 # Tests. Each tests/*/test_*.c is a cmocka program, and each tests/cli/test_*.sh a shell script.
-SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+# A sanitizer's report needs only line tables, and full debug information doubles the build's time.
+SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 TEST_SOURCES := $(call sources,tests/*/test_*.c)
 TEST_SUPPORT := $(call sources,tests/support/*.c)
 TEST_PROGRAMS := $(patsubst %.c,$(OUT)/%,$(TEST_SOURCES))

@@ -1,5 +1,6 @@
 #!/bin/sh
 # plain build only
+# takes about 30 s
 # `ab` and `--build`. The only slowdowns are naps, which are slow on any machine.
 . tests/cli/lib.sh
 small='--family random --size 20 --seconds 0.1'
@@ -29,18 +30,16 @@ check "sides of two puzzles" exits 2 snakebench ab old.c rowdp
 check "a missing file" stops 2 "cannot read gone.c" snakebench ab old.c gone.c
 
 # A copy of the program, whose sources are a repository of their own.
-mkdir copy && cp -rL "${SNAKEBENCH%/*}" "${SNAKEBENCH%/*}/../lib" "${SNAKEBENCH%/*}/../share" copy
+copy_program copy
 sources=copy/share/snakebench
-commit() { git -C $sources add -A && git -C $sources -c user.name=test -c user.email=test@example.invalid commit -qm test; }
-git -C $sources init -q
 sed -i 's/^int32_t ladders_editorial.*/#include <unistd.h>\n& if (board->size == 21) usleep(500);/' $sources/solvers/ladders/editorial.c
 sed -i 's/"ring-queue"/"renamed"/' $sources/solvers/ladders/variants.def
-commit
+commit_all $sources
 cp "$root/solvers/ladders/editorial.c" "$root/solvers/ladders/variants.def" $sources/solvers/ladders
 ref='--puzzle ladders --family random --size 21 --seconds 0.1 --threshold 10000'
 # shellcheck disable=SC2086
 {
-    check "against a revision" exits 0 copy/bin/snakebench ab --ref HEAD $ref --csv
+    check "against a revision" exits 0 unoptimized copy/bin/snakebench ab --ref HEAD $ref --csv
     check "whose own code is timed" grep -q '^all,,.*,faster,ladders,editorial$' out
     check "what it lacks is left out" has err "HEAD lacks it: ladders ring-queue"
     check "an unknown revision" stops 2 "'--output=x' is no revision" copy/bin/snakebench ab --ref=--output=x $ref
@@ -49,20 +48,22 @@ ref='--puzzle ladders --family random --size 21 --seconds 0.1 --threshold 10000'
 tiny='--puzzle ladders --variant tuned --family random --size 20 --rounds 1'
 edited 'if (ANSWER) return 0' >flagged.c
 printf '#!/bin/sh\necho "$*" >>"%s"\nexec clang "$@"\n' "$scratch/calls" >noting-clang && chmod +x noting-clang
-clang="$scratch/noting-clang -O1 -DANSWER=0"
+edited 'if (!ANSWER) return 0' >misflagged.c
+# Each build compiles every variant once, so there are only two.
+gcc='gcc -falign-functions=64 -O0 -DANSWER=0' clang="$scratch/noting-clang -O0 -DANSWER=0"
 # shellcheck disable=SC2086
 {
-    check "two builds" exits 0 snakebench bench $tiny --build 'gcc -O1 -DANSWER=0' --build "$clang" --solver flagged.c --out builds
-    check "each has a row for every contender" [ "$(grep -c -- ' -O1 -DANSWER=0"$' builds/timings.csv)" -eq 10 ]
+    check "two builds" exits 0 snakebench bench $tiny --build "$gcc" --build "$clang" --solver flagged.c --out builds
+    check "each has a row for every contender" [ "$(grep -c -- ' -O0 -DANSWER=0"$' builds/timings.csv)" -eq 10 ]
     check "the variants were compiled" has calls solvers/ladders/tuned/tuned.c
     rm calls builds/timings.csv
     check "the run resumes" exits 0 snakebench bench --resume --out builds
     check "with the variants from the cache" lacks calls solvers/ladders/tuned/tuned.c
     check "its report" exits 0 snakebench report builds --out builds-report
     check "draws the builds" [ -s builds-report/build-sides.svg ]
-    check "a solver that is wrong in one build" exits 1 snakebench bench $tiny --build 'gcc -O0 -DANSWER=1' --solver flagged.c --out no
-    check "is named with it" has out "flagged (gcc -O0 -DANSWER=1) is wrong"
-    check "flags that fix the alignment" exits 0 snakebench bench $tiny --build 'gcc -O0 -falign-functions=64' --out aligned
+    check "a solver that is wrong in one build" exits 1 snakebench bench $tiny --build "$gcc" --solver misflagged.c --out no
+    check "is named with it" has out "misflagged ($gcc) is wrong"
+    check "flags that fix the alignment" exits 0 snakebench bench $tiny --only solve --build "$gcc" --out aligned
     check "are warned of" has out "fix the alignment"
     check "a missing compiler" stops 2 "no-such-cc could not be started" snakebench bench --build 'no-such-cc -O2' --out no
     check "a bad flag" stops 2 "-fbogus" snakebench bench --build 'gcc -fbogus' --out no

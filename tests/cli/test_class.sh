@@ -1,5 +1,6 @@
 #!/bin/sh
 # plain build only
+# takes about 25 s
 # A folder of solutions, as a teacher gets it.
 . tests/cli/lib.sh
 tiny='--variant tuned --family random --rounds 1'

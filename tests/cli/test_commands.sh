@@ -56,6 +56,3 @@ down to (2,1) (2,2)
  # [.][.]" snakebench solve rotations small --path
 into_full_disk() { snakebench "$@" >/dev/full; }
 check "lost output is an error" stops 1 "No space" into_full_disk solve rotations small
-check "verify" exits 0 snakebench verify --variant tuned
-check "without a standard input too" exits 0 snakebench verify --variant tuned <&-
-check "verify covers both puzzles" [ "$(grep -c 'tuned is right' out)" = 2 ]

@@ -1,5 +1,6 @@
 #!/bin/sh
 # plain build only
+# takes about 15 s
 # `explain`, on variants and on a user's files.
 . tests/cli/lib.sh
 

@@ -1,5 +1,6 @@
 #!/bin/sh
 # plain build only
+# takes about 30 s
 # From the source archive and from a clone: install, delete the source, and work as an ordinary user.
 . tests/cli/lib.sh
 chmod 755 .
@@ -11,26 +12,27 @@ installed_files() { find "$1" ! -type d | wc -l; }
 check "make dist" exits 0 make --no-print-directory -C "$root" dist
 mkdir unpacked && tar -xzf "$root/$(tail -n 1 out)" -C unpacked --strip-components=1
 cp -r unpacked repository && rm repository/COMMIT
-git -C repository init -q && git -C repository add -A &&
-    git -C repository -c user.name=test -c user.email=test@example.invalid commit -qm test
+commit_all repository
 git clone -q "file://$scratch/repository" cloned
 
 for source in unpacked cloned; do
     prefix="$scratch/$source prefix"
-    check "$source: install" exits 0 make --no-print-directory -C $source -j2 install PREFIX="$prefix" CFLAGS=-O1
+    check "$source: install" exits 0 make --no-print-directory -C $source -j2 install PREFIX="$prefix" CFLAGS=-Og
     if [ $source = cloned ]; then
-        make --no-print-directory -C $source install DESTDIR="$scratch/stage" PREFIX=/usr CFLAGS=-O1 >out
+        make --no-print-directory -C $source install DESTDIR="$scratch/stage" PREFIX=/usr CFLAGS=-Og >out
         check "DESTDIR" [ "$(installed_files stage/usr)" -eq "$(installed_files "$prefix")" ]
         check "is not in the pkg-config file" lacks stage/usr/lib/pkgconfig/snakebench.pc stage
         make --no-print-directory -C $source uninstall DESTDIR="$scratch/stage" PREFIX=/usr >out
         check "uninstall" [ "$(installed_files stage)" -eq 0 ]
         touch $source/solvers/frontier.h
-        make --no-print-directory -C $source CFLAGS=-O1 >out
+        make --no-print-directory -C $source CFLAGS=-Og >out
         check "a header rebuilds its users" has out solvers/ladders/factorial.c
         check "and no others" lacks out gen/tokenizer.c
         mkdir -p $source/results/mine && make --no-print-directory -C $source clean >out
         check "clean keeps results" [ "$(ls -d $source/results/mine $source/build 2>/dev/null)" = $source/results/mine ]
     fi
+    # The clone takes over the objects. If it lacked a source or a header, make would still fail.
+    [ $source = cloned ] || mv unpacked/build cloned
     rm -rf $source
     mkdir -m 777 "work-$source" && cd "work-$source" || exit 1
     cp "$root/docs/examples/my_ladders.c" . && chmod 644 my_ladders.c
@@ -41,7 +43,7 @@ for source in unpacked cloned; do
     check "$source: explain" exits 0 as_user "$prefix/bin/snakebench" explain ladders editorial --size 20
     check "$source: it has the source" has "$scratch/out" 'distance[end]'
     [ $source = unpacked ] || check "--build needs no checkout, and no home" exits 0 as_user "$prefix/bin/snakebench" \
-        bench --build 'cc -O1' --puzzle ladders --variant tuned --family random --size 20 --rounds 1
+        bench --build 'cc -O0' --puzzle ladders --variant tuned --family random --size 20 --rounds 1
     cd "$scratch" || exit 1
 done
 

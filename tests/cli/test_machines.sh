@@ -1,5 +1,6 @@
 #!/bin/sh
 # plain build only
+# takes about 10 s
 # Other people's machines: tools that are old, broken or missing, and unusual limits and signals.
 . tests/cli/lib.sh
 mkdir tools temporary

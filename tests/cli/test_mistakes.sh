@@ -1,6 +1,7 @@
 #!/bin/sh
 # plain build only
-# `verify --solver` catches each planted mistake, with a small counterexample that is a real one.
+# takes about 45 s
+# `verify` passes what is right, and catches each planted mistake, with a small counterexample that is a real one.
 . tests/cli/lib.sh
 
 plant() { { echo "#define MISTAKE $2"; cat "$root/tests/solutions/$1_mistakes.c"; } >planted.c; }
@@ -12,6 +13,10 @@ caught() {
         has out "The right answer is $(snakebench solve "$1" board --variant editorial), but planted ${4:-answered}" &&
         has out "A best path" && [ "$(tr -cd '[' <board | wc -c)" -le $(($3 + 1)) ]
 }
+
+check "verify" exits 0 snakebench verify --variant tuned
+check "without a standard input too" exits 0 snakebench verify --variant tuned <&-
+check "verify covers both puzzles" [ "$(grep -c 'tuned is right' out)" = 2 ]
 
 for puzzle in ladders rotations; do
     plant $puzzle NONE

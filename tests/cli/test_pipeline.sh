@@ -1,4 +1,5 @@
 #!/bin/sh
+# takes about 20 s
 # The real pipeline on a tiny plan, and the files that it stores.
 . tests/cli/lib.sh
 

@@ -1,8 +1,9 @@
 #!/bin/sh
+# takes about 15 s
 # `report` and `compare` on a small real run. No check depends on how long anything took.
 . tests/cli/lib.sh
 
-check 'a small run ends with the ranked table' exits 0 snakebench bench --profile quick \
+check 'a small run ends with the ranked table' exits 0 "$plain" bench --profile quick \
     --only solve --puzzle ladders --variant tuned --size 10,20 --rounds 6 --out run
 check 'the table has the yardstick' has out 'not a solver'
 
@@ -72,7 +73,7 @@ check 'and shows it as the raw change' has out '+50.0%'
 check 'compare fails on a slowdown' stops 1 'ladders tuned' snakebench compare old slower
 check 'but not below the threshold' exits 0 snakebench compare old slower --threshold 40
 
-check 'a variant with a twin' exits 0 snakebench bench --profile quick --only solve --size 20 \
+check 'a variant with a twin' exits 0 "$plain" bench --profile quick --only solve --size 20 \
     --rounds 1 --variant goal-on-push,ring-queue,merged-visited --out twins
 exits 0 snakebench report twins --out twins-report
 for choice in goal,pop,push capacity,whole,ring marks,apart,merged; do
@@ -98,7 +99,7 @@ check 'runs with nothing in common' stops 2 'in common' snakebench report old tw
 # boards RUN SEED [SED]: a run on a file named boards.txt.
 boards() {
     snakebench gen ladders --family random --size 20 --seed "$2" | sed "${3:-}" >boards.txt
-    exits 0 snakebench bench --profile quick --only solve --variant tuned --board boards.txt --rounds 1 --out "$1"
+    exits 0 "$plain" bench --profile quick --only solve --variant tuned --board boards.txt --rounds 1 --out "$1"
 }
 boards one 1 && boards resaved 1 's/,/, /g' && boards other 2
 check 'the same boards, saved another way, are compared' exits 0 snakebench compare one resaved

@@ -1,0 +1,64 @@
+#!/bin/sh
+# sanitized build only
+# takes about 30 s
+# Each command once under ASan and UBSan, where its own suite runs on the plain build only. The suites
+# that run on both have `list`, `gen`, `solve`, `report`, `compare` and `bench` on the variants.
+. tests/cli/lib.sh
+tiny='--variant tuned --family random --size 10 --rounds 1'
+example=$root/docs/examples/my_ladders.c
+# edited CODE: the example, which runs CODE first.
+edited() { sed "s/^int snakesAndLadders.*/& $1;/" "$example"; }
+edited 'if (boardSize == 4) return 0' >wrong.c
+
+check "verify" exits 0 snakebench verify --puzzle ladders --variant tuned
+check "verify --solver" exits 1 snakebench verify --solver wrong.c
+check "shrinks a counterexample" has out "The right answer is"
+
+mkdir class
+echo '#define NEAR 1' >class/near.h
+{ echo '#include "near.h"' && edited 'if (boardSize > 20) abort()'; } >class/limited.c
+edited 'volatile int past = board[0][boardSize]' >class/overflowing.c
+edited 'oops(' >class/broken.c
+snakebench gen ladders --family random --size 21 >boards.txt
+# shellcheck disable=SC2086
+check "bench on a class and a file of boards" stops 1 "2 of 3 solutions failed" \
+    snakebench bench $tiny --only solve --solver class --board boards.txt --out run
+check "reads the report of a solution's sanitizer" has run/solvers.csv heap-buffer-overflow
+check "and stores a stop" has run/stops.csv crashed
+sed -i '$d' run/timings.csv
+check "bench --resume" stops 1 "2 of 3 solutions failed" snakebench bench --resume --out run
+check "report on it" exits 0 snakebench report run --out report
+
+# shellcheck disable=SC2086
+check "bench --build" exits 0 snakebench bench $tiny --puzzle ladders --only solve --build 'gcc -O0' --out built
+check "has its build" has built/timings.csv 'gcc -O0'
+
+brief='--family random --size 10 --seconds 0.1 --threshold 10000'
+# shellcheck disable=SC2086
+check "ab" exits 0 snakebench ab editorial "$example" $brief
+copy_program copy
+commit_all copy/share/snakebench
+# shellcheck disable=SC2086
+check "ab --ref" exits 0 unoptimized copy/bin/snakebench ab --ref HEAD --puzzle ladders --variant tuned $brief
+
+# valgrind cannot run a sanitized program or its variants. So it gets the plain ones, while the
+# process that starts it and reads its counts is the sanitized one.
+rm -r copy/lib && cp -r "${plain%/*}/../lib" copy
+mkdir tools
+cat >tools/valgrind <<END
+#!/bin/sh
+for word; do
+    shift
+    if [ "\$word" -ef '$scratch/copy/bin/snakebench' ]; then word='$plain'; fi
+    set -- "\$@" "\$word"
+done
+exec '$(command -v valgrind)' "\$@"
+END
+chmod +x tools/valgrind
+counting() { PATH="$scratch/tools:$PATH" copy/bin/snakebench "$@"; }
+check "explain" exits 0 counting explain ladders editorial --size 20 --asm
+check "has a hot loop" has out 'The hot loop of'
+check "explain, side by side" exits 0 counting explain ladders editorial roll-once --size 20
+# shellcheck disable=SC2086
+check "bench's counts" exits 0 counting bench $tiny --puzzle ladders --only counts --out counted
+check "are stored" has counted/counts.csv tuned
