@@ -6,7 +6,7 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 
 # Users' names are never expanded by make, so that they stay text; ARGS alone is read as shell words.
 # This comes before any $(shell), for which make 4.4 would expand them.
-NAMES := PROFILE SOLVER RUN OLD NEW REF
+NAMES := PROFILE SOLVER PROBLEM LINK RUN OLD NEW REF
 $(foreach name,$(NAMES),$(eval override $(name) := $$(value $(name))))
 export $(NAMES)
 

@@ -63,7 +63,7 @@ SOURCES := $(SOLVER_SOURCES) $(GEN_SOURCES) $(BENCH_SOURCES)
 PROGRAM := $(OUT)/bin/snakebench
 COMMIT := $(shell cat COMMIT 2>/dev/null || git describe --always --dirty 2>/dev/null || echo unknown)
 
-CODE = $(sort $(shell find solvers gen bench -name '*.[ch]' -o -name '*.[ch]pp' -o -name '*.def') \
+CODE = $(sort $(shell find solvers gen bench include -name '*.[ch]' -o -name '*.[ch]pp' -o -name '*.def') \
     $(wildcard bench/adapters/*.*))
 BUILD_ID = $(shell echo '$(KEY)' | cat - $(CODE) | sha256sum | cut -c -16)
 SAY := $(if $(findstring s,$(firstword -$(MAKEFLAGS))),:,echo)
@@ -72,7 +72,7 @@ SAY := $(if $(findstring s,$(firstword -$(MAKEFLAGS))),:,echo)
 all: $(PROGRAM) ## Build build/snakebench; installs nothing
 	@ln -sfn $(PROGRAM:build/%=%) build/snakebench
 
-$(PROGRAM): $(call objects,$(SOURCES)) | $(OUT)/share/snakebench/solvers $(MODULES)
+$(PROGRAM): $(call objects,$(SOURCES)) | $(OUT)/include $(MODULES)
 	@mkdir -p $(@D)
 	$(CXX) $(CFLAGS) $(LDFLAGS) $^ $(PROGRAM_LIBS) -o $@
 
@@ -82,9 +82,10 @@ $(MODULES): $(OUT)/lib/snakebench/variants-%.so: bench/adapters/padding.S \
 	@$(CC) $(CFLAGS) $(DWARF_FLAGS) $(LDFLAGS) $(MODULE_FLAGS) -DPADDING=$* $^ -o $@
 
 # The files that the program reads at run time.
-$(OUT)/share/snakebench/solvers:
-	@mkdir -p $(@D)
-	@ln -sfn ../../../../plots ../../../../bench/adapters ../../../../solvers $(@D)/
+$(OUT)/include:
+	@mkdir -p $(OUT)/share/snakebench
+	@ln -sfn ../../../../plots ../../../../bench/adapters ../../../../solvers $(OUT)/share/snakebench/
+	@ln -sfn ../../include $@
 
 $(OUT)/%.o: %.c mk/build.mk
 	@mkdir -p $(@D)

@@ -42,6 +42,8 @@ install: $(PROGRAM) $(LIBRARIES) ## Install under PREFIX= (default /usr/local); 
 	    install -D -m 644 $$file "$(TARGET)/share/snakebench/$$file" || exit; done
 	install -D -m 644 -t "$(TARGET)/share/man/man1" docs/snakebench.1
 	install -D -m 644 -t "$(TARGET)/include" solvers/snakebench.h
+	install -D -m 644 -t "$(TARGET)/include/snakebench" include/snakebench/problem.h
+	install -D -m 644 -t "$(TARGET)/share/snakebench/examples" docs/examples/problems/*
 	install -D -m 644 -t "$(TARGET)/lib" $(LIBRARIES)
 	ln -sf $(SONAME) "$(TARGET)/lib/libsnakebench.so"
 	printf '%s\n' "$$TEXT" | install -D -m 644 /dev/stdin "$(TARGET)/lib/pkgconfig/snakebench.pc"
@@ -50,12 +52,12 @@ uninstall: ## Undo `make install`
 	rm -f $(foreach file,bin/snakebench share/man/man1/snakebench.1 include/snakebench.h \
 	    lib/libsnakebench.a lib/libsnakebench.so lib/$(SONAME) lib/pkgconfig/snakebench.pc, \
 	    "$(TARGET)/$(file)")
-	rm -rf "$(TARGET)/share/snakebench" "$(TARGET)/lib/snakebench"
+	rm -rf "$(TARGET)/share/snakebench" "$(TARGET)/lib/snakebench" "$(TARGET)/include/snakebench"
 
 dist: ## Write the source archive, build/snakebench-VERSION.tar.gz
 	@mkdir -p build
 	echo '$(COMMIT)' > build/COMMIT
 	tar --sort=name --owner=0 --group=0 --transform='s,^\(build/\)\?,$(ARCHIVE)/,' \
 	    -czf build/$(ARCHIVE).tar.gz build/COMMIT .ci .clang-format .clang-tidy .gitattributes .gitignore \
-	    Makefile README.md bench docs gen mk solvers tests $(PLOT_FILES) $(wildcard results/reference plots/reference)
+	    Makefile README.md bench docs gen include mk solvers tests $(PLOT_FILES) $(wildcard results/reference plots/reference)
 	@echo build/$(ARCHIVE).tar.gz

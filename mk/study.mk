@@ -6,10 +6,10 @@ ready:
 	@echo 'Building' >&2
 	@$(MAKE) -s $(JOBS) all >&2
 
-bench: ready ## Run the study, then its report; takes PROFILE=, SOLVER=, RUN= and ARGS=
+bench: ready ## Run the study, then its report; takes PROFILE=, SOLVER=, PROBLEM=, LINK=, RUN= and ARGS=
 	@sh mk/study.sh bench $(ARGS)
 
-ab: ready ## Time NEW= against OLD=, or the working tree against the git revision REF=; takes ARGS=
+ab: ready ## Time NEW= against OLD=, or the working tree against the git revision REF=; takes PROBLEM=, LINK= and ARGS=
 	@sh mk/study.sh ab $(ARGS)
 
 plots: ready ## Redraw the report of RUN=, else the newest run, else the reference run

@@ -19,17 +19,11 @@ newest_run() {
 
 action=$1
 shift
+case $action in bench | ab) set -- ${PROBLEM:+"--problem=$PROBLEM"} ${LINK:+"--link=$LINK"} "$@" ;; esac
 case $action in
 bench)
     run=$(folder "${RUN:-$(date -u +%Y%m%d-%H%M%S)}")
-    status=0
-    "$program" bench ${PROFILE:+"--profile=$PROFILE"} ${SOLVER:+"--solver=$SOLVER"} "$@" "--out=$run" ||
-        status=$?
-    # Status 1 may leave results all the same, as when some of a class fail.
-    if [ $status -eq 0 ] || { [ $status -eq 1 ] && [ -f "$run/run.json" ]; }; then
-        "$program" report -- "$run"
-    fi
-    exit $status
+    exec "$program" study ${PROFILE:+"--profile=$PROFILE"} ${SOLVER:+"--solver=$SOLVER"} "$@" "--out=$run"
     ;;
 ab)
     if [ -n "${REF:-}" ]; then

@@ -26,7 +26,21 @@ const char *__asan_default_options(void) {
 }
 
 /* Offsets into the shared file, in the order of sanitizer.c. */
-enum place { STACK_BYTES, FIRST, END, ANSWERED, ANSWERS, SIZES, STARTS, INPUTS, PLACE_COUNT };
+enum place {
+    STACK_BYTES,
+    FIRST,
+    END,
+    ANSWERED,
+    ANSWERS,
+    SIZES,
+    STARTS,
+    NAME,
+    COMPLAINT,
+    INPUTS,
+    PLACE_COUNT
+};
+
+enum { COMPLAINT_ROOM = 1024 }; /* less than there is */
 
 static char *places[PLACE_COUNT];
 static int bell_socket, messages;
@@ -45,16 +59,16 @@ static void *find(void *module, const char *name) {
 
 /* The module is opened after the first bell, so that a fault in its constructors is its own. */
 static void *serve(void *path) {
-    __typeof__(snakebench_load) *load = NULL;
-    __typeof__(snakebench_run) *run = NULL;
-    void *input = NULL;
+    void *module = NULL, *input = NULL;
     int32_t input_size = 0;
     for (char bell = 0; write(bell_socket, &bell, 1) == 1 && read(bell_socket, &bell, 1) == 1;) {
-        if (!run) {
-            void *module = dlopen(path, RTLD_NOW);
-            *(void **)&load = find(module, "snakebench_load");
-            *(void **)&run = find(module, "snakebench_run");
-        }
+        module = module ? module : dlopen(path, RTLD_NOW);
+        __typeof__(snakebench_select) *select = find(module, "snakebench_select");
+        __typeof__(snakebench_load) *load = find(module, "snakebench_load");
+        __typeof__(snakebench_run) *run = find(module, "snakebench_run");
+        __typeof__(snakebench_prepare) *prepare = dlsym(module, "snakebench_prepare");
+        __typeof__(snakebench_check) *check = dlsym(module, "snakebench_check");
+        select("", places[NAME]);
         for (uint32_t index = *(uint32_t *)places[FIRST]; index < *(uint32_t *)places[END];
              index++) {
             const int32_t size = ((int32_t *)places[SIZES])[index];
@@ -62,7 +76,11 @@ static void *serve(void *path) {
                          places[INPUTS] + ((uint64_t *)places[STARTS])[index], size);
             input_size = size;
             last_words_forget();
-            ((volatile int32_t *)places[ANSWERS])[index] = run(input);
+            if (prepare)
+                prepare(&input, 1);
+            const int32_t answer = run(input);
+            ((volatile int32_t *)places[ANSWERS])[index] =
+                check ? check(input, places[COMPLAINT], COMPLAINT_ROOM) : answer;
             *(volatile uint32_t *)places[ANSWERED] = index + 1;
         }
     }

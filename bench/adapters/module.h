@@ -1,4 +1,5 @@
-/* The one interface to a contender. A module is a shared object that exports these three functions.
+/* The one interface to a contender. A module is a shared object that exports these functions. The
+ * last two are optional.
  */
 #ifndef BENCH_ADAPTERS_MODULE_H
 #define BENCH_ADAPTERS_MODULE_H
@@ -20,6 +21,14 @@ void *snakebench_load(void *earlier, const void *bytes, int32_t size);
 
 /* Timed. */
 int32_t snakebench_run(void *loaded);
+
+/* Readies inputs that have just been loaded for their calls, and gives the seconds that this took;
+ * 0 if it takes nothing. */
+double snakebench_prepare(void *const *loaded, uint32_t count);
+
+/* Untimed, after the call: gives the answer, in place of what `run` returned. It may say what is
+ * wrong, in words that complete "NAME ...", unless there is a complaint already. */
+int32_t snakebench_check(void *loaded, char *complaint, uint32_t room);
 
 #pragma GCC visibility pop
 #ifdef __cplusplus

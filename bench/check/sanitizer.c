@@ -10,10 +10,12 @@ enum { START_SECONDS = 10 };
 /* In the order of `enum place` in adapters/checker.c. */
 static const char *places_text(void) {
     return text_format(
-        "%zu,%zu,%zu,%zu,%zu,%zu,%zu,%d", offsetof(struct exchange, setup.stack_bytes),
+        "%zu,%zu,%zu,%zu,%zu,%zu,%zu,%zu,%zu,%d", offsetof(struct exchange, setup.stack_bytes),
         offsetof(struct exchange, request.first), offsetof(struct exchange, request.end),
         offsetof(struct exchange, reply.answered), offsetof(struct exchange, answers),
-        offsetof(struct exchange, sizes), offsetof(struct exchange, starts), EXCHANGE_BYTES);
+        offsetof(struct exchange, sizes), offsetof(struct exchange, starts),
+        offsetof(struct exchange, request.name), offsetof(struct exchange, complaint),
+        EXCHANGE_BYTES);
 }
 
 /* The sanitizer looks for the C++ library at the start, so that must be linked though nothing here
@@ -52,7 +54,7 @@ bool sanitizer_open(struct sanitizer *sanitizer, const struct toolchain *toolcha
         return false;
     host[1] = places_text();
     if (result.succeeded)
-        sanitizer->host = host;
+        sanitizer->toolchain.host = host;
     else
         sanitizer->lack = "AddressSanitizer cannot start here";
     return true;

@@ -1,13 +1,12 @@
-/* Users' C and C++ under AddressSanitizer. A module that its toolchain makes needs its host. */
+/* Users' C and C++ under AddressSanitizer.  */
 #ifndef BENCH_CHECK_SANITIZER_H
 #define BENCH_CHECK_SANITIZER_H
 
 #include "bench/contender/toolchain.h"
 
 struct sanitizer {
-    struct toolchain toolchain;
-    const char *const *host; /* NULL if it does not work here */
-    const char *lack;        /* then, why not */
+    struct toolchain toolchain; /* without a host if it does not work here */
+    const char *lack;           /* then, why not */
 };
 
 /* Finds out whether it works by linking a host with it, and running that. */

@@ -1,5 +1,7 @@
 #include "bench/check/trial_runner.h"
 
+enum { MEMORY_PER_BYTE = 8 };
+
 void trial_runner_close(struct trial_runner *runner) {
     host_stop(&runner->host);
     shared_buffer_close(&runner->buffer);
@@ -31,8 +33,9 @@ bool trial_runner_try(struct trial_runner *runner, struct attempt attempt, struc
             return false;
     const bool limited = attempt.enough_seconds > 0;
     const double enough = runner->seconds + attempt.enough_seconds;
-    struct question question = {
-        .bytes = HOST_BASE_MEMORY, .seconds = attempt.seconds_per_call, .for_each_call = true};
+    struct question question = {.bytes = HOST_BASE_MEMORY + MEMORY_PER_BYTE * buffer->used,
+                                .seconds = attempt.seconds_per_call,
+                                .for_each_call = true};
     *mistake = (struct mistake){0};
     bool ok = true;
     /* A question cannot be cut short, so they start small and double. */

@@ -3,12 +3,14 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "bench/support/clock.h"
 #include "bench/support/shuffle.h"
 
 /* Enough calls in one process to expose state that is kept between them. */
 enum { ATTEMPT_TRIALS = 256, ATTEMPT_BYTES = 1 << 20 };
 
-/* A solution gets this long for all the trials, and its pace is looked at about once in a glance.
+/* A user's code gets this long for all the trials, and its pace is looked at about once in a
+ * glance.
  */
 static const double budget_seconds = 15, glance_seconds = 0.5;
 
@@ -21,55 +23,71 @@ static struct attempt attempt_from(const struct trials *trials, size_t first) {
     return attempt;
 }
 
-/* The trials come kind by kind, small ones first. Once a solution may not get through them all, the
- * rest are shuffled, so that it meets every kind. */
-static bool run_trials(struct trial_runner *runner, struct trials *trials, struct mistake *mistake,
-                       struct error *error) {
-    const bool solution = roles[runner->contenders->role].solution;
-    bool shuffled = false;
-    while (runner->passed < trials->count && !(solution && runner->seconds > budget_seconds)) {
+/* Drops what is not required from the rest of a stage. */
+static void hurry(struct trials *trials, size_t done) {
+    size_t kept = done;
+    for (size_t index = done; index < trials->count; index++)
+        if (trials->items[index].required)
+            trials->items[kept++] = trials->items[index];
+        else
+            free(trials->items[index].input.bytes);
+    trials->left_out += trials->count - kept;
+    trials->count = kept;
+    trials->hurried = true;
+}
+
+/* A solution's trials come kind by kind, small ones first. Once it may not get through them all,
+ * the rest are shuffled, so that it meets every kind. */
+static bool run_stage(struct trial_runner *runner, struct trials *trials, struct mistake *mistake,
+                      struct error *error) {
+    const bool from_user = runner->contenders->module->from_user;
+    bool may_shuffle = roles[runner->contenders->role].solution;
+    for (runner->passed = 0; runner->passed < trials->count && !mistake->fault;) {
         const double share = (double)runner->passed / (double)trials->count;
-        if (solution && !shuffled && runner->seconds > budget_seconds * (0.1 + share / 2)) {
+        if (may_shuffle && runner->seconds > budget_seconds * (0.1 + share / 2)) {
             struct random random = random_stream(0, 0);
             SHUFFLE(*trials, runner->passed, &random);
-            shuffled = true;
+            may_shuffle = false;
         }
         struct attempt attempt = attempt_from(trials, runner->passed);
-        attempt.enough_seconds = solution ? glance_seconds : 0;
+        attempt.enough_seconds = from_user ? glance_seconds : 0;
         if (!trial_runner_try(runner, attempt, mistake, error))
             return false;
         /* Memory that earlier calls leaked is no fault of this one, which gets a fresh process. */
         if (mistake->fault == FAULT_HUNGRY && mistake->trial > 0)
             mistake->fault = FAULT_NONE;
-        if (mistake->fault)
-            break;
+        if (from_user && !mistake->fault && runner->seconds > budget_seconds)
+            hurry(trials, runner->passed);
     }
     return true;
 }
 
-bool verify(const struct contender *contenders, size_t count, struct verification *verification,
-            struct error *error) {
-    const struct problem *problem = contenders->problem;
-    const int64_t size_limit =
-        roles[contenders->role].solution ? problem->solution_size_limit : INT64_MAX;
-    struct trials trials = {0};
+bool verify(const struct contender *contenders, size_t count, struct trial_choice choice,
+            struct verification *verification, struct error *error) {
+    struct trials trials = {.choice = choice};
     struct trial_runner runner = {.contenders = contenders, .contender_count = count};
     *verification = (struct verification){0};
     /* With room to spare, so that no runtime has to be started again as the buffer grows. */
-    const bool ok = problem->methods->list_trials(problem, size_limit, &trials, error) &&
-                    shared_buffer_reserve(&runner.buffer, 2 * (size_t)ATTEMPT_BYTES, error) &&
-                    run_trials(&runner, &trials, &verification->mistake, error);
+    bool ok = shared_buffer_reserve(&runner.buffer, 2 * (size_t)ATTEMPT_BYTES, error);
+    do {
+        const double started = clock_seconds();
+        trials.count = 0;
+        ok = ok && contenders->problem->methods->list_trials(contenders, &trials, error);
+        runner.seconds +=
+            contenders->problem->file ? clock_seconds() - started : 0; /* its first variant ran */
+        ok = ok && run_stage(&runner, &trials, &verification->mistake, error);
+        verification->passed += runner.passed;
+        FOR_EACH (trial, trials)
+            if (ok && verification->mistake.fault && trial == trials.items + runner.passed) {
+                verification->wrong = &contenders[verification->mistake.contender];
+                verification->counterexample = *trial;
+                verification->first_size = trial->input.size;
+            } else {
+                free(trial->input.bytes);
+            }
+    } while (ok && trials.count > 0 && !verification->wrong);
     trial_runner_close(&runner);
-    verification->passed = runner.passed;
-    verification->untried = trials.count - runner.passed;
-    FOR_EACH (trial, trials)
-        if (ok && verification->mistake.fault && trial == trials.items + runner.passed) {
-            verification->wrong = &contenders[verification->mistake.contender];
-            verification->counterexample = *trial;
-            verification->first_size = trial->input.size;
-        } else {
-            free(trial->input.bytes);
-        }
+    verification->untried = trials.left_out;
     return ok;
 }
 
@@ -98,4 +116,18 @@ void verification_print_pass(FILE *stream, const struct contender *contenders, s
 bool verification_conclude(size_t wrong_count, struct error *error) {
     return wrong_count == 0 || failure(error, ERROR_FAILED, "%zu solver%s wrong", wrong_count,
                                        wrong_count == 1 ? " is" : "s are");
+}
+
+bool verification_refuse_first(const struct problem *problem, const char *where,
+                               struct error *error) {
+    return failure(
+        error, ERROR_INPUT,
+        "%s: the first variant, %s, does not repeat itself on %s. It defines what is right, so one "
+        "input must always give one result; `agree` can allow for results that differ",
+        problem->file->path, problem->variants.items->name, where);
+}
+
+const char *trial_title(const struct trial *trial) {
+    return text_format("%s, n=%" PRId64 ", seed %" PRIu64, trial->kind, trial->input.size,
+                       trial->input.seed);
 }

@@ -1,11 +1,19 @@
 #ifndef BENCH_CHECK_VERIFY_VARIANTS_H
 #define BENCH_CHECK_VERIFY_VARIANTS_H
 
-#include "bench/contender/contender.h"
+#include "bench/contender/toolchain.h"
 #include "bench/problem/suite.h"
 
-/* Verifies the variants among the contenders, prints each verdict, and fails if one is wrong. */
-bool verify_variants(const struct contenders *contenders, struct verdict_streams streams,
-                     struct error *error);
+struct variant_check {
+    const struct suite *suite;
+    struct toolchain toolchain; /* of the first build */
+    struct trial_choice choice;
+    struct verdict_streams streams;
+};
+
+/* Verifies the variants among the contenders, and prints each verdict. A built-in one that is wrong
+ * fails this. Each of a user's problem gets a row in the roster instead. */
+bool verify_variants(const struct variant_check *check, const struct contenders *contenders,
+                     struct roster *roster, struct error *error);
 
 #endif

@@ -49,7 +49,7 @@ static bool run(const struct arguments *arguments, struct error *error) {
     struct contenders contenders;
     return run_folder_check_unused(run.folder, error) &&
            ab_plan(&ab, request, &run.manifest.plan, stderr, error) &&
-           launch_run(&run, &request, &contenders, error) &&
+           launch_run(&run, &request, WRONG_ENDS_RUN, &contenders, error) &&
            runner_finish(&run, &contenders, WRONG_ENDS_RUN, stderr, error) &&
            report_print_ab(stdout, &run, &options, error);
 }
@@ -59,7 +59,8 @@ const struct command ab_command = {
     .summary = "Tell whether a change is faster, and exit 1 if it is slower or wrong",
     .usage = "OLD NEW | --ref REVISION [--variant V,..]\n"
              "         [--puzzle P] [--family F,..] [--size N,..] [--threshold PERCENT]\n"
-             "         [--seconds S] [--seed S] [--include DIR] [--csv] [--out RUN]",
+             "         [--seconds S] [--seed S] [--csv] [--out RUN]\n"
+             "         " USAGE_OF_PROBLEM,
     .help =
         "  OLD NEW               each a solution's file, or a variant from `snakebench list`.\n"
         "                        A solution is compiled and runs with your rights.\n"
@@ -67,17 +68,17 @@ const struct command ab_command = {
         "  --variant V,..        with --ref; default all\n"
         "  --puzzle P            default every puzzle that both sides solve\n"
         "  --family F,..         default all\n"
-        "  --size N,..           default 20,100,300\n"
+        "  --size N,..           default 20,100,300, or the problem's own\n"
         "  --threshold PERCENT   the slowdown that fails, once it is resolved; default 10\n"
         "  --seconds S           of timing; default 5 a workload (C++: 3), up to 15 (--ref: 90)\n"
-        "  --seed S              picks the boards; default 1\n"
-        "  --include DIR         more headers for C and C++ solutions; repeatable\n"
+        "  --seed S              picks the inputs; default 1\n"
+
         "  --csv                 the table alone, as CSV\n"
-        "  --out RUN             keep the results in this folder\n"
+        "  --out RUN             keep the results in this folder\n\n" HELP_OF_PROBLEM
         "\nExample:\n  snakebench ab old.c new.c --family random --size 20\n",
     .options = OPTION(REF) | OPTION(VARIANT) | OPTION(PUZZLE) | OPTION(FAMILY) | OPTION(SIZE) |
                OPTION(THRESHOLD) | OPTION(SECONDS) | OPTION(SEED) | OPTION(CSV) | OPTION(OUT) |
-               OPTION(INCLUDE),
+               OPTIONS_OF_PROBLEM,
     .most_operands = 2,
     .run = run,
 };

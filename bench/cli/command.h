@@ -18,10 +18,12 @@ enum option_id {
     OPTION_FIGURES,
     OPTION_HELP,
     OPTION_INCLUDE,
+    OPTION_LINK,
     OPTION_ONLY,
     OPTION_OUT,
     OPTION_PARSE_ONLY,
     OPTION_PATH,
+    OPTION_PROBLEM,
     OPTION_PROFILE,
     OPTION_PUZZLE,
     OPTION_REF,
@@ -55,7 +57,7 @@ struct command {
 };
 
 extern const struct command list_command, gen_command, solve_command, verify_command, bench_command,
-    ab_command, report_command, compare_command, explain_command;
+    study_command, ab_command, report_command, compare_command, explain_command;
 
 /* `words` starts with the command's name. */
 bool arguments_parse(const struct command *command, int count, char **words,

@@ -11,6 +11,8 @@
 
 enum { USUAL_SIZE = 300, MOST_SIZE = 2000, VARIANT_BYTES = 1440000, SOLUTION_BYTES = 160000 };
 
+static const double drawing_seconds = 0.1;
+
 static bool find_contenders(struct request *request, const struct names *sides,
                             struct contenders *contenders, struct error *error) {
     const struct suite *suite = request->suite;
@@ -30,7 +32,8 @@ static bool find_contenders(struct request *request, const struct names *sides,
     struct contenders solutions = {0};
     const struct module *module = suite->compile(suite, NULL, NULL, error);
     if (!module || !user_files_gather(request, &toolchain, &files, error) ||
-        (files.count && !suite->solutions->compile(&files, &toolchain, 1, &solutions, error)))
+        (request->solutions.count &&
+         !suite->solutions->compile(&files, &toolchain, 1, &solutions, error)))
         return false;
     for (size_t index = 0, next = 0; index < sides->count; index++) {
         const char *name = sides->items[index];
@@ -54,12 +57,14 @@ static bool find_workload(const struct request *request, struct workload *worklo
                         : problem_featured_family(problem);
     if (!family)
         return false;
-    const int64_t usual = request->solutions.count ? problem->solution_size_limit : USUAL_SIZE;
+    int64_t usual = request->solutions.count ? problem->solution_size_limit : USUAL_SIZE;
+    FOR_EACH (size, problem->sizes)
+        usual = size == problem->sizes.items || *size <= MOST_SIZE ? (int64_t)*size : usual;
     *workload = (struct workload){.problem = problem->name,
                                   .family = family->name,
                                   .size = sizes->count ? (int64_t)sizes->items[0] : usual,
                                   .density = family->density};
-    if (workload->size > MOST_SIZE)
+    if (workload->size > MOST_SIZE && !problem->file)
         return failure(error, ERROR_INPUT, "--size: beyond %d, the simulation takes too long",
                        MOST_SIZE);
     return problem->methods->size_up(problem, workload, error);
@@ -109,19 +114,29 @@ static bool explain(const struct contenders *contenders, const struct workload *
 
 static bool run(const struct arguments *arguments, struct error *error) {
     const struct names *operands = &arguments->operands;
-    const struct names sides = {.items = operands->items + 1, .count = operands->count - 1};
+    const size_t first = !arguments->options[OPTION_PROBLEM].count;
+    const struct names sides = {.items = operands->items + first, .count = operands->count - first};
     struct request request;
     struct contenders contenders = {0};
     struct workload workload;
+    if (sides.count < 1 || sides.count > 2)
+        return failure(error, ERROR_INPUT,
+                       "name one or two to explain\nUsage: snakebench explain %s",
+                       explain_command.usage);
     interrupt_catch();
     if (!request_parse(arguments, &request, error) ||
-        !(request.problem = suite_find(request.suite, operands->items[0], error)) ||
+        !(request.problem = first ? suite_find(request.suite, operands->items[0], error)
+                                  : request.suite->problems.items) ||
         !find_contenders(&request, &sides, &contenders, error) ||
         !find_workload(&request, &workload, error))
         return false;
-    const double bytes = request.solutions.count ? SOLUTION_BYTES : VARIANT_BYTES;
-    const uint32_t count = 1 + inputs_within(bytes, workload.bytes, 1, BATCH_MOST_INPUTS);
-    struct input_pool pool = {.problem = request.problem, .workload = &workload};
+    struct input_pool pool = {.problem = request.problem, .workload = &workload, .surveyed = 1};
+    if (request.problem->file &&
+        !request.problem->methods->survey(&pool, (double[ROW_MOST_VALUES]){0}, error))
+        return false;
+    const uint32_t fitting = inputs_within(request.solutions.count ? SOLUTION_BYTES : VARIANT_BYTES,
+                                           workload.bytes, 1, BATCH_MOST_INPUTS);
+    const uint32_t count = 1 + inputs_within(drawing_seconds, pool.call_seconds, 1, fitting);
     struct shared_buffer buffer = {0};
     const bool ok =
         request.problem->methods->draw(&pool, &(uint64_t){1}, count, &buffer, error) &&
@@ -133,18 +148,19 @@ static bool run(const struct arguments *arguments, struct error *error) {
 
 const struct command explain_command = {
     .name = "explain",
-    .summary = "Show the lines that a solver runs and what they cost, or where two differ",
-    .usage = "PUZZLE A [B] [--family F] [--size N] [--asm] [--include DIR]",
+    .summary = "Show the lines that a variant runs and what they cost, or where two differ",
+    .usage = "PUZZLE A [B] | --problem FILE A [B]\n"
+             "         [--family F] [--size N] [--asm] [--include DIR] [--link 'WORDS']",
     .help =
-        "  PUZZLE          a puzzle from `snakebench list`\n"
-        "  A, B            a variant, or a C or C++ solution, which runs with your rights\n"
-        "  --family F      default random\n"
-        "  --size N        2 to 2000; default 300, or LeetCode's largest with a solution\n"
-        "  --asm           add the assembly of the hot loop\n"
-        "  --include DIR   another folder with a solution's headers; repeatable\n"
+        "  PUZZLE           a puzzle from `snakebench list`\n"
+        "  A, B             a variant, or a C or C++ solution, which runs with your rights\n"
+        "  --family F       default random, or else the first\n"
+        "  --size N         for a puzzle 2 to 2000: default 300, or LeetCode's largest with a\n"
+        "                   solution. For a problem, default its largest up to 2000\n"
+        "  --asm            add the assembly of the hot loop\n" HELP_OF_PROBLEM
         "\nExample:\n  snakebench explain ladders level-linear-byte-aos level-linear-bitset-aos\n",
-    .options = OPTION(FAMILY) | OPTION(SIZE) | OPTION(ASM) | OPTION(INCLUDE),
-    .least_operands = 2,
+    .options = OPTION(FAMILY) | OPTION(SIZE) | OPTION(ASM) | OPTIONS_OF_PROBLEM,
+    .least_operands = 1,
     .most_operands = 3,
     .run = run,
 };

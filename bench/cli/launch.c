@@ -4,10 +4,12 @@
 #include "bench/measure/machine.h"
 #include "bench/measure/provenance.h"
 #include "bench/measure/tool_check.h"
+#include "bench/plan/builds.h"
 #include "bench/plan/planner.h"
 #include "bench/plan/prepare.h"
 #include "bench/plan/user_files.h"
 #include "bench/report/page.h"
+#include "bench/report/words.h"
 #include "bench/results/folder.h"
 #include "bench/support/path.h"
 
@@ -34,13 +36,39 @@ static bool end_without_timing(const struct run *run, struct error *error) {
                    path_join(run->folder, ROSTER_FILE));
 }
 
-bool launch_run(struct run *run, const struct request *request, struct contenders *contenders,
-                struct error *error) {
+/* A variant that failed stays in the plan, and has a stop wherever it would have been measured. */
+static void withdraw_failed(struct run *run) {
+    const struct plan *plan = &run->manifest.plan;
+    FOR_EACH (row, run->roster) {
+        const size_t variant = plan_variant_index(plan, row->problem, row->variant);
+        for (size_t index = 0; status_is_failure(row->status) && variant < plan->variants.count &&
+                               index < plan->workloads.count;
+             index++)
+            FOR_EACH (build, plan->workloads.items[index].builds)
+                PUSH(run->tables[TABLE_STOPS],
+                     (struct row){.key = {index, variant, *build, 0},
+                                  .text = text_format("was withdrawn, as it %s", row->cause)});
+    }
+}
+
+/* The manifest comes last, as it is what makes the folder a run. */
+static bool save(struct run *run, struct error *error) {
+    const struct rows stops = run->tables[TABLE_STOPS];
+    run->tables[TABLE_STOPS] = (struct rows){0};
+    return open_folder(run, error) &&
+           user_files_save(&run->manifest.plan.files, run->folder, error) &&
+           run_append(run, TABLE_STOPS, &stops, error) &&
+           manifest_write(path_join(run->folder, MANIFEST_FILE), &run->manifest, error);
+}
+
+bool launch_run(struct run *run, const struct request *request, enum on_wrong on_wrong,
+                struct contenders *contenders, struct error *error) {
     const struct suite *suite = request->suite;
     struct plan *plan = &run->manifest.plan;
     const struct verdict_streams streams = {.passes = stderr, .failures = stdout};
     FOR_EACH (build, plan->builds)
-        fprintf(stderr, "Solvers are built by %s, with %s\n", build->compiler, build->flags);
+        fprintf(stderr, "%ss are built by %s, with %s\n",
+                words_capital(suite->problems.items->terms.variant), build->compiler, build->flags);
     if ((suite->solutions && !suite->solutions->judge(plan, request->is_class, streams, error)) ||
         (request->is_class && !plan_revise(request, plan, stderr, error)))
         return false;
@@ -49,9 +77,12 @@ bool launch_run(struct run *run, const struct request *request, struct contender
         return end_without_timing(run, error);
     run->manifest.machine = machine_describe();
     run->manifest.provenance = provenance_describe(suite, plan);
-    return plan_prepare(suite, plan, contenders, stderr, error) &&
-           tools_check(&run->manifest, contenders, stderr, error) &&
-           verify_variants(contenders, streams, error) && open_folder(run, error) &&
-           user_files_save(&plan->files, run->folder, error) &&
-           manifest_write(path_join(run->folder, MANIFEST_FILE), &run->manifest, error);
+    struct variant_check check = {suite, .choice.seed = 1, .streams = streams};
+    if (!build_toolchain(plan->builds.items, &check.toolchain, error) ||
+        !plan_prepare(suite, plan, contenders, stderr, error) ||
+        !verify_variants(&check, contenders, &run->roster, error) ||
+        (on_wrong == WRONG_ENDS_RUN && !roster_conclude(&run->roster, "variant", error)))
+        return false;
+    withdraw_failed(run);
+    return tools_check(run, contenders, stderr, error) && save(run, error);
 }

@@ -2,15 +2,14 @@
 #ifndef BENCH_CLI_LAUNCH_H
 #define BENCH_CLI_LAUNCH_H
 
-#include "bench/contender/contender.h"
+#include "bench/measure/runner.h"
 #include "bench/plan/request.h"
-#include "bench/results/run.h"
 
 /* For a run that has its folder's name and its plan: compiles and verifies the contenders, and only
  * then creates the folder. Those of a class that fail are taken out of the plan. If none is left,
  * this fails, and the folder has the roster alone. */
-bool launch_run(struct run *run, const struct request *request, struct contenders *contenders,
-                struct error *error);
+bool launch_run(struct run *run, const struct request *request, enum on_wrong on_wrong,
+                struct contenders *contenders, struct error *error);
 
 void print_roster(const struct roster *roster);
 

@@ -1,12 +1,13 @@
 #include "bench/cli/request.h"
+#include "bench/report/words.h"
 #include "bench/results/csv.h"
 
 static void print_csv(const struct suite *suite) {
     struct names choices = {0};
     FOR_EACH (problem, suite->problems)
-        FOR_EACH (factor, problem->factors)
-            if (!names_have(&choices, factor->name))
-                PUSH(choices, factor->name);
+        FOR_EACH (choice, problem->choices)
+            if (!names_have(&choices, *choice))
+                PUSH(choices, *choice);
     fputs("puzzle,variant", stdout);
     FOR_EACH (choice, choices)
         csv_add_text(stdout, *choice);
@@ -25,15 +26,30 @@ static void print_csv(const struct suite *suite) {
         }
 }
 
+static void print_item(const char *name, const char *description) {
+    printf("  %-*s%s%s\n", *description ? 24 : 0, name, *description ? " " : "", description);
+}
+
+static const char *describe(const struct problem *problem, const struct problem_variant *variant) {
+    const char *text = variant->description;
+    FOR_EACH (level, variant->levels)
+        if (problem->file)
+            text = words_join(text, " ", text_format("%s=%s", level->choice, level->name));
+    return text;
+}
+
 static void print_text(const struct suite *suite) {
     FOR_EACH (problem, suite->problems) {
         printf("%sVariants of %s:\n", problem == suite->problems.items ? "" : "\n", problem->name);
         FOR_EACH (variant, problem->variants)
             if (problem_lists(variant))
-                printf("  %-24s %s\n", variant->name, variant->description);
+                print_item(variant->name, describe(problem, variant));
         printf("\nFamilies of %s:\n", problem->name);
         FOR_EACH (family, problem->families)
-            printf("  %-24s %s\n", family->name, family->description);
+            print_item(family->name, family->description);
+        FOR_EACH (size, problem->sizes)
+            printf("%s%.0f%s", size == problem->sizes.items ? "\nSizes: " : "", *size,
+                   size + 1 < problem->sizes.items + problem->sizes.count ? ", " : "\n");
     }
     if (suite->footnote)
         printf("\n%s\n", suite->footnote);
@@ -50,9 +66,9 @@ static bool run(const struct arguments *arguments, struct error *error) {
 const struct command list_command = {
     .name = "list",
     .summary = "List the variants that this CPU can run, and the families of inputs",
-    .usage = "[--csv]",
-    .help = "  --csv   the variants alone, as CSV\n"
+    .usage = "[--csv] " USAGE_OF_PROBLEM,
+    .help = "  --csv            the variants alone, as CSV\n" HELP_OF_PROBLEM
             "\nExample:\n  snakebench list --csv\n",
-    .options = OPTION(CSV),
+    .options = OPTION(CSV) | OPTIONS_OF_PROBLEM,
     .run = run,
 };

@@ -13,17 +13,18 @@
 #include "bench/support/scratch.h"
 
 static const struct command *const commands[] = {
-    &list_command, &gen_command,     &solve_command,  &verify_command, &bench_command,
-    &ab_command,   &explain_command, &report_command, &compare_command};
+    &list_command,  &gen_command, &solve_command,   &verify_command, &bench_command,
+    &study_command, &ab_command,  &explain_command, &report_command, &compare_command};
 
 static void print_overview(FILE *stream) {
     fputs("Usage: snakebench COMMAND [OPTIONS]\n\n"
-          "Times interchangeable solvers of two breadth-first-search puzzles.\n\n",
+          "Checks and times interchangeable variants of a routine: your own, with --problem,\n"
+          "or else the solvers of two breadth-first-search puzzles.\n\n",
           stream);
     for (size_t index = 0; index < COUNT_OF(commands); index++)
         fprintf(stream, "  %-8s %s\n", commands[index]->name, commands[index]->summary);
     fputs("\nSee `snakebench COMMAND --help`, and `snakebench --version`.\n\n"
-          "Example:\n  snakebench bench --profile quick --out results/first\n",
+          "Example:\n  snakebench study --problem mine.c\n",
           stream);
 }
 

@@ -2,23 +2,11 @@
 
 #include <stdlib.h>
 
+#include "bench/plan/builds.h"
+#include "bench/plan/headers.h"
 #include "bench/puzzle/suite.h"
 #include "bench/support/file.h"
-
-static int compare_numbers(const void *left, const void *right) {
-    const double one = *(const double *)left, other = *(const double *)right;
-    return (one > other) - (one < other);
-}
-
-static void sort_distinct(struct numbers *numbers) {
-    if (numbers->count)
-        qsort(numbers->items, numbers->count, sizeof *numbers->items, compare_numbers);
-    size_t kept = 0;
-    FOR_EACH (number, *numbers)
-        if (kept == 0 || *number - numbers->items[kept - 1] > 1e-9)
-            numbers->items[kept++] = *number;
-    numbers->count = kept;
-}
+#include "bench/user_problem/suite.h"
 
 static bool parse_sizes(struct names words, struct request *request, struct error *error) {
     struct numbers *sizes = &request->sizes;
@@ -29,7 +17,7 @@ static bool parse_sizes(struct names words, struct request *request, struct erro
             return false;
         PUSH(*sizes, (double)size);
     }
-    sort_distinct(sizes);
+    numbers_sort_distinct(sizes);
     return true;
 }
 
@@ -41,7 +29,7 @@ static bool parse_densities(struct names words, struct numbers *densities, struc
         /* As run.json will hold it, so that a repeated command gives the same plan. */
         PUSH(*densities, strtod(text_format("%.15g", density), NULL));
     }
-    sort_distinct(densities);
+    numbers_sort_distinct(densities);
     return true;
 }
 
@@ -64,11 +52,75 @@ static bool parse_only(const char *name, struct request *request, struct error *
            failure(error, ERROR_INPUT, "--only: '%s' is not solve, process or counts", name);
 }
 
+/* A value that is a file's name stays whole, even with spaces in it. */
+static struct names link_words(const struct arguments *arguments) {
+    struct names words = {0};
+    FOR_EACH (value, arguments->options[OPTION_LINK]) {
+        const struct names parts = names_split(*value, file_exists(*value) ? "" : " \t\r\n");
+        FOR_EACH (part, parts)
+            PUSH(words, *part);
+    }
+    return words;
+}
+
+static const struct suite *open_suite(const struct arguments *arguments, struct error *error) {
+    const struct names *options = arguments->options;
+    const struct user_file file = {.path = argument_text(arguments, OPTION_PROBLEM, NULL),
+                                   .includes = options[OPTION_INCLUDE],
+                                   .link = link_words(arguments)};
+    struct toolchain toolchain = toolchain_own();
+    if (!file.path && !file.link.count)
+        return puzzle_suite(error);
+    if (!file.path)
+        error_set(error, ERROR_INPUT, "--link goes with --problem");
+    else if (options[OPTION_PROBLEM].count > 1)
+        error_set(error, ERROR_INPUT, "a command takes one --problem");
+    else if (options[OPTION_PUZZLE].count || options[OPTION_SOLVER].count ||
+             options[OPTION_BOARD].count)
+        error_set(error, ERROR_INPUT,
+                  "--problem takes the place of --puzzle, --solver and --board");
+    else if (!options[OPTION_BUILD].count ||
+             toolchain_parse(options[OPTION_BUILD].items[0], &toolchain, error))
+        return user_suite(&file, &toolchain, stderr, error);
+    return NULL;
+}
+
+const struct suite *request_stored_suite(struct plan *plan, struct error *error) {
+    const struct user_file *copy = plan_file(plan, plan->problems.items->file);
+    if (!copy)
+        return puzzle_suite(error);
+    struct user_file file = *copy;
+    struct toolchain toolchain;
+    return build_toolchain(plan->builds.items, &toolchain, error) && headers_restore(&file, error)
+               ? user_suite(&file, &toolchain, stderr, error)
+               : NULL;
+}
+
+/* Commas and spaces separate names, but for those in a name that a problem has. A variant that does
+ * not run here has been named as such, and is left out unless it is the only one. */
+static struct names chosen_names(const struct arguments *arguments, enum option_id option,
+                                 const struct problem *problem) {
+    struct names chosen = {0}, absent = {0};
+    struct error unknown;
+    FOR_EACH (value, arguments->options[option]) {
+        const bool whole = problem_variant_named(problem, *value) ||
+                           problem_find_family(problem, *value, &unknown);
+        const struct names parts = names_split(*value, whole ? "" : ", ");
+        FOR_EACH (name, parts) {
+            const struct problem_variant *variant = option == OPTION_VARIANT && problem->file
+                                                        ? problem_variant_named(problem, *name)
+                                                        : NULL;
+            struct names *list = variant && !variant->runs_here ? &absent : &chosen;
+            if (!names_have(list, *name))
+                PUSH(*list, *name);
+        }
+    }
+    return chosen.count ? chosen : absent;
+}
+
 bool request_parse(const struct arguments *arguments, struct request *request,
                    struct error *error) {
-    *request = (struct request){.suite = puzzle_suite(error),
-                                .variants = argument_list(arguments, OPTION_VARIANT),
-                                .families = argument_list(arguments, OPTION_FAMILY),
+    *request = (struct request){.suite = open_suite(arguments, error),
                                 .solutions = arguments->options[OPTION_SOLVER],
                                 .includes = arguments->options[OPTION_INCLUDE],
                                 .input_files = arguments->options[OPTION_BOARD],
@@ -76,6 +128,8 @@ bool request_parse(const struct arguments *arguments, struct request *request,
                                 .builds = arguments->options[OPTION_BUILD]};
     if (!request->suite)
         return false;
+    request->variants = chosen_names(arguments, OPTION_VARIANT, request->suite->problems.items);
+    request->families = chosen_names(arguments, OPTION_FAMILY, request->suite->problems.items);
     bool has_folder = false;
     FOR_EACH (path, request->solutions)
         has_folder |= file_is_folder(*path);

@@ -4,12 +4,22 @@
 #include "bench/cli/command.h"
 #include "bench/plan/request.h"
 
+#define OPTIONS_OF_PROBLEM (OPTION(PROBLEM) | OPTION(INCLUDE) | OPTION(LINK))
+#define USAGE_OF_PROBLEM "[--problem FILE] [--include DIR] [--link 'WORDS']"
+#define HELP_OF_PROBLEM                                                                            \
+    "  --problem FILE   your own problem in C or C++, in place of the puzzles.\n"                  \
+    "                   It is compiled and runs with your rights.\n"                               \
+    "  --include DIR    more headers for your C and C++; repeatable\n"                             \
+    "  --link 'WORDS'   more sources, objects and libraries for the problem: 'fast.c -lz'\n"
 #define HELP_SOLVER                                                                                \
     "  --solver PATH    a solution as LeetCode takes it, or a folder of them; repeatable.\n"       \
-    "                   It is compiled and runs with your rights.\n"                               \
-    "  --include DIR    more headers for C and C++ solutions; repeatable\n"
+    "                   It is compiled and runs with your rights.\n"
 
-/* Reads the options that shape a plan. */
+/* Reads the options that shape a plan, and compiles the problem that they name. */
 bool request_parse(const struct arguments *arguments, struct request *request, struct error *error);
+
+/* For a stored plan whose files have been loaded: compiles its problem from the copies. NULL on
+ * failure. */
+const struct suite *request_stored_suite(struct plan *plan, struct error *error);
 
 #endif

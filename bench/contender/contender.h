@@ -10,6 +10,7 @@
 struct module {
     const char *files[LAYOUT_COUNT];
     const char *const *host; /* the command that serves it, up to NULL; NULL for this program */
+    const char *commit;      /* of a user's problem that is not as it is now; else NULL */
     bool from_user;          /* so it gets limits and a large stack, and what it prints is lost */
     bool in_runtime;         /* that of another language, and not as machine code */
     bool has_jit;

@@ -1,6 +1,7 @@
 #include "bench/contender/host.h"
 
 #include <errno.h>
+#include <math.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -99,6 +100,9 @@ static void check_answers(const struct shared_buffer *buffer, const struct conte
         outcome->what = answer == ANSWER_NO_MEMORY && !contender->module->from_user
                             ? "ran out of memory"
                             : text_format("answered %d", answer);
+        if (buffer->exchange->complaint[0] && !contender->module->in_runtime)
+            outcome->what =
+                text_format("%.*s", EXCHANGE_COMPLAINT_SIZE, buffer->exchange->complaint);
         return;
     }
 }
@@ -114,6 +118,8 @@ static void hear_complaint(const struct exchange *exchange, struct outcome *outc
 bool host_ask(struct host *host, const struct contender *contender, struct question question,
               struct outcome *outcome, struct error *error) {
     struct exchange *exchange = host->buffer->exchange;
+    for (uint32_t index = question.first; question.for_each_call && index < question.end; index++)
+        question.seconds = fmax(question.seconds, host->buffer->inputs[index].seconds);
     const struct child_limits limits = {
         .seconds = question.seconds,
         .bytes = question.bytes,

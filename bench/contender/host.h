@@ -30,7 +30,7 @@ struct question {
     uint32_t first, measured, end, batch;
     uint64_t bytes;
     double seconds;
-    bool for_each_call; /* that time is not for all the inputs together */
+    bool for_each_call; /* that time, or an input's own, is not for all together */
 };
 
 enum fault { FAULT_NONE, FAULT_WRONG, FAULT_ENDED, FAULT_SLOW, FAULT_HUNGRY };

@@ -8,8 +8,8 @@
 enum { COMPILE_SECONDS = 120 };
 
 struct toolchain toolchain_own(void) {
-    return (struct toolchain){"", this_build.compiler, this_build.cc, this_build.cxx,
-                              this_build.flags};
+    return (struct toolchain){
+        "", this_build.compiler, this_build.cc, this_build.cxx, this_build.flags, NULL};
 }
 
 /* Its messages are read here, so they must be in English. */
@@ -145,4 +145,19 @@ bool toolchain_link_alone(const struct compilation *objects, struct module *modu
         PUSH(link.files, *file);
     PUSH(link.files, "-lm");
     return scratch_check_runnable(error) && toolchain_run_one(link, error);
+}
+
+/* In the words of GNU ld and gold, and of lld and mold. */
+const char *toolchain_undefined_name(const struct error *error) {
+    static const char *const openings[] = {"undefined reference to ",
+                                           "undefined symbol: ", "undefined hidden symbol: "};
+    for (size_t index = 0; error->kind == ERROR_INPUT && index < COUNT_OF(openings); index++) {
+        const char *name = strstr(error->message, openings[index]);
+        if (!name)
+            continue;
+        name += strlen(openings[index]);
+        name += strspn(name, "`'");
+        return text_format("%.*s", (int)strcspn(name, "'(\n"), name);
+    }
+    return NULL;
 }

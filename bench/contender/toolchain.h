@@ -6,10 +6,11 @@
 #include "bench/support/names.h"
 
 struct toolchain {
-    const char *name;     /* the text that the user gave; "" for the program's own */
-    const char *compiler; /* its own name for itself */
-    const char *cc, *cxx; /* commands */
-    const char *flags;    /* of every variant */
+    const char *name;        /* the text that the user gave; "" for the program's own */
+    const char *compiler;    /* its own name for itself */
+    const char *cc, *cxx;    /* commands */
+    const char *flags;       /* of every variant */
+    const char *const *host; /* that its modules need, as in struct module */
 };
 
 /* The one that built this program. */
@@ -41,6 +42,9 @@ bool toolchain_run_one(struct compilation compilation, struct error *error);
 /* Links the objects into OUTPUT-0.so, OUTPUT-16.so and so on, for the first `layouts` layouts. */
 bool toolchain_link(const struct compilation *objects, uint32_t layouts, struct module *module,
                     struct error *error);
+
+/* The first name that a failed link found undefined, or NULL. */
+const char *toolchain_undefined_name(const struct error *error);
 
 /* Links them into OUTPUT.so, without the heap meter, and fails at any name that nothing defines. */
 bool toolchain_link_alone(const struct compilation *objects, struct module *module,

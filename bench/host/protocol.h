@@ -51,7 +51,7 @@ struct host_request {
 struct host_reply {
     uint32_t answered; /* the next input; kept up to date, so that a crash or hang has a place */
     uint32_t unknown;  /* 1 if the module has no contender of this name */
-    double seconds;
+    double seconds, prepare_seconds;
     int64_t peak_bytes;
     int32_t idle, busy; /* OPERATION_COUNT: two forks, of which only the second runs */
 };

@@ -24,9 +24,12 @@ static struct {
     __typeof__(snakebench_load) *load;
     __typeof__(snakebench_run) *run;
 
+    __typeof__(snakebench_prepare) *prepare; /* these two may be NULL */
+    __typeof__(snakebench_check) *check;
     void *inputs[BATCH_MOST_INPUTS];
     int32_t input_sizes[BATCH_MOST_INPUTS];
     uint32_t next, loaded; /* the inputs hold this many inputs, from this one on */
+    uint32_t unchecked;    /* of them have been run, and the next is behind them */
 } host;
 
 static _Noreturn void give_up(const char *what, const char *cause) {
@@ -50,6 +53,10 @@ static void load_inputs(uint32_t count) {
     last_words_forget();
 }
 
+static double prepare_loaded(void) {
+    return host.prepare ? host.prepare(host.inputs, host.loaded) : 0;
+}
+
 static void run_loaded(void) {
     volatile struct exchange *exchange = host.exchange;
     const uint32_t first = host.next, count = host.loaded;
@@ -58,17 +65,33 @@ static void run_loaded(void) {
         exchange->reply.answered = first + slot + 1;
     }
     host.next += count;
+    host.unchecked = count;
+}
+
+static void check_last_run(void) {
+    struct exchange *exchange = host.exchange;
+    for (uint32_t slot = 0; host.check && slot < host.unchecked; slot++) {
+        const uint32_t index = host.next - host.unchecked + slot;
+        exchange->reply.answered = index; /* so that a crash in here has its place too */
+        exchange->answers[index] =
+            host.check(host.inputs[slot], exchange->complaint, sizeof exchange->complaint);
+        exchange->reply.answered = index + 1;
+    }
+    host.unchecked = 0;
 }
 
 static void warm_up(void) {
     while (host.next < host.request.measured) {
         load_inputs(1);
+        prepare_loaded();
         run_loaded();
+        check_last_run();
     }
 }
 
 /* New inputs are made before the warm-up, as they move the contender's own memory. */
-static void prepare_batch(void) {
+static void ready_batch(void) {
+    check_last_run();
     const uint32_t start = host.next > host.request.measured ? host.next : host.request.measured;
     const uint32_t left = host.request.end - start;
     const uint32_t count = left < host.request.batch ? left : host.request.batch;
@@ -76,6 +99,7 @@ static void prepare_batch(void) {
         load_inputs(count);
     warm_up();
     load_inputs(count);
+    host.exchange->reply.prepare_seconds += prepare_loaded();
 }
 
 static uint32_t batch_count(void) {
@@ -84,14 +108,14 @@ static uint32_t batch_count(void) {
 
 static void time_batches(struct host_reply *reply) {
     double seconds = 0;
-    if (!shim_time(prepare_batch, run_loaded, batch_count(), &seconds))
+    if (!shim_time(ready_batch, run_loaded, batch_count(), &seconds))
         give_up("Google Benchmark", "it reported nothing");
     reply->seconds = seconds;
 }
 
 static void weigh_batches(struct host_reply *reply) {
     for (uint32_t batch = 0; batch < batch_count(); batch++) {
-        prepare_batch();
+        ready_batch();
         heap_meter_start(0);
         run_loaded();
         const int64_t peak = heap_meter_stop().peak_bytes;
@@ -104,7 +128,7 @@ static void read_events(struct host_reply *reply) {
     struct events events;
     events_open(&events);
     for (uint32_t batch = 0; batch < batch_count(); batch++) {
-        prepare_batch();
+        ready_batch();
         events_count(run_loaded);
     }
     events_close(&events, host.exchange->events);
@@ -113,7 +137,7 @@ static void read_events(struct host_reply *reply) {
 /* Under cachegrind a fork inherits its parent's counts and writes its own file. So the counts of
  * the calls alone are the difference between two forks, of which one exits at once. */
 static void count_batch(struct host_reply *reply) {
-    prepare_batch();
+    ready_batch();
     const pid_t idle = fork();
     if (idle == 0)
         _exit(EXIT_SUCCESS);
@@ -146,6 +170,7 @@ static void serve_requests(void) {
             measure[host.request.operation](reply);
         else
             warm_up();
+        check_last_run();
     }
 }
 
@@ -171,6 +196,8 @@ void host_serve(char *const words[3]) {
     *(void **)&host.select = find(module, "snakebench_select");
     *(void **)&host.load = find(module, "snakebench_load");
     *(void **)&host.run = find(module, "snakebench_run");
+    *(void **)&host.prepare = dlsym(module, "snakebench_prepare");
+    *(void **)&host.check = dlsym(module, "snakebench_check");
     if (!memory_enter(host.exchange->setup, words[0], serve_requests))
         give_up("no room for the stack", strerror(errno));
     _exit(EXIT_SUCCESS);

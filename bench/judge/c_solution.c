@@ -158,24 +158,16 @@ const char *c_solution_compile(const struct user_file *solution, const struct to
     return NULL;
 }
 
-/* In the words of GNU ld and gold, and of lld and mold. */
 static bool blame_link(const struct translation_unit *unit, struct error *error) {
-    static const char *const openings[] = {"undefined reference to ", "undefined symbol: "};
-    if (error->kind != ERROR_INPUT)
-        return false;
-    for (size_t index = 0; index < COUNT_OF(openings); index++) {
-        const char *name = strstr(error->message, openings[index]);
-        if (!name)
-            continue;
-        name += strlen(openings[index]);
-        name += strspn(name, "`'");
+    const char *name = toolchain_undefined_name(error);
+    if (name)
         return refuse(unit->solution,
                       text_format("needs a library or another file, which the judge would not "
-                                  "link: nothing defines %.*s",
-                                  (int)strcspn(name, "'(\n"), name),
+                                  "link: nothing defines %s",
+                                  name),
                       error);
-    }
-    blame_source(unit, error);
+    if (error->kind == ERROR_INPUT)
+        blame_source(unit, error);
     return false;
 }
 

@@ -31,7 +31,7 @@ static bool add_folder(const char *folder, struct names *seen, struct user_files
             continue;
         has_source = true;
         if (!names_have(seen, absolute))
-            PUSH(*found, (struct user_file){.is_solution = true,
+            PUSH(*found, (struct user_file){.kind = FILE_SOLUTION,
                                             .path = *file,
                                             .depth = names_split(below, "/").count});
         PUSH(*seen, absolute);
@@ -52,7 +52,7 @@ static bool find_files(const struct request *request, struct user_files *found,
         if (access(*path, F_OK) != 0)
             return failure(error, ERROR_INPUT, "cannot read %s: %s", *path, strerror(errno));
         if (!request->is_class || !file_is_folder(*path))
-            PUSH(*found, (struct user_file){.is_solution = true, .path = *path});
+            PUSH(*found, (struct user_file){.kind = FILE_SOLUTION, .path = *path});
         else if (!add_folder(*path, &seen, found, error))
             return false;
     }
@@ -121,7 +121,7 @@ bool solutions_examine_again(const struct suite *suite, struct user_files *files
         return false;
     FOR_EACH_MUTABLE (file, *files) {
         const char *before = file->runtime;
-        if (file->is_solution && !solution_examine(suite, file, toolchain, error))
+        if (file->kind == FILE_SOLUTION && !solution_examine(suite, file, toolchain, error))
             return false;
         if (before && strcmp(before, file->runtime) != 0)
             return failure(error, ERROR_INPUT,

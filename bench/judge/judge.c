@@ -3,8 +3,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "bench/check/judgement.h"
+#include "bench/judge/c_solution.h"
 #include "bench/judge/gather.h"
-#include "bench/judge/judgement.h"
 #include "bench/judge/labels.h"
 #include "bench/judge/runtime.h"
 #include "bench/judge/solution.h"
@@ -19,19 +20,59 @@ struct judging {
     struct user_files *files;
     size_t count; /* of solutions, which come first */
     bool is_class;
-    struct judge_tools tools;
+    struct {
+        VECTOR_OF(struct toolchain);
+    } builds;
+    struct sanitizer sanitizers[2]; /* for C and for C++ */
     struct verdict_streams streams;
     struct error first_refusal; /* of kind 0 while there is none */
 };
+
+static bool ready_sanitizer(struct judging *judging, const struct dialect *dialect,
+                            struct error *error) {
+    struct sanitizer *sanitizer = &judging->sanitizers[dialect->is_cxx];
+    return sanitizer->toolchain.host || sanitizer->lack ||
+           sanitizer_open(sanitizer, judging->builds.items, dialect->is_cxx, error);
+}
+
+static bool try_sanitized(const struct sanitizer *sanitizer, const struct user_file *solution,
+                          struct judgement *judgement, struct error *error) {
+    struct contender contender;
+    if ((judgement->unchecked = sanitizer->lack))
+        return true;
+    if (solution_compile(solution, &sanitizer->toolchain, 0, &contender, error))
+        return judge_sanitized(&contender, solution, (struct trial_choice){0}, judgement, error);
+    judgement->unchecked = "it does not compile with AddressSanitizer";
+    return error->kind == ERROR_INPUT;
+}
+
+/* In each build. If this fails, the status is a failure where that is the solution's own fault. */
+static bool judge(const struct judging *judging, const struct user_file *solution,
+                  struct judgement *judgement, struct error *error) {
+    const struct dialect *dialect = solution->form->dialect;
+    for (size_t build = 0;
+         build < (dialect ? judging->builds.count : 1) && judgement->status == STATUS_RIGHT;
+         build++) {
+        const struct toolchain *toolchain = &judging->builds.items[build];
+        struct contender contender;
+        if (!solution_compile(solution, toolchain, 0, &contender, error)) {
+            judgement->status = error->kind == ERROR_INPUT ? solution->form->refusal : STATUS_RIGHT;
+            return *toolchain->name && failure_within(error, "the build '%s'", toolchain->name);
+        }
+        if ((build == 0 && dialect &&
+             !try_sanitized(&judging->sanitizers[dialect->is_cxx], solution, judgement, error)) ||
+            !judge_plain(&contender, (struct trial_choice){0}, judgement, error))
+            return false;
+    }
+    return true;
+}
 
 static const char *cause_of(const struct judgement *judgement) {
     const struct verification *verification = &judgement->verification;
     const struct trial *trial = &verification->counterexample;
     const struct mistake *mistake = &verification->mistake;
     if (judgement->status == STATUS_RIGHT)
-        return judgement->unchecked
-                   ? text_format("memory was not checked: %s", judgement->unchecked)
-                   : "";
+        return judgement_reservation(judgement);
     struct text_stream board;
     judgement->contender.problem->methods->write(text_open(&board), &trial->input);
     const char *cells = text_close(&board), *build = judgement->contender.build;
@@ -45,29 +86,19 @@ static const char *cause_of(const struct judgement *judgement) {
         *build ? text_format(", with %s", build) : "", *mistake->said ? ": " : "", mistake->said);
 }
 
-static bool put_verdict(FILE *stream, const struct judgement *judgement, struct error *error) {
-    if (judgement->status != STATUS_RIGHT)
-        return judgement->contender.problem->methods->print_counterexample(
-            stream, &judgement->verification, judgement->quoted, error);
-    verification_print_pass(stream, &judgement->contender, 1, &judgement->verification);
-    if (judgement->unchecked)
-        fprintf(stream, "%s: %s\n", judgement->contender.name, cause_of(judgement));
-    return true;
-}
-
 /* The result is "STATUS KIND CAUSE", a NUL, and the verdict's text. KIND is 0, or else that of an
  * error, whose message is then the cause. */
 static void judge_one(size_t index, void *context, FILE *result) {
     const struct judging *judging = context;
     struct user_file *file = &judging->files->items[index];
-    struct judgement judgement;
+    struct judgement judgement = {0};
     struct error error;
     struct text_stream verdict;
     if (file->complaint)
         return;
     text_open(&verdict);
-    const bool ok = judge(&judging->tools, file, &judgement, &error) &&
-                    put_verdict(verdict.stream, &judgement, &error);
+    const bool ok = judge(judging, file, &judgement, &error) &&
+                    judgement_print(verdict.stream, &judgement, &error);
     fprintf(result, "%d %d %s%c%s", judgement.status, ok ? 0 : error.kind,
             ok ? cause_of(&judgement) : error.message, '\0', text_close(&verdict));
 }
@@ -111,17 +142,18 @@ static bool judge_all(struct plan *plan, bool is_class, struct verdict_streams s
                       struct error *error) {
     struct judging judging = {.files = &plan->files, .is_class = is_class, .streams = streams};
     FOR_EACH (file, plan->files)
-        judging.count += file->is_solution;
+        judging.count += file->kind == FILE_SOLUTION;
     if (judging.count == 0)
         return true;
     FOR_EACH (build, plan->builds) {
         struct toolchain toolchain;
         if (!build_toolchain(build, &toolchain, error))
             return false;
-        PUSH(judging.tools.builds, toolchain);
+        PUSH(judging.builds, toolchain);
     }
     FOR_EACH (file, plan->files)
-        if (file_is_right_solution(file) && !judge_tools_prepare(&judging.tools, file, error))
+        if (file_is_right_solution(file) && file->form->dialect &&
+            !ready_sanitizer(&judging, file->form->dialect, error))
             return false;
     /* Each solution may take all the memory that it is allowed. */
     const size_t fitting = (size_t)(machine_usable_bytes() / HOST_BASE_MEMORY);

@@ -182,7 +182,7 @@ static bool compile_script(const struct user_file *solution, struct module *modu
 bool solution_compile(const struct user_file *solution, const struct toolchain *toolchain,
                       uint32_t layouts, struct contender *contender, struct error *error) {
     struct module *module = arena_allocate(1, sizeof *module);
-    module->from_user = true;
+    *module = (struct module){.host = toolchain->host, .from_user = true};
     *contender = (struct contender){solution->name, solution->problem, ROLE_USER,
                                     module,         HEAP_PER_BYTE,     toolchain->name};
     return solution->form->dialect ? c_solution_link(solution, toolchain, layouts, module, error)

@@ -8,7 +8,8 @@
 enum { LEAST_WARM_INPUTS = 2 };
 
 bool step_read_hardware(struct round *round, struct error *error) {
-    const uint32_t batch = slice_shape_of(round->pool->workload, 1).batch;
+    const uint32_t batch =
+        slice_shape_of(round->pool->workload, round->pool->call_seconds, 1).batch;
     const uint32_t warm = batch > LEAST_WARM_INPUTS ? batch : LEAST_WARM_INPUTS;
     bool ok = pool_fill_counted(round->pool, warm, &round->buffer, error);
     const struct question question = {.operation = OPERATION_EVENTS,

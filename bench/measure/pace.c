@@ -38,7 +38,8 @@ static bool run_more(struct pacing *pacing, struct error *error) {
     if (!round_ask(pacing->round, state, question, &outcome, error))
         return false;
     pacing->done = question.end;
-    pacing->seconds = (first ? pacing->seconds : 0) + outcome.reply.seconds;
+    pacing->seconds =
+        (first ? pacing->seconds : 0) + outcome.reply.seconds + outcome.reply.prepare_seconds;
     *state->pace = fmax(pacing->seconds / pacing->done, SLICE_LEAST_SECONDS);
     return true;
 }
@@ -99,7 +100,7 @@ bool pace_learn(struct round *round, struct slice_shape shape, struct error *err
         /* A call that outlasts a spell is compiled while it runs. */
         const bool needs_spells = module->has_jit && (is_new || *state->pace < spell_seconds);
         struct pacing pacing = {.round = round, .state = state, .shape = shape};
-        if (!is_new && !needs_spells)
+        if ((!is_new && !needs_spells) || shape.warm == 0)
             continue;
         if ((buffer->count == 0 && !pool_add(round->pool, 0, shape.warm, buffer, error)) ||
             !(needs_spells ? warm_jit(&pacing, host, error) : learn_pace(&pacing, error)))

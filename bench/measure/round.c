@@ -1,5 +1,6 @@
 #include "bench/measure/round.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 /* What a user's code may take for one question: over a hundred times what a plain search needs. */
@@ -53,6 +54,10 @@ bool round_ask(struct round *round, struct contender_state *state, struct questi
         question.seconds =
             (base_seconds + each * inputs) * (host->launcher ? simulation_slowdown : 1);
     }
+    if (contender->problem->file && !host->launcher) {
+        question.for_each_call = true;
+        question.seconds = base_seconds + pace_margin * *state->pace * question.batch;
+    }
     if (!host_ask(host, contender, question, outcome, error))
         return false;
     if (!outcome->fault)
@@ -64,8 +69,14 @@ bool round_ask(struct round *round, struct contender_state *state, struct questi
     const char *cause = outcome->what;
     if (outcome->fault == FAULT_WRONG && roles[contender->role].solution)
         cause = text_format("%s instead of %d", cause, round->buffer.inputs[outcome->input].answer);
-    if (outcome->fault == FAULT_SLOW && inputs > 1)
+    const struct input *input = &round->buffer.inputs[outcome->input];
+    if (contender->problem->methods->repeat_command) {
+        cause = text_format("%s (seed %" PRIu64 ")", cause, input->seed);
+        state->repeat =
+            contender->problem->methods->repeat_command(contender, workload->family, input);
+    } else if (outcome->fault == FAULT_SLOW && inputs > 1) {
         cause = text_format("%s on %u %ss", cause, inputs, contender->problem->terms.input);
+    }
     const bool excused = roles[contender->role].solution &&
                          (outcome->fault == FAULT_SLOW || outcome->fault == FAULT_HUNGRY ||
                           workload->size > contender->problem->solution_size_limit);

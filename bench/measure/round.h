@@ -10,9 +10,10 @@
 struct contender_state {
     struct entry entry;
     const struct contender *contender;
-    double *pace;     /* its latest seconds a call on this workload; 0 before the first */
-    const char *stop; /* why it has dropped out: completes "NAME ..."; else NULL */
-    enum fault fault; /* if that was within the sizes that it answers for */
+    double *pace;       /* its latest seconds a call on this workload; 0 before the first */
+    const char *stop;   /* why it has dropped out: completes "NAME ..."; else NULL */
+    const char *repeat; /* a command that shows it again, or NULL */
+    enum fault fault;   /* if that was within the sizes that it answers for */
 };
 
 struct round {

@@ -110,6 +110,8 @@ static bool save_stops(struct runner *runner, const struct round *round, struct 
             progress_note(&runner->progress,
                           text_format("%s: %s %s", workload_title(round->pool->workload),
                                       contender_title(state->contender), state->stop));
+        if (state->repeat)
+            progress_note(&runner->progress, text_format("To repeat it: %s", state->repeat));
     }
     return stops.count == 0 ||
            (run_append(runner->run, TABLE_STOPS, &stops, error) && run_tidy(runner->run, error));

@@ -7,8 +7,8 @@
 #include "bench/contender/contender.h"
 #include "bench/results/run.h"
 
-/* What follows if a user's contender fails within the original limits, though it passed `verify`.
- * It loses its timings and its status either way. */
+/* What follows if a user's code fails within the sizes that it answers for. It loses its timings
+ * and its status either way. */
 enum on_wrong { WRONG_ENDS_RUN, WRONG_IS_WITHDRAWN };
 
 /* `contenders` are by plan_entry_index. Pins this process to one core. Progress goes to `log`.

@@ -7,14 +7,18 @@
 
 /* A batch fits any L2 cache, and takes a plain search under a millisecond. */
 enum { BATCH_BYTES = 160000 };
+static const double batch_seconds = 1e-3;
+
+/* Such an input outgrows the caches, and is dear to hold. */
+enum { HEAVY_BYTES = 32 << 20 };
 
 /* After other code has run, the branch predictor needs half a millisecond or two inputs to learn a
  * search again, whichever is more. A call of many milliseconds hardly feels that. */
 static const double warm_seconds = 600e-6, long_call_seconds = 8e-3;
 enum { LEAST_WARM_INPUTS = 2 };
 
-/* A solution's slice that would take longer is cut to a quarter of this. Machine code that is so
- * slow may be so on rare inputs alone, which few inputs would miss. */
+/* A slice of a user's code that would take longer is cut to a quarter of this. Machine code that is
+ * so slow may be so on rare inputs alone, which few inputs would miss. */
 static const double longest_seconds = 0.25, longest_runtime_seconds = 0.02;
 
 /* The featured family gives the headline, and its inputs differ widely. So a solution stays in all
@@ -24,9 +28,15 @@ static const double longest_featured_seconds = 0.5;
 /* Some twenty and a hundred times what a plain search takes. */
 static const double slow_seconds_per_byte = 62.5e-9, crawl_seconds_per_byte = 250e-9;
 
-struct slice_shape slice_shape_of(const struct workload *workload, uint32_t stretch) {
-    const uint32_t batch = inputs_within(BATCH_BYTES, workload->bytes, 1, BATCH_MOST_INPUTS);
-    return (struct slice_shape){batch, batch * stretch, batch + LEAST_WARM_INPUTS, workload->bytes};
+struct slice_shape slice_shape_of(const struct workload *workload, double call_seconds,
+                                  uint32_t stretch) {
+    const uint32_t fitting = inputs_within(BATCH_BYTES, workload->bytes, 1, BATCH_MOST_INPUTS);
+    const uint32_t batch = inputs_within(batch_seconds, call_seconds, 1, fitting);
+    const bool is_heavy = workload->bytes > HEAVY_BYTES || call_seconds > long_call_seconds;
+    const uint32_t warm = call_seconds > longest_seconds ? 0
+                          : is_heavy                     ? 1
+                                                         : batch + LEAST_WARM_INPUTS;
+    return (struct slice_shape){batch, batch * stretch, warm, workload->bytes};
 }
 
 uint32_t slice_warm_up(struct slice_shape shape, const struct contender *contender, double pace,
@@ -37,9 +47,9 @@ uint32_t slice_warm_up(struct slice_shape shape, const struct contender *contend
          (roles[contender->role].solution && pace > crawl_seconds_per_byte * shape.bytes)))
         return 0;
     if (pace == 0)
-        return shape.batch;
+        return shape.batch < shape.warm ? shape.batch : shape.warm;
     if (pace > long_call_seconds)
-        return !heap_is_warm;
+        return !heap_is_warm && shape.warm;
     return (uint32_t)fmin(fmax(ceil(warm_seconds / pace), LEAST_WARM_INPUTS), shape.warm);
 }
 
@@ -48,7 +58,7 @@ uint32_t slice_share(struct slice_shape shape, const struct contender *contender
     const double longest =
         (contender->module->in_runtime ? longest_runtime_seconds : longest_seconds) * shape.timed /
         shape.batch;
-    return !roles[contender->role].solution || pace * offered <= longest
+    return !contender->module->from_user || pace * offered <= longest
                ? offered
                : (uint32_t)ceil(longest / 4 / pace);
 }

@@ -18,14 +18,17 @@ struct slice_shape {
     double bytes;   /* of one input */
 };
 
-struct slice_shape slice_shape_of(const struct workload *workload, uint32_t stretch);
+/* `call_seconds` is as in struct input_pool. */
+struct slice_shape slice_shape_of(const struct workload *workload, double call_seconds,
+                                  uint32_t stretch);
 
 /* How many inputs a contender warms up on, given its seconds a call, or 0 if they are unknown.
  * Another contender in its process may have left the heap warm. */
 uint32_t slice_warm_up(struct slice_shape shape, const struct contender *contender, double pace,
                        bool heap_is_warm);
 
-/* How many of `offered` inputs it takes in a slice: all of them, unless it is a slow solution. */
+/* How many of `offered` inputs it takes in a slice: all of them, unless it is a user's slow code.
+ */
 uint32_t slice_share(struct slice_shape shape, const struct contender *contender, uint32_t offered,
                      double pace);
 

@@ -11,7 +11,7 @@
 enum { PAGE_BYTES = 4096, HEAP_ALIGNMENT = 16, MOST_RETAKES = 3 };
 
 struct sum {
-    double seconds, calls;
+    double seconds, prepare_seconds, calls;
 };
 
 struct tally {
@@ -97,7 +97,7 @@ static bool take_turn(struct schedule *schedule, bool *was_paused, struct error 
             return false;
         previous = module;
         *was_paused |= outcome.was_paused;
-        tally->turn = (struct sum){outcome.reply.seconds, share};
+        tally->turn = (struct sum){outcome.reply.seconds, outcome.reply.prepare_seconds, share};
         schedule->started += tally->once ? clock_seconds() - asked : 0;
     }
     return true;
@@ -109,9 +109,11 @@ static void keep_turn(struct schedule *schedule, uint32_t layout) {
         struct tally *tally = tally_of(schedule, state);
         struct sum *sum = &tally->layouts[layout];
         sum->seconds += tally->turn.seconds;
+        sum->prepare_seconds += tally->turn.prepare_seconds;
         sum->calls += tally->turn.calls;
         if (sum->calls > 0)
-            *state->pace = fmax(sum->seconds / sum->calls, SLICE_LEAST_SECONDS);
+            *state->pace =
+                fmax((sum->seconds + sum->prepare_seconds) / sum->calls, SLICE_LEAST_SECONDS);
     }
 }
 
@@ -173,7 +175,7 @@ static bool time_layout(struct schedule *schedule, uint32_t layout, struct error
 /* A layout that the contender sat out has no figure. */
 static struct row row_of(const struct schedule *schedule, const struct contender_state *state) {
     struct row row = round_row(schedule->round, state);
-    double total = 0, layouts = 0;
+    double total = 0, layouts = 0, preparing = 0;
     for (uint32_t layout = 0; layout < LAYOUT_COUNT; layout++) {
         const struct sum sum = tally_of(schedule, state)->layouts[layout];
         double *nanoseconds = &row.values[TIMING_LAYOUT_NS + layout];
@@ -181,10 +183,13 @@ static struct row row_of(const struct schedule *schedule, const struct contender
             sum.calls > 0 ? 1e9 * fmax(sum.seconds / sum.calls, SLICE_LEAST_SECONDS) : NAN;
         total += sum.calls > 0 ? *nanoseconds : 0;
         layouts += sum.calls > 0;
+        preparing += sum.prepare_seconds;
         row.values[TIMING_SOLVES] += sum.calls;
     }
 
     row.values[TIMING_NS] = nearbyint(total / layouts * 1000) / 1000; /* as it is stored */
+    row.values[TIMING_PREPARE_NS] =
+        preparing > 0 ? 1e9 * preparing / row.values[TIMING_SOLVES] : NAN;
     row.values[TIMING_RATE] = schedule->round->pool->workload->units * 1e9 / row.values[TIMING_NS];
     return row;
 }
@@ -194,7 +199,7 @@ static struct row row_of(const struct schedule *schedule, const struct contender
 static size_t turn_bytes(const struct plan *plan) {
     double most = 0;
     FOR_EACH (workload, plan->workloads) {
-        const struct slice_shape shape = slice_shape_of(workload, plan->stretch);
+        const struct slice_shape shape = slice_shape_of(workload, 0, plan->stretch);
         most = fmax(most, workload->bytes * (shape.warm + shape.timed));
     }
     return (size_t)most;
@@ -205,7 +210,8 @@ bool step_time_calls(struct round *round, struct error *error) {
     const uint32_t number = round->step.round;
     struct schedule schedule = {
         .round = round,
-        .shape = slice_shape_of(round->pool->workload, number % 2 ? plan->stretch : 1),
+        .shape = slice_shape_of(round->pool->workload, round->pool->call_seconds,
+                                number % 2 ? plan->stretch : 1),
         .random = round_random(round),
         .seed = pool_round_seed(plan->seed, number),
         .tallies = arena_allocate(plan_entry_count(plan), sizeof(struct tally))};

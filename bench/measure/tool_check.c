@@ -9,6 +9,8 @@
 
 enum { SMALL_SIZE = 20, MOST_REASON_BYTES = 300 };
 
+static const double longest_simulated_seconds = 0.02;
+
 static const char *const foreign_instructions =
     "valgrind cannot run some instructions of this build, such as the AVX-512 of -march=native";
 
@@ -22,18 +24,22 @@ static bool has_foreign_instructions(const struct plan *plan) {
 #endif
 }
 
-/* With the baseline, the tuned variant and the yardstick, which have both plain and vector code. */
-static bool try_step(const struct plan *whole, struct plan_step step, step_function *measure,
+/* Built-in problems are tried at a small size, with the baseline, the tuned variant and the
+ * yardstick, which have both plain and vector code. Of a user's, nothing can stand for the rest. */
+static bool try_step(const struct run *run, struct plan_step step, step_function *measure,
                      const struct contenders *contenders, struct error *error) {
-    struct plan plan = *whole;
+    struct plan plan = run->manifest.plan;
     plan.process_runs = 1;
+    const bool insisted = plan_steps(&plan).items->measurement == step.measurement;
     struct input_pool pool;
     struct round round = {.plan = &plan, .step = step, .pool = &pool};
     const struct entries entries = plan_entries(&plan, step);
     const struct problem *problem = contenders->items[entries.items->variant].problem;
     FOR_EACH (entry, entries) {
         const struct contender *contender = &contenders->items[plan_entry_index(&plan, *entry)];
-        if (roles[contender->role].reference || contender->role == ROLE_TUNED)
+        if (run_stop(run, step.workload, *entry))
+            continue;
+        if (roles[contender->role].reference || contender->role == ROLE_TUNED || problem->file)
             PUSH(round.states, (struct contender_state){.entry = *entry,
                                                         .contender = contender,
                                                         .pace = arena_allocate(1, sizeof(double))});
@@ -41,13 +47,16 @@ static bool try_step(const struct plan *whole, struct plan_step step, step_funct
     const struct problem_family *family = problem_featured_family(problem);
     struct workload small = {.problem = problem->name,
                              .family = family->name,
-                             .size =
-                                 family->least_size > SMALL_SIZE ? family->least_size : SMALL_SIZE,
+                             .size = SMALL_SIZE,
                              .density = family->density};
+    small = problem->file ? plan.workloads.items[step.workload] : small;
     double survey[ROW_MOST_VALUES];
     const bool ok =
         problem->methods->size_up(problem, &small, error) &&
         pool_open(&pool, problem, &small, (struct inputs){0}, plan.seed, survey, error) &&
+        (insisted || pool.call_seconds < longest_simulated_seconds ||
+         failure(error, ERROR_FAILED,
+                 "a call takes too long to be simulated; --only counts takes them all the same")) &&
         measure(&round, error);
     round_end(&round);
     return ok;
@@ -68,10 +77,11 @@ static const char *reason_of(const char *message) {
     return text_format("%.*s", MOST_REASON_BYTES, path_free_words(line));
 }
 
-bool tools_check(struct manifest *manifest, const struct contenders *contenders, FILE *log,
+bool tools_check(struct run *run, const struct contenders *contenders, FILE *log,
                  struct error *error) {
     static step_function *const with_tool[MEASUREMENT_KINDS] = {
         [MEASURE_PROCESS] = step_time_processes, [MEASURE_COUNTS] = step_count};
+    struct manifest *manifest = &run->manifest;
     const char **skipped = manifest->provenance.skipped;
     const struct plan_steps steps = plan_steps(&manifest->plan);
     bool tried[MEASUREMENT_KINDS] = {false}, any_left = steps.count == 0;
@@ -80,7 +90,7 @@ bool tools_check(struct manifest *manifest, const struct contenders *contenders,
         if (kind == MEASURE_COUNTS && has_foreign_instructions(&manifest->plan))
             skipped[kind] = foreign_instructions;
         else if (with_tool[kind] && !tried[kind] &&
-                 !try_step(&manifest->plan, *step, with_tool[kind], contenders, error))
+                 !try_step(run, *step, with_tool[kind], contenders, error))
             skipped[kind] = reason_of(error->message);
         if (!interrupt_check(error))
             return false;

@@ -5,11 +5,11 @@
 #include <stdio.h>
 
 #include "bench/contender/contender.h"
-#include "bench/results/manifest.h"
+#include "bench/results/run.h"
 
 /* One that cannot be taken gets its reason in provenance.skipped, and in `log`. Fails if that
  * leaves nothing to measure. */
-bool tools_check(struct manifest *manifest, const struct contenders *contenders, FILE *log,
+bool tools_check(struct run *run, const struct contenders *contenders, FILE *log,
                  struct error *error);
 
 #endif

@@ -2,12 +2,12 @@
 
 static bool are_pair(const struct problem *problem, const struct factor *factor,
                      const struct problem_variant *from, const struct problem_variant *to) {
-    bool alike = true;
-    FOR_EACH (other, problem->factors)
-        alike &= strcmp(other->name, factor->name) == 0 ||
-                 strcmp(problem_level(from, other->name), problem_level(to, other->name)) == 0;
-    return alike && strcmp(problem_level(from, factor->name), factor->levels[0]) == 0 &&
-           strcmp(problem_level(to, factor->name), factor->levels[1]) == 0;
+    bool alike = strcmp(problem_level(from, factor->name), factor->levels[0]) == 0 &&
+                 strcmp(problem_level(to, factor->name), factor->levels[1]) == 0;
+    FOR_EACH (other, problem->choices)
+        alike = alike && (strcmp(*other, factor->name) == 0 ||
+                          strcmp(problem_level(from, *other), problem_level(to, *other)) == 0);
+    return alike;
 }
 
 /* A pair that is the same code twice would only dilute the effect. */

@@ -31,6 +31,9 @@ static const char *place_of(const struct user_file *file, const char *folder,
 
 void headers_place(struct user_file *file) {
     struct names numbered = {0};
+    file->folders = file->link_places = (struct names){0};
+    FOR_EACH (word, file->link)
+        PUSH(file->link_places, *word);
     if (file->headers.count == 0)
         return;
     PUSH(file->folders, place_of(file, path_folder(file->path), &numbered));
@@ -42,6 +45,9 @@ void headers_place(struct user_file *file) {
         header->digest = file_text_digest(&header->text);
         header->place = path_join(place_of(file, path_folder(header->path), &numbered),
                                   path_name(header->path));
+        FOR_EACH_MUTABLE (word, file->link_places)
+            *word = strcmp(path_absolute(*word), path_absolute(header->path)) == 0 ? header->place
+                                                                                   : *word;
     }
 }
 
@@ -59,8 +65,12 @@ bool headers_restore(struct user_file *file, struct error *error) {
         else
             PUSH(file->includes, folder);
     }
+    FOR_EACH (word, file->link_places)
+        PUSH(file->link, *word);
     FOR_EACH_MUTABLE (header, file->headers) {
         header->path = path_join(root, header->place);
+        FOR_EACH_MUTABLE (word, file->link)
+            *word = strcmp(*word, header->place) == 0 ? header->path : *word;
         if (!folder_create(path_folder(header->path), error) ||
             !file_write(header->path, header->text.data, header->text.length, error))
             return false;

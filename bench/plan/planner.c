@@ -85,8 +85,8 @@ static bool check_all_used(const struct request *request, const struct plan *pla
     FOR_EACH (name, other_families)
         PUSH(left_out, *name);
     FOR_EACH (file, plan->files)
-        if (file->status == STATUS_RIGHT &&
-            !names_have(file->is_solution ? &variants : &families, file->name))
+        if (file->status == STATUS_RIGHT && file->kind != FILE_PROBLEM &&
+            !names_have(file->kind == FILE_SOLUTION ? &variants : &families, file->name))
             PUSH(left_out, file->name);
     if (left_out.count)
         return failure(error, ERROR_INPUT,
@@ -116,7 +116,8 @@ static bool fill(const struct request *request, variant_chooser *choose, const v
             continue;
         }
         PUSH(plan->problems,
-             (struct plan_problem){problem->name, problem->description, problem->terms, NULL});
+             (struct plan_problem){problem->name, problem->description, problem->terms,
+                                   problem->file ? problem->file->copy : NULL});
         factors_add(problem, plan);
     }
     if (!events_missing())
@@ -156,7 +157,8 @@ bool plan_make(const struct request *request, struct plan *plan, FILE *log, stru
     if (!builds_add(request, plan, log, error))
         return false;
     if (request->only == MEASURE_PROCESS &&
-        (request->solutions.count || plan->builds.items->command))
+        (request->solutions.count || request->suite->problems.items->file ||
+         plan->builds.items->command))
         return failure(
             error, ERROR_INPUT,
             "whole-process times are for built-in variants only, in the program's own build");

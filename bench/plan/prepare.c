@@ -58,7 +58,7 @@ static double bytes_needed(const struct plan *plan, struct plan_step step,
                            const struct contenders *contenders) {
     const struct workload *workload = &plan->workloads.items[step.workload];
     const struct user_file *file = plan_file(plan, workload->file);
-    const struct slice_shape shape = slice_shape_of(workload, plan->stretch);
+    const struct slice_shape shape = slice_shape_of(workload, 0, plan->stretch);
     const uint32_t surveyed = pool_survey_size(workload);
     const bool timing = step.measurement == MEASURE_SOLVE;
     const struct entries entries = plan_entries(plan, step);

@@ -1,5 +1,8 @@
 #include "bench/plan/profile.h"
 
+const char *const profile_usual_builds[] = {"gcc -O2", "gcc -O3 -march=native", "clang -O2",
+                                            "clang -O3 -march=native", NULL};
+
 const struct profile *profile_find(const struct profile *profiles, const char *name,
                                    struct error *error) {
     error_set(error, ERROR_INPUT, "unknown profile '%s'; the profiles are:", name);

@@ -29,6 +29,8 @@ struct profile {
     int32_t builds_size;
 };
 
+extern const char *const profile_usual_builds[];
+
 #define PROFILE_DEFAULT "default"
 
 const struct profile *profile_find(const struct profile *profiles, const char *name,

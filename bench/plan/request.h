@@ -7,10 +7,6 @@
 
 #define MEASURE_ALL MEASUREMENT_KINDS
 
-struct numbers {
-    VECTOR_OF(double);
-};
-
 struct request {
     const struct suite *suite;
     const struct profile *profile;

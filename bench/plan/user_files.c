@@ -74,6 +74,9 @@ bool user_files_gather(const struct request *request, const struct toolchain *to
     if (!gather_solutions(request, toolchain, files, error) ||
         !gather_inputs(request, files, error))
         return false;
+    FOR_EACH (problem, request->suite->problems)
+        if (problem->file)
+            PUSH(*files, *problem->file);
     FOR_EACH_MUTABLE (file, *files) {
         file->digest = file_text_digest(&file->text);
         headers_place(file);
@@ -84,7 +87,7 @@ bool user_files_gather(const struct request *request, const struct toolchain *to
 struct roster user_files_roster(const struct user_files *files) {
     struct roster roster = {0};
     FOR_EACH (file, *files)
-        if (file->is_solution)
+        if (file->kind == FILE_SOLUTION)
             PUSH(roster, (struct roster_row){file->problem ? file->problem->name : "", file->name,
                                              file->label, file->status, file->cause});
     return roster;
@@ -136,7 +139,7 @@ static bool restore(const struct suite *suite, const struct plan *plan, struct u
                     struct error *error) {
     FOR_EACH (variant, plan->variants)
         if (is_named(file, variant->file)) {
-            file->is_solution = true;
+            file->kind = FILE_SOLUTION;
             file->name = variant->name;
             file->runtime = variant->runtime;
             return (file->problem = suite_find(suite, variant->problem, error)) &&

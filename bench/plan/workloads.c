@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* cachegrind runs some 40 times slower than the machine, so only the user may choose more. */
-enum { COUNTS_GREATEST_SIZE = 1000 };
+enum { COUNTS_MOST_BYTES = 4000000 };
 
 struct planning {
     const struct request *request;
@@ -119,7 +119,9 @@ static bool add_family(const struct planning *planning, const struct problem_fam
             ? !names_have(&request->families, family->name)
             : !is_featured(family->name) && (is_featured(like) || request->densities.count))
         return true;
-    const struct numbers sizes = request->sizes.count ? request->sizes : sizes_of(profile, like);
+    const struct numbers sizes = request->sizes.count             ? request->sizes
+                                 : planning->problem->sizes.count ? planning->problem->sizes
+                                                                  : sizes_of(profile, like);
     struct numbers densities = {0};
     PUSH(densities, family->density);
     if (request->densities.count && family->density != 0)
@@ -175,7 +177,7 @@ static void apply_row(const struct planning *planning, const struct profile_row 
             picked = asked ? workload == nearest || request_chooses_workloads(request) ||
                                  request->input_files.count
                            : workload == nearest && (row->measurement != MEASURE_COUNTS ||
-                                                     workload->size <= COUNTS_GREATEST_SIZE);
+                                                     workload->bytes <= COUNTS_MOST_BYTES);
         for (const int32_t *size = row->sizes; *size && row->families != FAMILIES_FEATURED; size++)
             picked |= *size == workload->size && !workload->sweep && covers(row, workload->family);
         if (picked && !workload->planned[row->measurement].count)

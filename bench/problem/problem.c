@@ -17,8 +17,11 @@ const struct problem_variant *problem_find_variant(const struct problem *problem
     const struct problem_variant *found = problem_variant_named(problem, name);
     if (found && problem_lists(found))
         return found;
-    error_set(error, ERROR_INPUT, "unknown variant '%s'; the variants of %s are:", name,
-              problem->name);
+    error_set(error, ERROR_INPUT,
+              found && !found->runs_here
+                  ? "'%s' does not run on this machine; the other variants of %s are:"
+                  : "unknown variant '%s'; the variants of %s are:",
+              name, problem->name);
     FOR_EACH (variant, problem->variants)
         if (problem_lists(variant))
             error_append(error, " %s", variant->name);

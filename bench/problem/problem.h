@@ -7,7 +7,9 @@
 
 #include "bench/problem/input.h"
 #include "bench/results/plan.h"
+#include "bench/support/numbers.h"
 
+struct contender;
 struct shared_buffer;
 struct verification;
 
@@ -43,6 +45,7 @@ struct input_pool {
     uint64_t first_seed;
     struct inputs listed; /* of a user's file, which take the place of drawn ones */
     size_t surveyed;      /* the first inputs; 0 if the family has too few at this density */
+    double call_seconds;  /* that the first variant takes, if the survey tells; else 0 */
     void *notes;          /* for the problem's own use */
 };
 
@@ -50,9 +53,21 @@ struct input_pool {
 struct trial {
     struct input input;
     const char *kind; /* its family, or its group of trials */
+    bool required;    /* even of a contender that is too slow for them all */
 };
 
+/* Which trials are wanted. An empty list leaves that to the problem. */
+struct trial_choice {
+    struct names families;
+    struct numbers sizes;
+    uint64_t seed;
+};
+
+/* They are listed stage by stage, as they may not fit in memory together. */
 struct trials {
+    struct trial_choice choice;
+    bool hurried;          /* only those that are required are still wanted */
+    size_t next, left_out; /* how many have been listed or passed over, and the latter */
     VECTOR_OF(struct trial);
 };
 
@@ -65,8 +80,9 @@ struct problem_methods {
     /* Fills in a row of workloads.csv, and the answers of listed inputs. It may set `surveyed` to
      * 0. */
     bool (*survey)(struct input_pool *pool, double *values, struct error *error);
-    /* Adds those up to this size, small ones first. The caller frees their bytes. */
-    bool (*list_trials)(const struct problem *problem, int64_t size_limit, struct trials *trials,
+    /* Adds the contender's next trials, small ones first, or none at the end. The caller frees
+     * their bytes. */
+    bool (*list_trials)(const struct contender *contender, struct trials *trials,
                         struct error *error);
     /* Shows what a verification found. `quoted` is the line of code at fault, or NULL. */
     bool (*print_counterexample)(FILE *stream, const struct verification *verification,
@@ -75,6 +91,9 @@ struct problem_methods {
     /* The rest is optional. */
     /* Makes the counterexample smaller, for a few seconds at most. */
     bool (*shrink)(struct verification *verification, struct error *error);
+    /* The command that tries a contender on this input again, or on all if that is NULL. */
+    const char *(*repeat_command)(const struct contender *contender, const char *family,
+                                  const struct input *input);
     /* As a file that `snakebench solve` reads, which lets whole processes be timed. */
     void (*write)(FILE *stream, const struct input *input);
 };
@@ -82,15 +101,18 @@ struct problem_methods {
 struct problem {
     const char *name, *description;
     struct terms terms;
+    const struct user_file *file; /* that declares it; NULL for one that is built in */
+    struct numbers sizes;         /* ascending; none to leave them to the profile */
     struct {
         VECTOR_OF(struct problem_family);
     } families;
     struct {
         VECTOR_OF(struct problem_variant);
     } variants;
+    struct names choices; /* that the variants' levels are of */
     struct {
         VECTOR_OF(struct factor);
-    } factors;               /* the choices that the variants' levels are of */
+    } factors;               /* each sets two levels of a choice against each other */
     double scratch_per_byte; /* of input: the memory that finding its answer takes */
     /* For a problem that users hand in solutions to: what they define, and up to which size. */
     const char *function;

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "bench/contender/contender.h"
 #include "bench/contender/shared_buffer.h"
 #include "bench/puzzle/puzzle.h"
 #include "bench/results/schema.h"
@@ -142,17 +143,22 @@ bool boards_survey(struct input_pool *pool, double *values, struct error *error)
 
 static bool keep_trial(struct board *board, const char *kind, void *trials, struct error *error) {
     (void)error;
-    PUSH(*(struct trials *)trials, (struct trial){input_of(board), kind});
+    PUSH(*(struct trials *)trials, (struct trial){input_of(board), kind, false});
     board->cells = NULL;
     return true;
 }
 
-bool boards_list_trials(const struct problem *problem, int64_t size_limit, struct trials *trials,
+bool boards_list_trials(const struct contender *contender, struct trials *trials,
                         struct error *error) {
-    const int32_t limit = size_limit < BOARD_MAX_SIZE ? (int32_t)size_limit : BOARD_MAX_SIZE;
+    const struct problem *problem = contender->problem;
+    const int32_t limit =
+        roles[contender->role].solution ? (int32_t)problem->solution_size_limit : BOARD_MAX_SIZE;
+    if (trials->next > 0)
+        return true;
     bool ok = trials_for_each(puzzle_of(problem), limit, keep_trial, trials, error);
     FOR_EACH_MUTABLE (trial, *trials)
         ok = ok && input_solve(problem, &trial->input, NULL, error);
+    trials->next = trials->count;
     return ok;
 }
 

@@ -9,7 +9,7 @@ bool boards_size_up(const struct problem *problem, struct workload *workload, st
 bool boards_draw(struct input_pool *pool, uint64_t *seed, size_t count,
                  struct shared_buffer *buffer, struct error *error);
 bool boards_survey(struct input_pool *pool, double *values, struct error *error);
-bool boards_list_trials(const struct problem *problem, int64_t size_limit, struct trials *trials,
+bool boards_list_trials(const struct contender *contender, struct trials *trials,
                         struct error *error);
 bool boards_read(struct user_file *file, const struct problem *const *candidates,
                  struct error *error);

@@ -57,9 +57,6 @@ static const struct profile_row builds_rows[] = {
     {0},
 };
 
-static const char *const builds[] = {"gcc -O2", "gcc -O3 -march=native", "clang -O2",
-                                     "clang -O3 -march=native", NULL};
-
 const struct profile puzzle_profiles[] = {
     {.name = "quick", .rounds = 6, .process_runs = 7, .rows = quick_rows},
     {.name = PROFILE_DEFAULT, .rounds = 12, .process_runs = 7, .rows = default_rows},
@@ -67,9 +64,13 @@ const struct profile puzzle_profiles[] = {
      .rounds = 16,
      .process_runs = 15,
      .rows = full_rows,
-     .builds = builds,
+     .builds = profile_usual_builds,
      .builds_size = 100},
-    {.name = "builds", .rounds = 6, .process_runs = 9, .rows = builds_rows, .builds = builds},
+    {.name = "builds",
+     .rounds = 6,
+     .process_runs = 9,
+     .rows = builds_rows,
+     .builds = profile_usual_builds},
     /* The default with --solver. */
     {.name = "solver", .rounds = 8, .process_runs = 6, .rows = solver_rows},
     /* And with a folder of them. */

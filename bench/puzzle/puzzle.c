@@ -40,8 +40,10 @@ struct problem puzzle_problem(const struct puzzle *puzzle, const struct problem_
                                                            family->density, family->least_size});
     for (const struct variant *row = puzzle->variants; row->name; row++)
         PUSH(problem.variants, variant_of(puzzle, row));
-    for (const struct factor *factor = puzzle->factors; factor->name; factor++)
+    for (const struct factor *factor = puzzle->factors; factor->name; factor++) {
+        PUSH(problem.choices, factor->name);
         PUSH(problem.factors, *factor);
+    }
     return problem;
 }
 

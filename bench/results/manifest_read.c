@@ -42,9 +42,9 @@ static bool check_place(const char *place, struct error *error) {
 
 static bool read_file(json_t *object, struct plan *plan, struct error *error) {
     struct user_file file = {0};
-    json_t *headers = NULL, *folders = NULL;
-    bool ok = unpack(object, error, "{ss ss s?o s?o}", "file", &file.copy, "digest", &file.digest,
-                     "headers", &headers, "folders", &folders) &&
+    json_t *headers = NULL, *folders = NULL, *link = NULL;
+    bool ok = unpack(object, error, "{ss ss s?o s?o s?o}", "file", &file.copy, "digest",
+                     &file.digest, "headers", &headers, "folders", &folders, "link", &link) &&
               check_file(file.copy, error);
     for (size_t index = 0; ok && index < json_array_size(headers); index++) {
         struct header header = {0};
@@ -58,6 +58,11 @@ static bool read_file(json_t *object, struct plan *plan, struct error *error) {
         ok = unpack(json_array_get(folders, index), error, "s", &folder) &&
              check_place(folder, error);
         PUSH(file.folders, folder);
+    }
+    for (size_t index = 0; ok && index < json_array_size(link); index++) {
+        const char *word = "";
+        ok = unpack(json_array_get(link, index), error, "s", &word);
+        PUSH(file.link_places, word);
     }
     PUSH(plan->files, file);
     return ok;

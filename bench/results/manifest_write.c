@@ -56,8 +56,11 @@ static json_t *pack_file(const struct user_file *file) {
                                                  header->digest, "place", header->place));
     FOR_EACH (folder, file->folders)
         json_array_append_new(folders, json_string(*folder));
-    return json_pack("{ss ss so* so*}", "file", file->copy, "digest", file->digest, "headers",
-                     headers, "folders", folders);
+    json_t *link = file->link_places.count ? json_array() : NULL;
+    FOR_EACH (word, file->link_places)
+        json_array_append_new(link, json_string(*word));
+    return json_pack("{ss ss so* so* so*}", "file", file->copy, "digest", file->digest, "headers",
+                     headers, "folders", folders, "link", link);
 }
 
 static json_t *pack_problem(const struct plan_problem *problem) {

@@ -11,6 +11,8 @@
 
 enum { PLAN_MAX_ROUNDS = 1000, PLAN_MAX_STRETCH = 10, PLAN_MAX_BUILDS = 8 };
 
+#define PLAN_MAX_SIZE INT64_C(1000000000000000)
+
 /* The family that stands for its problem where one must: in `quick`, in sweeps, in a headline. */
 #define FEATURED_FAMILY "random"
 

@@ -21,13 +21,13 @@ size_t roster_failures(const struct roster *roster) {
     return count;
 }
 
-bool roster_conclude(const struct roster *roster, struct error *error) {
+bool roster_conclude(const struct roster *roster, const char *noun, struct error *error) {
     size_t judged = 0;
     FOR_EACH (row, *roster)
         judged += row->status != STATUS_SKIPPED;
     return roster_failures(roster) == 0 ||
-           failure(error, ERROR_FAILED, "%zu of %zu solution%s failed", roster_failures(roster),
-                   judged, judged == 1 ? "" : "s");
+           failure(error, ERROR_FAILED, "%zu of %zu %s%s failed", roster_failures(roster), judged,
+                   noun, judged == 1 ? "" : "s");
 }
 
 const char *roster_text(const struct roster *roster) {

@@ -39,7 +39,7 @@ struct roster {
 size_t roster_failures(const struct roster *roster);
 
 /* Fails, with their number, if any has failed. */
-bool roster_conclude(const struct roster *roster, struct error *error);
+bool roster_conclude(const struct roster *roster, const char *noun, struct error *error);
 
 /* As CSV, with its header. */
 const char *roster_text(const struct roster *roster);

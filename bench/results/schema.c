@@ -7,44 +7,46 @@ const struct counter counters[COUNT_KINDS] = {
 #undef COUNTER
 };
 
-const struct schema schemas[TABLE_KINDS] = {
-    [TABLE_TIMINGS] = {.file = "timings.csv",
-                       .by_variant = true,
-                       .number = "round",
-                       .values = {{"iterations", COLUMN_WHOLE, "%.0f"},
-                                  {"ns_per_solve", COLUMN_TIME, "%.3f"},
-                                  {"board_cells_per_second", COLUMN_OPTIONAL, "%.0f"},
-                                  {"ns_layout_0", COLUMN_OPTIONAL, "%.5g"},
-                                  {"ns_layout_16", COLUMN_OPTIONAL, "%.5g"},
-                                  {"ns_layout_32", COLUMN_OPTIONAL, "%.5g"},
-                                  {"ns_layout_48", COLUMN_OPTIONAL, "%.5g"}}},
-    [TABLE_PROCESS] = {.file = "process.csv",
-                       .by_variant = true,
-                       .number = "run",
-                       .values = {{"wall_seconds", COLUMN_TIME, "%.9f"}},
-                       .text = "tool"},
-    [TABLE_COUNTS] = {.file = "counts.csv",
-                      .by_variant = true,
-                      .values =
-                          {
-                              {"peak_bytes", COLUMN_NUMBER, "%.0f"},
-#define COUNTER(identifier, column, ...) {column "_per_cell", COLUMN_OPTIONAL, "%.6g"},
+const struct schema schemas[TABLE_KINDS] =
+    {
+        [TABLE_TIMINGS] = {.file = "timings.csv",
+                           .by_variant = true,
+                           .number = "round",
+                           .values = {{"iterations", COLUMN_WHOLE, "%.0f", false},
+                                      {"ns_per_solve", COLUMN_TIME, "%.3f", false},
+                                      {"board_cells_per_second", COLUMN_OPTIONAL, "%.0f", false},
+                                      {"ns_layout_0", COLUMN_OPTIONAL, "%.5g", false},
+                                      {"ns_layout_16", COLUMN_OPTIONAL, "%.5g", false},
+                                      {"ns_layout_32", COLUMN_OPTIONAL, "%.5g", false},
+                                      {"ns_layout_48", COLUMN_OPTIONAL, "%.5g", false},
+                                      {"ns_prepare", COLUMN_OPTIONAL, "%.5g", true}}},
+        [TABLE_PROCESS] = {.file = "process.csv",
+                           .by_variant = true,
+                           .number = "run",
+                           .values = {{"wall_seconds", COLUMN_TIME, "%.9f", false}},
+                           .text = "tool"},
+        [TABLE_COUNTS] = {.file = "counts.csv",
+                          .by_variant = true,
+                          .values =
+                              {
+                                  {"peak_bytes", COLUMN_NUMBER, "%.0f", false},
+#define COUNTER(identifier, column, ...) {column "_per_cell", COLUMN_OPTIONAL, "%.6g", false},
 #include "bench/results/counters.def"
 #undef COUNTER
-                          },
-                      .text = "tool"},
-    [TABLE_HARDWARE] = {.file = "hardware.csv",
-                        .by_variant = true,
-                        .values =
-                            {
-#define EVENT(identifier, column, ...) {column "_per_cell", COLUMN_OPTIONAL, "%.6g"},
+                              },
+                          .text = "tool"},
+        [TABLE_HARDWARE] = {.file = "hardware.csv",
+                            .by_variant = true,
+                            .values =
+                                {
+#define EVENT(identifier, column, ...) {column "_per_cell", COLUMN_OPTIONAL, "%.6g", false},
 #include "bench/host/events.def"
 #undef EVENT
-                            }},
-    [TABLE_SURVEYS] = {.file = "workloads.csv",
-                       .values = {{"boards", COLUMN_WHOLE, "%.0f"},
-                                  {"states_expanded", COLUMN_OPTIONAL, "%.10g"},
-                                  {"solvable_share", COLUMN_OPTIONAL, "%.10g"},
-                                  {"sampled", COLUMN_WHOLE, "%.0f"}}},
-    [TABLE_STOPS] = {.file = "stops.csv", .by_variant = true, .text = "cause"},
+                                }},
+        [TABLE_SURVEYS] = {.file = "workloads.csv",
+                           .values = {{"boards", COLUMN_WHOLE, "%.0f", false},
+                                      {"states_expanded", COLUMN_OPTIONAL, "%.10g", false},
+                                      {"solvable_share", COLUMN_OPTIONAL, "%.10g", false},
+                                      {"sampled", COLUMN_WHOLE, "%.0f", false}}},
+        [TABLE_STOPS] = {.file = "stops.csv", .by_variant = true, .text = "cause"},
 };

@@ -18,7 +18,13 @@ enum table_id {
 
 /* The places of a row's values, table by table. */
 
-enum { TIMING_SOLVES, TIMING_NS, TIMING_RATE, TIMING_LAYOUT_NS /* and on, for each layout */ };
+enum {
+    TIMING_SOLVES,
+    TIMING_NS,
+    TIMING_RATE,
+    TIMING_LAYOUT_NS /* and on, for each layout */,
+    TIMING_PREPARE_NS = TIMING_LAYOUT_NS + LAYOUT_COUNT
+};
 
 enum { PROCESS_SECONDS };
 
@@ -68,6 +74,7 @@ struct column {
     const char *name;
     enum column_kind kind;
     const char *format; /* for printf */
+    bool for_users;     /* it is written only for a user's problem */
 };
 
 /* A row is its key, its values, its text and its build, in this order. As no measurement is last,

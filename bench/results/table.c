@@ -35,12 +35,17 @@ static enum measurement measurement_of(enum table_id table) {
     return table == TABLE_STOPS ? MEASURE_SOLVE : (enum measurement)table;
 }
 
-static void put_header(FILE *stream, const struct schema *schema) {
+static bool is_written(const struct plan *plan, const struct column *column) {
+    return !column->for_users || plan->problems.items->file;
+}
+
+static void put_header(FILE *stream, const struct plan *plan, const struct schema *schema) {
     fprintf(stream, "puzzle,%sfamily,size,density", schema->by_variant ? "variant," : "");
     if (schema->number)
         fprintf(stream, ",%s", schema->number);
     for (const struct column *column = schema->values; column->name; column++)
-        fprintf(stream, ",%s", column->name);
+        if (is_written(plan, column))
+            fprintf(stream, ",%s", column->name);
     if (schema->text)
         fprintf(stream, ",%s", schema->text);
     fputs(",build\n", stream);
@@ -59,7 +64,8 @@ static void put_row(FILE *stream, const struct plan *plan, enum table_id table,
     if (schema->number)
         fprintf(stream, ",%u", row->key.number);
     for (size_t index = 0; schema->values[index].name; index++)
-        csv_add_number(stream, schema->values[index].format, row->values[index]);
+        if (is_written(plan, &schema->values[index]))
+            csv_add_number(stream, schema->values[index].format, row->values[index]);
     if (schema->text)
         csv_add_text(stream, row->text);
     csv_add_text(stream, schema->by_variant ? plan->builds.items[row->key.build].name : "");
@@ -71,7 +77,7 @@ const char *table_text(const struct plan *plan, enum table_id table, const struc
     struct text_stream text;
     text_open(&text);
     if (with_header)
-        put_header(text.stream, &schemas[table]);
+        put_header(text.stream, plan, &schemas[table]);
     FOR_EACH (row, *rows)
         put_row(text.stream, plan, table, row);
     return text_close(&text);

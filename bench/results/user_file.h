@@ -7,7 +7,7 @@
 #include "bench/results/roster.h"
 #include "bench/support/file.h"
 
-/* Another of the user's files that it includes. */
+/* Another of the user's files that it includes, or is linked with. */
 struct header {
     const char *path;
     struct file_text text;
@@ -15,12 +15,15 @@ struct header {
     const char *place; /* where it lay, in a tree that stands for the user's folders */
 };
 
+enum file_kind { FILE_INPUTS, FILE_SOLUTION, FILE_PROBLEM };
+
 struct user_file {
     /* Found and read. */
     const char *path;
-    bool is_solution;      /* else it holds inputs */
+    enum file_kind kind;
     size_t depth;          /* below the folder that it was found in; 0 if it was named */
     struct names includes; /* more folders with headers */
+    struct names link;     /* the words of --link, for a problem */
     struct file_text text;
 
     /* Examined. */
@@ -41,6 +44,7 @@ struct user_file {
     /* Stored. */
     const char *copy, *digest;
     struct names folders; /* if it has headers: the places of its folder, and of each --include */
+    struct names link_places; /* the words of `link`, with its place for each file */
 };
 
 struct user_files {
@@ -48,7 +52,7 @@ struct user_files {
 };
 
 static inline bool file_is_right_solution(const struct user_file *file) {
-    return file->is_solution && file->status == STATUS_RIGHT;
+    return file->kind == FILE_SOLUTION && file->status == STATUS_RIGHT;
 }
 
 #endif

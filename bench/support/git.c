@@ -17,6 +17,15 @@ const char *git_find_commit(const char *folder, const char *revision, struct err
     return NULL;
 }
 
+const char *git_find_top(const char *folder, struct error *error) {
+    const char *const arguments[] = {"git", "rev-parse", "--show-toplevel", NULL};
+    struct child_result result;
+    return child_run(&(struct child){.arguments = arguments, .folder = folder}, &result, error)
+               ? path_resolve(text_format("%.*s", (int)strcspn(result.output, "\n"), result.output),
+                              error)
+               : NULL;
+}
+
 const char *git_extract(const char *folder, const char *commit, struct error *error) {
     const char *scratch = folder_scratch(error);
     if (!scratch)

@@ -114,8 +114,7 @@ static void densities_sweep_the_featured_family(void **state) {
 static void what_was_named_is_never_dropped(void **state) {
     (void)state;
     assert_non_null(strstr(refusal(request_for("plain,tabel", "", 0)), "unknown variant 'tabel'"));
-    assert_non_null(
-        strstr(refusal(request_for("elsewhere", "", 0)), "unknown variant 'elsewhere'"));
+    assert_non_null(strstr(refusal(request_for("elsewhere", "", 0)), "'elsewhere' does not run"));
     assert_non_null(strstr(refusal(request_for("", "sotred", 0)), "are: random sorted large"));
     assert_string_equal(refusal(request_for("", "", 13)), "13 cannot be drawn");
     struct request request = request_for("", "sorted", 0);

@@ -170,7 +170,8 @@ static void a_file_is_timed_in_whole_passes(void **state) {
     static char bytes[1600];
     struct inputs listed = {0};
     for (int32_t index = 0; index < 130; index++)
-        PUSH(listed, (struct input){400, bytes, sizeof bytes, index});
+        PUSH(listed,
+             (struct input){.size = 400, .bytes = bytes, .length = sizeof bytes, .answer = index});
     assert_true(take_round((struct model){{1000, 2000, 4000}}, 1, listed));
     assert_int_equal((size_t)values_of(0)[TIMING_SOLVES] % ((size_t)130 * LAYOUT_COUNT), 0);
 }

@@ -8,7 +8,7 @@ static const struct contender variant = {.module = &built_in},
                               in_python = {.role = ROLE_USER, .module = &script};
 
 static struct slice_shape shape_of(double bytes, uint32_t stretch) {
-    return slice_shape_of(&(struct workload){.bytes = bytes}, stretch);
+    return slice_shape_of(&(struct workload){.bytes = bytes}, 0, stretch);
 }
 
 static void a_batch_fits_a_small_cache(void **state) {

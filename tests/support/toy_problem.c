@@ -52,6 +52,7 @@ const struct suite *toy_suite(void) {
     PUSH(toy.families, (struct problem_family){"random", "", 0.1, 1});
     PUSH(toy.families, (struct problem_family){"sorted", "", 0, 1});
     PUSH(toy.families, (struct problem_family){"large", "", 0, 50});
+    toy.choices = names_split("order means", " ");
     PUSH(toy.factors, (struct factor){"order", {"rows", "columns"}, {"rows", "columns"}});
     PUSH(toy.factors, (struct factor){"means", {"loop", "table"}, {"loop", "table"}});
     add(&toy, "plain", ROLE_BASELINE);

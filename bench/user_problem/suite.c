@@ -1,0 +1,80 @@
+#include "bench/user_problem/suite.h"
+
+#include "bench/plan/profile.h"
+#include "bench/support/path.h"
+#include "bench/user_problem/declaration.h"
+#include "bench/user_problem/inputs.h"
+#include "bench/user_problem/sources.h"
+#include "bench/user_problem/trials.h"
+#include "bench/user_problem/user_problem.h"
+
+static const struct problem_methods methods = {.size_up = inputs_size_up,
+                                               .draw = inputs_draw,
+                                               .survey = inputs_survey,
+                                               .list_trials = trials_list,
+                                               .print_counterexample = trials_print_counterexample,
+                                               .shrink = trials_try_alone,
+                                               .repeat_command = trials_repeat_command};
+
+/* The problem's own sizes take the place of these, and the nearest to 1000 is counted. */
+static const struct profile_row quick_rows[] = {
+    {MEASURE_SOLVE, FAMILIES_ALL, {1000}, .milliseconds = 10},
+    {0},
+};
+
+static const struct profile_row default_rows[] = {
+    {MEASURE_SOLVE, FAMILIES_ALL, {1000}, .milliseconds = 60},
+    {MEASURE_COUNTS, FAMILIES_FEATURED, .sizes = {1000}},
+    {0},
+};
+
+static const struct profile profiles[] = {
+    {.name = "quick", .rounds = 6, .process_runs = 1, .rows = quick_rows},
+    {.name = PROFILE_DEFAULT, .rounds = 8, .process_runs = 1, .rows = default_rows},
+    {.name = "full", .rounds = 48, .process_runs = 1, .rows = default_rows},
+    {.name = "builds",
+     .rounds = 8,
+     .process_runs = 1,
+     .rows = default_rows,
+     .builds = profile_usual_builds},
+    {0},
+};
+
+static const struct module *compile(const struct suite *suite, const struct toolchain *toolchain,
+                                    const char *commit, struct error *error) {
+    const struct user_problem *user = user_problem_of(suite->problems.items);
+    if (!toolchain || (!commit && strcmp(toolchain->cc, user->toolchain.cc) == 0 &&
+                       strcmp(toolchain->flags, user->toolchain.flags) == 0))
+        return user->jobs.module;
+    return sources_compile(&user->file, toolchain, commit, toolchain->host ? 0 : LAYOUT_COUNT,
+                           error);
+}
+
+const struct suite *user_suite(const struct user_file *file, const struct toolchain *toolchain,
+                               FILE *log, struct error *error) {
+    struct user_problem *user = arena_allocate(1, sizeof *user);
+    struct suite *suite = arena_allocate(1, sizeof *suite);
+    *suite = (struct suite){.noun = "problem",
+                            .greatest_size = PLAN_MAX_SIZE,
+                            .profiles = profiles,
+                            .sources = path_folder(file->path),
+                            .compile = compile};
+    PUSH(suite->problems,
+         (struct problem){.name = "", .file = &user->file, .methods = &methods, .context = user});
+    struct problem *problem = suite->problems.items;
+    user->file = *file;
+    user->file.kind = FILE_PROBLEM;
+    user->file.copy = text_format("problem%s", path_extension(file->path));
+    user->toolchain = *toolchain;
+    user->jobs.problem = problem;
+    if (!sources_read(&user->file, toolchain, error) ||
+        !(user->jobs.module = sources_compile(&user->file, toolchain, NULL, LAYOUT_COUNT, error)) ||
+        !jobs_declare(&user->jobs, &user->declaration, error) ||
+        !declaration_take(&user->declaration, problem, error))
+        return NULL;
+    suite->least_size = problem->families.items->least_size;
+    FOR_EACH (variant, problem->variants)
+        if (!variant->runs_here)
+            fprintf(log, "Left out, as it does not run on this machine: %s\n", variant->name);
+    return suite;
+}

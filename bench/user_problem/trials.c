@@ -1,0 +1,208 @@
+#include "bench/user_problem/trials.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "bench/support/clock.h"
+#include "bench/user_problem/user_problem.h"
+
+/* Every size up to two of the widest vectors, and then those at and beside each multiple of a wide
+ * vector and each power of two. */
+enum { SMALL_SIZES = 130, VECTOR_BYTES = 64, MOST_MULTIPLE = 512, MOST_POWER = 65536 };
+enum { SEEDS_PER_SMALL_SIZE = 3 };
+
+/* As much is drawn at once. */
+static const double stage_seconds = 0.05;
+enum { STAGE_BYTES = 4 << 20 };
+
+/* None is beyond the greatest declared size, as a call may take for ever there. */
+static struct numbers sizes_to_try(const struct problem *problem) {
+    const int64_t least = problem->families.items->least_size;
+    struct numbers sizes = {0};
+    for (int64_t size = least; size < least + SMALL_SIZES; size++)
+        PUSH(sizes, (double)size);
+    for (int64_t edge = VECTOR_BYTES; edge <= MOST_POWER;
+         edge += edge < MOST_MULTIPLE ? VECTOR_BYTES : edge)
+        for (int64_t size = edge - 1; size <= edge + 1; size++)
+            PUSH(sizes, (double)(size > least ? size : least));
+    FOR_EACH (size, problem->sizes)
+        PUSH(sizes, *size);
+    numbers_sort_distinct(&sizes);
+    while (sizes.items[sizes.count - 1] > problem->sizes.items[problem->sizes.count - 1])
+        sizes.count--;
+    return sizes;
+}
+
+static struct origins all_origins(const struct problem *problem, const struct trials *trials) {
+    const struct numbers sizes =
+        trials->choice.sizes.count ? trials->choice.sizes : sizes_to_try(problem);
+    struct origins origins = {0};
+    FOR_EACH (size, sizes)
+        FOR_EACH (family, problem->families)
+            for (uint64_t seed = 0; seed < (*size <= SMALL_SIZES ? SEEDS_PER_SMALL_SIZE : 1);
+                 seed++)
+                if (names_allow(&trials->choice.families, family->name))
+                    PUSH(origins,
+                         (struct origin){family, (int64_t)*size, trials->choice.seed + seed});
+    return origins;
+}
+
+static bool is_required(const struct problem *problem, const struct trials *trials,
+                        struct origin origin) {
+    bool declared = trials->choice.sizes.count > 0;
+    FOR_EACH (size, problem->sizes)
+        declared |= (int64_t)*size == origin.size;
+    return declared && origin.seed == trials->choice.seed;
+}
+
+static bool same_bytes(const struct record *one, const struct record *other, uint64_t offset,
+                       uint64_t length) {
+    return memcmp((const char *)one + offset, (const char *)other + offset, length) == 0;
+}
+
+static bool check_same(const struct problem *problem, struct origin origin,
+                       const struct record *one, const struct record *other, struct error *error) {
+    if (one->units != other->units || one->input_bytes != other->input_bytes ||
+        one->output_bytes != other->output_bytes ||
+        !same_bytes(one, other, sizeof *one, one->input_bytes))
+        return failure(
+            error, ERROR_INPUT,
+            "%s: `draw` does not repeat itself on %s. It must take all its randomness from "
+            "snakebench_random, keep nothing between calls, and put no pointer into the input",
+            problem->file->path, origin_title(origin));
+    const bool same =
+        one->result == other->result && one->input_changed == other->input_changed &&
+        same_bytes(one, other, record_output_offset(one), one->output_bytes) &&
+        same_bytes(one, other, record_changed_offset(one), one->input_changed * one->input_bytes);
+    /* What `agree` allows is found out when the first variant is verified. */
+    return same || user_problem_of(problem)->declaration.has_agree ||
+           verification_refuse_first(problem, origin_title(origin), error);
+}
+
+/* In another process and in the other order, so that neither an address nor a count can hide. */
+static bool check_repeats(const struct contender *contender, const struct module *module,
+                          const struct origins *origins, const struct trial *trials,
+                          struct error *error) {
+    struct job_host again = {.problem = contender->problem, .module = module};
+    struct origins reversed = {0};
+    struct inputs inputs = {0};
+    for (size_t index = origins->count; index-- > 0;)
+        PUSH(reversed, origins->items[index]);
+    bool ok = jobs_draw(&again, JOB_ANSWER, &reversed, &inputs, error);
+    for (size_t index = 0; ok && index < origins->count; index++)
+        ok = check_same(contender->problem, origins->items[index], trials[index].input.bytes,
+                        inputs.items[origins->count - 1 - index].bytes, error);
+    jobs_close(&again);
+    return ok;
+}
+
+static bool keep(const struct input *input, const char *family, bool required,
+                 struct trials *trials, struct error *error) {
+    struct trial trial = {*input, family, required};
+    if (!(trial.input.bytes = malloc(input->length)))
+        return failure(error, ERROR_FAILED, "cannot hold the inputs in memory: %s",
+                       strerror(errno));
+    memcpy(trial.input.bytes, input->bytes, input->length);
+    PUSH(*trials, trial);
+    return true;
+}
+
+/* The sanitizer's flags may change how a sum is rounded, so its module draws for itself. That
+ * checks the memory of `draw` too. */
+bool trials_list(const struct contender *contender, struct trials *trials, struct error *error) {
+    const struct problem *problem = contender->problem;
+    struct user_problem *user = user_problem_of(problem);
+    struct job_host jobs = {.problem = problem,
+                            .module =
+                                contender->module->host ? contender->module : user->jobs.module};
+    const struct origins all = all_origins(problem, trials);
+    struct origins drawn = {0};
+    struct inputs inputs = {0};
+    double bytes = 0, deadline = INFINITY;
+    bool ok = true;
+    for (; ok && trials->next < all.count && drawn.count < BATCH_MOST_INPUTS &&
+           bytes < STAGE_BYTES && clock_seconds() < deadline;
+         trials->next++) {
+        struct origin origin = all.items[trials->next];
+        const bool required = is_required(problem, trials, origin);
+        trials->left_out += trials->hurried && !required;
+        if (trials->hurried && !required)
+            continue;
+        ok = jobs_draw(&jobs, JOB_ANSWER, &(struct origins){.items = &origin, .count = 1}, &inputs,
+                       error) &&
+             keep(inputs.items, origin.family->name, required, trials, error);
+        PUSH(drawn, origin);
+        bytes += ok ? (double)inputs.items->length : 0;
+        deadline = fmin(deadline, clock_seconds() + stage_seconds);
+    }
+    jobs_close(&jobs);
+    bool *repeats = &user->repeats[contender->module->host != NULL];
+    *repeats |= drawn.count == 0;
+    return ok && (*repeats || check_repeats(contender, jobs.module, &drawn, trials->items, error));
+}
+
+/* The smallest failing size is already the first, so there is nothing to shrink. A hang is not
+ * waited for twice. */
+bool trials_try_alone(struct verification *verification, struct error *error) {
+    if (verification->mistake.fault == FAULT_SLOW)
+        return true;
+    struct trial_runner runner = {.contenders = verification->wrong, .contender_count = 1};
+    struct mistake alone;
+    const bool ok = trial_runner_try(
+        &runner, (struct attempt){.trials = &verification->counterexample, .trial_count = 1},
+        &alone, error);
+    trial_runner_close(&runner);
+    verification->right_alone = ok && !alone.fault;
+    return ok;
+}
+
+static const char *add_option(const char *command, const char *option, const char *value) {
+    const char *quoted = "";
+    for (const char *at = value; *at; at++)
+        quoted = text_format(*at == '\'' ? "%s'\\%c'" : "%s%c", quoted, *at);
+    const bool plain = !value[strspn(
+        value, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=./")];
+    return text_format(plain ? "%s%s %s" : "%s%s '%s'", command, option, quoted);
+}
+
+const char *trials_repeat_command(const struct contender *contender, const char *family,
+                                  const struct input *input) {
+    const struct user_problem *user = user_problem_of(contender->problem);
+    const char *command = add_option(add_option("", "", program_invocation_name) + 1,
+                                     " verify --problem", user->file.path);
+    FOR_EACH (folder, user->file.includes)
+        command = add_option(command, " --include", *folder);
+    FOR_EACH (word, user->file.link)
+        command = add_option(command, " --link", *word);
+    if (*user->toolchain.name)
+        command = add_option(command, " --build", user->toolchain.name);
+    if (*contender->build && strcmp(contender->build, user->toolchain.name) != 0 &&
+        !contender->module->commit)
+        command = add_option(command, " --build", contender->build);
+    command = add_option(command, " --variant", contender->name);
+    return input ? text_format("%s --size %" PRId64 " --seed %" PRIu64,
+                               add_option(command, " --family", family), input->size, input->seed)
+                 : command;
+}
+
+bool trials_print_counterexample(FILE *stream, const struct verification *verification,
+                                 const char *quoted, struct error *error) {
+    (void)error;
+    const struct contender *wrong = verification->wrong;
+    const struct trial *trial = &verification->counterexample;
+    fprintf(stream, "%s %s on %s: it %s.\n", contender_title(wrong),
+            verification->mistake.fault == FAULT_WRONG ? "is wrong" : "fails", trial_title(trial),
+            verification->mistake.what);
+    mistake_print_details(stream, &verification->mistake, quoted);
+    if (verification->right_alone)
+        fputs(
+            "It gets this input right in a fresh process, so earlier calls affect it: look for a\n"
+            "global that is not reset, or memory that is read before it is written.\n",
+            stream);
+    fprintf(stream, "To repeat it: %s\n\n",
+            trials_repeat_command(wrong, trial->kind,
+                                  verification->right_alone ? NULL : &trial->input));
+    return true;
+}
