@@ -75,5 +75,6 @@ bool headers_restore(struct user_file *file, struct error *error) {
             !file_write(header->path, header->text.data, header->text.length, error))
             return false;
     }
-    return true;
+    return !file->folders.count ||
+           file_write(file->path, file->text.data, file->text.length, error);
 }
