@@ -49,6 +49,15 @@ bool ranking_has_level(const struct ranking *ranking, const struct result *resul
     return false;
 }
 
+bool ranking_shows(const struct ranking *ranking, const struct plan_variant *variant) {
+    return !ranking->users_problem || !roles[variant->role].unranked;
+}
+
+double ranking_prepare_ns(const struct ranking *ranking, const struct result *result) {
+    const uint32_t rounds = result->log_ns ? ranking->plan->rounds : 0;
+    return exp(estimate_mean(result->prepare_log_ns, rounds).value);
+}
+
 struct estimate ranking_throughput(const struct ranking *ranking, const struct result *result) {
     const double scale = ranking->workload->units * 1e9;
     const struct estimate ns = result->ns_per_call;

@@ -11,6 +11,7 @@ struct result {
     const struct plan_variant *variant;
     double *log_ns; /* by round, NAN where one is missing; NULL if it was never timed */
     double *layout_log_ns[LAYOUT_COUNT]; /* the same in each layout */
+    double *prepare_log_ns;              /* and of its untimed set-up, all NAN without one */
     struct estimate ns_per_call;
     struct estimate speedup; /* over the baseline */
     size_t rank;             /* from 1; 0 for the control and the yardstick */
@@ -29,6 +30,7 @@ struct ranking {
     const struct plan *plan;
     const struct terms *terms; /* of its problem */
     const struct report_hooks *hooks;
+    bool users_problem;
     const struct workload *workload;
     const struct row *survey; /* or NULL */
     struct {
@@ -59,6 +61,12 @@ struct results ranking_in_order(const struct ranking *ranking);
 /* Whether one of the factor's pairs has the result's variant at this level. */
 bool ranking_has_level(const struct ranking *ranking, const struct result *result,
                        const struct plan_factor *factor, size_t level);
+
+/* Whether people see it. A user's problem has its control and yardstick only in the CSV files. */
+bool ranking_shows(const struct ranking *ranking, const struct plan_variant *variant);
+
+/* NAN if it has no `prepare`. */
+double ranking_prepare_ns(const struct ranking *ranking, const struct result *result);
 
 /* Units of work per second. */
 struct estimate ranking_throughput(const struct ranking *ranking, const struct result *result);

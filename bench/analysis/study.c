@@ -43,10 +43,12 @@ static void gather_timings(const struct study *study, struct ranking *ranking) {
         if (!result->log_ns) {
             PUSH(ranking->timed, result);
             result->log_ns = missing_rounds(rounds);
+            result->prepare_log_ns = missing_rounds(rounds);
             for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
                 result->layout_log_ns[layout] = missing_rounds(rounds);
         }
         result->log_ns[round] = log(row->values[TIMING_NS]);
+        result->prepare_log_ns[round] = log(row->values[TIMING_PREPARE_NS]);
         for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
             result->layout_log_ns[layout][round] = log(row->values[TIMING_LAYOUT_NS + layout]);
     }
@@ -76,6 +78,7 @@ static struct ranking gather(const struct study *study, size_t workload) {
     struct ranking ranking = {.plan = plan,
                               .terms = &problem->terms,
                               .hooks = report_hooks_of(problem),
+                              .users_problem = problem->file != NULL,
                               .workload = &plan->workloads.items[workload],
                               .survey = run_survey(run, workload)};
     for (size_t variant = 0; variant < plan->variants.count; variant++) {
@@ -216,6 +219,7 @@ struct study study_of(const struct run *run, size_t build) {
         study.plan->problems.count ? study.plan->problems.items : &none;
     study.terms = &first->terms;
     study.hooks = report_hooks_of(first);
+    study.users_problem = first != &none && first->file;
     for (size_t workload = 0; workload < study.plan->workloads.count; workload++) {
         if (!indices_have(&study.plan->workloads.items[workload].builds, build))
             continue;
