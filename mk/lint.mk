@@ -7,13 +7,18 @@ SOLUTIONS := $(wildcard docs/examples/my_*.c docs/examples/my_*.cpp tests/soluti
 LINTED := $(SOURCES) $(wildcard bench/adapters/*.c) $(TEST_SOURCES) $(TEST_SUPPORT) $(wildcard tests/extra/*.c) docs/examples/library.c \
     $(SOLUTIONS)
 
+# How many states the analyzer may explore from one function. Loops use up any number, and clang's
+# own, 225000, takes three times as long.
+LINT_STATES ?= 75000
+TIDY_FLAGS := -w -Xclang -analyzer-config -Xclang max-nodes=$(LINT_STATES)
+
 lint_flags = $(if $(filter %.cpp,$(1)),$(CXX_FLAGS) $(WARNINGS),$(C_FLAGS) $(C_WARNINGS)) \
     $(if $(filter %.c,$(filter $(SOLUTIONS),$(1))),-include bench/adapters/c.h) \
     $(if $(filter %.cpp,$(filter $(SOLUTIONS),$(1))),-include bench/adapters/cpp.hpp) \
     $(call set_flags,$(1)) -I$(OUT) -Isolvers
 
 .PHONY: lint format lint-text
-lint: ## Check format, clang-tidy, shellcheck and strict compiler warnings
+lint: ## Check format, clang-tidy, shellcheck and strict warnings; LINT_STATES= looks deeper
 	@$(NEED) study test lint
 	@$(MAKE) -s -k $(JOBS) lint-text $(addprefix lint/,$(LINTED))
 
@@ -27,4 +32,4 @@ lint-text:
 lint/%: $(OUT)/build_config.h
 	$(if $(filter tests/% $(SOLUTIONS),$*),,$(if $(filter %.cpp,$*),$(CXX),$(CC)) $(call lint_flags,$*) \
 	    -Werror -fsyntax-only $*)
-	report=$$(clang-tidy --quiet $* -- $(call lint_flags,$*) -w 2>&1) || { echo "$$report"; false; }
+	report=$$(clang-tidy --quiet $* -- $(call lint_flags,$*) $(TIDY_FLAGS) 2>&1) || { echo "$$report"; false; }

@@ -70,12 +70,12 @@ eventually() {
     return 1
 }
 
-# unoptimized COMMAND...: runs a program for which the variants compile in less than half the time.
+# unoptimized COMMAND...: runs a program for which the variants compile in about half the time.
 # It is for `ab --ref`, which takes no flags. Nothing else is compiled differently.
 unoptimized() {
     mkdir -p "$scratch/compilers"
     for compiler in cc gcc clang; do
-        printf '#!/bin/sh\ncase "$*" in */solvers/*.c\\ *) set -- "$@" -O0 -fno-sanitize=all ;; esac\nexec "%s" "$@"\n' \
+        printf '#!/bin/sh\ncase "$*" in */solvers/*.c\\ *) set -- "$@" -Og -fno-sanitize=all ;; esac\nexec "%s" "$@"\n' \
             "$(command -v $compiler)" >"$scratch/compilers/$compiler"
         chmod +x "$scratch/compilers/$compiler"
     done

@@ -1,6 +1,6 @@
 #!/bin/sh
 # sanitized build only
-# takes about 30 s
+# takes about 60 s
 # Each command once under ASan and UBSan, where its own suite runs on the plain build only. The suites
 # that run on both have `list`, `gen`, `solve`, `report`, `compare` and `bench` on the variants.
 . tests/cli/lib.sh
