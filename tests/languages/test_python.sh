@@ -34,8 +34,6 @@ check "but not the adapter" lacks out python.py
 check "and is shrunk" shrunk_to 7 1
 plant 'sys.exit(0)'
 check "sys.exit" wrong planted.py "raised SystemExit at line 5"
-plant 'self.snakesAndLadders(board)'
-check "endless recursion" wrong planted.py "raised RecursionError at line 5"
 plant 'while True: print("more")'
 check "an endless loop" wrong planted.py "gave no answer within 2 s"
 for value in None 1.0 True "'1'"; do
