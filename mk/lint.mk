@@ -15,7 +15,7 @@ TIDY_FLAGS := -w -Xclang -analyzer-config -Xclang max-nodes=$(LINT_STATES)
 lint_flags = $(if $(filter %.cpp,$(1)),$(CXX_FLAGS) $(WARNINGS),$(C_FLAGS) $(C_WARNINGS)) \
     $(if $(filter %.c,$(filter $(SOLUTIONS),$(1))),-include bench/adapters/c.h) \
     $(if $(filter %.cpp,$(filter $(SOLUTIONS),$(1))),-include bench/adapters/cpp.hpp) \
-    $(call set_flags,$(1)) -I$(OUT) -Isolvers
+    $(call set_flags,$(1)) -I$(OUT) -Isolvers -Iinclude
 
 .PHONY: lint format lint-text
 lint: ## Check format, clang-tidy, shellcheck and strict warnings; LINT_STATES= looks deeper
