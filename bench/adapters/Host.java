@@ -77,7 +77,7 @@ public final class Host implements Runnable {
         for (int[] row : board) {
             file.read(bytes.clear(), at(Place.CELLS) + start);
             bytes.flip().asIntBuffer().get(row);
-            start += size;
+            start += bytes.capacity();
         }
         return board;
     }
