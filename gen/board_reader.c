@@ -94,7 +94,7 @@ static bool end_file(struct reader *reader) {
         return true;
     if (!has_board(reading) && reader->links >= 2)
         return reject_line(reading, reader->first_link_line, LIST_OF_JUMPS);
-    if (!has_board(reading) && reader->literal.has_doubt)
+    if (!has_board(reading) && reader->literal.doubt_style)
         *reading->error = reader->literal.doubt;
     return false;
 }

@@ -20,12 +20,23 @@ static bool is_conversion(const struct reading *reading) {
            (strncmp(word, ".to", 3) == 0 || strncmp(word, ".into", 5) == 0);
 }
 
+static uint32_t opening_of(const struct reading *reading) {
+    const struct token *previous = &reading->previous;
+    const bool named =
+        previous->kind == TOKEN_WORD && !token_is_signs(previous) && !reading->new_line;
+    uint32_t hash = (uint32_t)reading->token.value;
+    for (const char *at = reading->tokens.word; named && *at; at++)
+        hash = 31 * hash + (uint8_t)*at;
+    return hash;
+}
+
 static void count_leading(struct literal *literal, const struct reading *reading) {
     const struct token *token = &reading->token;
     if (reading->separators > 0 && reading->previous.kind != TOKEN_OPEN)
         literal->leading = 0;
     if (token->kind == TOKEN_OPEN) {
         literal->brackets[token->depth % sizeof literal->brackets] = (uint8_t)token->value;
+        literal->openings[token->depth % sizeof literal->brackets] = opening_of(reading);
         literal->leading++;
     } else if (!is_name(reading)) {
         literal->leading = 0;
@@ -43,6 +54,8 @@ static enum literal_part guess_anew(struct literal *literal, const struct readin
         .bracket = token->value,
         .row_depth = token->depth,
         .least_depth = token->depth + 1 - literal->leading,
+        .style = (uint64_t)literal->openings[(token->depth - 1) % sizeof literal->brackets] << 32 |
+                 opening_of(reading),
         .rows = 1,
         .doubled = token->value != '(' && token_is(&reading->previous, TOKEN_OPEN, token->value),
         .in_call = token->value != '(' && token_is(&reading->previous, TOKEN_OPEN, '(') &&
@@ -87,7 +100,8 @@ static bool reject_misfit(const struct literal *literal, struct reading *reading
 }
 
 /* The current token does not fit. To drop as many numbers as a board has could shift the answers of
- * the boards after it, unless they are only the arguments of a call, f(g(1, 2, 3, 4)). */
+ * the boards after it, unless they are only the arguments of a call, f(g(1, 2, 3, 4)). Fewer
+ * are a board too if they open as the file's boards do, or as [name[. */
 static enum literal_part give_up(struct literal *literal, struct reading *reading) {
     const struct literal_guess *guess = &literal->guess;
     const size_t figures = guess->rows > 1 ? guess->first_figures : guess->figures;
@@ -95,15 +109,20 @@ static enum literal_part give_up(struct literal *literal, struct reading *readin
     const bool is_call =
         guess->bracket == '(' && guess->rows == 1 &&
         (closes_lone_row(guess, &reading->token) || reading->token.kind == TOKEN_NUMBER);
-    if (guess->certain || guess->strict || cut_off ||
+    const bool in_squares =
+        guess->bracket == '[' &&
+        literal->brackets[(guess->row_depth - 1) % sizeof literal->brackets] == '[';
+    const bool is_tiny_board =
+        figures >= BOARD_MIN_SIZE && (in_squares || guess->style == literal->board_style);
+    if (guess->certain || guess->strict || cut_off || is_tiny_board ||
         (literal->row.length >= FEWEST_CELLS && !is_call)) {
         reject_misfit(literal, reading);
         return LITERAL_ERROR;
     }
-    if (!literal->has_doubt && figures >= BOARD_MIN_SIZE) {
+    if (!literal->doubt_style && figures >= BOARD_MIN_SIZE) {
         reject_misfit(literal, reading);
         literal->doubt = *reading->error;
-        literal->has_doubt = true;
+        literal->doubt_style = guess->style;
     }
     return guess_anew(literal, reading);
 }
@@ -119,6 +138,9 @@ static bool add_waiting_row(struct literal *literal, struct reading *reading) {
 
 static bool become_certain(struct literal *literal, struct reading *reading) {
     literal->guess.certain = true;
+    literal->board_style = literal->guess.style;
+    if (literal->doubt_style == literal->board_style)
+        return reading_recall(reading, &literal->doubt);
     if (has_fault(&literal->guess))
         return reading_recall(reading, &literal->fault);
     if (reading->rows > 0)
@@ -147,7 +169,7 @@ static enum literal_part read_cell(struct literal *literal, struct reading *read
         note_fault(literal, reading);
     }
     if (!number)
-        return LITERAL_TEXT;
+        return reading_at_figure(reading) ? LITERAL_PART : LITERAL_TEXT;
     if (guess->rows == 2 && !guess->certain)
         return LITERAL_PART; /* the first row still has the buffer */
     if (!reading_add_numbers(reading, row, false))
@@ -166,7 +188,8 @@ static enum literal_part close_row(struct literal *literal, struct reading *read
     }
     if (guess->rows == 2 && !guess->certain) {
         /* A whole second row shows that a short or spoilt first one was meant as a row. */
-        if (guess->first_figures == 0 || guess->figures < BOARD_MIN_SIZE || guess->spoilt)
+        if (guess->first_figures == 0 || guess->figures < BOARD_MIN_SIZE ||
+            (guess->spoilt && guess->figures < guess->items))
             return give_up(literal, reading);
         become_certain(literal, reading);
         return LITERAL_ERROR;

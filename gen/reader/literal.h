@@ -20,6 +20,7 @@ struct literal_guess {
     size_t row_depth;      /* of those brackets */
     size_t least_depth;    /* of the outermost bracket that begins with the first row */
     size_t inside_depth;   /* just inside the board's own bracket, once the first row is left */
+    uint64_t style;        /* the first row's opening, and that of the bracket around it */
     int32_t rows;          /* begun */
     size_t items, figures; /* in the current row: its tokens, and those that are like numbers */
     size_t first_figures;  /* in the first row */
@@ -36,11 +37,12 @@ struct literal_guess {
 
 struct literal {
     struct literal_guess guess;
-    size_t leading;        /* open brackets that hold nothing but names so far */
-    uint8_t brackets[256]; /* the open ones, by depth modulo the size */
-    bool has_doubt;
-    struct error fault; /* the first in the current guess */
-    struct error doubt; /* why the likeliest dropped guess was no board */
+    size_t leading;                    /* open brackets that hold nothing but names so far */
+    uint8_t brackets[256];             /* the open ones, by depth modulo the size */
+    uint32_t openings[256];            /* of each, a hash of it and the name before it */
+    uint64_t board_style, doubt_style; /* of the last board and of the doubt; 0 for none */
+    struct error fault;                /* the first in the current guess */
+    struct error doubt;                /* why the likeliest dropped guess was no board */
     struct row row;
 };
 

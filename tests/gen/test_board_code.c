@@ -110,6 +110,7 @@ static const char *const forms[] = {
     "board = " SAMPLE
     "\ndef f(board):\n  q = deque([(1, 0)])\n  seen[0][0] = max(g(r, 1), g(c, 2))\n  if "
     "board[0][0] == -1 or board[1][1] != 2:\n    return board[s // n][0]\n",
+    "b = ((-1,-1,-1),(9,-1,2),(-1,5,-1))\nq.append((1, 0))\n",
     "void f() { g(1, 2); h(3, 4); }\nint b[3][3] = " BRACES ";\nint x = b[0][1];",
 };
 
@@ -204,6 +205,13 @@ static void what_is_another_board_is_refused(void **state) {
         {SAMPLE "\nlistOf(listOf(-1,-1),listOf(x,3))", "row 2, column 1: 'x'"},
         {SAMPLE "\nlistOf(listOf(-1),listOf(-1,3))", "line 2: row 1"},
         {SAMPLE "\n[[no,no],[no,no]]", "'no'"},
+        {SAMPLE "\nvec![vec![-1,-1]]", "line 2: the board is not square"},
+        {"vec![vec![-1; 2]; 2]\n" SAMPLE, "is repeated"},
+        {KOTLIN "\narrayOf(intArrayOf(-1,-1))", "line 2: the board is not square"},
+        {"arrayOf(intArrayOf(-1,-1))\n" KOTLIN, "line 1: the board is not square"},
+        {"a = ((-1,-1),(-1,3))\nb = ((-1,-1),)", "line 2: the board is not square"},
+        {"[[-1.0, -1.0, -1.0, -1.0, -1.0, -1.0], [", "row 1, column 1: '-1.0'"},
+        {SAMPLE "\nlistOf(listOf(-1.0,-1.0),listOf(-1.0,3.0))", "line 2: row 1, column 1: '-1.0'"},
         {"[[-1,-1], row, [-1,3]]", "row 2, column 1"},
         {"[[-1,-1], [-1,3], ...]", "row 3, column 1"},
         {"[[-1,-1],[],[-1,3]]", "the row has 0 values"},
