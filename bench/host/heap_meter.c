@@ -70,8 +70,10 @@ void *__wrap_realloc(void *block, size_t size) {
     if (!metering)
         return __real_realloc(block, size);
     const int64_t before = (int64_t)malloc_usable_size(block);
-    void *moved = allowed() ? __real_realloc(block, size) : NULL;
-    if (moved)
+    if (!allowed())
+        return NULL;
+    void *moved = __real_realloc(block, size);
+    if (moved || size == 0) /* which frees the block */
         usage.live_bytes -= before;
     return added(moved);
 }

@@ -1,6 +1,8 @@
 /* Every variant keeps to the memory that its row declares, frees it, and survives going without. */
 #include "tests/support/testing.h"
 
+#include <stdlib.h>
+
 #include "bench/host/heap_meter.h"
 #include "gen/family.h"
 
@@ -39,7 +41,16 @@ static void memory_is_bounded_and_optional(void **state) {
     }
 }
 
+static void shrinking_to_nothing_frees(void **state) {
+    (void)state;
+    void *(*volatile resize)(void *, size_t) = realloc; /* which the compiler cannot see through */
+    heap_meter_start(0);
+    free(resize(resize(NULL, 1000), 0));
+    assert_int_equal(heap_meter_stop().live_bytes, 0);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(memory_is_bounded_and_optional)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(memory_is_bounded_and_optional),
+                                       cmocka_unit_test(shrinking_to_nothing_frees)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
