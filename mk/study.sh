@@ -22,8 +22,7 @@ shift
 case $action in bench | ab) set -- ${PROBLEM:+"--problem=$PROBLEM"} ${LINK:+"--link=$LINK"} "$@" ;; esac
 case $action in
 bench)
-    run=$(folder "${RUN:-$(date -u +%Y%m%d-%H%M%S)}")
-    exec "$program" study ${PROFILE:+"--profile=$PROFILE"} ${SOLVER:+"--solver=$SOLVER"} "$@" "--out=$run"
+    exec "$program" study ${PROFILE:+"--profile=$PROFILE"} ${SOLVER:+"--solver=$SOLVER"} "$@" ${RUN:+"--out=$(folder "$RUN")"}
     ;;
 ab)
     if [ -n "${REF:-}" ]; then

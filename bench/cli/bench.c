@@ -1,5 +1,3 @@
-#include <time.h>
-
 #include "bench/cli/launch.h"
 #include "bench/cli/request.h"
 #include "bench/measure/machine.h"
@@ -15,13 +13,6 @@
 #include "bench/support/interrupt.h"
 #include "bench/support/path.h"
 
-static const char *default_folder(void) {
-    char name[32];
-    const time_t now = time(NULL);
-    strftime(name, sizeof name, "%Y%m%d-%H%M%S", gmtime(&now));
-    return path_join("results", name);
-}
-
 static enum on_wrong on_wrong(const struct run *run, bool is_class) {
     const struct plan *plan = &run->manifest.plan;
     return is_class || (plan->problems.count && plan->problems.items->file) ? WRONG_IS_WITHDRAWN
@@ -30,9 +21,10 @@ static enum on_wrong on_wrong(const struct run *run, bool is_class) {
 
 static bool start(const struct arguments *arguments, struct run *run, struct contenders *contenders,
                   struct error *error) {
-    *run = (struct run){.folder = argument_text(arguments, OPTION_OUT, default_folder())};
+    *run = (struct run){.folder = argument_text(arguments, OPTION_OUT, NULL)};
     struct request request;
-    return run_folder_check_unused(run->folder, error) &&
+    return (run->folder ? run_folder_check_unused(run->folder, error)
+                        : run_folder_check_writable(RUNS_FOLDER, error)) &&
            request_parse(arguments, &request, error) &&
            plan_make(&request, &run->manifest.plan, stderr, error) &&
            launch_run(run, &request, on_wrong(run, request.is_class), contenders, error);

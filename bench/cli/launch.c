@@ -14,10 +14,10 @@
 #include "bench/support/path.h"
 
 /* The caller has looked at the folder to refuse early. Under the lock, the answer is sure. */
-static bool open_folder(const struct run *run, struct error *error) {
-    return folder_create(run->folder, error) && run_folder_lock(run->folder, error) &&
-           run_folder_check_unused(run->folder, error) &&
-           roster_save(&run->roster, run->folder, error);
+static bool open_folder(struct run *run, struct error *error) {
+    run->folder = run->folder ? run->folder : run_folder_create(RUNS_FOLDER, error);
+    return run->folder && folder_create(run->folder, error) &&
+           run_folder_lock(run->folder, error) && run_folder_check_unused(run->folder, error);
 }
 
 void print_roster(const struct roster *roster) {
@@ -29,9 +29,9 @@ void print_roster(const struct roster *roster) {
     page_table(&(struct page){.stream = stdout}, &table);
 }
 
-static bool end_without_timing(const struct run *run, struct error *error) {
+static bool end_without_timing(struct run *run, struct error *error) {
     print_roster(&run->roster);
-    return open_folder(run, error) &&
+    return open_folder(run, error) && roster_save(&run->roster, run->folder, error) &&
            failure(error, ERROR_FAILED, "no solution is right, so nothing was timed; see %s",
                    path_join(run->folder, ROSTER_FILE));
 }
@@ -51,14 +51,20 @@ static void withdraw_failed(struct run *run) {
     }
 }
 
-/* The manifest comes last, as it is what makes the folder a run. */
+/* The manifest comes last, as it is what makes the folder a run. Without it nothing can be resumed,
+ * so the rest must not stay in the way of another try. */
 static bool save(struct run *run, struct error *error) {
     const struct rows stops = run->tables[TABLE_STOPS];
     run->tables[TABLE_STOPS] = (struct rows){0};
-    return open_folder(run, error) &&
-           user_files_save(&run->manifest.plan.files, run->folder, error) &&
-           run_append(run, TABLE_STOPS, &stops, error) &&
-           manifest_write(path_join(run->folder, MANIFEST_FILE), &run->manifest, error);
+    if (!open_folder(run, error))
+        return false;
+    const bool ok = roster_save(&run->roster, run->folder, error) &&
+                    user_files_save(&run->manifest.plan.files, run->folder, error) &&
+                    run_append(run, TABLE_STOPS, &stops, error) &&
+                    manifest_write(path_join(run->folder, MANIFEST_FILE), &run->manifest, error);
+    if (!ok)
+        folder_empty(run->folder);
+    return ok;
 }
 
 bool launch_run(struct run *run, const struct request *request, enum on_wrong on_wrong,

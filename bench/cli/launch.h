@@ -5,7 +5,10 @@
 #include "bench/measure/runner.h"
 #include "bench/plan/request.h"
 
-/* For a run that has its folder's name and its plan: compiles and verifies the contenders, and only
+/* Where a run that has no folder gets one. */
+#define RUNS_FOLDER "results"
+
+/* For a run that has its plan: compiles and verifies the contenders, and only
  * then creates the folder. Those of a class that fail are taken out of the plan. If none is left,
  * this fails, and the folder has the roster alone. */
 bool launch_run(struct run *run, const struct request *request, enum on_wrong on_wrong,

@@ -149,6 +149,28 @@ static struct row get_row(struct csv_cursor *cursor, const struct plan *plan, en
     return row;
 }
 
+static const char *first_not_among(const struct names *names, const struct names *others) {
+    FOR_EACH (name, *names) {
+        bool found = false;
+        FOR_EACH (other, *others)
+            found |= strcasecmp(*name, *other) == 0;
+        if (!found)
+            return *name;
+    }
+    return NULL;
+}
+
+/* An older run lacks the newer columns, and a user may add some. Both at once is a renaming. */
+static bool check_header(const struct csv_table *csv, const struct plan *plan, enum table_id table,
+                         struct error *error) {
+    const struct names known = names_split(table_text(plan, table, &(struct rows){0}, true), ",\n");
+    const char *lacking = first_not_among(&known, &csv->header.fields);
+    const char *unknown = first_not_among(&csv->header.fields, &known);
+    return !lacking || !unknown ||
+           failure(error, ERROR_INPUT, "%s, line %zu: no column is named '%s', and '%s' is unknown",
+                   csv->path, csv->header.line, lacking, unknown);
+}
+
 struct placed_row {
     struct row row;
     size_t line;
@@ -163,7 +185,7 @@ static int compare_placed(const void *left, const void *right) {
 bool table_load(const char *path, const struct plan *plan, enum table_id table, struct rows *rows,
                 struct error *error) {
     struct csv_table csv;
-    if (!csv_load(path, &csv, error))
+    if (!csv_load(path, &csv, error) || !check_header(&csv, plan, table, error))
         return false;
     struct placed_row *placed = arena_allocate(csv.rows.count, sizeof *placed);
     size_t count = 0;

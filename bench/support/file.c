@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -161,6 +162,15 @@ bool file_is_folder(const char *path) {
 bool file_is_special(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && !S_ISREG(status.st_mode);
+}
+
+static int remove_below(const char *path, const struct stat *status, int type, struct FTW *walk) {
+    (void)status, (void)type;
+    return walk->level > 0 ? remove(path) : 0;
+}
+
+void folder_empty(const char *path) {
+    nftw(path_join(path, "."), remove_below, 8, FTW_DEPTH | FTW_PHYS);
 }
 
 bool folder_create(const char *path, struct error *error) {

@@ -46,6 +46,9 @@ bool file_is_special(const char *path); /* it exists, but is no regular file */
 /* Adds the paths of the files in a folder and below it, in order. Hidden ones are left out. */
 bool folder_list(const char *path, struct names *files, struct error *error);
 
+/* Removes all that is in it, as far as it can. */
+void folder_empty(const char *path);
+
 /* Creates missing parents too. */
 bool folder_create(const char *path, struct error *error);
 

@@ -3,7 +3,8 @@
 
 #include "solvers/error.h"
 
-/* An absolute path to a private folder that is removed when the program exits, or NULL. */
+/* An absolute path to a private folder that is removed when the program exits, or NULL. If
+ * the program is killed, the next one that asks for such a folder removes it. */
 const char *folder_scratch(struct error *error);
 
 /* Fails if code in that folder may not run. */
