@@ -6,7 +6,8 @@
 #include "bench/support/interrupt.h"
 
 static bool record_fault(struct judgement *judgement, struct error *error) {
-    const bool ok = verification_shrink(&judgement->verification, error);
+    const bool ok = judgement->verification.mistake.fault == FAULT_UNFIT ||
+                    verification_shrink(&judgement->verification, error);
     judgement->status = status_of_fault(judgement->verification.mistake.fault);
     return ok;
 }
@@ -43,7 +44,7 @@ bool judge_sanitized(const struct contender *contender, const struct user_file *
     return true;
 }
 
-/* A host that does not even start has met the user's own start-up code. */
+/* A host that does not even start has met the user's own start-up code, unless it is a runtime. */
 bool judge_plain(const struct contender *contender, struct trial_choice choice,
                  struct judgement *judgement, struct error *error) {
     if (judgement->status != STATUS_RIGHT)
@@ -51,7 +52,7 @@ bool judge_plain(const struct contender *contender, struct trial_choice choice,
     judgement->contender = *contender;
     if (verify(&judgement->contender, 1, choice, &judgement->verification, error))
         return !judgement->verification.wrong || record_fault(judgement, error);
-    judgement->status = STATUS_CRASHES;
+    judgement->status = contender->module->in_runtime ? STATUS_RIGHT : STATUS_CRASHES;
     return false;
 }
 

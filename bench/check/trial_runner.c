@@ -10,11 +10,9 @@ void trial_runner_close(struct trial_runner *runner) {
 static bool ask_all(struct trial_runner *runner, struct question question, struct mistake *mistake,
                     struct error *error) {
     for (size_t index = 0; !mistake->fault && index < runner->contender_count; index++) {
-        const double watched = runner->host.running ? runner->host.process.watched : 0;
         struct outcome outcome;
         if (!host_ask(&runner->host, &runner->contenders[index], question, &outcome, error))
             return false;
-        runner->seconds += runner->host.process.watched - watched;
         if (outcome.fault)
             *mistake =
                 (struct mistake){outcome.fault, index, outcome.input, outcome.what, outcome.said};
@@ -32,7 +30,7 @@ bool trial_runner_try(struct trial_runner *runner, struct attempt attempt, struc
         if (!shared_buffer_add(buffer, &attempt.trials[index].input, error))
             return false;
     const bool limited = attempt.enough_seconds > 0;
-    const double enough = runner->seconds + attempt.enough_seconds;
+    const double enough = host_clock() + attempt.enough_seconds;
     struct question question = {.bytes = HOST_BASE_MEMORY + MEMORY_PER_BYTE * buffer->used,
                                 .seconds = attempt.seconds_per_call,
                                 .for_each_call = true};
@@ -40,14 +38,14 @@ bool trial_runner_try(struct trial_runner *runner, struct attempt attempt, struc
     bool ok = true;
     /* A question cannot be cut short, so they start small and double. */
     while (ok && !mistake->fault && question.end < buffer->count &&
-           !(limited && runner->seconds > enough)) {
+           !(limited && host_clock() > enough)) {
         question.first = question.end;
         question.end = question.measured =
             limited && 2 * question.end < buffer->count ? 2 * question.end + 1 : buffer->count;
         ok = ask_all(runner, question, mistake, error);
     }
     runner->passed += mistake->fault ? mistake->trial : question.end;
-    if (!runner->contenders->module->in_runtime)
+    if (!runner->contenders->module->in_runtime && question.end == buffer->count)
         host_stop(&runner->host);
     return ok;
 }

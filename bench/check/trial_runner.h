@@ -13,15 +13,14 @@ struct mistake {
 /* What the host said, below the line of code at fault unless that is NULL. */
 void mistake_print_details(FILE *stream, const struct mistake *mistake, const char *quoted);
 
-/* For contenders of one module. Each attempt gets a fresh host, but a runtime is slow to start and
- * stays until host_stop. The first two fields are set, and the rest start zeroed. */
+/* For contenders of one module. Each whole attempt gets a fresh host, but a runtime is slow to
+ * start and stays until host_stop. The first two fields are set, and the rest start zeroed. */
 struct trial_runner {
     const struct contender *contenders;
     size_t contender_count;
     struct shared_buffer buffer;
     struct host host;
-    size_t passed;  /* trials so far */
-    double seconds; /* that the contenders have taken so far */
+    size_t passed; /* trials so far */
 };
 
 struct attempt {

@@ -3,14 +3,12 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "bench/support/clock.h"
 #include "bench/support/shuffle.h"
 
 /* Enough calls in one process to expose state that is kept between them. */
 enum { ATTEMPT_TRIALS = 256, ATTEMPT_BYTES = 1 << 20 };
 
-/* A user's code gets this long for all the trials, and its pace is looked at about once in a
- * glance.
+/* By host_clock: a user's code gets this long for all the trials, and is looked at once a glance.
  */
 static const double budget_seconds = 15, glance_seconds = 0.5;
 
@@ -37,26 +35,28 @@ static void hurry(struct trials *trials, size_t done) {
 }
 
 /* A solution's trials come kind by kind, small ones first. Once it may not get through them all,
- * the rest are shuffled, so that it meets every kind. */
-static bool run_stage(struct trial_runner *runner, struct trials *trials, struct mistake *mistake,
-                      struct error *error) {
+ * those behind the required ones are shuffled, so that it meets every kind. */
+static bool run_stage(struct trial_runner *runner, struct trials *trials, double started,
+                      struct mistake *mistake, struct error *error) {
     const bool from_user = runner->contenders->module->from_user;
     bool may_shuffle = roles[runner->contenders->role].solution;
     for (runner->passed = 0; runner->passed < trials->count && !mistake->fault;) {
         const double share = (double)runner->passed / (double)trials->count;
-        if (may_shuffle && runner->seconds > budget_seconds * (0.1 + share / 2)) {
+        if (may_shuffle && !trials->items[runner->passed].required &&
+            host_clock() - started > budget_seconds * (0.1 + share / 2)) {
             struct random random = random_stream(0, 0);
             SHUFFLE(*trials, runner->passed, &random);
             may_shuffle = false;
         }
         struct attempt attempt = attempt_from(trials, runner->passed);
         attempt.enough_seconds = from_user ? glance_seconds : 0;
+        const bool was_used = runner->host.running;
         if (!trial_runner_try(runner, attempt, mistake, error))
             return false;
         /* Memory that earlier calls leaked is no fault of this one, which gets a fresh process. */
-        if (mistake->fault == FAULT_HUNGRY && mistake->trial > 0)
+        if (mistake->fault == FAULT_HUNGRY && (was_used || mistake->trial > 0))
             mistake->fault = FAULT_NONE;
-        if (from_user && !mistake->fault && runner->seconds > budget_seconds)
+        if (from_user && !mistake->fault && host_clock() - started > budget_seconds)
             hurry(trials, runner->passed);
     }
     return true;
@@ -69,13 +69,11 @@ bool verify(const struct contender *contenders, size_t count, struct trial_choic
     *verification = (struct verification){0};
     /* With room to spare, so that no runtime has to be started again as the buffer grows. */
     bool ok = shared_buffer_reserve(&runner.buffer, 2 * (size_t)ATTEMPT_BYTES, error);
+    const double started = host_clock();
     do {
-        const double started = clock_seconds();
         trials.count = 0;
         ok = ok && contenders->problem->methods->list_trials(contenders, &trials, error);
-        runner.seconds +=
-            contenders->problem->file ? clock_seconds() - started : 0; /* its first variant ran */
-        ok = ok && run_stage(&runner, &trials, &verification->mistake, error);
+        ok = ok && run_stage(&runner, &trials, started, &verification->mistake, error);
         verification->passed += runner.passed;
         FOR_EACH (trial, trials)
             if (ok && verification->mistake.fault && trial == trials.items + runner.passed) {

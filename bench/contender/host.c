@@ -5,6 +5,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "bench/support/clock.h"
 #include "bench/support/interrupt.h"
 #include "bench/support/names.h"
 #include "bench/support/path.h"
@@ -13,7 +14,19 @@
 enum { USER_STACK = 256 << 20, USER_STACK_PER_BYTE = 64 };
 
 /* Beyond a question's own limit: to start, and to touch the heap. */
-static const double start_seconds = 2, runtime_start_seconds = 20, start_seconds_per_byte = 1e-8;
+static const double start_seconds = 2, runtime_start_seconds = 30, start_seconds_per_byte = 1e-8;
+
+/* More than a host spends outside its timer: to compile, to wake up, and to load the inputs. */
+static const double untimed_seconds = 0.02, untimed_per_input = 1e-4, untimed_per_byte = 25e-9;
+static const double least_timed_share = 0.01;
+enum { MOST_DOUBTS = 2 };
+
+static const double start_charge = 5e-3;
+static double charged;
+
+double host_clock(void) {
+    return charged;
+}
 
 static bool start(struct host *host, struct error *error) {
     const char *program = path_of_program(error), *scratch = folder_scratch(error);
@@ -24,6 +37,8 @@ static bool start(struct host *host, struct error *error) {
         return failure(error, ERROR_FAILED, "cannot start a process: %s", strerror(errno));
 
     const struct module *module = host->module;
+    charged += start_charge;
+    host->doubts = 0;
     host->capacity = host->buffer->capacity;
     host->buffer->exchange->setup = (struct host_setup){
         .stack_bytes = module->from_user ? USER_STACK + USER_STACK_PER_BYTE * host->input_bytes : 0,
@@ -58,6 +73,12 @@ static bool hear_back(struct host *host, const struct child_limits *limits) {
     if (read(host->socket, &bell, 1) == 1)
         return true;
     return child_await(&host->process, -1, limits); /* the socket closes before the process ends */
+}
+
+static bool ring(struct host *host, const struct child_limits *limits) {
+    child_watch(&host->process);
+    send(host->socket, "", 1, MSG_NOSIGNAL); /* if it has ended, the wait tells how */
+    return hear_back(host, limits);
 }
 
 static struct child_result end(struct host *host) {
@@ -110,9 +131,37 @@ static void check_answers(const struct shared_buffer *buffer, const struct conte
 static void hear_complaint(const struct exchange *exchange, struct outcome *outcome) {
     const char *text = text_format("%.*s", EXCHANGE_COMPLAINT_SIZE, exchange->complaint);
     const size_t line = strcspn(text, "\n");
-    outcome->fault = FAULT_ENDED;
+    outcome->fault = text_starts_with(text, COMPLAINT_OF_LACK) ? FAULT_UNFIT : FAULT_ENDED;
     outcome->what = text_format("%.*s", (int)line, text);
     outcome->said = text + line + (text[line] != '\0');
+}
+
+/* A solution shares a process with its timer. No time can be longer than the question took, and no
+ * call in a runtime takes none. Without a warm-up, the calls are also most of what was charged,
+ * though a collection or a compiler may make it seem otherwise once or twice. */
+static bool is_credible(struct host *host, const struct contender *contender,
+                        struct question question, double elapsed, double charge) {
+    const double reported = host->buffer->exchange->reply.seconds;
+    if (roles[contender->role].solution && question.first == question.measured) {
+        double untimed = untimed_seconds;
+        for (uint32_t index = question.first; index < question.end; index++)
+            untimed +=
+                untimed_per_input + untimed_per_byte * (double)host->buffer->inputs[index].length;
+        const bool doubtful = charge > untimed && reported < least_timed_share * (charge - untimed);
+        host->doubts = doubtful ? host->doubts + 1 : 0;
+    }
+    return reported <= elapsed && (reported > 0 || !host->module->in_runtime) &&
+           host->doubts <= MOST_DOUBTS;
+}
+
+/* An adapter runs the solution's start-up code for its first question, so that one has no inputs.
+ */
+static bool await_start(struct host *host, struct child_limits limits, bool *ready) {
+    if (limits.seconds > 0)
+        limits.seconds += (host->module->in_runtime ? runtime_start_seconds : start_seconds) +
+                          start_seconds_per_byte * (double)host->heap_bytes;
+    *ready = hear_back(host, &limits);
+    return *ready && (!host->module->host || ring(host, &limits));
 }
 
 bool host_ask(struct host *host, const struct contender *contender, struct question question,
@@ -124,30 +173,38 @@ bool host_ask(struct host *host, const struct contender *contender, struct quest
         .seconds = question.seconds,
         .bytes = question.bytes,
         .heartbeat = question.for_each_call ? &exchange->reply.answered : NULL};
-    put_request(exchange, contender, question);
     if (host->capacity != host->buffer->capacity)
         host_stop(host);
-    bool ready = host->running;
-    if (!ready) {
-        struct child_limits patient = limits;
-        if (limits.seconds > 0)
-            patient.seconds +=
-                (contender->module->in_runtime ? runtime_start_seconds : start_seconds) +
-                start_seconds_per_byte * (double)host->heap_bytes;
+    bool ready = true, replied = true;
+    const uint32_t first = question.first;
+    put_request(exchange, contender,
+                (struct question){.first = first, .measured = first, .end = first});
+    if (!host->running) {
         if (!start(host, error))
             return false;
-        ready = hear_back(host, &patient);
+        replied = await_start(host, limits, &ready);
     }
-    child_watch(&host->process);
-    if (ready)
-        send(host->socket, "", 1, MSG_NOSIGNAL); /* if it has ended, the wait tells how */
-    const bool replied = ready && hear_back(host, &limits);
+    const double asked = clock_seconds(), charged_before = host->process.charged;
+    if (replied && !exchange->complaint[0]) {
+        put_request(exchange, contender, question);
+        replied = ring(host, &limits);
+    }
+    const double elapsed = clock_seconds() - asked, charge = host->process.charged - charged_before;
+    charged += charge;
 
     *outcome = (struct outcome){
         .reply = exchange->reply, .was_paused = host->process.was_paused, .said = ""};
     check_answers(host->buffer, contender, question, outcome);
     if (replied && !outcome->fault && exchange->complaint[0])
         hear_complaint(exchange, outcome);
+    if (replied && !outcome->fault && outcome->input == question.end &&
+        question.operation == OPERATION_TIME && question.measured < question.end &&
+        host->module->from_user && !is_credible(host, contender, question, elapsed, charge)) {
+        outcome->fault = FAULT_UNFIT;
+        outcome->input = first;
+        outcome->what = text_format("upsets the clock: it reported %.3g s for what took %.3g s",
+                                    outcome->reply.seconds, elapsed);
+    }
     if (replied &&
         (outcome->fault ? contender->module->in_runtime : outcome->input == question.end))
         return true;
@@ -156,8 +213,12 @@ bool host_ask(struct host *host, const struct contender *contender, struct quest
         return false;
     if (outcome->reply.unknown)
         return failure(error, ERROR_FAILED, "this build has no variant '%s'", contender->name);
-    if (!ready && result.errors[0])
-        return child_blame(host->launcher ? host->launcher[0] : contender->name, &result, error);
+    const char *const *runtime = host->module->in_runtime ? host->module->host : NULL;
+    if (!ready && (result.errors[0] || (runtime && !result.exceeded)))
+        return child_blame(host->launcher ? host->launcher[0]
+                           : runtime      ? runtime[0]
+                                          : contender->name,
+                           &result, error);
     if (!outcome->fault) {
         static const enum fault faults[] = {
             [LIMIT_NONE] = FAULT_ENDED, [LIMIT_TIME] = FAULT_SLOW, [LIMIT_MEMORY] = FAULT_HUNGRY};

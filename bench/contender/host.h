@@ -22,6 +22,7 @@ struct host {
     struct process process;
     int socket;
     size_t capacity; /* of the buffer, when it started */
+    uint32_t doubts; /* times in a row that it reported far less than it was charged */
 };
 
 /* The fields of struct host_request, and what the answer may take; 0 for no limit. */
@@ -33,14 +34,23 @@ struct question {
     bool for_each_call; /* that time, or an input's own, is not for all together */
 };
 
-enum fault { FAULT_NONE, FAULT_WRONG, FAULT_ENDED, FAULT_SLOW, FAULT_HUNGRY };
+enum fault {
+    FAULT_NONE,
+    FAULT_WRONG,
+    FAULT_ENDED,
+    FAULT_SLOW,
+    FAULT_HUNGRY,
+    FAULT_UNFIT /* it lacks a library, or cannot be timed */
+};
+
+/* Starts an adapter's complaint about something that the solution lacks. */
+#define COMPLAINT_OF_LACK "needs "
 
 static inline enum status status_of_fault(enum fault fault) {
-    static const enum status statuses[] = {[FAULT_NONE] = STATUS_RIGHT,
-                                           [FAULT_WRONG] = STATUS_WRONG,
-                                           [FAULT_ENDED] = STATUS_CRASHES,
-                                           [FAULT_SLOW] = STATUS_HANGS,
-                                           [FAULT_HUNGRY] = STATUS_OUT_OF_MEMORY};
+    static const enum status statuses[] = {
+        [FAULT_NONE] = STATUS_RIGHT,           [FAULT_WRONG] = STATUS_WRONG,
+        [FAULT_ENDED] = STATUS_CRASHES,        [FAULT_SLOW] = STATUS_HANGS,
+        [FAULT_HUNGRY] = STATUS_OUT_OF_MEMORY, [FAULT_UNFIT] = STATUS_REFUSED};
     return statuses[fault];
 }
 
@@ -60,5 +70,9 @@ bool host_ask(struct host *host, const struct contender *contender, struct quest
               struct outcome *outcome, struct error *error);
 
 void host_stop(struct host *host);
+
+/* The clock for budgets: what all hosts have been charged so far, as in struct child_limits. A
+ * start counts as a few milliseconds, however long it takes. */
+double host_clock(void);
 
 #endif

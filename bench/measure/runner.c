@@ -83,8 +83,7 @@ static bool save_wrong(struct run *run, const struct workload *workload,
         struct roster_row *row = &run->roster.items[index];
         if (strcmp(row->variant, state->contender->name) != 0)
             continue;
-        row->status =
-            roles[state->contender->role].solution ? STATUS_WRONG : status_of_fault(state->fault);
+        row->status = status_of_fault(state->fault);
         row->cause = text_format("%s on %s", state->stop, workload_title(workload));
     }
     return roster_save(&run->roster, run->folder, error);

@@ -19,6 +19,10 @@ enum { SAMPLE_SEED = 999 };
 /* Near the density at which paths stop existing, a seed may give no board. */
 enum { MOST_BARREN_SEEDS = 100 };
 
+/* The first trials are the smallest boards. These cover all that there are up to 2x2 in `ladders`,
+ * and 3x3 in `rotations`. */
+enum { REQUIRED_TRIALS = 132 };
+
 /* With these a board of the pool is drawn again without any search. */
 struct known_board {
     uint32_t draw;
@@ -141,9 +145,11 @@ bool boards_survey(struct input_pool *pool, double *values, struct error *error)
     return true;
 }
 
-static bool keep_trial(struct board *board, const char *kind, void *trials, struct error *error) {
+static bool keep_trial(struct board *board, const char *kind, void *context, struct error *error) {
     (void)error;
-    PUSH(*(struct trials *)trials, (struct trial){input_of(board), kind, false});
+    struct trials *trials = context;
+    const bool required = trials->count < REQUIRED_TRIALS;
+    PUSH(*trials, (struct trial){input_of(board), kind, required});
     board->cells = NULL;
     return true;
 }

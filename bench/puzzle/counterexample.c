@@ -6,7 +6,6 @@
 
 #include "bench/puzzle/moves_text.h"
 #include "bench/puzzle/puzzle.h"
-#include "bench/support/clock.h"
 #include "gen/board_file.h"
 
 enum { BUDGET_SECONDS = 3, RUNTIME_BUDGET_SECONDS = 6, MAX_WAYS = 150 };
@@ -43,7 +42,7 @@ static struct mistake ask_afresh(struct shrinking *shrinking, const struct board
 }
 
 static bool may_go_on(const struct shrinking *shrinking) {
-    return shrinking->ok && clock_seconds() < shrinking->deadline;
+    return shrinking->ok && host_clock() < shrinking->deadline;
 }
 
 /* Takes over the candidate, and says whether it is the new best. */
@@ -110,7 +109,7 @@ bool counterexample_shrink(struct verification *verification, struct error *erro
         .fault = fault,
         .hangs = fault == FAULT_SLOW || fault == FAULT_HUNGRY,
         .deadline =
-            clock_seconds() + (wrong->module->in_runtime ? RUNTIME_BUDGET_SECONDS : BUDGET_SECONDS),
+            host_clock() + (wrong->module->in_runtime ? RUNTIME_BUDGET_SECONDS : BUDGET_SECONDS),
         .error = error};
     shrinking.ok = board_copy(&shrinking.best, &original, error) &&
                    shared_buffer_reserve(&shrinking.runner.buffer, input->length, error);

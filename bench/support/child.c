@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <poll.h>
 #include <sched.h>
 #include <signal.h>
@@ -19,16 +20,24 @@
 #include "bench/support/interrupt.h"
 #include "bench/support/path.h"
 
+#if defined __GLIBC__ && __GLIBC__ == 2 && __GLIBC_MINOR__ < 34
+#error "snakebench needs glibc 2.34 or later, for closefrom"
+#endif
+
 enum { TICK_MILLISECONDS = 50, CANNOT_START = 127 };
 static const double tick_seconds = (double)TICK_MILLISECONDS * 1e-3;
 
 /* A tick that takes this long was stopped: by Ctrl-Z, or with its whole container. */
 static const double pause_seconds = 0.15;
 
+static const double least_charged_share = 0.2;
+
 /* These would silently change what is measured or checked, or send valgrind to the network. */
 static void clean_environment(void) {
-    static const char *const prefixes[] = {"BENCHMARK_",    "MALLOC_",        "GLIBC_TUNABLES=",
-                                           "ASAN_OPTIONS=", "VALGRIND_OPTS=", "DEBUGINFOD_URLS="};
+    static const char *const prefixes[] = {
+        "BENCHMARK_",     "MALLOC_",          "GLIBC_TUNABLES=",    "ASAN_OPTIONS=",
+        "VALGRIND_OPTS=", "DEBUGINFOD_URLS=", "JAVA_TOOL_OPTIONS=", "JDK_JAVA_OPTIONS=",
+        "_JAVA_OPTIONS=", "NODE_OPTIONS="};
     char **kept = environ;
     for (char **entry = environ; *entry; entry++) {
         bool unwanted = false;
@@ -106,9 +115,9 @@ static bool has_ended(pid_t process) {
 
 /* Looks once in a tick, however many short waits that spans. */
 static bool is_too_large(struct process *process, uint64_t limit) {
-    if (!limit || process->watched - process->last_weighed < tick_seconds)
+    if (!limit || process->last_tick - process->last_weighed < tick_seconds)
         return false;
-    process->last_weighed = process->watched;
+    process->last_weighed = process->last_tick;
     return resident_bytes(process->id) > limit;
 }
 
@@ -118,21 +127,28 @@ static bool give_up(struct process *process, enum child_limit exceeded, const ch
     return false;
 }
 
+static void charge(struct process *process) {
+    const double now = clock_seconds(), cpu = clock_read(process->cpu_clock);
+    const bool paused = now - process->last_tick > pause_seconds;
+    const double tick = paused ? tick_seconds : now - process->last_tick;
+    process->was_paused |= paused;
+    process->charged += fmax(fmin(cpu - process->last_cpu, tick), least_charged_share * tick);
+    process->last_tick = now;
+    process->last_cpu = cpu;
+}
+
 bool child_await(struct process *process, int descriptor, const struct child_limits *limits) {
-    double deadline = process->watched + limits->seconds;
+    double deadline = process->charged + limits->seconds;
     for (uint32_t beat = 0;;) {
         struct error error;
         struct pollfd request = {.fd = descriptor, .events = POLLIN};
         if (descriptor < 0 && has_ended(process->id))
             return false;
         const bool readable = poll(&request, 1, TICK_MILLISECONDS) > 0;
-        const double now = clock_seconds(), tick = now - process->last_tick;
-        process->last_tick = now;
-        process->was_paused |= tick > pause_seconds;
-        process->watched += tick > pause_seconds ? tick_seconds : tick;
+        charge(process);
         if (limits->heartbeat && *limits->heartbeat != beat) {
             beat = *limits->heartbeat;
-            deadline = process->watched + limits->seconds;
+            deadline = process->charged + limits->seconds;
         }
         if (!interrupt_check(&error))
             return give_up(process, LIMIT_NONE, "was interrupted");
@@ -142,7 +158,7 @@ bool child_await(struct process *process, int descriptor, const struct child_lim
                 text_format("used more than %zu MiB of memory", (size_t)(limits->bytes >> 20)));
         if (readable || has_ended(process->id))
             return readable;
-        if (limits->seconds > 0 && process->watched > deadline)
+        if (limits->seconds > 0 && process->charged > deadline)
             return give_up(process, LIMIT_TIME,
                            text_format("gave no answer within %.3g s", limits->seconds));
     }
@@ -150,6 +166,7 @@ bool child_await(struct process *process, int descriptor, const struct child_lim
 
 void child_watch(struct process *process) {
     process->last_tick = clock_seconds();
+    process->last_cpu = clock_read(process->cpu_clock);
     process->was_paused = false;
 }
 
@@ -192,12 +209,14 @@ bool child_start(const struct child *child, struct process *process, struct erro
         become_child(child, parent, process);
     if (process->id > 0 && pipe2(lifeline, O_CLOEXEC) == 0) {
         setpgid(process->id, process->id);
+        clock_getcpuclockid(process->id, &process->cpu_clock);
         if ((process->guard = fork()) == 0)
             become_guard(process->id, lifeline[0]);
         close(lifeline[0]);
         process->lifeline = lifeline[1];
     }
     child_watch(process);
+    process->last_weighed = process->last_tick;
     if (process->guard > 0)
         return true;
     error_set(error, ERROR_FAILED, "cannot start a process: %s", strerror(errno));

@@ -8,7 +8,9 @@
 
 #include "solvers/error.h"
 
-/* Time during which this process was stopped does not count. */
+/* A child is charged its CPU time, as on one core, so that a busy machine costs it nothing. As it
+ * may sleep for ever, it is charged at least a fifth of the time that passes while this process
+ * runs. */
 struct child_limits {
     double seconds; /* of one wait, or since *heartbeat last changed; 0 for none */
     uint64_t bytes; /* of resident memory; 0 for none */
@@ -58,10 +60,12 @@ size_t child_cores(void);
 /* A child that runs beside this process. */
 struct process {
     bool was_paused; /* this process was stopped for a while, since child_watch */
+    double charged;  /* seconds, in all waits so far */
 
     pid_t id, guard;
     int output, errors, lifeline;
-    double last_tick, watched, last_weighed;
+    clockid_t cpu_clock;
+    double last_tick, last_cpu, last_weighed;
     enum child_limit exceeded;
     const char *given_up;
 };
