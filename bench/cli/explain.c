@@ -98,13 +98,16 @@ static bool explain(const struct contenders *contenders, const struct workload *
             return false;
     const struct toolchain own = toolchain_own();
     const struct page page = {.stream = stdout};
-    const struct terms *terms = &contenders->items->problem->terms;
-    page_text(&page, text_format("Per %s, on %s of %s, built with %s: instructions, and simulated "
-                                 "misses of the first and last level of cache and of branches.",
-                                 terms->unit, words_count(buffer->count - 1, terms->input),
-                                 workload_title(workload),
-                                 words_build(&(struct plan_build){"", own.compiler, own.flags, NULL,
-                                                                  NULL})));
+    const struct problem *problem = contenders->items->problem;
+    const struct terms *terms = &problem->terms;
+    const struct plan_problem planned = {.file = problem->file ? problem->file->path : NULL};
+    page_text(
+        &page,
+        text_format("Per %s, on %s of %s, built with %s: instructions, and simulated "
+                    "misses of the first and last level of cache and of branches.",
+                    words_or(report_hooks_of(&planned)->words.unit, terms->unit),
+                    words_count(buffer->count - 1, terms->input), workload_title(workload),
+                    words_build(&(struct plan_build){"", own.compiler, own.flags, NULL, NULL})));
     (contenders->count == 1 ? listing_put_one : listing_put_two)(&page, traces);
     for (size_t side = 0; with_assembly && side < contenders->count; side++)
         if (!assembly_put(&page, &traces[side], error))
