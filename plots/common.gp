@@ -89,7 +89,8 @@ ratio_text(v, resolved) = v != v ? '' : (resolved > 0 ? '' : '≈') . digits(v) 
 unit(v) = v >= 999.5e6 ? 4 : v >= 999.5e3 ? 3 : v >= 999.5 ? 2 : 1
 scaled(v) = v / 1000.0 ** (unit(v) - 1)
 time_text(ns) = digits(scaled(ns)) . ' ' . word('ns µs ms s', unit(ns))
-tic_text(v) = sprintf('%g', scaled(v)) . (unit(v) > 1 ? ' ' . word('k M G', unit(v) - 1) : '')
+tic_text(v) = users_problem && v >= 1e12 ? sprintf('%g', v) : \
+    sprintf('%g', scaled(v)) . (unit(v) > 1 ? ' ' . word('k M G', unit(v) - 1) : '')
 
 set border 3 linecolor rgb '#606060'
 set tics nomirror out scale 0.5 textcolor rgb '#000000'
@@ -100,6 +101,11 @@ set xlabel offset 0, 1
 set ylabel offset 0.6, 0
 set key off noautotitle
 key_width = text_width(1, labels) + 70
+
+# A user's problem opens with one figure. It is narrower, so that the page shows its text larger.
+if (users_problem) {
+    width = larger(larger(640, key_width + 480), 10 * strlen(heading))
+}
 
 # A key at the right, for the labels from `first` on. gnuplot's own drops the entries that it
 # thinks will not fit.

@@ -5,8 +5,9 @@ axis_high = ARGV[3]
 decades = log10(axis_high / axis_low)
 steps = decades > 3.2 ? '1' : decades > 2.6 ? '1 3' : decades > 0.9 ? '1 2 5' : \
     decades > 0.45 ? '1 1.5 2 3 5 7' : '1 1.2 1.5 2 2.5 3 4 5 6 7 8 9'
+stride = users_problem ? ceil(decades / 6) : 1
 tic_list = ''
-do for [power = floor(log10(axis_low)):ceil(log10(axis_high))] {
+do for [power = stride * floor(log10(axis_low) / stride):ceil(log10(axis_high)):stride] {
     do for [step in steps] {
         tic = step * 10.0 ** power
         tic_list = tic_list . sprintf(", '%s' %g", tic_text(tic), tic)

@@ -5,12 +5,14 @@ stats 'data.tsv' using 'x' name 'X' nooutput
 stats 'data.tsv' using 'low' name 'LOW' nooutput
 stats 'data.tsv' using 'high' name 'HIGH' nooutput
 
-eval canvas(500)
+eval canvas(users_problem ? larger(100 + 7.6 * strlen(rate_axis), larger(330, 70 + 21 * labels)) : 500)
 eval margins(92, key_width, 46, 58)
 eval show_heading
 eval side_key(1)
 call 'log_axis.gp' 'y' (LOW_min / 1.2) (HIGH_max * 1.2)
-tic_text(v) = sprintf('%g', v)
+if (!users_problem) {
+    tic_text(v) = sprintf('%g', v)
+}
 call 'log_axis.gp' 'x' (X_min / 1.1) (X_max * 1.1)
 set xlabel size_axis
 set ylabel rate_axis

@@ -24,13 +24,20 @@ struct comparison effect_of(const struct ranking *ranking, const struct plan_fac
     return effect_of_level(ranking, factor, 1);
 }
 
+bool effect_is_listed(const struct ranking *ranking, const struct plan_factor *factor) {
+    for (const struct plan_factor *other = ranking->plan->factors.items; other < factor; other++)
+        if (strcmp(other->words.name, factor->words.name) == 0 &&
+            strcmp(other->words.levels[1], factor->words.levels[1]) == 0 &&
+            effect_of(ranking, other).timed)
+            return false;
+    return effect_of(ranking, factor).timed;
+}
+
 struct comparisons effects_of(const struct ranking *ranking) {
     struct comparisons effects = {0};
-    FOR_EACH (factor, ranking->plan->factors) {
-        const struct comparison effect = effect_of(ranking, factor);
-        if (effect.timed)
-            PUSH(effects, effect);
-    }
+    FOR_EACH (factor, ranking->plan->factors)
+        if (effect_is_listed(ranking, factor))
+            PUSH(effects, effect_of(ranking, factor));
     return effects;
 }
 

@@ -17,7 +17,11 @@ struct comparison effect_of(const struct ranking *ranking, const struct plan_fac
 struct comparison effect_of_level(const struct ranking *ranking, const struct plan_factor *factor,
                                   size_t level);
 
-/* The effects that were timed, in the plan's order. */
+/* Whether it was timed, and no earlier one that was leads to the same level. So a choice of many
+ * levels has an effect for each, and not for each two. */
+bool effect_is_listed(const struct ranking *ranking, const struct plan_factor *factor);
+
+/* The effects that are listed, in the plan's order. */
 struct comparisons effects_of(const struct ranking *ranking);
 
 /* An effect in each layout, where those were stored. */

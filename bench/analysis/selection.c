@@ -8,6 +8,12 @@
 
 enum { HEADLINE_SIZE = 1000 };
 
+struct selection selection_of_one(const struct ranking *ranking) {
+    struct selection one = {0};
+    PUSH(one, ranking);
+    return one;
+}
+
 static double size_distance(const struct ranking *ranking, int64_t size) {
     return fabs(log((double)ranking->workload->size / (double)size));
 }

@@ -8,6 +8,8 @@ struct selection {
     VECTOR_OF(const struct ranking *);
 };
 
+struct selection selection_of_one(const struct ranking *ranking);
+
 /* Of the workloads with this kind of measurement, one that has at least half of the user's
  * variants, and among those the least remote from the featured family at n=1000. NULL if there is
  * none. */

@@ -63,10 +63,8 @@ static void add_effect(const struct shared *shared, const struct plan_factor *fa
         struct comparisons effects = {0};
         FOR_EACH (ranking, *rankings) {
             const struct plan_factor *own = counterpart_factor((*ranking)->plan, factor);
-            const struct comparison effect =
-                own ? effect_of(*ranking, own) : (struct comparison){0};
-            if (effect.timed)
-                PUSH(effects, effect);
+            if (own && effect_is_listed(*ranking, own))
+                PUSH(effects, effect_of(*ranking, own));
         }
         for (size_t side = 0; effects.count == rankings->count && side < effects.count; side++)
             PUSH(parts[side], effects.items[side]);

@@ -126,5 +126,5 @@ void picture_put(const struct chapter *chapter) {
     page_heading(page, 3, "The boards");
     page_text(page, text_format("The task is to find %s %s", portrait->summary, portrait->legend));
     page_image(page, &files, text_format("%s: a board of each family", study->name));
-    page_list(page, descriptions.items, descriptions.count);
+    page_list(page, descriptions);
 }

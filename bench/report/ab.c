@@ -78,7 +78,8 @@ static const char *describe(const struct comparison *overall, const char *const 
 }
 
 static const char *title_of(const struct ab *ab, const struct plan_variant *variant) {
-    return words_join(variant->problem, " ", ab->by_variant ? words_short(variant->name) : "");
+    return words_join(words_short(variant->problem), " ",
+                      ab->by_variant ? words_short(variant->name) : "");
 }
 
 /* NULL if neither side stopped. */

@@ -1,4 +1,3 @@
-#include <inttypes.h>
 #include <math.h>
 
 #include "bench/report/figures.h"
@@ -21,14 +20,6 @@ static const char *cache_outgrown(const struct study *study, const struct revers
     return "";
 }
 
-static const char *describe_sizes(struct scope scope) {
-    if (scope.least_size && scope.least_size == scope.greatest_size)
-        return text_format("at n=%" PRId64, scope.least_size);
-    return words_join(scope.least_size ? text_format("from n=%" PRId64, scope.least_size) : "", " ",
-                      scope.greatest_size ? text_format("up to n=%" PRId64, scope.greatest_size)
-                                          : "");
-}
-
 /* Completes "slower ...". `noun` is what these workloads are called. */
 static const char *describe_scope(const struct study *study, const struct comparisons *gains,
                                   const char *noun) {
@@ -40,14 +31,14 @@ static const char *describe_scope(const struct study *study, const struct compar
     const struct scope scope = reversal.scope;
     const char *family = words_join(scope.problem ? scope.problem : "", " ",
                                     scope.family ? words_short(scope.family) : "");
-    const char *where =
-        words_join(*family ? text_format("on %s", family) : "", " ", describe_sizes(scope));
+    const char *where = words_join(*family ? text_format("on %s", family) : "", " ",
+                                   words_sizes(scope.least_size, scope.greatest_size));
     const char *share = text_format("in %zu of %zu %s", reversal.count, reversal.in_scope, noun);
     const struct workload *worst = reversal.worst->where->workload;
     /* A scope that is mostly unreversed explains nothing. */
     if (!*where || 3 * reversal.count < reversal.in_scope)
         return text_format("in %zu of %zu %s, most on %s %s", reversal.count, gains->count, noun,
-                           worst->problem, words_workload(worst));
+                           words_short(worst->problem), words_workload(worst));
     const char *cache = /* which would be no reason for one family alone */
         scope.greatest_size || scope.family ? "" : cache_outgrown(study, &reversal);
     return text_format(
@@ -103,11 +94,15 @@ static const char *describe_doubt(const struct answer *answer) {
                       estimate_excludes_one(answer->gain.speedup) ? reason : "");
 }
 
+const char *answers_describe_losses(const struct answer *answer, const struct sides *builds) {
+    const char *here = is_slight(answer) ? "" : describe_reversal(builds->studies.items, answer);
+    return words_join(here, ", and ", describe_builds(answer, builds));
+}
+
 static const char *describe_change(const struct answer *answer, const struct sides *builds) {
     if (answer->gain.verdict == VERDICT_TOO_FEW_ROUNDS)
         return "too few rounds to say";
-    const char *here = is_slight(answer) ? "" : describe_reversal(builds->studies.items, answer);
-    const char *where = words_join(here, ", and ", describe_builds(answer, builds));
+    const char *where = answers_describe_losses(answer, builds);
     const char *doubt = describe_doubt(answer);
     if (!*where)
         return *doubt ? doubt : "nowhere in this run";
@@ -175,7 +170,7 @@ static void put_problems(const struct page *page, const struct study *study) {
         if (text)
             PUSH(list, (struct statement){text_format("%s:", problem->name), text});
     }
-    page_list(page, list.items, list.count);
+    page_list(page, list);
 }
 
 bool answers_put(const struct page *page, const struct sides *builds, struct plotter *plotter,

@@ -39,7 +39,7 @@ static void put_descriptions(const struct page *page, const struct ranking *rank
         if (variant->role != ROLE_FACTORIAL && variant->role != ROLE_USER)
             PUSH(list, (struct statement){text_format("%s:", variant->name), variant->description});
     }
-    page_list(page, list.items, list.count);
+    page_list(page, list);
 }
 
 static void put_rankings(const struct chapter *chapter, const struct ranking *headline) {
@@ -69,7 +69,7 @@ static void put_choices(const struct chapter *chapter, const struct ranking *hea
                     headline->terms->input, words_or(headline->hooks->remarks.input_bytes, "")));
     if (effects_of(headline).count)
         page_text(chapter->page, text_format("On %s:", words_workload(headline->workload)));
-    tables_put_effects(chapter->page, headline);
+    tables_put_effects(chapter->page, selection_of_one(headline));
     findings_put_interactions(chapter->page, headline);
     FOR_EACH (factor, headline->plan->factors)
         if (factor->words.moot && strcmp(factor->problem, chapter->problem->name) == 0)
@@ -81,7 +81,7 @@ static void put_choices(const struct chapter *chapter, const struct ranking *hea
 static void put_workloads(const struct chapter *chapter, const struct ranking *headline) {
     const struct problem_study *problem = chapter->problem;
     page_heading(chapter->page, 3, "Sizes and families");
-    chapter_put_figure(chapter, figure_size(chapter->plotter, problem, headline),
+    chapter_put_figure(chapter, figure_size(chapter->plotter, problem, headline, ""),
                        "throughput against size",
                        words_or(headline->hooks->remarks.size_figure,
                                 "A level line means time in proportion to the work. A rising one "
@@ -98,8 +98,11 @@ static void put_workloads(const struct chapter *chapter, const struct ranking *h
     tables_put_workloads(chapter->page, chapter->study, problem);
 }
 
-static void put_counts(const struct chapter *chapter, const struct ranking *counted) {
-    page_heading(chapter->page, 3, "Memory, instructions and misses");
+void chapter_put_counts(const struct chapter *chapter) {
+    const struct ranking *counted = selection_headline(chapter->problem, MEASURE_COUNTS);
+    if (!counted)
+        return;
+    page_heading(chapter->page, counted->users_problem ? 2 : 3, "Memory, instructions and misses");
     chapter_put_figure(
         chapter, figure_memory(chapter->plotter, counted), "time against memory",
         text_format("Lower is faster, and further left is smaller. The %s itself is not counted.",
@@ -131,7 +134,6 @@ void chapter_put(const struct chapter *chapter) {
                               words_or(chapter->study->hooks->words.problem, "problem")));
     }
     chapter_put_slot(chapter, SLOT_AFTER_WORKLOADS);
-    if (counted)
-        put_counts(chapter, counted);
+    chapter_put_counts(chapter);
     chapter_put_slot(chapter, SLOT_CLOSING);
 }

@@ -129,7 +129,7 @@ static bool put_choice(const struct page *page, const struct study *study,
     struct statements findings = {0};
     FOR_EACH (instance, instances)
         PUSH(findings, finding_choice(&instance->answer));
-    page_list(page, findings.items, findings.count);
+    page_list(page, findings);
     return true;
 }
 

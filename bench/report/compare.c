@@ -35,7 +35,7 @@ static struct comparisons compare_variants(const struct study studies[2],
                 !names_allow(wanted, variant->name))
                 continue;
             const struct comparison both = variants_compare(&studies[0], old, &studies[1], variant);
-            if (both.timed || new_stop(&both))
+            if ((both.timed || new_stop(&both)) && ranking_shows(both.where, variant))
                 PUSH(variants, both);
         }
     return variants;
@@ -93,7 +93,7 @@ static const char *describe_verdict(const struct comparison *variant,
 static void put_table(const struct page *page, const char *problem,
                       const struct comparisons *variants,
                       const struct comparison_options *options) {
-    struct comparison_table table = {.columns = {{FIELD_NAME, problem},
+    struct comparison_table table = {.columns = {{FIELD_NAME, words_short(problem)},
                                                  {FIELD_CHANGE, "change"},
                                                  {FIELD_CHANGE_INTERVAL, "95% interval"},
                                                  {FIELD_RAW_CHANGE, "raw change"},

@@ -51,18 +51,14 @@ void differences_put(const struct page *page, const struct sides *runs) {
         if (differ)
             PUSH(differences, (struct statement){leads[aspect], detail});
     }
-    page_list(page, differences.items, differences.count);
+    page_list(page, differences);
 }
 
 void differences_put_warnings(const struct page *page, const struct sides *runs) {
     for (size_t side = 0; side < runs->studies.count; side++) {
-        struct text_stream warnings;
-        notices_put_warnings(
-            &(struct page){.stream = text_open(&warnings), .markdown = page->markdown},
-            &runs->studies.items[side]);
-        const char *text = text_close(&warnings);
-        if (*text)
+        const struct statements warnings = notices_of_warnings(&runs->studies.items[side]);
+        if (warnings.count)
             page_text(page, text_format("The run %s:", runs->names.items[side]));
-        fputs(text, page->stream);
+        page_list(page, warnings);
     }
 }

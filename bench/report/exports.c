@@ -64,6 +64,10 @@ static void put_result(FILE *stream, const char *build, const struct ranking *ra
     put_estimate(stream, chosen.speedup);
     csv_add_text(stream, is_judged(chosen) ? verdict_name(chosen.verdict) : "");
     csv_add_text(stream, is_judged(chosen) ? words_reason(chosen) : "");
+    if (ranking->users_problem) {
+        put_number(stream, result->ns_per_call.value / ranking->workload->units);
+        put_number(stream, ranking_prepare_ns(ranking, result));
+    }
     fputc('\n', stream);
 }
 
@@ -107,6 +111,15 @@ static void put_effect(FILE *stream, const char *build, struct comparison effect
     fputc('\n', stream);
 }
 
+/* A choice of more than two levels has several, so there its name does not say which. */
+static const char *name_of_factor(const struct plan *plan, const struct plan_factor *factor) {
+    const struct factor *words = &factor->words;
+    FOR_EACH (other, plan->factors)
+        if (strcmp(other->words.name, words->name) == 0 && !factors_are_alike(other, factor))
+            return text_format("%s: %s to %s", words->name, words->levels[0], words->levels[1]);
+    return words->name;
+}
+
 static void put_effects(FILE *stream, const char *build, const struct problem_study *problem,
                         const struct ranking *ranking) {
     (void)problem;
@@ -114,7 +127,7 @@ static void put_effects(FILE *stream, const char *build, const struct problem_st
         put_effect(stream, build, effect_of(ranking, factor), "");
     const struct interactions interactions = interactions_of(ranking);
     FOR_EACH (both, interactions)
-        put_effect(stream, build, both->ratio, both->other->words.name);
+        put_effect(stream, build, both->ratio, name_of_factor(ranking->plan, both->other));
 }
 
 static void put_growth(FILE *stream, const char *build, const struct problem_study *problem,
@@ -146,6 +159,7 @@ static void put_growth(FILE *stream, const char *build, const struct problem_stu
 static const struct {
     const char *file, *header;
     void (*put_rows)(FILE *, const char *, const struct problem_study *, const struct ranking *);
+    const char *for_users; /* further columns, for a user's problem */
 } exports[] = {
     {"summary.csv",
      "puzzle,variant,family,size,density,role,rank,rounds,ns_per_solve,ns_per_solve_low,"
@@ -153,7 +167,7 @@ static const struct {
      "verdict,speedup_over_tuned,process_seconds,stopped,build,reason,group_first_rank,"
      "group_last_rank" LAYOUT_COLUMNS("ns") ",baseline,speedup_over_baseline,"
      "speedup_over_baseline_low,speedup_over_baseline_high,verdict_over_baseline,reason_over_baseline",
-     put_summary},
+     put_summary, ",ns_per_unit,ns_prepare"},
     {"effects.csv",
      "puzzle,family,size,density,factor,from,to,interaction_with,pairs,rounds,speedup,speedup_low,"
      "speedup_high,noise_floor,verdict"
@@ -161,11 +175,11 @@ static const struct {
 #include "bench/results/counters.def"
 #undef COUNTER
      COST_COLUMNS("peak_bytes") ",build,reason" LAYOUT_COLUMNS("speedup") ",changes_sign",
-     put_effects},
+     put_effects, ""},
     {"growth.csv",
      "puzzle,variant,family,density,least_size,greatest_size,rounds,exponent,exponent_low,"
      "exponent_high,build",
-     put_growth},
+     put_growth, ""},
 };
 // clang-format on
 
@@ -174,7 +188,8 @@ bool exports_write(const struct studies *studies, const char *folder, struct err
         struct file_writer writer;
         if (!file_begin(&writer, path_join(folder, exports[i].file), error))
             return false;
-        fprintf(writer.stream, "%s\n", exports[i].header);
+        fprintf(writer.stream, "%s%s\n", exports[i].header,
+                studies->items->users_problem ? exports[i].for_users : "");
         FOR_EACH (study, *studies)
             FOR_EACH (problem, study->problems)
                 FOR_EACH (ranking, problem->rankings)

@@ -16,7 +16,7 @@ struct names figure_families(struct plotter *plotter, const struct problem_study
 /* In figures_series.c: a line or a point for each variant. */
 struct names figure_memory(struct plotter *plotter, const struct ranking *ranking);
 struct names figure_size(struct plotter *plotter, const struct problem_study *problem,
-                         const struct ranking *headline);
+                         const struct ranking *headline, const char *suffix);
 
 #define SERIES_COLUMNS "label\tx\ty\tlow\thigh"
 

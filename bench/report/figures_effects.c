@@ -101,7 +101,7 @@ struct names figure_effects(struct plotter *plotter, const struct problem_study 
     const struct selection rows =
         shortlist_workloads(&figure, all, extremes_of(all, &factors), MOST_ROWS);
     for (size_t i = 0; i < rows.count; i++)
-        add_effects(&figure, &factors, (struct selection){.items = &rows.items[i], .count = 1},
+        add_effects(&figure, &factors, selection_of_one(rows.items[i]),
                     words_workload(rows.items[i]->workload));
     return figure_finish(&figure, plotter, problem->name, "");
 }
@@ -140,8 +140,8 @@ struct names figure_effects_by_size(struct plotter *plotter, const struct proble
     const struct factors factors = begin_effects(
         &figure, "effects-by-size", text_format("%s: each choice against size", problem->name),
         selection_factorial(problem));
-    const struct selection curves = shortlist_workloads(
-        &figure, all, (struct selection){.items = &headline, .count = 1}, MOST_LINES);
+    const struct selection curves =
+        shortlist_workloads(&figure, all, selection_of_one(headline), MOST_LINES);
     set_cache_sizes(&figure, &plotter->study->run->manifest.machine,
                     selection_curve(problem, curves.items[0]));
     for (size_t i = 0; i < curves.count; i++)

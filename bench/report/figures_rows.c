@@ -68,13 +68,14 @@ struct names figure_families(struct plotter *plotter, const struct problem_study
     if (!headline->base->log_ns)
         return (struct names){0};
     struct figure figure;
-    figure_begin(&figure, "families",
-                 text_format("%s: speed-up over %s", problem->name, words_base(headline)),
-                 "column\trow\tspeedup\tlow\thigh\tresolved");
+    figure_begin(
+        &figure, "families",
+        text_format("%s: speed-up over %s", words_short(problem->name), words_base(headline)),
+        "column\trow\tspeedup\tlow\thigh\tresolved");
     const struct selection across = selection_across(problem, headline);
     const struct selection columns =
         shortlist_workloads(&figure, across.count > 1 ? across : selection_main(problem),
-                            (struct selection){.items = &headline, .count = 1}, MOST_COLUMNS);
+                            selection_of_one(headline), MOST_COLUMNS);
     figure_set(&figure, "column_count", (double)columns.count);
     FOR_EACH (column, columns)
         figure_add_label(&figure, words_workload((*column)->workload), "workload");

@@ -16,7 +16,6 @@ static double x_of(const struct series *series, const struct ranking *point,
 
 /* Beside lines, a lone point is worth its place in the key only for a user's solution. */
 static bool has_place(const struct series *series, const struct result *result) {
-
     size_t places = 0, timed = 0;
     FOR_EACH (point, series->points) {
         places += isnan(x_of(series, *point, result)) ? 0 : 1;
@@ -27,7 +26,6 @@ static bool has_place(const struct series *series, const struct result *result) 
 }
 
 static void add_line(const struct series *series, const struct result *result, double label) {
-
     FOR_EACH (point, series->points) {
         const struct result *own = ranking_result(*point, result->variant);
         const struct estimate y =
@@ -100,13 +98,13 @@ static double peak_heap(const struct ranking *ranking, const struct result *resu
 
 struct names figure_memory(struct plotter *plotter, const struct ranking *ranking) {
     const struct result *baseline = ranking_find_role(ranking, ROLE_BASELINE);
-    if (!baseline || !baseline->count)
+    if (!baseline || !baseline->count || ranking->users_problem)
         return (struct names){0};
     struct figure figure;
     figure_begin(&figure, "memory", words_figure_title("time against memory", ranking->workload),
                  SERIES_COLUMNS);
     figure_add_series(
-        &(struct series){&figure, {.items = &ranking, .count = 1}, ranking, peak_heap, true});
+        &(struct series){&figure, selection_of_one(ranking), ranking, peak_heap, true});
     return figure_finish(&figure, plotter, ranking->workload->problem, "");
 }
 
@@ -116,15 +114,15 @@ static double size_of(const struct ranking *ranking, const struct result *result
 }
 
 struct names figure_size(struct plotter *plotter, const struct problem_study *problem,
-                         const struct ranking *headline) {
+                         const struct ranking *headline, const char *suffix) {
     const struct selection curve = selection_curve(problem, headline);
     if (curve.count < 2)
         return (struct names){0};
     struct figure figure;
     figure_begin(&figure, "size",
-                 text_format("%s: throughput against size on %s", problem->name,
+                 text_format("%s: throughput against size on %s", words_short(problem->name),
                              words_family(headline->workload)),
                  SERIES_COLUMNS);
     figure_add_series(&(struct series){&figure, curve, headline, size_of, false});
-    return figure_finish(&figure, plotter, problem->name, "");
+    return figure_finish(&figure, plotter, problem->name, suffix);
 }

@@ -19,7 +19,16 @@ struct statement finding_growth(const struct problem_study *problem,
 const char *finding_against(const struct ranking *ranking, const struct result *result,
                             const struct result *base);
 
+/* In findings_winner.c: over all workloads. */
+struct statement finding_winner(const struct problem_study *problem,
+                                const struct ranking *headline);
+
 /* In findings_effects.c. */
+
+/* "tree is 1.30x (1.25 to 1.34) as fast as sorted", or why nothing can be said. The effect is the
+ * speed-up of this level. */
+const char *finding_outcome(struct comparison effect, size_t level);
+
 const char *finding_main_choice(const struct study *study, const struct answers *answers);
 struct statement finding_choice(const struct answer *answer); /* of one problem */
 void findings_put_interactions(const struct page *page, const struct ranking *headline);

@@ -2,15 +2,15 @@
 #include "bench/report/findings.h"
 #include "bench/report/words.h"
 
-/* "linear is 1.30x (1.25 to 1.34) as fast as 2d", or why nothing can be said. */
-static const char *outcome_of(struct comparison effect) {
-    const char *const *levels = effect.factor->words.levels;
-    const bool winner = effect.verdict == VERDICT_FASTER;
+const char *finding_outcome(struct comparison effect, size_t level) {
+    const char *own = words_short(effect.factor->words.levels[level]),
+               *other = words_short(effect.factor->words.levels[!level]);
+    const bool wins = effect.verdict == VERDICT_FASTER;
     if (verdict_is_resolved(effect.verdict))
-        return text_format("%s is %s as fast as %s", levels[winner],
-                           words_estimate(estimate_from_one(effect.speedup)), levels[!winner]);
-    return text_format("%s has %s the speed of %s: %s", levels[1], words_estimate(effect.speedup),
-                       levels[0], words_reason(effect));
+        return text_format("%s is %s as fast as %s", wins ? own : other,
+                           words_estimate(estimate_from_one(effect.speedup)), wins ? other : own);
+    return text_format("%s has %s the speed of %s: %s", own, words_estimate(effect.speedup), other,
+                       words_reason(effect));
 }
 
 /* The largest resolved gain matters most only if its interval is clear of all the others. */
@@ -69,14 +69,15 @@ void findings_put_interactions(const struct page *page, const struct ranking *he
         const struct factor *other = &interaction->other->words;
         judged += interaction->ratio.verdict != VERDICT_TOO_FEW_ROUNDS;
         if (verdict_is_resolved(interaction->ratio.verdict))
-            PUSH(resolved, (struct statement){
-                               text_format("The effect of %s depends on %s.",
-                                           interaction->given->factor->words.name, other->name),
-                               text_format("With %s, %s. With %s, %s.", other->levels[0],
-                                           outcome_of(interaction->given[0]), other->levels[1],
-                                           outcome_of(interaction->given[1]))});
+            PUSH(resolved,
+                 (struct statement){
+                     text_format("The effect of %s depends on %s.",
+                                 interaction->given->factor->words.name, other->name),
+                     text_format("With %s, %s. With %s, %s.", other->levels[0],
+                                 finding_outcome(interaction->given[0], 1), other->levels[1],
+                                 finding_outcome(interaction->given[1], 1))});
     }
     if (judged > 0 && resolved.count == 0)
         page_text(page, "No interaction between two choices is resolved on this workload.");
-    page_list(page, resolved.items, resolved.count);
+    page_list(page, resolved);
 }

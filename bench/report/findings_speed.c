@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "bench/analysis/growth.h"
+#include "bench/analysis/winner.h"
 #include "bench/report/findings.h"
 #include "bench/report/words.h"
 
@@ -25,29 +26,22 @@ const char *finding_against(const struct ranking *ranking, const struct result *
                        words_reason(comparison));
 }
 
-/* A winner must be resolved from every other variant. */
 static const char *fastest_lead(const struct ranking *ranking, const struct result *best) {
     const char *variant = ranking->terms->variant;
-    struct names rivals = {0};
-    for (size_t rank = 2; rank <= ranking->ranked_count; rank++) {
-        const struct result *other = ranking_find_rank(ranking, rank);
-        const enum verdict verdict = comparison_paired(ranking, other, best).verdict;
-        if (verdict == VERDICT_TOO_FEW_ROUNDS)
-            return text_format("There are too few rounds to name a fastest %s.", variant);
-        if (verdict != VERDICT_FASTER)
-            PUSH(rivals, name_of(other));
-    }
+    const struct results winners = winners_of(ranking);
     if (ranking->ranked_count == 1)
         return text_format("Only %s was timed.", name_of(best));
-    if (rivals.count == 0)
+    if (best->ns_per_call.samples < ESTIMATE_LEAST_SAMPLES)
+        return text_format("There are too few rounds to name a fastest %s.", variant);
+    if (winners.count == 1)
         return text_format("The fastest %s is %s.", variant, name_of(best));
-    if (rivals.count == 1 && ranking->ranked_count > 2)
+    const char *rivals = winners.count == 2
+                             ? name_of(winners.items[winners.items[0] == best])
+                             : words_count(winners.count - 1, text_format("other %s", variant));
+    if (winners.count == 2 && ranking->ranked_count > 2)
         return text_format("The fastest %s are %s and %s, which cannot be told apart.",
-                           words_plural(variant), name_of(best), rivals.items[0]);
-    return text_format("At the top, %s cannot be told apart from %s.", name_of(best),
-                       rivals.count > 1
-                           ? words_count(rivals.count, text_format("other %s", variant))
-                           : rivals.items[0]);
+                           words_plural(variant), name_of(best), rivals);
+    return text_format("At the top, %s cannot be told apart from %s.", name_of(best), rivals);
 }
 
 static const char *speedup_range(const struct problem_study *problem, const struct result *best) {

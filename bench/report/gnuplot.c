@@ -144,13 +144,16 @@ static void add_notes(struct figure *figure, const struct plotter *plotter) {
     put_label(figure->labels.stream, terms->input, "term");
     put_label(figure->labels.stream, terms->call, "term");
     put_label(figure->labels.stream,
-              words_plural(words_or(plotter->study->hooks->words.unit, terms->unit)), "term");
+              words_plural(words_short(words_or(plotter->study->hooks->words.unit, terms->unit))),
+              "term");
 }
 
 struct names figure_finish(struct figure *figure, struct plotter *plotter, const char *subject,
                            const char *suffix) {
     figure_set(figure, "labels", (double)figure->label_count);
+    figure_set(figure, "users_problem", plotter->study->users_problem);
     add_notes(figure, plotter);
+    subject = plotter->study->users_problem ? "problem" : subject;
     const char *labels = text_close(&figure->labels), *data = text_close(&figure->data);
     const char *script = text_format("%s.gp", figure->script);
     struct names files = {0};

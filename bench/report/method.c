@@ -36,7 +36,7 @@ static void put_machine(const struct page *page, const struct study *study) {
     const char *compilers = "";
     FOR_EACH (build, run->manifest.plan.builds)
         compilers = words_join(compilers, "; ", words_join(build->compiler, ", ", build->flags));
-    const struct statement items[] = {
+    struct statement items[] = {
         {"CPU:",
          text_format("%s, %s, %s AVX2", machine->cpu, words_count((size_t)machine->cores, "core"),
                      machine->avx2 ? "with" : "without")},
@@ -53,11 +53,13 @@ static void put_machine(const struct page *page, const struct study *study) {
         {"Plan:", text_format("%s, started %s", words_plan(&run->manifest.plan), origin->started)},
     };
     page_heading(page, 2, "Machine");
-    page_list(page, items, COUNT_OF(items));
+    page_list(page, (struct statements){.items = items, .count = COUNT_OF(items)});
 }
 
 void method_put(const struct page *page, const struct study *study) {
     put_machine(page, study);
+    if (study->users_problem && !study->run->tables[TABLE_TIMINGS].count)
+        return;
     const char *inputs = words_plural(study->terms->input);
     const char *round =
         study->plan->layouts > 1
@@ -68,26 +70,35 @@ void method_put(const struct page *page, const struct study *study) {
             : text_format("Each round is a fresh process that times a workload's variants back to "
                           "back, in shuffled order, on one pool of %s.",
                           inputs);
-    const struct statement items[] = {
-        {"Timing.", text_format("%s Every answer is checked. %s", round,
-                                words_or(study->hooks->remarks.timing, ""))},
+    const char *timed = study->users_problem
+                            ? "Only run is timed, and each call gets a fresh input."
+                            : words_or(study->hooks->remarks.timing, "");
+    const char *control =
+        study->users_problem
+            ? text_format("The first variant, %s, is timed twice",
+                          words_short(words_role(study, ROLE_BASELINE)))
+            : text_format("The variant %s is a second compiled copy of %s",
+                          words_role(study, ROLE_CONTROL), words_role(study, ROLE_BASELINE));
+    const char *effects =
+        words_join(words_or(study->hooks->remarks.effects, ""), " ",
+                   "An effect is the geometric mean speed-up over the pairs that differ in one "
+                   "choice. The answer at the top is its geometric mean over all workloads, each "
+                   "with the same weight.");
+    struct statement items[] = {
+        {"Timing.", text_format("%s Every answer is checked. %s", round, timed)},
         {"Intervals.",
          "A time is the geometric mean over rounds, and ranks and speed-ups follow from those "
          "times. The range in brackets is Student's 95% interval on the ratios within rounds."},
         {"Noise floor.",
-         text_format(
-             "The variant %s is a second compiled copy of %s. A difference is resolved only if its "
-             "interval excludes 1 and it exceeds the typical distance between those two. Verdicts "
-             "are not corrected for their number, so give little weight to a lone one.",
-             words_role(study, ROLE_CONTROL), words_role(study, ROLE_BASELINE))},
-        {"Effects.", words_join(words_or(study->hooks->remarks.effects, ""), " ",
-                                "An effect is the geometric mean speed-up over the pairs that "
-                                "differ in one choice. The answer at the top is its geometric mean "
-                                "over all workloads, each with the same weight.")},
+         text_format("%s. A difference is resolved only if its interval excludes 1 and it exceeds "
+                     "the typical distance between those two. Verdicts are not corrected for their "
+                     "number, so give little weight to a lone one.",
+                     control)},
+        {"Effects.", study->users_problem && !study->plan->factors.count ? NULL : effects},
         {"Data.", "Every variant on every workload is in summary.csv, every effect and interaction "
                   "in effects.csv, and every growth exponent in growth.csv."},
     };
     page_heading(page, 2, "Method");
-    page_list(page, items, COUNT_OF(items));
-    notices_put_limits(page, study);
+    page_list(page, (struct statements){.items = items, .count = COUNT_OF(items)});
+    page_list(page, notices_of_limits(study));
 }

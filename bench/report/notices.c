@@ -33,7 +33,7 @@ static const char *describe_noise(const struct ranking *ranking) {
                                                        words_distance(half_width)));
 }
 
-void notices_put_warnings(const struct page *page, const struct study *study) {
+struct statements notices_of_warnings(const struct study *study) {
     struct statements notices = {0};
     const size_t planned = plan_steps(study->plan).count, left = run_steps_left(study->run).count;
     if (left > 0)
@@ -76,11 +76,12 @@ void notices_put_warnings(const struct page *page, const struct study *study) {
     }
     if (*noise)
         add(&notices, "The machine was too noisy for small differences.",
-            text_format("%s Stop other work, or add rounds.", noise));
-    page_list(page, notices.items, notices.count);
+            study->users_problem ? "Try more --rounds." /* its table shows the intervals */
+                                 : text_format("%s Stop other work, or add rounds.", noise));
+    return notices;
 }
 
-void notices_put_limits(const struct page *page, const struct study *study) {
+struct statements notices_of_limits(const struct study *study) {
     const char *thinned = "";
     FOR_EACH (workload, study->plan->workloads)
         if (workload->thinned && !workload->sweep)
@@ -93,5 +94,5 @@ void notices_put_limits(const struct page *page, const struct study *study) {
                 thinned));
     if (study->hooks->add_limits)
         study->hooks->add_limits(study, &notices);
-    page_list(page, notices.items, notices.count);
+    return notices;
 }

@@ -5,8 +5,7 @@
 #include "bench/report/terminal.h"
 #include "bench/report/words.h"
 
-/* Every paragraph starts with the report's own words, so what is markup only at the start of a line
- * needs no escape. Spaces at either end would keep bold from taking effect. */
+/* Spaces at either end would keep bold from taking effect. */
 static void put_markdown(FILE *stream, const char *text, bool bold) {
     text = words_printable(text);
     text += strspn(text, " ");
@@ -29,6 +28,10 @@ static void put_statement(const struct page *page, struct statement statement, c
         return;
     }
     fputs(bullet, page->stream);
+    /* A user's words may start a line, where more is markup. An entity never is. */
+    const char *after_digits = statement.detail + strspn(statement.detail, "0123456789");
+    if (!*statement.lead && *after_digits && strchr("-+=.)", *after_digits))
+        fprintf(page->stream, "&#%d;", *statement.detail++);
     put_markdown(page->stream, statement.lead, true);
     fputs(*statement.lead && *statement.detail ? " " : "", page->stream);
     put_markdown(page->stream, statement.detail, false);
@@ -54,11 +57,11 @@ void page_text(const struct page *page, const char *text) {
     page_paragraph(page, (struct statement){"", text});
 }
 
-void page_list(const struct page *page, const struct statement *items, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (items[i].detail)
-            put_statement(page, items[i], "- ");
-    fputs(count ? "\n" : "", page->stream);
+void page_list(const struct page *page, struct statements list) {
+    FOR_EACH (item, list)
+        if (item->detail)
+            put_statement(page, *item, "- ");
+    fputs(list.count ? "\n" : "", page->stream);
 }
 
 void page_image(const struct page *page, const struct names *files, const char *description) {

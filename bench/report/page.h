@@ -41,7 +41,7 @@ struct statements {
 };
 
 /* Leaves out an item whose detail is NULL. */
-void page_list(const struct page *page, const struct statement *items, size_t count);
+void page_list(const struct page *page, struct statements list);
 
 /* These three are for Markdown only. */
 

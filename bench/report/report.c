@@ -47,9 +47,13 @@ static const char *detail_of(const struct sides *builds, struct plotter *plotter
     const struct study *study = builds->studies.items;
     struct text_stream text;
     const struct page page = {.stream = text_open(&text), .markdown = true, .headings = headings};
-    plotter->ok = plotter->ok && choices_put(&page, study, plotter->error);
-    FOR_EACH (problem, study->problems)
-        chapter_put(&(struct chapter){&page, study, problem, plotter});
+    if (study->users_problem) {
+        overview_put(&page, builds, plotter);
+    } else {
+        plotter->ok = plotter->ok && choices_put(&page, study, plotter->error);
+        FOR_EACH (problem, study->problems)
+            chapter_put(&(struct chapter){&page, study, problem, plotter});
+    }
     if (builds->studies.count > 1)
         put_builds(&page, builds, plotter);
 
@@ -63,10 +67,12 @@ static const char *document_of(const struct sides *builds, struct plotter *plott
     const struct page page = {.stream = text_open(&text), .markdown = true};
     page_heading(&page, 1, REPORT_TITLE);
     const struct study *study = builds->studies.items;
+    if (study->users_problem) /* it is too short to need contents */
+        return text_format("%s%s", text_close(&text), detail_of(builds, plotter, NULL));
     if (study->hooks->put_solutions)
         study->hooks->put_solutions(&page, study);
     answers_put(&page, builds, plotter, false);
-    notices_put_warnings(&page, study);
+    page_list(&page, notices_of_warnings(study));
     struct headings headings = {0};
     const char *detail = detail_of(builds, plotter, &headings);
     page_heading(&page, 2, CONTENTS_TITLE);

@@ -20,25 +20,29 @@ static const bool *choose(const enum tier *tiers, size_t count, size_t room) {
     return chosen;
 }
 
-struct results shortlist_results(struct figure *figure, const struct results *all,
+struct results shortlist_results(struct figure *figure, const struct results *given,
                                  const struct ranking *ranking, size_t most) {
-    enum tier *tiers = arena_allocate(all->count, sizeof *tiers);
-    for (size_t index = 0; index < all->count; index++) {
-        const enum role role = all->items[index]->variant->role;
+    struct results all = {0};
+    FOR_EACH (result, *given)
+        if (ranking_shows(ranking, (*result)->variant))
+            PUSH(all, *result);
+    enum tier *tiers = arena_allocate(all.count, sizeof *tiers);
+    for (size_t index = 0; index < all.count; index++) {
+        const enum role role = all.items[index]->variant->role;
         const bool vital =
-            all->items[index] == ranking->base || role == ROLE_TUNED || roles[role].reads_only;
+            all.items[index] == ranking->base || role == ROLE_TUNED || roles[role].reads_only;
         tiers[index] = vital ? TIER_VITAL : roles[role].solution ? TIER_WANTED : TIER_SPARE;
     }
-    const bool *chosen = choose(tiers, all->count, most);
+    const bool *chosen = choose(tiers, all.count, most);
     struct results shown = {0};
-    for (size_t index = 0; index < all->count; index++)
+    for (size_t index = 0; index < all.count; index++)
         if (chosen[index])
-            PUSH(shown, all->items[index]);
-    if (shown.count < all->count)
+            PUSH(shown, all.items[index]);
+    if (shown.count < all.count)
         PUSH(figure->notes,
              text_format("Left out: %s. Those shown are spread from the fastest to "
                          "the slowest; summary.csv has all.",
-                         words_count(all->count - shown.count, ranking->terms->variant)));
+                         words_count(all.count - shown.count, ranking->terms->variant)));
     return shown;
 }
 

@@ -8,7 +8,7 @@
 
 /* The ranking's base, the optimised variant and the yardstick; then the user's solutions, and then
  * the others, each spread from the first to the last. */
-struct results shortlist_results(struct figure *figure, const struct results *all,
+struct results shortlist_results(struct figure *figure, const struct results *given,
                                  const struct ranking *ranking, size_t most);
 
 /* Those that `vital` has, and then others, spread from the first to the last. */

@@ -25,9 +25,9 @@ const char *sides_label(const struct sides *sides, size_t side) {
 }
 
 static const char *title_of(const struct comparison *first) {
-    return first->factor
-               ? text_format("%s: %s", first->factor->words.name, words_switch(first->factor))
-               : words_short(first->variant->name);
+    return first->factor ? text_format("%s: %s", words_short(first->factor->words.name),
+                                       words_switch(first->factor))
+                         : words_short(first->variant->name);
 }
 
 /* The sides that have this verdict, each with its ratio. */
@@ -47,7 +47,7 @@ static const char *sides_with(const struct sides *sides, const struct comparison
 
 static struct statement finding_of(const struct sides *sides, const struct comparisons *row) {
     const struct comparison *subject = row->items;
-    const char *problem = subject->variant->problem;
+    const char *problem = words_short(subject->variant->problem);
     const char *const variants[2] = {subject->results[0]->variant->name, subject->variant->name};
     const char *const *words = subject->factor ? subject->factor->words.words : variants;
     const enum verdict first = subject->verdict;
@@ -92,10 +92,12 @@ void sides_put_findings(const struct page *page, const struct sides *sides, bool
     struct statements findings = {0};
     FOR_EACH (row, sides->rows) {
         const enum role role = row->items->variant->role;
-        if (row->items->factor ? with_effects : role == ROLE_TUNED || roles[role].solution)
+        if (row->items->factor
+                ? with_effects
+                : role == ROLE_TUNED || roles[role].solution || row->items->where->users_problem)
             PUSH(findings, finding_of(sides, row));
     }
-    page_list(page, findings.items, findings.count);
+    page_list(page, findings);
 }
 
 static void put_table(const struct page *page, const struct sides *sides) {
@@ -109,7 +111,7 @@ static void put_table(const struct page *page, const struct sides *sides) {
         struct comparison_row row = {first, .name = title_of(first),
                                      .detail = workload_title(first->where->workload)};
         if (first->factor)
-            row.detail = text_format("%s, %s", first->factor->problem,
+            row.detail = text_format("%s, %s", words_short(first->factor->problem),
                                      words_count(first->timed, "workload"));
         else
             row.name = text_format("%s over %s", row.name, words_base(first->where));
@@ -126,9 +128,13 @@ static struct names draw(const struct sides *sides, struct plotter *plotter) {
         figure_add_label(&figure, sides_label(sides, side), "side");
     double effects = 0;
     FOR_EACH (row, sides->rows) {
-        const size_t label = figure_add_label(
-            &figure, text_format("%s %s", row->items->variant->problem, title_of(row->items)),
-            "row");
+        const char *title = title_of(row->items);
+        const size_t label =
+            figure_add_label(&figure,
+                             row->items->where->users_problem
+                                 ? words_short(title)
+                                 : text_format("%s %s", row->items->variant->problem, title),
+                             "row");
         effects += row->items->factor != NULL;
         FOR_EACH (side, *row)
             FIGURE_ROW(&figure, (double)(side - row->items) + 1, (double)label,
@@ -168,7 +174,8 @@ void sides_put_speeds(const struct page *page, const struct sides *sides, bool a
             row[side] = variants_compare(first, variant, first + 1 + side, variant);
             PUSH(columns[side], row[side]);
         }
-        const char *name = text_format("%s %s", variant->problem, words_short(variant->name));
+        const char *name =
+            text_format("%s %s", words_short(variant->problem), words_short(variant->name));
         if (all || traits->solution || variant->role == ROLE_BASELINE ||
             variant->role == ROLE_TUNED)
             comparison_table_add(&table, (struct comparison_row){row, .name = name,

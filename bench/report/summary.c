@@ -5,9 +5,6 @@
 #include "bench/report/terminal.h"
 #include "bench/report/words.h"
 
-/* Of what follows the answer. The least shortens the answer too. */
-enum detail { DETAIL_TERSE, DETAIL_NONE, DETAIL_BRIEF, DETAIL_ALL };
-
 static void put_timings(const struct page *page, const struct ranking *ranking, enum detail detail,
                         bool with_effects) {
     page_text(page, text_format("%s: speed-up over %s (noise floor %s)",
@@ -15,7 +12,7 @@ static void put_timings(const struct page *page, const struct ranking *ranking, 
                                 words_distance(ranking->noise_floor)));
     tables_put_ranking(page, ranking, detail == DETAIL_BRIEF);
     if (with_effects && detail == DETAIL_ALL)
-        tables_put_effects(page, ranking);
+        tables_put_effects(page, selection_of_one(ranking));
 }
 
 /* Stands in for the ranking in a run that timed no call. */
@@ -54,8 +51,28 @@ static void put_problem(const struct chapter *chapter, enum detail detail, bool 
         chapter_put_slot(chapter, SLOT_TERMINAL);
 }
 
+static const char *users_summary_of(const struct sides *builds, enum detail detail) {
+    const struct study *study = builds->studies.items;
+    struct text_stream text;
+    const struct page page = {.stream = text_open(&text)};
+    if (!selection_headline(study->problems.items, MEASURE_SOLVE))
+        put_other_measurements(&page, study->problems.items);
+    overview_print(&page, builds, detail);
+    if (detail == DETAIL_ALL && builds->studies.count > 1)
+        sides_put_speeds(&page, builds, true);
+    char *whole = text_close(&text);
+    /* The closing lines bring a blank one of their own, and a small screen has room for no other.
+     */
+    for (char *blank; detail < DETAIL_ALL && (blank = strstr(whole, "\n\n"));)
+        memmove(blank, blank + 1, strlen(blank));
+    whole[strlen(whole) - (detail == DETAIL_ALL)] = '\0';
+    return whole;
+}
+
 static const char *summary_of(const struct sides *builds, enum detail detail) {
     const struct study *study = builds->studies.items;
+    if (study->users_problem)
+        return users_summary_of(builds, detail);
     struct text_stream text;
     const struct page page = {.stream = text_open(&text)};
     const bool has_solutions =
@@ -70,16 +87,16 @@ static const char *summary_of(const struct sides *builds, enum detail detail) {
         sides_put_findings(&page, builds, !has_solutions);
     }
     if (detail == DETAIL_ALL)
-        notices_put_limits(&page, study);
-    notices_put_warnings(&page, study);
+        page_list(&page, notices_of_limits(study));
+    page_list(&page, notices_of_warnings(study));
     if (detail == DETAIL_BRIEF || detail == DETAIL_NONE)
         page_text(&page, "The report has the whole ranking.");
     return text_close(&text);
 }
 
-static bool fits_screen(const char *text) {
+static bool fits_screen(const struct study *study, const char *text) {
     enum { CLOSING_LINES = 3 }; /* where the results and the report are, and the prompt */
-    size_t lines = CLOSING_LINES;
+    size_t lines = CLOSING_LINES + study->users_problem; /* and the blank one before them */
     for (; *text; text++)
         lines += *text == '\n';
     return terminal_rows() == 0 || lines <= terminal_rows();
@@ -90,7 +107,7 @@ void report_print_summary(FILE *stream, const struct run *run) {
     const struct sides builds = sides_of_builds(run);
     enum detail detail = DETAIL_ALL;
     const char *text = summary_of(&builds, detail);
-    while (detail > DETAIL_TERSE && !fits_screen(text))
+    while (detail > DETAIL_TERSE && !fits_screen(builds.studies.items, text))
         text = summary_of(&builds, --detail);
     fputs(text, stream);
 }

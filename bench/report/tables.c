@@ -1,7 +1,12 @@
 #include "bench/report/tables.h"
 
+#include <inttypes.h>
+#include <math.h>
+#include <strings.h>
+
 #include "bench/analysis/cost.h"
 #include "bench/analysis/effect.h"
+#include "bench/analysis/winner.h"
 #include "bench/report/comparison_table.h"
 #include "bench/report/words.h"
 
@@ -48,26 +53,81 @@ void tables_put_ranking(const struct page *page, const struct ranking *ranking, 
     page_table(page, &table);
 }
 
-void tables_put_effects(const struct page *page, const struct ranking *ranking) {
+static const char *describe_payback(struct payback payback) {
+    if (payback.gain.verdict == VERDICT_FASTER)
+        return words_count((size_t)payback.calls, "call");
+    return payback.gain.verdict == VERDICT_SLOWER ? "never"
+           : payback.gain.speedup.samples         ? "unclear"
+                                                  : "";
+}
+
+/* "1.25 GB/s", or "" for another unit. */
+static const char *describe_byte_rate(const struct ranking *ranking, const struct result *result) {
+    const double rate = ranking_throughput(ranking, result).value;
+    if (strcasecmp(words_plural(ranking->terms->unit), "bytes") != 0)
+        return "";
+    return rate >= 999.5 && rate < 1e14 ? text_format("%sB/s", words_rate(rate))
+                                        : text_format("%.3g B/s", rate);
+}
+
+void tables_put_times(const struct page *page, struct selection workloads, size_t ranks) {
+    const struct ranking *first = workloads.items[0];
+    bool one_family = true;
+    FOR_EACH (workload, first->plan->workloads)
+        one_family &= strcmp(workload->family, first->workload->family) == 0;
+    struct table table = {.alignment = "lrlrrrrrr"};
+    TABLE_ADD(table, .cells = {"family", "n", ranks == 1 ? "fastest" : "variant",
+                               text_format("time/%s", words_unit(first)), "throughput",
+                               text_format("over %s", words_base(first)), "time/call", "prepare",
+                               "pays after"});
+    FOR_EACH (item, workloads)
+        for (size_t rank = 1; rank <= (*item)->ranked_count && rank <= ranks; rank++) {
+            const struct ranking *ranking = *item;
+            const struct result *result = ranking_find_rank(ranking, rank);
+            const struct workload *workload = ranking->workload;
+            TABLE_ADD(table,
+                      .cells = {rank > 1 || one_family ? "" : words_family(workload),
+                                rank > 1 ? "" : text_format("%" PRId64, workload->size),
+                                words_short(result->variant->name),
+                                words_time(result->ns_per_call.value / workload->units),
+                                describe_byte_rate(ranking, result),
+                                result == ranking->base
+                                    ? (ranking->ranked_count > 1 ? "baseline" : "")
+                                    : words_marked_briefly(comparison_to_base(ranking, result)),
+                                page->markdown ? words_time_of(result) : "",
+                                words_time(ranking_prepare_ns(ranking, result)),
+                                describe_payback(payback_of(ranking, result))});
+        }
+    page_table(page, &table);
+}
+
+static const char *describe_effect(const struct comparison *effect) {
+    const char *winner = effect->factor->words.levels[effect->verdict == VERDICT_FASTER];
+    return words_join(
+        verdict_is_resolved(effect->verdict) ? text_format("%s is faster", words_short(winner))
+                                             : words_reason(*effect),
+        "; ", effect_by_layout(effect).changes_sign ? "changes sign with layout" : "");
+}
+
+void tables_put_effects(const struct page *page, struct selection workloads) {
     struct comparison_table table = {.columns = {{FIELD_NAME, "choice"},
                                                  {FIELD_DETAIL, "switching"},
                                                  {FIELD_SPEEDUP, "speed-up"},
                                                  {FIELD_INTERVAL, "95% interval"},
                                                  {FIELD_TIMED_PARTS, "pairs"},
                                                  {FIELD_VERDICT, "verdict"}}};
-    const struct comparisons effects = effects_of(ranking);
-    FOR_EACH (effect, effects) {
-        const struct factor *words = &effect->factor->words;
-        const char *verdict =
-            verdict_is_resolved(effect->verdict)
-                ? text_format("%s is faster", words->levels[effect->verdict == VERDICT_FASTER])
-                : words_reason(*effect);
-        if (effect_by_layout(effect).changes_sign)
-            verdict = words_join(verdict, "; ", "changes sign with layout");
-        comparison_table_add(&table, (struct comparison_row){effect, .name = words->name,
-                                                             .detail = words_switch(effect->factor),
-                                                             .verdict = verdict});
-    }
+    FOR_EACH (factor, workloads.items[0]->plan->factors)
+        FOR_EACH (ranking, workloads) {
+            if (!effect_is_listed(*ranking, factor))
+                continue;
+            const struct comparison effect = effect_of(*ranking, factor);
+            const char *where = workloads.count > 1 ? words_workload((*ranking)->workload) : "";
+            comparison_table_add(
+                &table,
+                (struct comparison_row){&effect, .name = words_short(factor->words.name),
+                                        .detail = words_join(words_switch(factor), " on ", where),
+                                        .verdict = describe_effect(&effect)});
+        }
     page_table(page, &table.text);
 }
 
@@ -120,7 +180,7 @@ void tables_put_counts(const struct page *page, const struct ranking *ranking) {
     header.cells[2 + costs.count] = "peak heap";
     PUSH(table, header);
     FOR_EACH (result, ranking->results) {
-        if (!result->count && !result->hardware)
+        if ((!result->count && !result->hardware) || !ranking_shows(ranking, result->variant))
             continue;
         struct table_row row = {
             .highlighted = is_user(result),

@@ -17,6 +17,13 @@ const char *words_reason(struct comparison comparison) {
     return *reason ? reason : "too noisy to tell";
 }
 
+const char *words_sizes(int64_t least, int64_t greatest) {
+    if (least && least == greatest)
+        return text_format("at n=%" PRId64, least);
+    return words_join(least ? text_format("from n=%" PRId64, least) : "", " ",
+                      greatest ? text_format("up to n=%" PRId64, greatest) : "");
+}
+
 const char *words_rank(const struct result *result) {
     if (result->group[0] < result->group[1])
         return text_format("%zu–%zu", result->group[0], result->group[1]);
@@ -36,11 +43,12 @@ const char *words_role(const struct study *study, enum role role) {
 }
 
 const char *words_unit(const struct ranking *ranking) {
-    return words_or(ranking->hooks->words.unit, ranking->terms->unit);
+    return words_short(words_or(ranking->hooks->words.unit, ranking->terms->unit));
 }
 
 const char *words_switch(const struct plan_factor *factor) {
-    return text_format("%s to %s", factor->words.levels[0], factor->words.levels[1]);
+    return text_format("%s to %s", words_short(factor->words.levels[0]),
+                       words_short(factor->words.levels[1]));
 }
 
 const char *words_build(const struct plan_build *build) {
@@ -102,6 +110,8 @@ const char *words_plural(const char *noun) {
     const char *last = noun + length - (length > 0), *before = last - (length > 1);
     if (*last == 'y' && !strchr("aeiou", *before))
         return text_format("%.*sies", (int)length - 1, noun);
+    if (*last == 's' && !strchr("isu", *before)) /* a user's unit may be plural already */
+        return noun;
     const bool hisses = *last == 'h' ? strchr("cs", *before) : strchr("sxz", *last);
     return text_format("%s%s", noun, hisses ? "es" : "s");
 }
@@ -132,5 +142,6 @@ const char *words_workload(const struct workload *workload) {
 }
 
 const char *words_figure_title(const char *subject, const struct workload *workload) {
-    return text_format("%s: %s on %s", workload->problem, subject, words_workload(workload));
+    return text_format("%s: %s on %s", words_short(workload->problem), subject,
+                       words_workload(workload));
 }

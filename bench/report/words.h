@@ -33,7 +33,13 @@ const char *words_estimate(struct estimate ratio);
 /* The same, with ≈ in front unless it is resolved. "" without samples. */
 const char *words_marked(struct comparison comparison);
 
+/* Shorter: "1.25x ±4.8%", or "≈ 1.01x ±2.0%". */
+const char *words_marked_briefly(struct comparison comparison);
+
 /* In words.c. */
+
+/* "from n=10 up to n=50", or "at n=10". An end that is 0 is left out. */
+const char *words_sizes(int64_t least, int64_t greatest);
 
 /* Why a difference is not resolved, such as "the same to within 2%"; "" if it is. */
 const char *words_reason(struct comparison comparison);

@@ -25,6 +25,8 @@ static const char *scaled(double value, double step, const char *const units[4])
 }
 
 const char *words_time(double nanoseconds) {
+    if (nanoseconds > 0 && nanoseconds < 1e-4) /* per unit, for a call that skips most of them */
+        return text_format("%.2e ns", nanoseconds);
     return scaled(nanoseconds, 1000, (const char *[]){" ns", " µs", " ms", " s"});
 }
 
@@ -109,4 +111,13 @@ const char *words_marked(struct comparison comparison) {
         return words_estimate(ratio);
     return text_format("≈ %s%s", words_estimate(ratio),
                        estimate_excludes_one(ratio) ? ", inside the noise floor" : "");
+}
+
+const char *words_marked_briefly(struct comparison comparison) {
+    const struct estimate ratio = comparison.speedup;
+    const char *mark = !ratio.samples || verdict_is_resolved(comparison.verdict) ? "" : "≈ ";
+    const char *spread =
+        isnan(ratio.low) ? ""
+                         : text_format(" ±%s%%", rounded_up(100 * (ratio.high / ratio.value - 1)));
+    return text_format("%s%s%s", mark, words_ratio(ratio.value), spread);
 }

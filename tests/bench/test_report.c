@@ -499,13 +499,12 @@ static void a_users_problem_is_reported_in_its_own_words(void **state) {
     (void)state;
     struct run run = run_of_own_problem();
     const char *folder = write_report(&run, "own"), *markdown = text_of(folder, "report.md");
-    assert_has(markdown, "| Tree, not plain | 4.00x");
-    assert_has(markdown, "| Sorted, not plain | +100%");
-    assert_has(markdown, "| time/call | queries/s |");
-    assert_has(text_of(folder, "maze-size.svg"), "queries per second");
-    assert_has(text_of(folder, "maze-size.svg"), "input size n");
-    const char *const texts[] = {markdown, summary_of(&run), text_of(folder, "maze-ranking.svg"),
-                                 text_of(folder, "maze-memory.svg")};
+    assert_has(markdown, "tree is 4.00x (4.00 to 4.00) as fast as plain on average.");
+    assert_has(markdown, "sorted is 2.00x (2.00 to 2.00) as fast as plain on average.");
+    assert_has(markdown, "| time/query |");
+    assert_has(text_of(folder, "problem-size.svg"), "queries per second");
+    assert_int_equal(count_files(folder, "*.svg"), 1);
+    const char *const texts[] = {markdown, summary_of(&run), text_of(folder, "problem-size.svg")};
     static const char *const foreign[] = {"board", "cell",      "puzzle", " solve", "/solve",
                                           "tuned", "editorial", "search", "n²",     "Back end"};
     for (size_t text = 0; text < COUNT_OF(texts); text++)
@@ -513,14 +512,70 @@ static void a_users_problem_is_reported_in_its_own_words(void **state) {
             assert_lacks(texts[text], foreign[word]);
 
     run.manifest.plan.factors.count = 0;
-    assert_has(text_of(write_report(&run, "own"), "report.md"), "At the top, ");
+    assert_has(text_of(write_report(&run, "own"), "report.md"), "The winner is not clear:");
+}
+
+/* The variant in this place takes `factor` times as long, and has a `prepare` of so many ns. */
+static void adjust(struct run *run, size_t variant, size_t workload, double factor,
+                   double prepare) {
+    FOR_EACH_MUTABLE (row, run->tables[TABLE_TIMINGS])
+        if (row->key.variant == variant && row->key.workload == workload) {
+            synthetic_scale_row(row, factor);
+            row->values[TIMING_PREPARE_NS] = prepare;
+        }
+}
+
+static void the_winner_changes_only_where_verdicts_say_so(void **state) {
+    (void)state;
+    struct run run = run_of_own_problem();
+    run.manifest.plan.variants.items[0].name = "small";
+    run.manifest.plan.variants.items[1].name = "large";
+    adjust(&run, 0, 0, 0.01, NAN);
+    assert_has(summary_of(&run),
+               "The winner is not always clear: small at n=20, any of 4 variants");
+    adjust(&run, 1, 1, 0.01, NAN);
+    assert_has(summary_of(&run),
+               "The winner changes between n=20 and n=300: small at n=20, large at n=300.");
+}
+
+static void prepare_pays_against_the_fastest_without_one(void **state) {
+    (void)state;
+    struct run run = run_of_own_problem();
+    adjust(&run, 3, 0, 0.5, 10100); /* it saves 200 ns a call */
+    adjust(&run, 0, 0, 1, 7);
+    const char *markdown = text_of(write_report(&run, "prepare"), "report.md");
+    assert_has(markdown, "| 10.1 µs | 51 calls |");
+    assert_has(markdown, "| 7.00 ns | never |");
+}
+
+static void the_largest_problem_can_be_drawn(void **state) {
+    (void)state;
+    const struct synthetic model = {.rounds = 6, .noise = 0.01};
+    struct run run = run_of_own_problem();
+    struct plan *plan = &run.manifest.plan;
+    plan->workloads.count = 0;
+    memset(run.tables, 0, sizeof run.tables);
+    while (plan->variants.count < 65)
+        PUSH(plan->variants,
+             (struct plan_variant){"maze", text_format("v%zu", plan->variants.count), "",
+                                   ROLE_FACTORIAL});
+    for (int64_t size = 1; size <= PLAN_MAX_SIZE; size *= 10) {
+        const size_t index = synthetic_add_workload(&run, &model, "random", 10);
+        plan->workloads.items[index].size = size;
+        plan->workloads.items[index].units = (double)size;
+    }
+    FOR_EACH_MUTABLE (variant, plan->variants)
+        variant->role = variant->role == ROLE_FACTORIAL ? ROLE_OTHER : variant->role;
+    const char *folder = write_report(&run, "largest");
+    assert_has(text_of(folder, "problem-size.svg"), "Left out: 52 variants");
+    assert_has(text_of(folder, "report.md"), "e-13 ns |");
 }
 
 static void nouns_have_plurals(void **state) {
     (void)state;
-    static const char *const nouns[][2] = {{"byte", "bytes"}, {"query", "queries"},
-                                           {"key", "keys"},   {"hash", "hashes"},
-                                           {"path", "paths"}, {"box", "boxes"}};
+    static const char *const nouns[][2] = {
+        {"byte", "bytes"}, {"query", "queries"}, {"key", "keys"},    {"hash", "hashes"},
+        {"path", "paths"}, {"box", "boxes"},     {"bytes", "bytes"}, {"pass", "passes"}};
     for (size_t index = 0; index < COUNT_OF(nouns); index++)
         assert_string_equal(words_plural(nouns[index][0]), nouns[index][1]);
 }
@@ -610,6 +665,9 @@ int main(void) {
         cmocka_unit_test(figures_hold_a_class_on_many_sizes),
         cmocka_unit_test(odd_names_stay_text),
         cmocka_unit_test(a_users_problem_is_reported_in_its_own_words),
+        cmocka_unit_test(the_winner_changes_only_where_verdicts_say_so),
+        cmocka_unit_test(prepare_pays_against_the_fastest_without_one),
+        cmocka_unit_test(the_largest_problem_can_be_drawn),
         cmocka_unit_test(nouns_have_plurals),
         cmocka_unit_test(numbers_and_long_names_are_short),
     };

@@ -96,7 +96,7 @@ size_t synthetic_add_workload(struct run *run, const struct synthetic *model, co
                               exp(drift[round] + model->noise * noise);
             PUSH(run->tables[TABLE_TIMINGS],
                  (struct row){.key = {index, entry->variant, entry->build, round + 1},
-                              .values = {4, ns, 1e9 * size * size / ns, ns, ns, ns, ns}});
+                              .values = {4, ns, 1e9 * size * size / ns, ns, ns, ns, ns, NAN}});
         }
     gsl_rng_free(random);
     return index;
