@@ -219,7 +219,7 @@ struct study study_of(const struct run *run, size_t build) {
         study.plan->problems.count ? study.plan->problems.items : &none;
     study.terms = &first->terms;
     study.hooks = report_hooks_of(first);
-    study.users_problem = first != &none && first->file;
+    study.users_problem = first != &none && first->file && study.plan->workloads.count;
     for (size_t workload = 0; workload < study.plan->workloads.count; workload++) {
         if (!indices_have(&study.plan->workloads.items[workload].builds, build))
             continue;

@@ -46,14 +46,15 @@ static const char *describe_families(const struct problem_study *problem,
 }
 
 /* It is held against the baseline, or if it is that, against whichever comes second. */
-static struct statement sole_winner(struct selection all, const struct result *winner) {
-    const struct ranking *first = all.items[0];
-    const bool is_base = winner->variant == first->base->variant || !first->base->log_ns;
+static struct statement sole_winner(struct selection all, const struct ranking *headline) {
+    const struct result *winner = ranking_find_rank(headline, 1);
+    const bool is_base = winner == headline->base || !headline->base->log_ns;
     double least = NAN, most = NAN;
     const char *detail = "";
     FOR_EACH (ranking, all) {
         const struct result *best = ranking_find_rank(*ranking, 1);
-        const struct result *rival = is_base ? ranking_find_rank(*ranking, 2) : (*ranking)->base;
+        const struct result *rival = is_base ? ranking_find_rank(*ranking, 2)
+                                             : ranking_result(*ranking, headline->base->variant);
         const double speedup = comparison_paired(*ranking, rival, best).speedup.value;
         least = fmin(least, speedup);
         most = fmax(most, speedup);
@@ -61,7 +62,7 @@ static struct statement sole_winner(struct selection all, const struct result *w
     }
     if (all.count > 1)
         detail = text_format("It is %s to %s as fast as %s.", words_ratio(least), words_ratio(most),
-                             is_base ? "the next" : words_base(first));
+                             is_base ? "the next" : words_base(headline));
     return (struct statement){text_format("%s is fastest%s.", words_short(winner->variant->name),
                                           all.count > 1 ? " on every workload" : ""),
                               detail};
@@ -88,7 +89,7 @@ struct statement finding_winner(const struct problem_study *problem,
         decided++;
     }
     if (decided == all.count && changes == 0)
-        return sole_winner(all, best);
+        return sole_winner(all, headline);
     return (struct statement){
         changes ? text_format("The winner changes%s:", where)
                 : text_format("The winner is not%s clear:", decided ? " always" : ""),
