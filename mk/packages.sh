@@ -6,8 +6,8 @@ missing=
 wanted=
 
 program() { command -v "$1" >/dev/null 2>&1 || missing="$missing $2"; }
-# shellcheck disable=SC2086 # CPPFLAGS is a list of words
-header() { echo "#include <$1>" | c++ ${CPPFLAGS:-} -E -x c++ - >/dev/null 2>&1 || missing="$missing $2"; }
+# shellcheck disable=SC2086 # CXX and CPPFLAGS are lists of words
+header() { echo "#include <$1>" | ${CXX:-c++} ${CPPFLAGS:-} -E -x c++ - >/dev/null 2>&1 || missing="$missing $2"; }
 # A run goes on without these, so they never stop a make target that cannot install them.
 optional() { command -v "$1" >/dev/null 2>&1 || wanted="$wanted $2"; }
 # Only linking tells: clang 19 names a folder that does not hold its runtimes.
@@ -19,8 +19,22 @@ clang_runtime() {
     rm -f "$probe"
 }
 
+program_headers() {
+    header benchmark/benchmark.h libbenchmark-dev
+    header gsl/gsl_cdf.h libgsl-dev
+    header csv.h libcsv-dev
+    header jansson.h libjansson-dev
+    header cmark-gfm.h libcmark-gfm-dev
+    header cmark-gfm-core-extensions.h libcmark-gfm-extensions-dev
+}
+
 for group in "$@"; do
     case $group in
+    build)
+        compiler=${CXX:-c++}
+        program "${compiler%% *}" g++
+        program_headers
+        ;;
     study)
         program cc gcc
         program c++ g++
@@ -29,12 +43,7 @@ for group in "$@"; do
         optional hyperfine hyperfine
         program gnuplot gnuplot-nox
         optional valgrind valgrind
-        header benchmark/benchmark.h libbenchmark-dev
-        header gsl/gsl_cdf.h libgsl-dev
-        header csv.h libcsv-dev
-        header jansson.h libjansson-dev
-        header cmark-gfm.h libcmark-gfm-dev
-        header cmark-gfm-core-extensions.h libcmark-gfm-extensions-dev
+        program_headers
         header uthash.h uthash-dev
         ;;
     test)
@@ -62,6 +71,10 @@ for group in "$@"; do
         program mypy mypy
         program checkstyle checkstyle
         program eslint eslint
+        ;;
+    npm) program npm npm ;;
+    sortedcontainers)
+        [ -d /usr/lib/python3/dist-packages/sortedcontainers ] || missing="$missing python3-sortedcontainers"
         ;;
     fuzz) clang_runtime clang ;;
     aarch64)
