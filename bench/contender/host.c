@@ -18,7 +18,7 @@ static const double start_seconds = 2, runtime_start_seconds = 30, start_seconds
 
 /* More than a host spends outside its timer: to compile, to wake up, and to load the inputs. */
 static const double untimed_seconds = 0.02, untimed_per_input = 1e-4, untimed_per_byte = 25e-9;
-static const double least_timed_share = 0.01;
+static const double least_timed_share = 0.01, least_call_seconds = 1e-9;
 enum { MOST_DOUBTS = 2 };
 
 static const double start_charge = 5e-3;
@@ -137,21 +137,22 @@ static void hear_complaint(const struct exchange *exchange, struct outcome *outc
 }
 
 /* A solution shares a process with its timer. No time can be longer than the question took, and no
- * call in a runtime takes none. Without a warm-up, the calls are also most of what was charged,
+ * call in a runtime takes none. Without a warm-up, the calls are also much of what was charged,
  * though a collection or a compiler may make it seem otherwise once or twice. */
 static bool is_credible(struct host *host, const struct contender *contender,
                         struct question question, double elapsed, double charge) {
     const double reported = host->buffer->exchange->reply.seconds;
+    const bool in_runtime = host->module->in_runtime;
+    double least = in_runtime ? least_call_seconds * (question.end - question.measured) : 0;
     if (roles[contender->role].solution && question.first == question.measured) {
-        double untimed = untimed_seconds;
+        charge -= untimed_seconds;
         for (uint32_t index = question.first; index < question.end; index++)
-            untimed +=
+            charge -=
                 untimed_per_input + untimed_per_byte * (double)host->buffer->inputs[index].length;
-        const bool doubtful = charge > untimed && reported < least_timed_share * (charge - untimed);
-        host->doubts = doubtful ? host->doubts + 1 : 0;
+        least = fmax(least, least_timed_share * charge);
     }
-    return reported <= elapsed && (reported > 0 || !host->module->in_runtime) &&
-           host->doubts <= MOST_DOUBTS;
+    host->doubts = least > 0 && reported < least ? host->doubts + 1 : 0;
+    return reported <= elapsed && (reported > 0 || !in_runtime) && host->doubts <= MOST_DOUBTS;
 }
 
 /* An adapter runs the solution's start-up code for its first question, so that one has no inputs.
