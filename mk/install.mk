@@ -38,6 +38,8 @@ install: $(PROGRAM) $(LIBRARIES) ## Install under PREFIX= (default /usr/local); 
 	install -D -m 644 -t "$(TARGET)/lib/snakebench" $(MODULES)
 	install -D -m 644 -t "$(TARGET)/share/snakebench/plots" $(PLOT_FILES)
 	install -D -m 644 -t "$(TARGET)/share/snakebench/adapters" bench/adapters/*
+	cp -RT build/libraries "$(TARGET)/share/snakebench/libraries"
+	chmod -R a+rX "$(TARGET)/share/snakebench/libraries"
 	for file in $(shell find solvers -type f); do \
 	    install -D -m 644 $$file "$(TARGET)/share/snakebench/$$file" || exit; done
 	install -D -m 644 -t "$(TARGET)/share/man/man1" docs/snakebench.1

@@ -5,10 +5,25 @@ in_language = $(wildcard $(foreach folder,$(1),$(addprefix $(folder)/*.,$(2))))
 SUBMITTED := docs/examples tests/languages
 TYPE_CHECK := tsc --noEmit --strict --noUnusedParameters --target es2021 --lib es2021 --module commonjs
 
-.PHONY: test-languages lint-languages lint-python lint-java lint-node
+# The judge's libraries lie in one folder for all builds. Its lists let `npm ci` fill it anywhere.
+$(PROGRAM): | $(OUT)/share/snakebench/libraries
+$(OUT)/share/snakebench/libraries: | build/libraries/package.json
+	@mkdir -p $(@D) && ln -sfn ../../../libraries $@
+build/libraries/package.json: $(wildcard mk/libraries/*.json)
+	@mkdir -p $(@D) && rm -rf $(@D)/node_modules && cp $^ $(@D)
+
+.PHONY: libraries test-newest test-languages lint-languages lint-python lint-java lint-node
+libraries: $(OUT)/share/snakebench/libraries ## Fetch what the judge provides to JavaScript, TypeScript and Python
+	@sh mk/libraries.sh
+
+test-newest: ## Run test-languages on conda-forge's newest runtimes; needs micromamba
+	micromamba create -q -y -p '$(CURDIR)/build/newest' --override-channels -c conda-forge \
+	    python openjdk nodejs typescript
+	@PATH='$(CURDIR)/build/newest/bin':$$PATH $(MAKE) test-languages
+
 test-languages: ## Install the runtimes of Python, Java, JavaScript and TypeScript, and test them
 	@$(NEED) study languages
-	@$(MAKE) -s $(JOBS) all test-programs LINK=build/plain TEST_PROGRAMS=
+	@$(MAKE) -s $(JOBS) all libraries test-programs LINK=build/plain TEST_PROGRAMS=
 	@sh tests/run.sh '$(ONLY)' plain 'tests/languages/test_*.sh'
 
 lint-languages: ## Lint and type-check what is written in those languages

@@ -5,6 +5,7 @@ ready:
 	@$(NEED) study
 	@echo 'Building' >&2
 	@$(MAKE) -s $(JOBS) all >&2
+	@sh mk/libraries.sh "$$SOLVER" "$$OLD" "$$NEW" $(ARGS) >&2 || true
 
 bench: ready ## Run the study, then its report; takes PROFILE=, SOLVER=, PROBLEM=, LINK=, RUN= and ARGS=
 	@sh mk/study.sh bench $(ARGS)

@@ -66,11 +66,11 @@ public final class Compile {
         return text.substring(0, place) + PROVIDED + text.substring(place);
     }
 
-    /** Adds the classes, nested ones too, that have the method. Solution goes first. */
+    /** Adds the classes, nested too, that have or inherit the method. Solution goes first. */
     private static void findOwners(Iterable<? extends Element> candidates, String function,
                                    Elements elements, List<String> owners) {
         for (TypeElement type : ElementFilter.typesIn(candidates)) {
-            for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements())) {
+            for (ExecutableElement method : ElementFilter.methodsIn(elements.getAllMembers(type))) {
                 boolean callable = method.getModifiers().contains(Modifier.STATIC)
                     || !type.getModifiers().contains(Modifier.ABSTRACT);
                 if (callable && method.getSimpleName().contentEquals(function)
@@ -89,6 +89,7 @@ public final class Compile {
     }
 
     public static void main(String[] words) throws IOException {
+        System.out.println("started");
         Path adapters = Path.of(words[0]);
         String path = words[1];
         String function = words[2];
@@ -112,6 +113,12 @@ public final class Compile {
 
         List<String> faults = new ArrayList<>();
         for (Diagnostic<? extends JavaFileObject> fault : diagnostics.getDiagnostics()) {
+            // A misspelt variable before two dots is a missing package too, but is not imported.
+            String library = fault.getMessage(Locale.ROOT).replaceAll("^package | does not.*", "");
+            if ("compiler.err.doesnt.exist".equals(fault.getCode())
+                && text.matches("(?s).*import\\s+(static\\s+)?\\Q" + library + "\\E\\..*")) {
+                refuse("it needs a library that is missing: " + library);
+            }
             if (fault.getKind() == Diagnostic.Kind.ERROR) {
                 faults.add(path + ":" + fault.getLineNumber() + ": "
                     + fault.getMessage(Locale.ROOT));

@@ -47,7 +47,7 @@ public final class Host implements Runnable {
         places = Arrays.stream(words[2].split(",")).mapToInt(Integer::parseInt).toArray();
         owner = Class.forName(Files.readString(Path.of(words[3], "owner")), false,
             Host.class.getClassLoader());
-        method = owner.getDeclaredMethod(words[1], int[][].class);
+        method = methodOf(words[1]);
         method.setAccessible(true);
 
         // Java has no public way to use a descriptor that it inherits.
@@ -57,6 +57,19 @@ public final class Host implements Runnable {
         file = new RandomAccessFile("/proc/self/fd/" + words[5], "rw").getChannel();
         exchange = file.map(FileChannel.MapMode.READ_WRITE, 0, at(Place.CELLS))
             .order(ByteOrder.nativeOrder());
+    }
+
+    /** Reflection finds a method that is not public only in the class that declares it. */
+    private Method methodOf(String name) throws NoSuchMethodException {
+        for (Class<?> type = owner; type != null; type = type.getSuperclass()) {
+            for (Method each : type.getDeclaredMethods()) {
+                if (each.getName().equals(name)
+                    && Arrays.equals(each.getParameterTypes(), new Class<?>[] {int[][].class})) {
+                    return type.getDeclaredMethod(name, int[][].class);
+                }
+            }
+        }
+        return owner.getMethod(name, int[][].class);
     }
 
     private int at(Place place) {
@@ -122,6 +135,7 @@ public final class Host implements Runnable {
 
     private void reply() throws IOException, ReflectiveOperationException {
         if (maker == null) {
+            Class.forName(owner.getName());
             maker = Modifier.isStatic(method.getModifiers()) ? () -> null : makerOf(owner);
         }
         int first = exchange.getInt(at(Place.REQUEST));

@@ -4,17 +4,28 @@
 const { spawnSync } = require('child_process');
 const { Console } = require('console');
 const fs = require('fs');
+const { createRequire } = require('module');
 const { Writable } = require('stream');
 const { pathToFileURL } = require('url');
 const { inspect } = require('util');
 const { Worker, isMainThread } = require('worker_threads');
-const provided = require('./node_provided.cjs');
 
 /** @typedef {(board: number[][]) => unknown} Solve */
 
 const STACK_MEBIBYTES = 64;
 const MOST_FRAMES = 8;
 const SCHEDULE = '/proc/thread-self/schedstat';
+
+/** The judge's globals, by their packages. @type {Record<string, string[]>} */
+const PROVIDED = {
+    '@datastructures-js/deque': ['Deque'],
+    '@datastructures-js/priority-queue': ['PriorityQueue', 'MinPriorityQueue', 'MaxPriorityQueue'],
+    '@datastructures-js/queue': ['Queue'],
+    'lodash': ['_'],
+};
+
+// Bound before a solution can replace them.
+const { exit, hrtime: { bigint: now } } = process;
 
 const [path, functionName, places, folder, ...descriptors] = process.argv.slice(2);
 const [REQUEST, ANSWERED, SECONDS, ANSWERS, SIZES, STARTS, COMPLAINT, COMPLAINT_SIZE, CELLS] =
@@ -38,33 +49,41 @@ function isScript() {
     }
 }
 
+/** Without its library, tsc checks the syntax alone, and then misses the library. */
+function transpile() {
+    const options = '--noLib --noResolve --inlineSourceMap --useDefineForClassFields false';
+    let said = '';
+    fs.writeFileSync(`${folder}/program.cts`, source);
+    // An older target would make #private fields slow. Before 4.6, tsc knows no es2022.
+    for (const target of ['es2022', 'esnext']) {
+        const words = `${options} --target ${target} --module commonjs program.cts`.split(' ');
+        const { stdout, stderr } = spawnSync('tsc', words, { cwd: folder });
+        said = `${stdout}${stderr}`;
+        if (fs.existsSync(program))
+            return said.split('\n').filter(line => line.startsWith('program.cts(')).join('\n');
+    }
+    throw new Complaint(`could not use tsc: ${said}`);
+}
+
+function checkSyntax() {
+    fs.writeFileSync(program, source);
+    const { stderr, status } = spawnSync(process.execPath, ['--check', program]);
+    return status === 0 ? '' : `${stderr}`.split('\n    at ')[0];
+}
+
 /** Writes the program, which is plain JavaScript. */
 function compile() {
-    fs.writeFileSync(isTypeScript ? `${folder}/program.cts` : program, source);
-    // Without its library, tsc checks the syntax alone, and then misses the library.
-    const options = '--noLib --noResolve --inlineSourceMap --target es2021 --module commonjs';
-    const { stdout, stderr, status } = isTypeScript
-        ? spawnSync('tsc', [...options.split(' '), 'program.cts'], { cwd: folder })
-        : spawnSync(process.execPath, ['--check', program]);
-    const faults = isTypeScript
-        ? `${stdout}`.split('\n').filter(line => line.startsWith('program.cts(')).join('\n')
-        : status === 0 ? '' : `${stderr}`.split('\n    at ')[0];
-    if (faults || !fs.existsSync(program))
-        throw new Complaint(`has a syntax error\n${withOwnPath(faults || `${stdout}${stderr}`)}`);
+    const faults = isTypeScript ? transpile() : checkSyntax();
+    fs.writeSync(1, new TextEncoder().encode('started\n'));
+    if (faults)
+        throw new Complaint(`has a syntax error\n${withOwnPath(faults)}`);
 
     // The names are handed over first, as the end may not be reached. No line changes its number.
     const code = fs.readFileSync(program, 'utf8');
     const isStrict = /^\s*['"]use strict/.test(code.replace(/\/\/.*|\/\*[^]*?\*\//g, ''));
     fs.writeFileSync(program, `${isStrict ? '"use strict";' : ''}globalThis.snakebenchNames = `
         + `[() => ${functionName}, () => Solution];${code}`);
-
-    // Away from the judge, a solution imports the provided classes from their packages.
-    for (const [name, classes] of Object.entries(provided)) {
-        const library = `${folder}/node_modules/@datastructures-js/${name}`;
-        fs.mkdirSync(library, { recursive: true });
-        fs.writeFileSync(`${library}/index.js`,
-            Object.keys(classes).map(each => `exports.${each} = ${each};`).join(''));
-    }
+    fs.symlinkSync('libraries/node_modules', `${folder}/node_modules`);
 }
 
 /** @param {string} text */
@@ -91,6 +110,29 @@ function find(exported) {
         exported].find(candidate => typeof candidate === 'function');
 }
 
+/** Only what the solution may use is loaded. What is missing is named once it is used. */
+function provide() {
+    const words = new Set(source.split(/[^\w$]+/));
+    for (const [name, globals] of Object.entries(PROVIDED)) {
+        const library = globals.some(each => words.has(each))
+            && valueIfDefined(() => createRequire(program)(name));
+        for (const each of library ? globals : [])
+            Reflect.set(globalThis, each, each === '_' ? library : Object(library)[each]);
+    }
+}
+
+/** The library whose absence this is, or ''. @param {unknown} problem */
+function lack(problem) {
+    const { code, message } = Object(problem), [line] = `${message}`.split(/\n| imported from/);
+    const isMissing = /MODULE_NOT_FOUND/.test(code);
+    for (const [name, globals] of Object.entries(PROVIDED)) {
+        if (isMissing ? line.includes(`'${name}'`)
+            : globals.some(each => line === `${each} is not defined`))
+            return `${name}: run \`npm ci --prefix ${fs.realpathSync(`${folder}/libraries`)}\``;
+    }
+    return isMissing ? `a library that is missing: ${withOwnPath(line)}` : '';
+}
+
 /**
  * Also gives a line for any later complaint, if the code at the top level did not finish.
  * @returns {Promise<[Solve, string]>}
@@ -99,16 +141,21 @@ async function load() {
     // A worker's own streams would keep all that it prints until it is idle, which it never is.
     const sink = new Writable({ write: (_text, _encoding, done) => done() });
     process.stdout.write = process.stderr.write = () => true;
-    Object.assign(globalThis, { console: new Console(sink) }, ...Object.values(provided));
+    Object.assign(globalThis, { console: new Console(sink) });
+    provide();
+    // A driver ends only itself, also from a callback.
+    process.exit = () => { throw new Complaint('called process.exit'); };
+    process.on('uncaughtException', () => {});
     let exported, note = '';
     try {
         exported = (await import(`${pathToFileURL(program)}`)).default;
     } catch (problem) {
         // What follows a solution is its driver, which may want input or find a wrong answer.
-        if (/MODULE_NOT_FOUND/.test(Object(problem).code) || !find(undefined))
+        if (lack(problem) || !find(undefined))
             throw problem;
         note = `\nAt its top level it ${describe(problem).split('\n')[0]}.`;
     }
+    Object.assign(process, { exit });
     const solve = find(exported);
     if (!solve)
         throw new Complaint(`has no function ${functionName}`);
@@ -122,6 +169,8 @@ async function load() {
 function describe(problem) {
     if (problem instanceof Complaint)
         return problem.message;
+    if (lack(problem))
+        return `needs ${lack(problem)}`;
     if (!(problem instanceof Error))
         return `threw ${inspect(problem, { breakLength: Infinity })}`;
     /** @param {string} frame */
@@ -184,10 +233,10 @@ function timeBatch(solve, first, end) {
     const answers = [];
     try {
         const before = waitedNanoseconds();
-        const started = process.hrtime.bigint();
+        const started = now();
         for (let index = 0; index < boards.length; index++)
             answers.push(solve(boards[index]));
-        const elapsed = Number(process.hrtime.bigint() - started);
+        const elapsed = Number(now() - started);
         const waited = waitedNanoseconds() - before;
         return waited < elapsed ? elapsed - waited : elapsed;
     } finally {
@@ -206,20 +255,26 @@ function reply(solve) {
     write(SECONDS, Float64Array.of(nanoseconds / 1e9));
 }
 
-async function main() {
-    if (descriptors.length === 0)
-        compile();
-    const [solve, note] = await load();
+async function serve() {
     const bell = new Uint8Array(1);
-    while (socket && fs.writeSync(socket, bell) && fs.readSync(socket, bell, 0, 1, null)) {
+    let solve, note = '';
+    while (fs.writeSync(socket, bell) && fs.readSync(socket, bell, 0, 1, null)) {
         try {
+            if (!solve)
+                [solve, note] = await load();
             reply(solve);
         } catch (problem) {
             const text = new TextEncoder().encode(describe(problem) + note);
             write(COMPLAINT, text.slice(0, COMPLAINT_SIZE));
         }
     }
-    process.exit(0); // no timer of the solution holds it up
+}
+
+async function main() {
+    if (!socket)
+        compile();
+    await (socket ? serve() : load());
+    exit(0); // no timer of the solution holds it up
 }
 
 if (isMainThread) {
@@ -230,6 +285,6 @@ if (isMainThread) {
 } else {
     main().catch(problem => {
         fs.writeSync(2, new TextEncoder().encode(`it ${describe(problem)}\n`));
-        process.exit(1);
+        exit(1);
     });
 }

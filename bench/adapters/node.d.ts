@@ -6,6 +6,7 @@ declare const process: {
     stdout: { write(text: string): boolean };
     stderr: { write(text: string): boolean };
     hrtime: { bigint(): bigint };
+    on(event: 'uncaughtException', listener: () => void): void;
     exit(status: number): never;
 };
 declare class TextEncoder {
@@ -23,13 +24,17 @@ declare module 'console' {
 }
 declare module 'fs' {
     function existsSync(path: string): boolean;
-    function mkdirSync(path: string, options: { recursive: boolean }): void;
+    function realpathSync(path: string): string;
+    function symlinkSync(target: string, path: string): void;
     function readFileSync(path: string, encoding: 'utf8'): string;
     function writeFileSync(path: string, text: string): void;
     function readSync(descriptor: number, into: ArrayBufferView, offset: number, length: number,
                       position: number | null): number;
     function writeSync(descriptor: number, from: ArrayBufferView, offset?: number, length?: number,
                        position?: number): number;
+}
+declare module 'module' {
+    function createRequire(path: string): (name: string) => unknown;
 }
 declare module 'stream' {
     class Writable {

@@ -1,16 +1,18 @@
 """The host of a Python solution. bench/judge/runtime.h describes its two commands."""
 import array
-import importlib
+import functools
+import importlib.util
 import inspect
 import mmap
 import numbers
 import os
+import resource
 import struct
 import sys
-import threading
-import time
 import traceback
+from os import _exit
 from pathlib import Path
+from time import perf_counter_ns  # bound before a solution can replace it
 from typing import Any, Callable, Optional
 
 Board = list[list[int]]
@@ -19,6 +21,7 @@ Solve = Callable[[Board], object]
 # The judge imports each of these, and all its names. `builtins` takes `pow` back from `math`.
 PROVIDED = ("string re datetime collections heapq bisect copy math random statistics itertools "
             "functools operator io sys json builtins typing").split()
+SORTED = {"SortedList", "SortedKeyList", "SortedDict", "SortedSet", "sortedcontainers"}
 MOST_CALLS = 250_000  # deep: more than a 300 x 300 board has states
 STACK_BYTES = 512 << 20  # a call through `cache` takes the machine's stack too
 MOST_FRAMES = 8
@@ -38,21 +41,39 @@ def find(scope: dict[str, Any], function: str) -> Optional[Solve]:
     return scope.get(function)
 
 
+def lift_cache_limit() -> None:
+    """Python 3.12 and 3.13 cap recursion through C, so there `cache` gets its form in Python."""
+    native = sys.modules.pop("_functools")
+    sys.modules["_functools"] = type(sys)("_functools")
+    scope: dict[str, Any] = {"__name__": "functools"}
+    exec(inspect.getsource(functools), scope)
+    sys.modules["_functools"] = native
+    vars(functools)["_lru_cache_wrapper"] = scope["_lru_cache_wrapper"]
+
+
 def load(folder: Path, path: str, function: str) -> tuple[Solve, str]:
     """Also gives a line for any later complaint, if the code at the top level did not finish."""
-    code = compile((folder / "solution.py").read_bytes(), path, "exec")
-    scope: dict[str, Any] = {"__file__": path, "xrange": range}
-    for name in PROVIDED:
-        exec(f"from {name} import *", scope)
-    scope.update({name: importlib.import_module(name) for name in PROVIDED})
+    source = (folder / "solution.py").read_bytes()
+    code = compile(source, path, "exec")
+    if (3, 12) <= sys.version_info < (3, 14):
+        lift_cache_limit()
+    sys.path.append(str(folder / "libraries"))
+    wants_sorted = any(name.encode() in source for name in SORTED)
+    if wants_sorted and importlib.util.find_spec("sortedcontainers"):
+        PROVIDED.append("sortedcontainers")
     module = sys.modules["solution"] = type(sys)("solution")
-    vars(module).update(scope)
+    vars(module).update(__file__=path, xrange=range)
+    for name in PROVIDED:
+        exec(f"from {name} import *", vars(module))
+    vars(module).update({name: importlib.import_module(name) for name in PROVIDED})
+    host = os.getpid()  # which a driver must not end
+    vars(os)["_exit"] = lambda code: sys.exit(code) if os.getpid() == host else _exit(code)
     note = ""
     try:
         exec(code, vars(module))
     except BaseException as problem:
         # What follows a solution is its driver, which may want input or find a wrong answer.
-        if isinstance(problem, ImportError) or not find(vars(module), function):
+        if lack(problem) or not find(vars(module), function):
             raise
         note = f"\nAt its top level it {describe(problem, folder, path).splitlines()[0]}."
     solve = find(vars(module), function)
@@ -61,10 +82,21 @@ def load(folder: Path, path: str, function: str) -> tuple[Solve, str]:
     return solve, note
 
 
+def lack(problem: BaseException) -> Optional[str]:
+    """The library whose absence this is."""
+    if isinstance(problem, NameError) and any(f"'{name}'" in str(problem) for name in SORTED):
+        return "sortedcontainers: run `python3 -m pip install sortedcontainers==2.4.0`"
+    if isinstance(problem, ModuleNotFoundError) and problem.name in SORTED:
+        return lack(NameError(problem))
+    return f"a library that is missing: {problem}" if isinstance(problem, ImportError) else None
+
+
 def describe(problem: BaseException, folder: Path, path: str) -> str:
     """A line that completes "NAME ...", and then the user's own part of the traceback."""
     if isinstance(problem, Complaint):
         return str(problem)
+    if lack(problem):
+        return f"needs {lack(problem)}"
     frames = [(line, frame.f_code.co_name)
               for frame, line in traceback.walk_tb(problem.__traceback__)
               if frame.f_code.co_filename == path][-MOST_FRAMES:]
@@ -114,10 +146,10 @@ def time_batch(solve: Solve, exchange: Exchange, first: int, end: int) -> int:
     answers = []
     try:
         waited = waited_nanoseconds()
-        started = time.perf_counter_ns()
+        started = perf_counter_ns()
         for board in boards:
             answers.append(solve(board))
-        elapsed = time.perf_counter_ns() - started
+        elapsed = perf_counter_ns() - started
         waited = waited_nanoseconds() - waited
     finally:
         for index, value in enumerate(answers, first):
@@ -136,27 +168,38 @@ def reply(solve: Solve, exchange: Exchange) -> None:
 
 def main(path: str, function: str, places: str, module: str, *descriptors: str) -> None:
     folder, messages = Path(module), os.dup(2)
+    os.write(1, b"started\n")
     for stream in (1, 2):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
-    try:
-        solve, note = load(folder, path, function)
-    except BaseException as problem:
-        os.write(messages, f"it {describe(problem, folder, path)}\n".encode(errors="replace"))
-        os._exit(1)
-    if descriptors:
-        socket, exchange = int(descriptors[0]), Exchange(int(descriptors[1]), places)
-        while os.write(socket, b"\0") and os.read(socket, 1):
-            try:
-                reply(solve, exchange)
-            except BaseException as problem:
-                exchange.complain(describe(problem, folder, path) + note)
-    os._exit(0)  # no thread or exit handler of the solution holds it up
+    if not descriptors:
+        try:
+            load(folder, path, function)
+        except BaseException as problem:
+            os.write(messages, f"it {describe(problem, folder, path)}\n".encode(errors="replace"))
+            _exit(1)
+        return
+    socket, exchange = int(descriptors[0]), Exchange(int(descriptors[1]), places)
+    solve, note = None, ""
+    while os.write(socket, b"\0") and os.read(socket, 1):
+        try:
+            if not solve:
+                solve, note = load(folder, path, function)
+            reply(solve, exchange)
+        except BaseException as problem:
+            exchange.complain(describe(problem, folder, path) + note)
+
+
+def grow_stack() -> None:
+    """Only the main thread may handle signals, and its stack is sized when the program starts."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_STACK)
+    wanted = STACK_BYTES if hard == resource.RLIM_INFINITY else min(STACK_BYTES, hard)
+    if soft != wanted:
+        resource.setrlimit(resource.RLIMIT_STACK, (wanted, hard))
+        os.execv(sys.executable, [sys.executable, "-B", "-E", *sys.argv])
 
 
 if __name__ == "__main__":
+    grow_stack()
     sys.setrecursionlimit(MOST_CALLS)
-    threading.stack_size(STACK_BYTES)
-    worker = threading.Thread(target=main, args=sys.argv[1:])
-    worker.start()
-    worker.join()
-    sys.exit(1)
+    main(*sys.argv[1:])
+    _exit(0)  # no thread or exit handler of the solution holds it up

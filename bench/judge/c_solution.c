@@ -88,7 +88,10 @@ static bool run_compiler(const struct translation_unit *unit, const char *standa
 static void blame_source(const struct translation_unit *unit, struct error *error) {
     const char *adapter = unit->solution->form->dialect->adapter;
     const struct names lines = names_split(error->message, "\n");
-    unit->solution->form->refusal = STATUS_DOES_NOT_COMPILE;
+    const char *fatal = strstr(error->message, "fatal error: "); /* gcc's words, then clang's */
+    const bool lacks_header =
+        fatal && (strstr(fatal, ": No such file") || strstr(fatal, "' file not found"));
+    unit->solution->form->refusal = lacks_header ? STATUS_REFUSED : STATUS_DOES_NOT_COMPILE;
     error_set(error, ERROR_INPUT, "%s does not compile: ", unit->solution->path);
     FOR_EACH (line, lines)
         if (!strstr(*line, adapter) && !strstr(*line, "from <"))

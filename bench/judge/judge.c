@@ -8,6 +8,7 @@
 #include "bench/judge/gather.h"
 #include "bench/judge/labels.h"
 #include "bench/judge/runtime.h"
+#include "bench/judge/script.h"
 #include "bench/judge/solution.h"
 #include "bench/measure/machine.h"
 #include "bench/plan/builds.h"
@@ -46,6 +47,42 @@ static bool try_sanitized(const struct sanitizer *sanitizer, const struct user_f
     return error->kind == ERROR_INPUT;
 }
 
+/* Whether Python that has failed gets further if its `/` rounds down, as in Python 2. */
+static bool needs_floor_division(const struct user_file *solution,
+                                 const struct toolchain *toolchain,
+                                 const struct verification *failed) {
+    if (strcmp(solution->language, "Python") != 0)
+        return false;
+    char *text = script_with_floor_division(runtime_of(solution->path), solution->text.data);
+    struct user_file changed = *solution;
+    changed.text = (struct file_text){text, strlen(text)};
+    changed.form =
+        &(struct solution_form){.scratch = text_format("%s-floor", solution->form->scratch)};
+    struct contender contender;
+    struct verification again = {0};
+    struct error ignored;
+    const bool further = changed.text.length != solution->text.length &&
+                         solution_compile(&changed, toolchain, 0, &contender, &ignored) &&
+                         verify(&contender, 1, (struct trial_choice){0}, &again, &ignored) &&
+                         (!again.wrong || again.passed > failed->passed);
+    free(again.counterexample.input.bytes);
+    return further;
+}
+
+/* What a solution lacks is no counterexample. */
+static bool check_lacks_nothing(const struct user_file *solution, const struct toolchain *toolchain,
+                                struct judgement *judgement, struct error *error) {
+    const char *lack = judgement->verification.mistake.what;
+    if (judgement->status != STATUS_REFUSED) {
+        if (judgement->status == STATUS_RIGHT ||
+            !needs_floor_division(solution, toolchain, &judgement->verification))
+            return true;
+        lack = "needs the integer division of Python 2, which Python 3 writes as a//b";
+    }
+    judgement->status = STATUS_REFUSED;
+    return failure(error, ERROR_INPUT, "%s %s", solution->path, lack);
+}
+
 /* In each build. If this fails, the status is a failure where that is the solution's own fault. */
 static bool judge(const struct judging *judging, const struct user_file *solution,
                   struct judgement *judgement, struct error *error) {
@@ -64,7 +101,7 @@ static bool judge(const struct judging *judging, const struct user_file *solutio
             !judge_plain(&contender, (struct trial_choice){0}, judgement, error))
             return false;
     }
-    return true;
+    return check_lacks_nothing(solution, judging->builds.items, judgement, error);
 }
 
 static const char *cause_of(const struct judgement *judgement) {

@@ -1,5 +1,8 @@
 #include "bench/judge/runtime.h"
 
+#include <errno.h>
+#include <unistd.h>
+
 #include "bench/host/protocol.h"
 #include "bench/support/file.h"
 #include "bench/support/path.h"
@@ -7,9 +10,9 @@
 
 enum { COMPILE_SECONDS = 30 };
 
-/* A host is timed on one core, and is killed, so it should leave no file behind. A young generation
- * of a fixed size keeps Java's memory from growing with the machine's. */
-#define JAVA "java -XX:+UseSerialGC -XX:-UsePerfData -Xmn32m "
+/* A host is timed on one core, and is killed, so it should leave no file behind. The sizes keep
+ * Java's heap from growing with the machine's memory. */
+#define JAVA "java -XX:+UseSerialGC -XX:-UsePerfData -Xmn32m -Xms256m -Xmx8g "
 /* Else V8 would learn from a large board to allocate in a way that slows every later small one. */
 #define NODE "node --single-threaded-gc --no-allocation-site-pretenuring --no-warnings "
 
@@ -18,7 +21,7 @@ static const struct runtime runtimes[] = {
      .extensions = " .py ",
      .definers = " def ",
      .comment = "#",
-     .tools = {{"python3", "python3", "Python"}},
+     .tools = {{"python3", "python3", "Python", "3.9"}},
      .compile = "python3 -B -E adapters/python.py",
      .serve = "python3 -B -E adapters/python.py",
      .slowdown = 10},
@@ -26,7 +29,8 @@ static const struct runtime runtimes[] = {
      .extensions = " .java ",
      .definers = " int Integer ",
      .comment = "//",
-     .tools = {{"java", "default-jdk-headless", "Java"}, {"javac", "default-jdk-headless", NULL}},
+     .tools = {{"java", "default-jdk-headless", "Java", "11"},
+               {"javac", "default-jdk-headless", NULL, "11"}},
      .compile = JAVA "-XX:TieredStopAtLevel=1 adapters/Compile.java adapters",
      .serve = JAVA "--add-opens=java.base/java.io=ALL-UNNAMED -cp MODULE snakebench.Host",
      .has_jit = true,
@@ -35,7 +39,7 @@ static const struct runtime runtimes[] = {
      .extensions = " .js .mjs .cjs ",
      .definers = " function ",
      .comment = "//",
-     .tools = {{"node", "nodejs", "Node.js"}},
+     .tools = {{"node", "nodejs", "Node.js", "18"}},
      .compile = NODE "adapters/node.cjs",
      .serve = NODE "adapters/node.cjs",
      .has_jit = true,
@@ -44,7 +48,7 @@ static const struct runtime runtimes[] = {
      .extensions = " .ts ",
      .definers = " function ",
      .comment = "//",
-     .tools = {{"node", "nodejs", "Node.js"}, {"tsc", "node-typescript", "tsc"}},
+     .tools = {{"node", "nodejs", "Node.js", "18"}, {"tsc", "node-typescript", "tsc", "4.5"}},
      .compile = NODE "--enable-source-maps adapters/node.cjs",
      .serve = NODE "--enable-source-maps adapters/node.cjs",
      .has_jit = true,
@@ -79,10 +83,17 @@ static const char *ask_version(const struct runtime *runtime, const struct runti
     if (!child.folder || !child_try(&child, &result, error))
         return NULL;
     const char *number = result.output + strcspn(result.output, "0123456789");
+    number = text_format("%.*s", (int)strcspn(number, ", \r\n"), number);
+    if (result.succeeded && strverscmp(number, tool->oldest) >= 0)
+        return number;
     if (result.succeeded)
-        return text_format("%.*s", (int)strcspn(number, ", \r\n"), number);
-    error_set(error, ERROR_INPUT, "%s needs the program %s, from the Debian package %s",
-              runtime->language, tool->program, tool->package);
+        error_set(error, ERROR_INPUT, "%s needs %s %s or later, and PATH has %s", runtime->language,
+                  tool->program, tool->oldest, number);
+    else if (strcmp(result.ending, CHILD_NOT_STARTED) == 0)
+        error_set(error, ERROR_INPUT, "%s needs the program %s, from the Debian package %s",
+                  runtime->language, tool->program, tool->package);
+    else
+        child_blame(tool->program, &result, error);
     return NULL;
 }
 
@@ -132,6 +143,14 @@ static const char *const *command_of(const char *start, struct runtime_source so
     return words.items;
 }
 
+static bool link_libraries(const char *folder, struct error *error) {
+    const char *libraries = path_of_data("libraries", error),
+               *link = path_join(folder, "libraries");
+    return libraries &&
+           (symlink(libraries, link) == 0 || errno == EEXIST ||
+            failure(error, ERROR_FAILED, "cannot create %s: %s", link, strerror(errno)));
+}
+
 bool runtime_prepare(const struct runtime *runtime, struct runtime_source source,
                      struct module *module, struct child *compiler, struct error *error) {
     const char *copy = text_format("%s/solution%s", source.folder, usual_extension(runtime));
@@ -147,5 +166,6 @@ bool runtime_prepare(const struct runtime *runtime, struct runtime_source source
                        .folder = source.folder,
                        .limits.seconds = COMPILE_SECONDS};
     return module->host && compiler->arguments && folder_create(source.folder, error) &&
+           link_libraries(source.folder, error) &&
            file_write(copy, source.text, strlen(source.text), error);
 }

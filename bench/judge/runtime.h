@@ -3,9 +3,12 @@
  *
  * An adapter has two commands. Both get the words PATH FUNCTION PLACES MODULE: the user's path, for
  * messages; the function's name; the list below; and a folder that holds the source as `solution`
- * with the usual extension. The first compiles it, or says on stderr why it cannot run and exits 1.
- * The second also gets SOCKET FILE, the descriptors of bench/host/protocol.h, and serves
- * OPERATION_TIME until the socket closes. It must discard what the solution prints.
+ * with the usual extension, and a link `libraries` to those that the judge provides. The first
+ * prints "started" once its tools work. It then compiles the solution, or says on stderr why it
+ * cannot run and exits 1. The second also gets SOCKET FILE, the descriptors of
+ * bench/host/protocol.h, and serves OPERATION_TIME until the socket closes. It loads the solution
+ * for its first request, which has no boards, and must discard what the solution prints. A missing
+ * library is told as "it needs ..." by the first, and as the complaint "needs ..." by the second.
  *
  * PLACES has nine numbers between commas. All but the eighth are offsets into FILE:
  *
@@ -27,7 +30,8 @@
 /* A program that must be on PATH. Its version is the first number that --version prints. */
 struct runtime_tool {
     const char *program, *package;
-    const char *title; /* goes before its version in the report; NULL to leave both out */
+    const char *title;  /* goes before its version in the report; NULL to leave both out */
+    const char *oldest; /* version that works */
 };
 
 struct runtime {
@@ -49,8 +53,7 @@ const struct runtime *runtime_of(const char *path);
 /* ".py .java ...", for messages. */
 const char *runtime_extensions(void);
 
-/* Such as "Node.js 18.20.4". If the machine lacks it, that is ERROR_INPUT with its Debian package.
- */
+/* Such as "Node.js 18.20.4". One that is missing or too old is ERROR_INPUT. */
 const char *runtime_version(const struct runtime *runtime, struct error *error);
 
 struct runtime_source {

@@ -60,6 +60,8 @@ static bool token_is(const struct names *tokens, size_t index, const char *words
 static bool is_definition(const struct runtime *runtime, const struct names *tokens, size_t name) {
     if (token_is(tokens, name - 1, runtime->definers))
         return true;
+    if (token_is(tokens, name - 1, " void ")) /* a test that is named after it */
+        return false;
     if (token_is(tokens, name + 1, " = : "))
         return !token_is(tokens, name + 2, " require ");
     size_t after = name + 1;
@@ -77,6 +79,16 @@ enum presence script_presence(const struct runtime *runtime, const char *source,
         if (strcmp(tokens.items[index], function) == 0 && is_definition(runtime, &tokens, index))
             return PRESENCE_DEFINED;
     return names_have(&tokens, function) ? PRESENCE_MENTIONED : PRESENCE_ABSENT;
+}
+
+char *script_with_floor_division(const struct runtime *runtime, const char *source) {
+    struct text_stream changed;
+    text_open(&changed);
+    for (const char *at = source, *end = NULL; *at; at = end) {
+        end = *at == '/' ? at + strspn(at, "/") : token_end(runtime, at);
+        fprintf(changed.stream, "%.*s", *at == '/' ? 2 : (int)(end - at), *at == '/' ? "//" : at);
+    }
+    return text_close(&changed);
 }
 
 bool script_has_class(const struct runtime *runtime, const char *source, const char *name) {

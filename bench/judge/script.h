@@ -13,4 +13,7 @@ enum presence script_presence(const struct runtime *runtime, const char *source,
 
 bool script_has_class(const struct runtime *runtime, const char *source, const char *name);
 
+/* Python, with each `/` as `//`. */
+char *script_with_floor_division(const struct runtime *runtime, const char *source);
+
 #endif

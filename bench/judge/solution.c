@@ -1,5 +1,6 @@
 #include "bench/judge/solution.h"
 
+#include "bench/contender/host.h"
 #include "bench/judge/c_solution.h"
 #include "bench/judge/script.h"
 #include "bench/support/path.h"
@@ -173,10 +174,16 @@ static bool compile_script(const struct user_file *solution, struct module *modu
         return false;
     if (result.succeeded)
         return file_write(done, "", 0, error);
+    if (!scratch_check_room(result.errors, error))
+        return false;
+    if (!strstr(result.output, "started\n"))
+        return child_blame(compiler.arguments[0], &result, error);
+    if (text_starts_with(result.errors, "it " COMPLAINT_OF_LACK))
+        return failure(error, ERROR_INPUT, "%s%s", solution->path, result.errors + strlen("it"));
     solution->form->refusal = STATUS_DOES_NOT_COMPILE;
-    return scratch_check_room(result.errors, error) &&
-           failure(error, ERROR_INPUT, "%s does not compile: %s", solution->path,
-                   *result.errors ? result.errors : text_format("its compiler %s", result.ending));
+    return failure(error, ERROR_INPUT, "%s does not compile: %s", solution->path,
+                   *result.errors ? result.errors
+                                  : text_format("as it was loaded it %s", result.ending));
 }
 
 bool solution_compile(const struct user_file *solution, const struct toolchain *toolchain,

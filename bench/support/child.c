@@ -175,7 +175,7 @@ const char *child_ending(int status) {
         return text_format("%s (%s)", WTERMSIG(status) == SIGKILL ? "was stopped" : "crashed",
                            strsignal(WTERMSIG(status)));
     if (WEXITSTATUS(status) == CANNOT_START)
-        return "could not be started";
+        return CHILD_NOT_STARTED;
     return text_format("exited with status %d", WEXITSTATUS(status));
 }
 
@@ -290,7 +290,8 @@ const char *child_version(const char *program) {
 
 bool child_blame(const char *name, const struct child_result *result, struct error *error) {
     /* The cause is usually the last thing said. */
-    const size_t length = strlen(result->errors), room = sizeof error->message / 2;
+    const char *said = *result->errors ? result->errors : result->output;
+    const size_t length = strlen(said), room = sizeof error->message / 2;
     return failure(error, ERROR_FAILED, "%s %s%s%s", name, result->ending, length ? ": " : "",
-                   result->errors + (length > room ? length - room : 0));
+                   said + (length > room ? length - room : 0));
 }

@@ -27,6 +27,8 @@ struct child {
     struct child_limits limits;   /* of child_try and child_run */
 };
 
+#define CHILD_NOT_STARTED "could not be started"
+
 struct child_result {
     bool succeeded;
     enum child_limit exceeded;

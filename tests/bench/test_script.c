@@ -30,6 +30,7 @@ static void a_driver_only_mentions_it(void **state) {
         {"a.py", "if Solution().solve([]): pass"},
         {"a.py", "from mine import solve\nprint(solve([]))"},
         {"a.java", "class A { void solveWorks() { if (new Solution().solve(board) > 0) {} } }"},
+        {"a.java", "class ATest { @Test void solve() { new Solution().solve(board); } }"},
         {"a.js", "const solve = require('./mine');\ntest('solve', () => { solve([]); });"},
         {"a.ts", "import { solve } from './mine';\nsolve([]);"}};
     expect_all(files, COUNT_OF(files), PRESENCE_MENTIONED);

@@ -9,3 +9,5 @@ check "Java" names my_ladders.java default-jdk-headless
 check "JavaScript" names my_ladders.js nodejs
 printf '#!/bin/sh\necho v18.0.0\n' >node && chmod +x node
 check "TypeScript, with Node.js alone" names my_rotations.ts node-typescript
+printf '#!/bin/sh\necho Python 3.8.10\n' >python3 && chmod +x python3
+check "an old Python is named as the cause" stops 2 "needs python3 3.9 or later, and PATH has 3.8.10" bare my_ladders.py

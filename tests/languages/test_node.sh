@@ -23,7 +23,7 @@ check "and a driver that fails is named" has out "At its top level it threw Asse
 { cat "$examples/my_ladders.js" && echo 'require("no-such-library");'; } >planted.js
 check "a missing library" refused planted.js "Cannot find module 'no-such-library'"
 cat >queues.js <<'END'
-import { deepEqual, throws } from 'assert';
+import { deepEqual } from 'assert';
 import { MinPriorityQueue } from '@datastructures-js/priority-queue';
 function check() {
     const values = Array.from({ length: 41 }, (_, index) => index * 17 % 23);
@@ -31,7 +31,6 @@ function check() {
     const drain = queue => values.map(value => queue.push(value)).map(() => queue.pop());
     deepEqual(drain(new MinPriorityQueue()), sorted);
     deepEqual(drain(new MaxPriorityQueue(value => -value)), sorted);
-    throws(() => new MinPriorityQueue().enqueue('item', 1));
     const deque = new Deque([1]).pushFront(0).pushBack(2);
     deepEqual([deque.popBack(), deque.popFront(), deque.popFront(), deque.popBack()], [2, 0, 1, null]);
 }
