@@ -109,6 +109,12 @@ static bool is_whole(const char *path, enum format format, struct error *error) 
             failure(error, ERROR_FAILED, "gnuplot wrote no complete %s", kinds[format].title));
 }
 
+static bool blame_old_version(struct error *error) {
+    const char *version = child_version("gnuplot");
+    return *version && strverscmp(version, "5.4") < 0 &&
+           failure_within(error, "the figures need gnuplot 5.4 or later, and PATH has %s", version);
+}
+
 /* gnuplot only warns about a missing column or series, and exits 0, so any message is a failure. */
 static bool run_script(const struct plotter *plotter, const char *script, const char *settings,
                        enum format format, const char *file) {
@@ -118,7 +124,7 @@ static bool run_script(const struct plotter *plotter, const char *script, const 
         .arguments = arguments, .folder = plotter->folder, .limits.seconds = GNUPLOT_SECONDS};
     struct child_result result;
     if (!child_run(&child, &result, plotter->error))
-        return false;
+        return blame_old_version(plotter->error);
     if (*result.errors)
         return failure(plotter->error, ERROR_FAILED, "gnuplot warned: %s", result.errors);
     return is_whole(path_join(plotter->folder, file), format, plotter->error);

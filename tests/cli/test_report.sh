@@ -50,6 +50,8 @@ with_gnuplot() {
 cp -r again before
 check 'a failure of gnuplot is reported with its cause' \
     stops 1 'no fonts' with_gnuplot 'echo no fonts >&2; exit 1'
+check 'an old gnuplot is named as the cause' \
+    stops 1 'need gnuplot 5.4 or later' with_gnuplot 'echo gnuplot 5.2; [ $# -eq 1 ]'
 check 'a warning of gnuplot is a failure' \
     stops 1 'no column' with_gnuplot 'echo "<svg></svg>"; echo warning: no column >&2'
 check 'an empty figure is a failure' stops 1 'no complete SVG' with_gnuplot 'exit 0'
