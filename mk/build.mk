@@ -46,9 +46,10 @@ WRAPPED := malloc calloc realloc reallocarray free aligned_alloc posix_memalign 
 WRAP_FLAGS := $(WRAPPED:%=-Wl,--wrap=%)
 # Line tables, for `explain`. They change no instruction.
 C_FLAGS += $(DEBUG_FLAGS) -g1 -fdebug-prefix-map="$$PWD"=.
-# A module is solvers in a shared object, linked once for each layout: so many bytes of padding.
+# A module is solvers in a shared object. A run links their objects again, behind paddings.
 MODULE_FLAGS := -shared -Wl,-Bsymbolic $(WRAP_FLAGS)
-MODULES := $(foreach padding,0 16 32 48,$(OUT)/lib/snakebench/variants-$(padding).so)
+MODULE := $(OUT)/lib/snakebench/variants.so
+PADDINGS := $(foreach bytes,0 16 32 64 128 256 512 1024 2048,$(OUT)/lib/snakebench/padding-$(bytes).o)
 # Symbols are bound at start-up, so that no timed or counted call pays for it.
 PROGRAM_LIBS := $(WRAP_FLAGS) -rdynamic -Wl,-z,now $(BENCHMARK_LIBS) -lgsl -lgslcblas -lcsv \
     -ljansson -lcmark-gfm-extensions -lcmark-gfm -lm -ldl -pthread
@@ -72,14 +73,18 @@ SAY := $(if $(findstring s,$(firstword -$(MAKEFLAGS))),:,echo)
 all: $(PROGRAM) ## Build build/snakebench; installs nothing
 	@ln -sfn $(PROGRAM:build/%=%) build/snakebench
 
-$(PROGRAM): $(call objects,$(SOURCES)) | $(OUT)/include $(MODULES)
+$(PROGRAM): $(call objects,$(SOURCES)) | $(OUT)/include $(MODULE) $(PADDINGS)
 	@mkdir -p $(@D)
 	$(CXX) $(CFLAGS) $(LDFLAGS) $^ $(PROGRAM_LIBS) -o $@
 
-$(MODULES): $(OUT)/lib/snakebench/variants-%.so: bench/adapters/padding.S \
-    $(call objects,$(SOLVER_SOURCES) bench/adapters/variants.c)
+$(MODULE): $(call objects,$(SOLVER_SOURCES) bench/adapters/variants.c)
+	@rm -rf $(@D)/objects && mkdir -p $(@D)/objects
+	@$(foreach object,$^,cp $(object) $(@D)/objects/$(subst /,-,$(object:$(OUT)/%=%)) &&) true
+	@$(CC) $(CFLAGS) $(LDFLAGS) $(MODULE_FLAGS) $^ -o $@
+
+$(PADDINGS): $(OUT)/lib/snakebench/padding-%.o: bench/adapters/padding.S
 	@mkdir -p $(@D)
-	@$(CC) $(CFLAGS) $(DWARF_FLAGS) $(LDFLAGS) $(MODULE_FLAGS) -DPADDING=$* $^ -o $@
+	@$(CC) -DPADDING=$* -c $< -o $@
 
 # The files that the program reads at run time.
 $(OUT)/include:

@@ -35,7 +35,9 @@ RUN_PATH := -Wl,-rpath,$${prefix}/lib
 install: export TEXT = $(PKG_CONFIG_FILE)
 install: $(PROGRAM) $(LIBRARIES) ## Install under PREFIX= (default /usr/local); honours DESTDIR=
 	install -D -t "$(TARGET)/bin" $(PROGRAM)
-	install -D -m 644 -t "$(TARGET)/lib/snakebench" $(MODULES)
+	rm -rf "$(TARGET)/lib/snakebench"
+	install -D -m 644 -t "$(TARGET)/lib/snakebench" $(MODULE) $(PADDINGS)
+	install -D -m 644 -t "$(TARGET)/lib/snakebench/objects" $(OUT)/lib/snakebench/objects/*
 	install -D -m 644 -t "$(TARGET)/share/snakebench/plots" $(PLOT_FILES)
 	install -D -m 644 -t "$(TARGET)/share/snakebench/adapters" bench/adapters/*
 	cp -RT build/libraries "$(TARGET)/share/snakebench/libraries"

@@ -1,5 +1,5 @@
 /* The one interface to a contender. A module is a shared object that exports these functions. The
- * last two are optional.
+ * last three are optional.
  */
 #ifndef BENCH_ADAPTERS_MODULE_H
 #define BENCH_ADAPTERS_MODULE_H
@@ -21,6 +21,9 @@ void *snakebench_load(void *earlier, const void *bytes, int32_t size);
 
 /* Timed. */
 int32_t snakebench_run(void *loaded);
+
+/* Where the chosen code lies, if that is not beside `run`. */
+uintptr_t snakebench_address(void);
 
 /* Readies inputs that have just been loaded for their calls, and gives the seconds that this took;
  * 0 if it takes nothing. */

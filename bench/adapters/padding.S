@@ -1,5 +1,8 @@
-/* Linked in front of a module's code, which then starts PADDING bytes into a 64-byte line. */
+/* Linked in front of an object, to move its code: by PADDING bytes, or with 0 to the next page. */
     .text
-    .balign 64
+#if PADDING
     .fill PADDING, 1, 0
+#else
+    .balign 4096
+#endif
     .section .note.GNU-stack, "", %progbits

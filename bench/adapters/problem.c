@@ -242,6 +242,10 @@ void *snakebench_load(void *earlier, const void *bytes, int32_t size) {
     return slot;
 }
 
+uintptr_t snakebench_address(void) {
+    return (uintptr_t)selected_run;
+}
+
 double snakebench_prepare(void *const *loaded, uint32_t count) {
     if (!selected || !selected->prepare)
         return 0;

@@ -33,3 +33,7 @@ void *snakebench_load(void *earlier, const void *bytes, int32_t size) {
 int32_t snakebench_run(void *loaded) {
     return selected(loaded);
 }
+
+uintptr_t snakebench_address(void) {
+    return (uintptr_t)selected;
+}

@@ -10,9 +10,11 @@ static const char *const event_words[EVENT_KINDS] = {
 #undef EVENT
 };
 
-/* The count that an event makes needless. The peak of heap, which is 0, stands for none. */
+/* The count that an event makes needless. The peak of heap, which is 0, stands for none. The
+ * kernel's "cache misses" are those of the L2 on AMD and of the L1 on Arm, so they replace nothing.
+ */
 static const enum count replaced[EVENT_KINDS] = {[EVENT_INSTRUCTIONS] = COUNT_INSTRUCTIONS,
-                                                 [EVENT_CACHE_MISSES] = COUNT_LAST_LEVEL_MISSES,
+
                                                  [EVENT_BRANCH_MISSES] = COUNT_BRANCH_MISSES};
 
 bool cost_is_instructions(struct cost cost) {

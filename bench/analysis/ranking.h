@@ -27,6 +27,7 @@ struct results {
 
 /* All variants on one workload. */
 struct ranking {
+    const struct run *run;
     const struct plan *plan;
     const struct terms *terms; /* of its problem */
     const struct report_hooks *hooks;
@@ -38,6 +39,8 @@ struct ranking {
     } results;
     const struct result *base; /* of the speed-ups: the baseline's, even if it was not timed here */
     struct results timed, processes; /* those with each kind of time, fastest first */
+    enum core_state core;            /* of the turns that its times rest on */
+    double turns[CORE_STATES];       /* 0 if the run does not say */
     size_t ranked_count;
     double noise_floor; /* a ratio of at least 1 */
 };

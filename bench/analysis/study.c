@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "bench/analysis/comparison.h"
+#include "bench/analysis/core_state.h"
 
 /* NULL for a row of another build or workload. */
 static struct result *result_at(const struct study *study, const struct ranking *ranking,
@@ -21,6 +22,26 @@ static double *missing_rounds(uint32_t rounds) {
     return logs;
 }
 
+/* Ratios are paired only if all have the state in the same turns, which a very slow solution that
+ * sits out most turns does not. */
+static void keep_to_state(const struct study *study, struct ranking *ranking,
+                          const struct state_rounds *states) {
+    const uint32_t rounds = study->plan->rounds;
+    const struct state_rounds *first = &states[ranking->timed.items[0] - ranking->results.items];
+    for (enum core_state core = 0; core < CORE_STATES; core++)
+        for (uint32_t round = 0; round < rounds; round++)
+            ranking->turns[core] += first->turns[core][round];
+    bool usable = !isnan(study->probe_level) && core_state_is_common(first, study->core, rounds);
+    FOR_EACH (result, ranking->timed)
+        usable = usable && memcmp(states[*result - ranking->results.items].turns[study->core],
+                                  first->turns[study->core], rounds * sizeof(double)) == 0;
+    ranking->core = usable ? study->core : CORE_EITHER;
+    FOR_EACH_MUTABLE (result, ranking->results)
+        if (usable && result->log_ns)
+            result->log_ns =
+                core_state_logs(&states[result - ranking->results.items], study->core, rounds);
+}
+
 /* Times agree with speed-ups only if all rest on the same rounds, and so on the same inputs. So a
  * round counts only if it has every variant, and a workload without such a round as not timed. */
 static void gather_timings(const struct study *study, struct ranking *ranking) {
@@ -28,6 +49,7 @@ static void gather_timings(const struct study *study, struct ranking *ranking) {
     size_t *in_round = arena_allocate(rounds, sizeof *in_round);
     struct indices variants = {0};
     struct rows own = {0};
+    struct state_rounds *states = arena_allocate(ranking->results.count, sizeof *states);
     FOR_EACH (row, study->run->tables[TABLE_TIMINGS])
         if (result_at(study, ranking, row)) {
             PUSH(own, *row);
@@ -51,7 +73,10 @@ static void gather_timings(const struct study *study, struct ranking *ranking) {
         result->prepare_log_ns[round] = log(row->values[TIMING_PREPARE_NS]);
         for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
             result->layout_log_ns[layout][round] = log(row->values[TIMING_LAYOUT_NS + layout]);
+        core_state_gather(row, study->probe_level, rounds, &states[row->key.variant]);
     }
+    if (ranking->timed.count)
+        keep_to_state(study, ranking, states);
 }
 
 /* The rows are sorted, so those of one result lie together. */
@@ -75,11 +100,13 @@ static struct ranking gather(const struct study *study, size_t workload) {
     const struct plan_problem *problem =
         plan_problem(plan, plan->workloads.items[workload].problem);
     const struct estimate none = estimate_mean(NULL, 0);
-    struct ranking ranking = {.plan = plan,
+    struct ranking ranking = {.run = run,
+                              .plan = plan,
                               .terms = &problem->terms,
                               .hooks = report_hooks_of(problem),
                               .users_problem = problem->file != NULL,
                               .workload = &plan->workloads.items[workload],
+                              .core = CORE_EITHER,
                               .survey = run_survey(run, workload)};
     for (size_t variant = 0; variant < plan->variants.count; variant++) {
         const struct row_key key = {workload, variant, study->build, 0};
@@ -211,8 +238,12 @@ static struct problem_study *study_of_problem(struct study *study, const char *n
     return &study->problems.items[study->problems.count - 1];
 }
 
-struct study study_of(const struct run *run, size_t build) {
-    struct study study = {.run = run, .plan = &run->manifest.plan, .build = build};
+struct study study_in_state(const struct run *run, size_t build, enum core_state core) {
+    struct study study = {.run = run,
+                          .plan = &run->manifest.plan,
+                          .build = build,
+                          .core = core,
+                          .probe_level = core_state_level(run)};
     static const struct plan_problem none = {.terms = {"input", "unit", "call", "variant"},
                                              .file = ""};
     const struct plan_problem *first =
@@ -233,6 +264,10 @@ struct study study_of(const struct run *run, size_t build) {
             form_groups(ranking);
     }
     return study;
+}
+
+struct study study_of(const struct run *run, size_t build) {
+    return study_in_state(run, build, CORE_ALONE);
 }
 
 struct studies studies_of(const struct run *run) {

@@ -112,7 +112,7 @@ bool sanitizer_report_explain(struct mistake *mistake, const struct user_file *f
     if (!sanitizer_report_has_trace(mistake))
         return false;
     const char *start = strstr(mistake->said, REPORT), *summary = behind(mistake->said, SUMMARY);
-    const struct report report = {file, module->files[0],
+    const struct report report = {file, module->file,
                                   names_split(start ? start : mistake->said, "\n")};
     struct text_stream said;
     text_open(&said);

@@ -35,13 +35,15 @@ static bool find_contenders(struct request *request, const struct names *sides,
         (request->solutions.count &&
          !suite->solutions->compile(&files, &toolchain, 1, &solutions, error)))
         return false;
-    for (size_t index = 0, next = 0; index < sides->count; index++) {
-        const char *name = sides->items[index];
-        const struct problem_variant *variant = problem_variant_named(request->problem, name);
-        PUSH(*contenders, variant ? contender_of_variant(request->problem, variant, module)
-                                  : solutions.items[next++]);
-        contenders->items[index].name = name;
+    FOR_EACH (side, *sides) {
+        const struct problem_variant *variant = problem_variant_named(request->problem, *side);
+        if (variant)
+            PUSH(*contenders, contender_of_variant(request->problem, variant, module));
+        else if (solutions.items)
+            PUSH(*contenders, *solutions.items++);
     }
+    FOR_EACH_MUTABLE (contender, *contenders)
+        contender->name = sides->items[contender - contenders->items];
     return true;
 }
 

@@ -90,6 +90,7 @@ const struct suite *request_stored_suite(struct plan *plan, struct error *error)
     if (!copy)
         return puzzle_suite(error);
     struct user_file file = *copy;
+    file.name = plan->problems.items->name; /* should it have been named after its file */
     struct toolchain toolchain;
     return build_toolchain(plan->builds.items, &toolchain, error) && headers_restore(&file, error)
                ? user_suite(&file, &toolchain, stderr, error)

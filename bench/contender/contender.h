@@ -6,9 +6,12 @@
 #include "bench/problem/problem.h"
 #include "bench/results/layout.h"
 
-/* The same code, linked once for each layout. */
+/* A shared object, or what a runtime loads in place of one. */
 struct module {
-    const char *files[LAYOUT_COUNT];
+    const char *file;               /* for all but timing */
+    const struct compilation *link; /* that made it, if it is to get layouts; else NULL */
+    struct names layouts;           /* the same code at other addresses, set by set */
+    uint32_t first_set;             /* that of the first round */
     const char *const *host; /* the command that serves it, up to NULL; NULL for this program */
     const char *commit;      /* of a user's problem that is not as it is now; else NULL */
     bool from_user;          /* so it gets limits and a large stack, and what it prints is lost */

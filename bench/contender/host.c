@@ -51,7 +51,7 @@ static bool start(struct host *host, struct error *error) {
     const char *const own[] = {program, HOST_COMMAND, NULL};
     for (const char *const *word = module->host ? module->host : own; *word; word++)
         PUSH(words, *word);
-    PUSH(words, module->files[host->layout]);
+    PUSH(words, host->file ? host->file : module->file);
     PUSH(words, text_format("%d", ends[1]));
     PUSH(words, text_format("%d", host->buffer->descriptor));
     PUSH(words, NULL);

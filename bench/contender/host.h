@@ -13,8 +13,8 @@
 struct host {
     const struct module *module;
     const struct shared_buffer *buffer;
-    uint64_t input_bytes; /* of the largest that it is made for */
-    uint32_t layout;
+    uint64_t input_bytes;             /* of the largest that it is made for */
+    const char *file;                 /* one of the module's layouts; NULL for its plain file */
     uint64_t heap_bytes, heap_offset; /* as in struct host_setup */
     const char *const *launcher;      /* the start of a command to run it under, or NULL */
 

@@ -113,24 +113,22 @@ bool toolchain_run_one(struct compilation compilation, struct error *error) {
     return toolchain_run(&(struct compilations){.items = &compilation, .count = 1}, error);
 }
 
-bool toolchain_link(const struct compilation *objects, uint32_t layouts, struct module *module,
-                    struct error *error) {
-    const char *padding = path_of_data("adapters/padding.S", error);
-    struct compilations links = {0};
-    for (uint32_t layout = 0; layout < layouts; layout++) {
-        module->files[layout] = text_format("%s-%u.so", objects->output, layout * LAYOUT_STEP);
-        struct compilation link = {.command = objects->command,
-                                   .options =
-                                       text_format("%s %s -DPADDING=%u", objects->options,
-                                                   this_build.module_flags, layout * LAYOUT_STEP),
-                                   .output = module->files[layout]};
-        PUSH(link.files, padding);
-        FOR_EACH (file, objects->files)
-            PUSH(link.files, *file);
-        PUSH(link.files, "-lm");
-        PUSH(links, link);
-    }
-    return padding && scratch_check_runnable(error) && toolchain_run(&links, error);
+const struct compilation *toolchain_link_of(const struct compilation *objects) {
+    struct compilation *link = arena_allocate(1, sizeof *link);
+    *link = (struct compilation){
+        .command = objects->command,
+        .options = text_format("%s %s", objects->options, this_build.module_flags),
+        .output = text_format("%s-metered.so", objects->output)};
+    FOR_EACH (file, objects->files)
+        PUSH(link->files, *file);
+    PUSH(link->files, "-lm");
+    return link;
+}
+
+bool toolchain_link(const struct compilation *objects, struct module *module, struct error *error) {
+    module->link = toolchain_link_of(objects);
+    module->file = module->link->output;
+    return scratch_check_runnable(error) && toolchain_run_one(*module->link, error);
 }
 
 /* clang leaves a sanitizer's functions for the host to bring. */
@@ -140,7 +138,7 @@ bool toolchain_link_alone(const struct compilation *objects, struct module *modu
         .command = objects->command,
         .options = text_format("%s -shared -Wl,-Bsymbolic%s", objects->options,
                                strstr(objects->options, "-fsanitize") ? "" : " -Wl,-z,defs"),
-        .output = module->files[0] = text_format("%s.so", objects->output)};
+        .output = module->file = text_format("%s.so", objects->output)};
     FOR_EACH (file, objects->files)
         PUSH(link.files, *file);
     PUSH(link.files, "-lm");

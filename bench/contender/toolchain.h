@@ -39,9 +39,9 @@ struct compilations {
 bool toolchain_run(const struct compilations *compilations, struct error *error);
 bool toolchain_run_one(struct compilation compilation, struct error *error);
 
-/* Links the objects into OUTPUT-0.so, OUTPUT-16.so and so on, for the first `layouts` layouts. */
-bool toolchain_link(const struct compilation *objects, uint32_t layouts, struct module *module,
-                    struct error *error);
+/* The call that links the objects into a module that can be measured; and making that call. */
+const struct compilation *toolchain_link_of(const struct compilation *objects);
+bool toolchain_link(const struct compilation *objects, struct module *module, struct error *error);
 
 /* The first name that a failed link found undefined, or NULL. */
 const char *toolchain_undefined_name(const struct error *error);

@@ -111,7 +111,7 @@ bool trace_take(const struct contender *contender, const struct shared_buffer *b
     *trace = (struct trace){.contender = contender};
     struct gathering gathering = {
         .trace = trace, .origins = {.contender = contender}, .units = units * inputs};
-    if (with_instructions && !(gathering.module = path_resolve(contender->module->files[0], error)))
+    if (with_instructions && !(gathering.module = path_resolve(contender->module->file, error)))
         return false;
     /* Without valgrind first, so that the contender's own faults are told from those of the tool.
      */

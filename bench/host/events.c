@@ -65,10 +65,20 @@ void events_close(const struct events *events, double totals[EVENT_KINDS]) {
     }
 }
 
+static void spin(void) {
+    for (volatile int32_t left = 10000; left > 0; left--) {
+    }
+}
+
+/* An event that was opened for another kind of core, or whose counter others hold, never runs. */
 const char *events_missing(void) {
     struct events events;
     double totals[EVENT_KINDS];
     const char *cause = events_open(&events);
+    events_count(spin);
     events_close(&events, totals);
-    return cause;
+    bool any = false;
+    for (enum event event = 0; event < EVENT_KINDS; event++)
+        any |= !isnan(totals[event]);
+    return cause || any ? cause : "they could be opened, but were never scheduled";
 }

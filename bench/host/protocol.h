@@ -15,11 +15,11 @@
 /* Followed by the module's path, and the descriptors of the socket and of the shared file. */
 #define HOST_COMMAND "--host"
 
-enum { EXCHANGE_MOST_INPUTS = 4096, BATCH_MOST_INPUTS = 256, EXCHANGE_NAME_SIZE = 256 };
+enum { EXCHANGE_MOST_INPUTS = 16384, BATCH_MOST_INPUTS = 256, EXCHANGE_NAME_SIZE = 256 };
 enum { EXCHANGE_COMPLAINT_SIZE = 4096 };
 
 /* A whole number of pages on any system, so that the inputs can be mapped read-only. */
-enum { EXCHANGE_BYTES = 1 << 17 };
+enum { EXCHANGE_BYTES = 1 << 19 };
 
 /* What a built-in variant answers when it has no memory. */
 enum { ANSWER_NO_MEMORY = -2 };
@@ -53,6 +53,7 @@ struct host_reply {
     uint32_t unknown;  /* 1 if the module has no contender of this name */
     double seconds, prepare_seconds;
     int64_t peak_bytes;
+    uint64_t address;   /* of the contender's code */
     int32_t idle, busy; /* OPERATION_COUNT: two forks, of which only the second runs */
 };
 

@@ -24,7 +24,8 @@ static struct {
     __typeof__(snakebench_load) *load;
     __typeof__(snakebench_run) *run;
 
-    __typeof__(snakebench_prepare) *prepare; /* these two may be NULL */
+    __typeof__(snakebench_prepare) *prepare; /* these three may be NULL */
+    __typeof__(snakebench_address) *address;
     __typeof__(snakebench_check) *check;
     void *inputs[BATCH_MOST_INPUTS];
     int32_t input_sizes[BATCH_MOST_INPUTS];
@@ -166,6 +167,7 @@ static void serve_requests(void) {
         reply->unknown = !host.select(host.request.problem, host.request.name);
         if (reply->unknown)
             continue;
+        reply->address = host.address ? host.address() : (uintptr_t)host.run;
         if (host.request.measured < host.request.end)
             measure[host.request.operation](reply);
         else
@@ -197,6 +199,7 @@ void host_serve(char *const words[3]) {
     *(void **)&host.load = find(module, "snakebench_load");
     *(void **)&host.run = find(module, "snakebench_run");
     *(void **)&host.prepare = dlsym(module, "snakebench_prepare");
+    *(void **)&host.address = dlsym(module, "snakebench_address");
     *(void **)&host.check = dlsym(module, "snakebench_check");
     if (!memory_enter(host.exchange->setup, words[0], serve_requests))
         give_up("no room for the stack", strerror(errno));

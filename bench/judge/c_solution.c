@@ -184,7 +184,7 @@ bool c_solution_link(const struct user_file *solution, const struct toolchain *t
                                .options = text_format("%s -pthread", unit.flags),
                                .output = unit.file};
     PUSH(link.files, object);
-    return (layouts ? toolchain_link(&link, layouts, module, error)
+    return (layouts ? toolchain_link(&link, module, error)
                     : toolchain_link_alone(&link, module, error)) ||
            blame_link(&unit, error);
 }

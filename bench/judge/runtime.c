@@ -159,8 +159,7 @@ bool runtime_prepare(const struct runtime *runtime, struct runtime_source source
                               .in_runtime = true,
                               .has_jit = runtime->has_jit,
                               .slowdown = runtime->slowdown};
-    for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
-        module->files[layout] = source.folder;
+    module->file = source.folder;
     *compiler =
         (struct child){.arguments = command_of(runtime->compile, source, source.folder, error),
                        .folder = source.folder,

@@ -40,10 +40,11 @@ bool step_count(struct round *round, struct error *error) {
         .operation = OPERATION_WEIGH, .first = 1, .measured = 1, .end = end, .batch = 1};
     struct outcome *weighed = arena_allocate(round->states.count, sizeof *weighed);
     bool ok = true;
-    round_set_hosts(round, (struct host){0}, 1);
+    round_set_hosts(round, (struct host){0}, PLAIN_FILE, 1);
     for (size_t index = 0; ok && index < round->states.count; index++)
         ok = round_ask(round, &round->states.items[index], weigh, &weighed[index], error);
-    round_set_hosts(round, (struct host){.launcher = cachegrind_launcher(false)}, end - 1);
+    round_set_hosts(round, (struct host){.launcher = cachegrind_launcher(false)}, PLAIN_FILE,
+                    end - 1);
     for (size_t index = 0; ok && index < round->states.count; index++)
         ok = round->states.items[index].stop ||
              simulate(round, &round->states.items[index], (double)weighed[index].reply.peak_bytes,

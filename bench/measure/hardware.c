@@ -21,7 +21,7 @@ bool step_read_hardware(struct round *round, struct error *error) {
     FOR_EACH (state, round->states)
         PUSH(rows, round_row(round, state));
     for (uint32_t layout = 0; ok && layout < LAYOUT_COUNT; layout++) {
-        round_set_hosts(round, (struct host){.layout = layout}, batch);
+        round_set_hosts(round, (struct host){0}, layout, batch);
         for (size_t index = 0; ok && index < rows.count; index++) {
             struct contender_state *state = &round->states.items[index];
             struct outcome outcome;

@@ -7,16 +7,14 @@
 #include <sys/utsname.h>
 #include <unistd.h>
 
+#include "bench/measure/core.h"
 #include "bench/support/arena.h"
 #include "bench/support/child.h"
 #include "bench/support/file.h"
 #include "bench/support/path.h"
 
-static const char *contents_or_empty(const char *path) {
-    struct file_text text;
-    struct error ignored;
-    return file_read(path, &text, &ignored) ? text.data : "";
-}
+#define MEMBERSHIP "/proc/self/cgroup"
+#define GROUPS "/sys/fs/cgroup"
 
 /* The rest of the line, after the name and a colon; or NULL. */
 static const char *field_in(const char *text, const char *name) {
@@ -36,28 +34,17 @@ const char *machine_cpu_name(const char *cpuinfo) {
     return name && strcmp(name, "-") != 0 ? name : "unknown CPU";
 }
 
-/* As it was at the first call, before the run pinned itself to one of them. */
-static const cpu_set_t *allowed_cores(void) {
-    static cpu_set_t mask;
-    if (CPU_COUNT(&mask) == 0 && sched_getaffinity(0, sizeof mask, &mask) != 0)
-        CPU_SET(0, &mask);
-    return &mask;
-}
-
 static int64_t number_in(const char *folder, const char *name) {
-    return strtoll(contents_or_empty(path_join(folder, name)), NULL, 10);
+    return file_number(path_join(folder, name));
 }
 
 /* sysconf gives the L3 of a whole AMD package; sysfs gives the part that one core can use. */
 struct cache machine_cache(int32_t level, bool of_code) {
-    size_t core = 0;
-    while (!CPU_ISSET(core, allowed_cores()))
-        core++;
     for (int32_t index = 0; index < 8; index++) {
         const char *folder =
-            text_format("/sys/devices/system/cpu/cpu%zu/cache/index%d", core, index);
+            text_format("/sys/devices/system/cpu/cpu%zu/cache/index%d", core_in_use(), index);
         if (number_in(folder, "level") == level &&
-            (contents_or_empty(path_join(folder, "type"))[0] == 'I') == of_code)
+            (file_text_or_empty(path_join(folder, "type"))[0] == 'I') == of_code)
             return (struct cache){number_in(folder, "size") * 1024,
                                   number_in(folder, "ways_of_associativity"),
                                   number_in(folder, "coherency_line_size")};
@@ -80,11 +67,11 @@ static bool has_avx2(void) {
 struct machine machine_describe(void) {
     struct utsname system;
     uname(&system);
-    return (struct machine){.cpu = machine_cpu_name(contents_or_empty("/proc/cpuinfo")),
+    return (struct machine){.cpu = machine_cpu_name(file_text_or_empty("/proc/cpuinfo")),
                             .system = text_format("%s %.*s %s", system.sysname,
                                                   (int)strspn(system.release, "0123456789."),
                                                   system.release, system.machine),
-                            .cores = CPU_COUNT(allowed_cores()),
+                            .cores = CPU_COUNT(core_allowed()),
                             .l1_bytes = machine_cache(1, false).bytes,
                             .l2_bytes = machine_cache(2, false).bytes,
                             .l3_bytes = machine_cache(3, false).bytes,
@@ -94,27 +81,53 @@ struct machine machine_describe(void) {
 
 /* Each line is "NUMBER:CONTROLLERS:PATH", and version 2 names no controller. A container may mount
  * its own group at the root, so the folders that are missing on the way up are passed over. */
-uint64_t machine_group_limit(const char *membership, const char *root) {
-    uint64_t least = UINT64_MAX;
+static struct names group_folders(const char *membership, const char *root,
+                                  const char *controller) {
+    struct names folders = {0};
     for (char *line, *rest = text_format("%s", membership); (line = strsep(&rest, "\n"));) {
         strsep(&line, ":");
         const char *controllers = strsep(&line, ":");
-        if (!line || (*controllers && !strstr(controllers, "memory")))
+        const struct names listed = names_split(line ? controllers : "", ",");
+        if (!line || !names_allow(&listed, controller))
             continue;
         for (char *end = line + strlen(line); end; end = strrchr(line, '/')) {
             *end = '\0';
-            const int64_t limit = number_in(text_format("%s/%s%s", root, controllers, line),
-                                            *controllers ? "memory.limit_in_bytes" : "memory.max");
-            least = limit > 0 && (uint64_t)limit < least ? (uint64_t)limit : least;
+            PUSH(folders, text_format("%s/%s%s", root, controllers, line));
         }
     }
+    return folders;
+}
+
+uint64_t machine_group_limit(const char *membership, const char *root) {
+    static const char *const files[] = {"memory.max", "memory.limit_in_bytes"};
+    const struct names folders = group_folders(membership, root, "memory");
+    uint64_t least = UINT64_MAX;
+    FOR_EACH (folder, folders)
+        for (size_t version = 0; version < COUNT_OF(files); version++) {
+            const int64_t limit = number_in(*folder, files[version]);
+            least = limit > 0 && (uint64_t)limit < least ? (uint64_t)limit : least;
+        }
     return least;
+}
+
+int64_t machine_group_throttles(const char *membership, const char *root) {
+    static const char key[] = "nr_throttled";
+    const struct names folders = group_folders(membership, root, "cpu");
+    int64_t count = 0;
+    FOR_EACH (folder, folders) {
+        const char *found = strstr(file_text_or_empty(path_join(*folder, "cpu.stat")), key);
+        count += found ? strtoll(found + strlen(key), NULL, 10) : 0;
+    }
+    return count;
+}
+
+int64_t machine_throttles(void) {
+    return machine_group_throttles(file_text_or_empty(MEMBERSHIP), GROUPS);
 }
 
 uint64_t machine_usable_bytes(void) {
     const uint64_t physical = (uint64_t)physical_bytes();
-    const uint64_t group =
-        machine_group_limit(contents_or_empty("/proc/self/cgroup"), "/sys/fs/cgroup");
+    const uint64_t group = machine_group_limit(file_text_or_empty(MEMBERSHIP), GROUPS);
     const uint64_t usable = group < physical ? group : physical;
     struct rlimit limit;
     return getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur < usable ? limit.rlim_cur : usable;

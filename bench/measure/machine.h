@@ -4,7 +4,7 @@
 
 #include "bench/results/manifest.h"
 
-/* Its cores are those of the affinity mask, and its caches those of the first of them. */
+/* Its cores are those of the affinity mask, and its caches those of the one in use. */
 struct machine machine_describe(void);
 
 /* From the text of /proc/cpuinfo. On Arm that has only a part's number, which lscpu can name. */
@@ -20,6 +20,10 @@ struct cache machine_cache(int32_t level, bool of_code);
 /* The least limit on memory of a process's control groups and those above them, or UINT64_MAX. The
  * first is the text of /proc/self/cgroup, and the second where they are mounted. */
 uint64_t machine_group_limit(const char *membership, const char *root);
+
+/* How often a CPU quota has held those groups back so far; and the same for this process. */
+int64_t machine_group_throttles(const char *membership, const char *root);
+int64_t machine_throttles(void);
 
 /* The least of physical memory, the control group's limit and the limit on address space. */
 uint64_t machine_usable_bytes(void);

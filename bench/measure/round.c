@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "bench/contender/layouts.h"
+
 /* What a user's code may take for one question: over a hundred times what a plain search needs. */
 static const double base_seconds = 2, seconds_per_byte = 0.5e-6, simulation_slowdown = 100;
 static const double pace_margin = 2; /* a slow one is not asked for more than it can do */
@@ -18,7 +20,7 @@ struct host *round_host(const struct round *round, const struct module *module) 
     return NULL;
 }
 
-void round_set_hosts(struct round *round, struct host model, uint32_t inputs) {
+void round_set_hosts(struct round *round, struct host model, uint32_t layout, uint32_t inputs) {
     const double bytes = round->pool->workload->bytes;
     const double loaded = HEAP_SLACK + inputs * (bytes + OVERHEAD_PER_ROOT_BYTE * sqrt(bytes));
     model.buffer = &round->buffer;
@@ -31,6 +33,10 @@ void round_set_hosts(struct round *round, struct host model, uint32_t inputs) {
             continue;
         host_stop(host);
         model.module = host->module;
+        model.file =
+            layout == PLAIN_FILE
+                ? NULL
+                : layout_file(host->module, round->step.round ? round->step.round : 1, layout);
         *host = model;
     }
     FOR_EACH (state, round->states) {

@@ -4,6 +4,7 @@
 #define BENCH_MEASURE_ROUND_H
 
 #include "bench/contender/host.h"
+#include "bench/measure/probe.h"
 #include "bench/results/schema.h"
 #include "gen/random.h"
 
@@ -25,7 +26,10 @@ struct round {
         VECTOR_OF(struct host);
     } hosts; /* one for each module */
 
+    struct probe_readings readings; /* of the whole run */
+
     /* Of the step under way. */
+    double seconds; /* that it should take, if it times calls */
     struct plan_step step;
     struct input_pool *pool;
     struct {
@@ -38,9 +42,11 @@ struct round {
 typedef bool step_function(struct round *round, struct error *error);
 step_function step_time_calls, step_time_processes, step_count, step_read_hardware;
 
-/* Makes each contender's next host like `model`, with the heap for `inputs` at once. A runtime that
- * is running stays as it is. */
-void round_set_hosts(struct round *round, struct host model, uint32_t inputs);
+enum { PLAIN_FILE = LAYOUT_COUNT };
+
+/* Makes each contender's next host like `model`, in a layout unless that is PLAIN_FILE, and with
+ * the heap for `inputs` at once. A runtime that is running stays as it is. */
+void round_set_hosts(struct round *round, struct host model, uint32_t layout, uint32_t inputs);
 
 struct host *round_host(const struct round *round, const struct module *module);
 

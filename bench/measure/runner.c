@@ -1,13 +1,19 @@
 #include "bench/measure/runner.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
+#include "bench/contender/layouts.h"
 #include "bench/measure/core.h"
 #include "bench/measure/input_pool.h"
+#include "bench/measure/machine.h"
 #include "bench/measure/progress.h"
 #include "bench/measure/round.h"
+#include "bench/support/clock.h"
 #include "bench/support/interrupt.h"
+
+enum { FIRST_PROBES = 200 };
 
 struct runner {
     struct run *run;
@@ -16,8 +22,10 @@ struct runner {
     enum on_wrong on_wrong;
     struct progress progress;
     struct round round;
-    struct input_pool *pools; /* by workload; without a problem until it is opened */
-    double *paces;            /* by workload, and then as the contenders */
+    struct input_pool *pools;         /* by workload; without a problem until it is opened */
+    double *paces;                    /* by workload, and then as the contenders */
+    double deadline, seconds_planned; /* of the timings that are left */
+    int64_t throttles;                /* at the start */
 };
 
 static bool open_pool(struct runner *runner, struct plan_step step, struct error *error) {
@@ -45,6 +53,10 @@ static void begin_step(struct runner *runner, struct plan_step step) {
     double *paces = runner->paces + step.workload * runner->contenders->count;
     round->step = step;
     round->pool = &runner->pools[step.workload];
+    /* What earlier steps took beyond their time is saved on the later ones. */
+    round->seconds =
+        round->pool->workload->seconds *
+        fmin(fmax((runner->deadline - clock_seconds()) / runner->seconds_planned, 0), 1);
     round->states.count = round->rows.count = 0;
     FOR_EACH (entry, entries) {
         const size_t index = plan_entry_index(runner->plan, *entry);
@@ -135,9 +147,18 @@ static bool take_step(struct runner *runner, struct plan_step step, struct error
             runner->on_wrong == WRONG_ENDS_RUN)
             return false;
     }
+    runner->seconds_planned -= pool->workload->seconds;
     rows_sort(&round->rows);
     return save_stops(runner, round, error) &&
            run_append(runner->run, (enum table_id)step.measurement, &round->rows, error);
+}
+
+static bool check_quota(const struct runner *runner, struct error *error) {
+    struct names warnings = {0};
+    if (machine_throttles() > runner->throttles)
+        PUSH(warnings, "A CPU quota of the container or service held the run back, so it may have "
+                       "met cold caches and a changing clock.");
+    return run_warn(runner->run, &warnings, error);
 }
 
 /* A failure ends its own kind of measurement. Only that of a timing ends the others too. */
@@ -150,7 +171,9 @@ static bool take_steps(struct runner *runner, const struct plan_steps *steps, st
         if (step->round != runner->round.step.round)
             round_end(&runner->round);
         progress_show(&runner->progress, *step);
-        if (take_step(runner, *step, own))
+        const bool ends_round = step->round && (step + 1 == steps->items + steps->count ||
+                                                step[1].round != step->round);
+        if (take_step(runner, *step, own) && (!ends_round || check_quota(runner, own)))
             continue;
         ok = failure_within(own, "%s",
                             workload_title(&runner->plan->workloads.items[step->workload]));
@@ -169,7 +192,9 @@ bool runner_finish(struct run *run, const struct contenders *contenders, enum on
     const struct plan_steps steps = run_steps_left(run);
     if (steps.count == 0)
         return true;
-    if (!run_tidy(run, error))
+    struct names warnings = {0};
+    if (!run_tidy(run, error) ||
+        (steps.items->round && !layouts_check(contenders, &warnings, error)))
         return false;
     struct runner runner = {
         .run = run,
@@ -180,10 +205,17 @@ bool runner_finish(struct run *run, const struct contenders *contenders, enum on
         .round.plan = plan,
         .pools = arena_allocate(plan->workloads.count, sizeof(struct input_pool)),
         .paces = arena_allocate(plan->workloads.count * contenders->count, sizeof(double))};
-    if (!core_claim())
-        progress_note(&runner.progress,
-                      "Other runs hold every core that this one may use, so it has to share one.");
-    const bool ok = take_steps(&runner, &steps, error);
+    core_pin(&warnings);
+    FOR_EACH (warning, warnings)
+        progress_note(&runner.progress, *warning);
+    FOR_EACH (step, steps)
+        runner.seconds_planned += step->round ? plan->workloads.items[step->workload].seconds : 0;
+    /* So that the first turns have something to be held against. */
+    while (runner.round.readings.count < FIRST_PROBES)
+        probe_add(&runner.round.readings, probe_read());
+    runner.throttles = machine_throttles();
+    runner.deadline = clock_seconds() + runner.seconds_planned;
+    const bool ok = run_warn(run, &warnings, error) && take_steps(&runner, &steps, error);
     round_end(&runner.round);
     progress_end(&runner.progress);
     run_settle(run);

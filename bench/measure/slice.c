@@ -9,13 +9,19 @@
 enum { BATCH_BYTES = 160000 };
 static const double batch_seconds = 1e-3;
 
-/* Such an input outgrows the caches, and is dear to hold. */
-enum { HEAVY_BYTES = 32 << 20 };
+/* A slice of several batches spreads the cost of its warm-up. A longer one would make a turn too
+ * long to be spent in one state of the core. */
+enum { LEAST_BATCHES = 2, MOST_BATCHES = 6, SLICE_BYTES = 2500000 };
 
-/* After other code has run, the branch predictor needs half a millisecond or two inputs to learn a
- * search again, whichever is more. A call of many milliseconds hardly feels that. */
-static const double warm_seconds = 600e-6, long_call_seconds = 8e-3;
-enum { LEAST_WARM_INPUTS = 2 };
+/* Of a turn's time; the rest goes to warming up, to drawing inputs and to starting hosts. */
+static const double timed_share = 0.65;
+
+/* About what a plain search takes, for a contender whose pace is unknown. */
+static const double usual_seconds_per_byte = 3e-9;
+
+/* After other code has run, the branch predictor needs this long, or one input, to learn a search
+ * again. A call of many milliseconds hardly feels that. */
+static const double warm_seconds = 300e-6, long_call_seconds = 8e-3;
 
 /* A slice of a user's code that would take longer is cut to a quarter of this. Machine code that is
  * so slow may be so on rare inputs alone, which few inputs would miss. */
@@ -32,11 +38,26 @@ struct slice_shape slice_shape_of(const struct workload *workload, double call_s
                                   uint32_t stretch) {
     const uint32_t fitting = inputs_within(BATCH_BYTES, workload->bytes, 1, BATCH_MOST_INPUTS);
     const uint32_t batch = inputs_within(batch_seconds, call_seconds, 1, fitting);
-    const bool is_heavy = workload->bytes > HEAVY_BYTES || call_seconds > long_call_seconds;
-    const uint32_t warm = call_seconds > longest_seconds ? 0
-                          : is_heavy                     ? 1
-                                                         : batch + LEAST_WARM_INPUTS;
-    return (struct slice_shape){batch, batch * stretch, warm, workload->bytes};
+    const uint32_t batches =
+        call_seconds > long_call_seconds
+            ? 1
+            : inputs_within(SLICE_BYTES, batch * workload->bytes, 1, MOST_BATCHES);
+    return (struct slice_shape){.batch = batch,
+                                .timed = batch * batches * stretch,
+                                .warm = call_seconds > longest_seconds ? 0 : batch,
+                                .stretch = stretch,
+                                .bytes = workload->bytes};
+}
+
+double slice_cost(struct slice_shape shape, const struct contender *contender, double pace) {
+    return pace == 0 ? usual_seconds_per_byte * shape.bytes
+                     : pace * slice_share(shape, contender, shape.timed, pace) / shape.timed;
+}
+
+void slice_fit(struct slice_shape *shape, double seconds, double seconds_per_input) {
+    const uint32_t unit = shape->batch * shape->stretch, most = shape->timed / unit;
+    shape->timed = unit * inputs_within(timed_share * seconds, shape->batch * seconds_per_input,
+                                        most < LEAST_BATCHES ? most : LEAST_BATCHES, most);
 }
 
 uint32_t slice_warm_up(struct slice_shape shape, const struct contender *contender, double pace,
@@ -47,17 +68,16 @@ uint32_t slice_warm_up(struct slice_shape shape, const struct contender *contend
          (roles[contender->role].solution && pace > crawl_seconds_per_byte * shape.bytes)))
         return 0;
     if (pace == 0)
-        return shape.batch < shape.warm ? shape.batch : shape.warm;
+        return shape.warm;
     if (pace > long_call_seconds)
         return !heap_is_warm && shape.warm;
-    return (uint32_t)fmin(fmax(ceil(warm_seconds / pace), LEAST_WARM_INPUTS), shape.warm);
+    return (uint32_t)fmin(ceil(warm_seconds / pace), shape.warm);
 }
 
 uint32_t slice_share(struct slice_shape shape, const struct contender *contender, uint32_t offered,
                      double pace) {
     const double longest =
-        (contender->module->in_runtime ? longest_runtime_seconds : longest_seconds) * shape.timed /
-        shape.batch;
+        (contender->module->in_runtime ? longest_runtime_seconds : longest_seconds) * shape.stretch;
     return !contender->module->from_user || pace * offered <= longest
                ? offered
                : (uint32_t)ceil(longest / 4 / pace);

@@ -12,15 +12,22 @@
 #define SLICE_LEAST_SECONDS 1e-9
 
 struct slice_shape {
-    uint32_t batch; /* that are copied for it at once, and then timed */
-    uint32_t timed; /* in a slice */
-    uint32_t warm;  /* the most that it warms up on */
-    double bytes;   /* of one input */
+    uint32_t batch;   /* that are copied for it at once, and then timed */
+    uint32_t timed;   /* in a slice */
+    uint32_t warm;    /* the most that it warms up on */
+    uint32_t stretch; /* as in struct plan */
+    double bytes;     /* of one input */
 };
 
-/* `call_seconds` is as in struct input_pool. */
+/* With as many timed inputs as a slice may have. `call_seconds` is as in struct input_pool. */
 struct slice_shape slice_shape_of(const struct workload *workload, double call_seconds,
                                   uint32_t stretch);
+
+/* What one more input in each slice adds to a turn, given a contender's pace as below. */
+double slice_cost(struct slice_shape shape, const struct contender *contender, double pace);
+
+/* Cuts it to the batches that a turn has time for, given the sum of those costs. */
+void slice_fit(struct slice_shape *shape, double seconds, double seconds_per_input);
 
 /* How many inputs a contender warms up on, given its seconds a call, or 0 if they are unknown.
  * Another contender in its process may have left the heap warm. */

@@ -1,6 +1,6 @@
 /* One round of timing. For each layout it starts fresh hosts, and they take turns: in a turn every
- * contender gets one slice, on the same fresh inputs, in a new order. A slow solution takes
- * only the first of those inputs, and a very slow one only the first turn. */
+ * contender gets one slice, on the same fresh inputs, in a new order. A user's slow code takes only
+ * the first of those inputs, and a very slow solution only the first turn. */
 #include <math.h>
 
 #include "bench/measure/input_pool.h"
@@ -10,14 +10,17 @@
 
 enum { PAGE_BYTES = 4096, HEAP_ALIGNMENT = 16, MOST_RETAKES = 3 };
 
+/* A turn had the core to itself if no more than one in so many of its probes says otherwise. */
+enum { PROBES_PER_STRAY = 10 };
+
 struct sum {
-    double seconds, prepare_seconds, calls;
+    double seconds, prepare_seconds, calls, turns;
 };
 
 struct tally {
     double pace; /* before the round */
     bool once;   /* it takes the first pass alone */
-    struct sum turn, layouts[LAYOUT_COUNT];
+    struct sum turn, sums[CORE_STATES][LAYOUT_COUNT];
 };
 
 struct schedule {
@@ -30,6 +33,8 @@ struct schedule {
     uint32_t turns;        /* of each layout; 0 until the first has used up its time */
     uint32_t turns_kept;   /* in all layouts */
     double started;        /* the layout; later by the time of those who take one pass */
+    struct numbers probes; /* of the turn under way */
+    double probe_level;    /* the highest that a turn was held against; or NAN */
     struct tally *tallies; /* by build and variant */
 };
 
@@ -65,11 +70,16 @@ static bool fill_buffer(struct schedule *schedule, uint32_t turn, struct error *
 static uint32_t share_of(const struct schedule *schedule, const struct contender_state *state) {
     const size_t listed = schedule->round->pool->listed.count, unit = listed ? listed : 1;
     const uint32_t offered = schedule->round->buffer.count - schedule->shape.warm;
-    const size_t share =
-        (slice_share(schedule->shape, state->contender, offered, tally_of(schedule, state)->pace) +
-         unit - 1) /
-        unit * unit;
+    const size_t wanted =
+        slice_share(schedule->shape, state->contender, offered, tally_of(schedule, state)->pace);
+    const size_t share = (wanted + unit - 1) / unit * unit;
     return share < offered ? (uint32_t)share : offered;
+}
+
+static void probe(struct schedule *schedule) {
+    const double reading = probe_read();
+    probe_add(&schedule->round->readings, reading);
+    PUSH(schedule->probes, reading);
 }
 
 static bool take_turn(struct schedule *schedule, bool *was_paused, struct error *error) {
@@ -77,6 +87,8 @@ static bool take_turn(struct schedule *schedule, bool *was_paused, struct error 
     const struct slice_shape shape = schedule->shape;
     const struct module *previous = NULL;
     SHUFFLE(round->states, 0, &schedule->random);
+    schedule->probes.count = 0;
+    probe(schedule);
     FOR_EACH_MUTABLE (state, round->states) {
         const struct module *module = state->contender->module;
         struct tally *tally = tally_of(schedule, state);
@@ -95,25 +107,42 @@ static bool take_turn(struct schedule *schedule, bool *was_paused, struct error 
         struct outcome outcome;
         if (!round_ask(round, state, question, &outcome, error))
             return false;
+        probe(schedule);
         previous = module;
         *was_paused |= outcome.was_paused;
-        tally->turn = (struct sum){outcome.reply.seconds, outcome.reply.prepare_seconds, share};
+        tally->turn = (struct sum){outcome.reply.seconds, outcome.reply.prepare_seconds, share, 1};
         schedule->started += tally->once ? clock_seconds() - asked : 0;
     }
     return true;
 }
 
+static enum core_state state_of_turn(struct schedule *schedule) {
+    const double level = probe_level(&schedule->round->readings);
+    size_t strays = 0;
+    FOR_EACH (reading, schedule->probes)
+        strays += !(*reading <= level * PROBE_TOLERANCE);
+    if (strays > schedule->probes.count / PROBES_PER_STRAY)
+        return CORE_SHARED;
+    schedule->probe_level = fmax(schedule->probe_level, level);
+    return CORE_ALONE;
+}
+
+static void add(struct sum *sum, struct sum more) {
+    *sum = (struct sum){sum->seconds + more.seconds, sum->prepare_seconds + more.prepare_seconds,
+                        sum->calls + more.calls, sum->turns + more.turns};
+}
+
 static void keep_turn(struct schedule *schedule, uint32_t layout) {
+    const enum core_state core = state_of_turn(schedule);
     schedule->turns_kept++;
     FOR_EACH (state, schedule->round->states) {
         struct tally *tally = tally_of(schedule, state);
-        struct sum *sum = &tally->layouts[layout];
-        sum->seconds += tally->turn.seconds;
-        sum->prepare_seconds += tally->turn.prepare_seconds;
-        sum->calls += tally->turn.calls;
-        if (sum->calls > 0)
+        const struct sum *all = &tally->sums[CORE_EITHER][layout];
+        add(&tally->sums[core][layout], tally->turn);
+        add(&tally->sums[CORE_EITHER][layout], tally->turn);
+        if (all->calls > 0)
             *state->pace =
-                fmax((sum->seconds + sum->prepare_seconds) / sum->calls, SLICE_LEAST_SECONDS);
+                fmax((all->seconds + all->prepare_seconds) / all->calls, SLICE_LEAST_SECONDS);
     }
 }
 
@@ -121,8 +150,7 @@ static void keep_turn(struct schedule *schedule, uint32_t layout) {
 static bool has_had_enough(struct schedule *schedule, uint32_t turns, double seconds) {
     const uint32_t passes = turns / turns_per_pass(schedule);
     if (schedule->turns == 0 && passes > 0 && turns % turns_per_pass(schedule) == 0 &&
-        seconds + seconds / passes / 2 >
-            schedule->round->pool->workload->seconds / (double)LAYOUT_COUNT)
+        seconds + seconds / passes / 2 > schedule->round->seconds / (double)LAYOUT_COUNT)
         schedule->turns = turns;
     return schedule->turns > 0 && turns == schedule->turns;
 }
@@ -130,21 +158,27 @@ static bool has_had_enough(struct schedule *schedule, uint32_t turns, double sec
 /* Fixes what each contender takes before any is timed, so that no result steers it. */
 static bool fit_to_contenders(struct schedule *schedule, struct error *error) {
     struct round *round = schedule->round;
+    const struct workload *workload = round->pool->workload;
     if (!pace_learn(round, schedule->shape, error))
         return false;
     schedule->paced = round->buffer.count;
-    schedule->offered = 1;
+    double seconds_per_input = 0;
     bool all_once = true;
     FOR_EACH (state, round->states) {
         struct tally *tally = tally_of(schedule, state);
-        if (state->stop)
-            continue;
         tally->pace = *state->pace;
-        tally->once = slice_fills_round(state->contender, round->pool->workload, tally->pace);
-        const uint32_t share =
-            slice_share(schedule->shape, state->contender, schedule->shape.timed, tally->pace);
+        tally->once = slice_fills_round(state->contender, workload, tally->pace);
+        all_once &= tally->once || state->stop;
+        seconds_per_input +=
+            state->stop ? 0 : slice_cost(schedule->shape, state->contender, tally->pace);
+    }
+    slice_fit(&schedule->shape, round->seconds / (double)LAYOUT_COUNT, seconds_per_input);
+    schedule->offered = 1;
+    FOR_EACH (state, round->states) {
+        const uint32_t share = state->stop ? 0
+                                           : slice_share(schedule->shape, state->contender,
+                                                         schedule->shape.timed, *state->pace);
         schedule->offered = share > schedule->offered ? share : schedule->offered;
-        all_once &= tally->once;
     }
     schedule->turns = all_once ? turns_per_pass(schedule) : 0;
     return true;
@@ -153,8 +187,7 @@ static bool fit_to_contenders(struct schedule *schedule, struct error *error) {
 /* A turn during which the run was stopped is taken again, unless that keeps happening. */
 static bool time_layout(struct schedule *schedule, uint32_t layout, struct error *error) {
     const uint64_t offset = random_next(&schedule->random) % (PAGE_BYTES / HEAP_ALIGNMENT) + 1;
-    round_set_hosts(schedule->round,
-                    (struct host){.layout = layout, .heap_offset = offset * HEAP_ALIGNMENT},
+    round_set_hosts(schedule->round, (struct host){.heap_offset = offset * HEAP_ALIGNMENT}, layout,
                     schedule->shape.batch);
     bool ok = schedule->turns_kept > 0 || fit_to_contenders(schedule, error);
     schedule->started = clock_seconds();
@@ -168,29 +201,43 @@ static bool time_layout(struct schedule *schedule, uint32_t layout, struct error
             turn++;
         }
     }
-
     return ok;
 }
 
-/* A layout that the contender sat out has no figure. */
-static struct row row_of(const struct schedule *schedule, const struct contender_state *state) {
-    struct row row = round_row(schedule->round, state);
-    double total = 0, layouts = 0, preparing = 0;
-    for (uint32_t layout = 0; layout < LAYOUT_COUNT; layout++) {
-        const struct sum sum = tally_of(schedule, state)->layouts[layout];
-        double *nanoseconds = &row.values[TIMING_LAYOUT_NS + layout];
-        *nanoseconds =
-            sum.calls > 0 ? 1e9 * fmax(sum.seconds / sum.calls, SLICE_LEAST_SECONDS) : NAN;
-        total += sum.calls > 0 ? *nanoseconds : 0;
-        layouts += sum.calls > 0;
-        preparing += sum.prepare_seconds;
-        row.values[TIMING_SOLVES] += sum.calls;
-    }
+static double nanoseconds_of(struct sum sum) {
+    return sum.calls > 0 ? 1e9 * fmax(sum.seconds / sum.calls, SLICE_LEAST_SECONDS) : NAN;
+}
 
-    row.values[TIMING_NS] = nearbyint(total / layouts * 1000) / 1000; /* as it is stored */
-    row.values[TIMING_PREPARE_NS] =
-        preparing > 0 ? 1e9 * preparing / row.values[TIMING_SOLVES] : NAN;
-    row.values[TIMING_RATE] = schedule->round->pool->workload->units * 1e9 / row.values[TIMING_NS];
+/* Over those that have any turn; NAN if none has. `total` gets their sum. */
+static double mean_of_layouts(const struct sum sums[LAYOUT_COUNT], struct sum *total) {
+    double nanoseconds = 0, layouts = 0;
+    *total = (struct sum){0};
+    for (const struct sum *sum = sums; sum < sums + LAYOUT_COUNT; sum++) {
+        add(total, *sum);
+        nanoseconds += sum->calls > 0 ? nanoseconds_of(*sum) : 0;
+        layouts += sum->calls > 0;
+    }
+    return layouts > 0 ? nanoseconds / layouts : NAN;
+}
+
+static struct row row_of(const struct schedule *schedule, const struct contender_state *state) {
+    const struct tally *tally = tally_of(schedule, state);
+    struct row row = round_row(schedule->round, state);
+    double *values = row.values;
+    struct sum total;
+    for (enum core_state core = CORE_ALONE; core <= CORE_SHARED; core++) {
+        values[TIMING_STATE_NS + core] = mean_of_layouts(tally->sums[core], &total);
+        values[TIMING_STATE_TURNS + core] = total.turns;
+    }
+    for (uint32_t layout = 0; layout < LAYOUT_COUNT; layout++)
+        values[TIMING_LAYOUT_NS + layout] = nanoseconds_of(tally->sums[CORE_EITHER][layout]);
+    values[TIMING_NS] = nearbyint(mean_of_layouts(tally->sums[CORE_EITHER], &total) * 1000) /
+                        1000; /* as it is stored */
+    values[TIMING_SOLVES] = total.calls;
+    values[TIMING_RATE] = schedule->round->pool->workload->units * 1e9 / values[TIMING_NS];
+    values[TIMING_PREPARE_NS] =
+        total.prepare_seconds > 0 ? 1e9 * total.prepare_seconds / total.calls : NAN;
+    values[TIMING_PROBE] = schedule->probe_level;
     return row;
 }
 
@@ -214,11 +261,13 @@ bool step_time_calls(struct round *round, struct error *error) {
                                 number % 2 ? plan->stretch : 1),
         .random = round_random(round),
         .seed = pool_round_seed(plan->seed, number),
+        .probe_level = NAN,
         .tallies = arena_allocate(plan_entry_count(plan), sizeof(struct tally))};
     bool ok = shared_buffer_reserve(&round->buffer, turn_bytes(plan), error);
     /* The first layout decides how many turns there are, so they all get to be first. */
     for (uint32_t each = 0; ok && each < LAYOUT_COUNT; each++)
-        ok = time_layout(&schedule, (number + each) % LAYOUT_COUNT, error);
+        ok = time_layout(&schedule, (number / round->pool->workload->every + each) % LAYOUT_COUNT,
+                         error);
     FOR_EACH (state, round->states)
         if (ok && !state->stop)
             PUSH(round->rows, row_of(&schedule, state));

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "bench/contender/layouts.h"
 #include "bench/measure/input_pool.h"
 #include "bench/measure/machine.h"
 #include "bench/measure/slice.h"
@@ -73,7 +74,9 @@ static double bytes_needed(const struct plan *plan, struct plan_step step,
                          rival->heap_per_byte < contender->heap_per_byte ||
                          (rival->heap_per_byte == contender->heap_per_byte && other >= entry);
         }
-        inputs += hungriest ? (timing ? shape.batch : surveyed) + contender->heap_per_byte : 0;
+        inputs += hungriest || contender->role == ROLE_CONTROL
+                      ? (timing ? shape.batch : surveyed) + contender->heap_per_byte
+                      : 0;
         fixed += contender->module->in_runtime ? RUNTIME_BYTES : 0;
     }
     for (size_t index = 0; file && index < file->inputs.count; index++)
@@ -105,5 +108,10 @@ bool plan_prepare(const struct suite *suite, const struct plan *plan, struct con
     FOR_EACH (build, plan->builds)
         if (!prepare_build(suite, plan, build, contenders, log, error))
             return false;
-    return check_memory(plan, contenders, error);
+    bool moved = false;
+    FOR_EACH (workload, plan->workloads)
+        moved |=
+            workload->planned[MEASURE_SOLVE].count || workload->planned[MEASURE_HARDWARE].count;
+    return check_memory(plan, contenders, error) &&
+           (!moved || layouts_link(contenders, plan->seed, plan->rounds, error));
 }

@@ -9,22 +9,19 @@
 #include "bench/support/path.h"
 #include "bench/support/scratch.h"
 
-static const char *layout_file(const char *folder, uint32_t layout) {
-    return text_format("%s/variants-%u.so", folder, layout * LAYOUT_STEP);
-}
+#define MODULE_FILE "variants.so"
 
-static const struct module *hold_module(const char *folder, struct error *error) {
+/* The folder has the module, and under objects/ what it was linked from. */
+static const struct module *module_in(const char *folder, const struct toolchain *toolchain,
+                                      struct error *error) {
+    struct compilation objects = {
+        .command = toolchain->cc, .options = toolchain->flags, .output = ""};
     struct module *module = arena_allocate(1, sizeof *module);
-    for (uint32_t layout = 0; layout < LAYOUT_COUNT; layout++)
-        if (!(module->files[layout] = path_hold(layout_file(folder, layout), error)))
-            return NULL;
+    if (!folder || !folder_list(path_join(folder, "objects"), &objects.files, error) ||
+        !(module->file = path_hold(path_join(folder, MODULE_FILE), error)))
+        return NULL;
+    module->link = toolchain_link_of(&objects);
     return module;
-}
-
-static const struct module *built_in(struct error *error) {
-    static const struct module *module;
-    const char *folder = module ? NULL : path_installed("lib/snakebench", error);
-    return folder ? (module = hold_module(folder, error)) : module;
 }
 
 struct sources {
@@ -64,9 +61,7 @@ static const char *digest_of(const struct toolchain *toolchain, const struct sou
 /* As mk/build.mk does it. */
 static bool compile_into(const char *folder, const struct toolchain *toolchain,
                          const struct sources *sources, struct error *error) {
-    struct compilation link = {.command = toolchain->cc,
-                               .options = toolchain->flags,
-                               .output = path_join(folder, "variants")};
+    struct compilation link = {.command = toolchain->cc, .options = toolchain->flags, .output = ""};
     struct compilations all = {0};
     FOR_EACH (file, sources->files) {
         const char *flags = flags_of_file(*file);
@@ -78,12 +73,14 @@ static bool compile_into(const char *folder, const struct toolchain *toolchain,
                 text_format("-c %s %s %s", this_build.language_flags, toolchain->flags, flags)};
         PUSH(compilation.files, text_format("-I%s", sources->root));
         PUSH(compilation.files, *file);
-        compilation.output = text_format("%s/%zu.o", folder, all.count);
+        compilation.output = text_format("%s/objects/%03zu.o", folder, all.count);
         PUSH(all, compilation);
         PUSH(link.files, compilation.output);
     }
-    struct module module;
-    return toolchain_run(&all, error) && toolchain_link(&link, LAYOUT_COUNT, &module, error);
+    struct compilation whole = *toolchain_link_of(&link);
+    whole.output = path_join(folder, MODULE_FILE);
+    return folder_create(path_join(folder, "objects"), error) && toolchain_run(&all, error) &&
+           toolchain_run_one(whole, error);
 }
 
 static const char *cache_folder(const char *digest) {
@@ -97,32 +94,37 @@ static const char *cache_folder(const char *digest) {
  * written only costs the next run its time. */
 static void keep(const char *compiled, const char *cached) {
     struct error ignored;
-    bool ok = cached && folder_create(cached, &ignored) && run_folder_lock(cached, &ignored);
-    for (uint32_t layout = 0; ok && layout < LAYOUT_COUNT; layout++)
-        ok = file_copy(layout_file(compiled, layout), layout_file(cached, layout), &ignored);
+    struct names objects = {0};
+    bool ok = cached && folder_create(path_join(cached, "objects"), &ignored) &&
+              run_folder_lock(cached, &ignored) &&
+              folder_list(path_join(compiled, "objects"), &objects, &ignored);
+    PUSH(objects, path_join(compiled, MODULE_FILE));
+    FOR_EACH (file, objects)
+        ok =
+            ok && file_copy(*file, text_format("%s%s", cached, *file + strlen(compiled)), &ignored);
 }
 
 const struct module *puzzle_module(const struct suite *suite, const struct toolchain *toolchain,
                                    const char *commit, struct error *error) {
+    const struct toolchain own = toolchain_own();
     if (!toolchain)
-        return built_in(error);
+        return module_in(path_installed("lib/snakebench", error), &own, error);
     const char *scratch = folder_scratch(error), *adapters = path_of_data("adapters", error);
     const char *folder = commit ? git_extract(suite->sources, commit, error) : suite->sources;
     struct sources sources = {.root = folder ? path_folder(folder) : NULL};
     if (!scratch || !adapters || !folder || !folder_list(folder, &sources.files, error))
         return NULL;
-    static const char *const adapter_files[] = {"module.h", "padding.S", "variants.c"};
+    static const char *const adapter_files[] = {"module.h", "variants.c"};
     for (size_t index = 0; index < COUNT_OF(adapter_files); index++)
         PUSH(sources.files, path_join(adapters, adapter_files[index]));
     const char *digest = digest_of(toolchain, &sources, error);
     if (!digest)
         return NULL;
     const char *cached = cache_folder(digest), *compiled = path_join(scratch, digest);
-    if (cached && file_exists(layout_file(cached, LAYOUT_COUNT - 1)))
-        return hold_module(cached, error);
-    if (!file_exists(compiled) &&
-        !(folder_create(compiled, error) && compile_into(compiled, toolchain, &sources, error)))
+    if (cached && file_exists(path_join(cached, MODULE_FILE)))
+        return module_in(cached, toolchain, error);
+    if (!file_exists(compiled) && !compile_into(compiled, toolchain, &sources, error))
         return NULL;
     keep(compiled, cached);
-    return hold_module(compiled, error);
+    return module_in(compiled, toolchain, error);
 }

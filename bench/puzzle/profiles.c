@@ -8,10 +8,14 @@ static const struct profile_row quick_rows[] = {
     {0},
 };
 
+/* The luck of a process and of its addresses is half of the noise, and only more rounds average it.
+ * So the featured family has many short ones. */
 static const struct profile_row default_rows[] = {
-    {MEASURE_SOLVE, FAMILIES_ALL, {20, 100}, .milliseconds = 5},
-    {MEASURE_SOLVE, FAMILIES_ALL, {300}, .milliseconds = 12},
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {1000}, .milliseconds = 50},
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {20, 100}, .milliseconds = 14},
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {300}, .milliseconds = 24},
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {1000}, .milliseconds = 40, .every = 4},
+    {MEASURE_SOLVE, FAMILIES_OTHER, {20, 100}, .milliseconds = 5, .every = 4},
+    {MEASURE_SOLVE, FAMILIES_OTHER, {300}, .milliseconds = 10, .every = 4},
     {MEASURE_PROCESS, FAMILIES_FEATURED, {1000}, .variants = VARIANTS_FAST},
     {MEASURE_COUNTS, FAMILIES_FEATURED, .sizes = {300}},
     {0},
@@ -59,7 +63,7 @@ static const struct profile_row builds_rows[] = {
 
 const struct profile puzzle_profiles[] = {
     {.name = "quick", .rounds = 6, .process_runs = 7, .rows = quick_rows},
-    {.name = PROFILE_DEFAULT, .rounds = 12, .process_runs = 7, .rows = default_rows},
+    {.name = PROFILE_DEFAULT, .rounds = 32, .process_runs = 7, .rows = default_rows},
     {.name = "full",
      .rounds = 16,
      .process_runs = 15,

@@ -68,6 +68,10 @@ static void put_result(FILE *stream, const char *build, const struct ranking *ra
         put_number(stream, result->ns_per_call.value / ranking->workload->units);
         put_number(stream, ranking_prepare_ns(ranking, result));
     }
+    if (run_has_probe(ranking->run)) {
+        csv_add_text(stream, !result->log_ns ? "" : ranking->core == CORE_ALONE ? "alone" : "any");
+        put_number(stream, ranking->turns[ranking->core] / ranking->turns[CORE_EITHER]);
+    }
     fputc('\n', stream);
 }
 
@@ -160,6 +164,7 @@ static const struct {
     const char *file, *header;
     void (*put_rows)(FILE *, const char *, const struct problem_study *, const struct ranking *);
     const char *for_users; /* further columns, for a user's problem */
+ const char *with_probe; /* and for a run that has one */
 } exports[] = {
     {"summary.csv",
      "puzzle,variant,family,size,density,role,rank,rounds,ns_per_solve,ns_per_solve_low,"
@@ -167,7 +172,7 @@ static const struct {
      "verdict,speedup_over_tuned,process_seconds,stopped,build,reason,group_first_rank,"
      "group_last_rank" LAYOUT_COLUMNS("ns") ",baseline,speedup_over_baseline,"
      "speedup_over_baseline_low,speedup_over_baseline_high,verdict_over_baseline,reason_over_baseline",
-     put_summary, ",ns_per_unit,ns_prepare"},
+     put_summary, ",ns_per_unit,ns_prepare", ",core,share_of_turns"},
     {"effects.csv",
      "puzzle,family,size,density,factor,from,to,interaction_with,pairs,rounds,speedup,speedup_low,"
      "speedup_high,noise_floor,verdict"
@@ -175,11 +180,11 @@ static const struct {
 #include "bench/results/counters.def"
 #undef COUNTER
      COST_COLUMNS("peak_bytes") ",build,reason" LAYOUT_COLUMNS("speedup") ",changes_sign",
-     put_effects, ""},
+     put_effects, "", ""},
     {"growth.csv",
      "puzzle,variant,family,density,least_size,greatest_size,rounds,exponent,exponent_low,"
      "exponent_high,build",
-     put_growth, ""},
+     put_growth, "", ""},
 };
 // clang-format on
 
@@ -188,8 +193,9 @@ bool exports_write(const struct studies *studies, const char *folder, struct err
         struct file_writer writer;
         if (!file_begin(&writer, path_join(folder, exports[i].file), error))
             return false;
-        fprintf(writer.stream, "%s%s\n", exports[i].header,
-                studies->items->users_problem ? exports[i].for_users : "");
+        fprintf(writer.stream, "%s%s%s\n", exports[i].header,
+                studies->items->users_problem ? exports[i].for_users : "",
+                run_has_probe(studies->items->run) ? exports[i].with_probe : "");
         FOR_EACH (study, *studies)
             FOR_EACH (problem, study->problems)
                 FOR_EACH (ranking, problem->rankings)

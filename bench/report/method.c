@@ -1,3 +1,6 @@
+#include <math.h>
+
+#include "bench/host/events.h"
 #include "bench/report/sections.h"
 #include "bench/report/words.h"
 
@@ -11,18 +14,23 @@ static const char *cache(const char *label, int64_t bytes) {
 
 static const char *describe_counts(const struct run *run) {
     const struct provenance *origin = &run->manifest.provenance;
+    bool was_read = false;
+    FOR_EACH (row, run->tables[TABLE_HARDWARE])
+        for (enum event event = 0; event < EVENT_KINDS; event++)
+            was_read |= !isnan(row->values[event]);
     if (run->tables[TABLE_COUNTS].count == 0)
-        return run->tables[TABLE_HARDWARE].count ? "from the CPU's own counters."
-                                                 : "none were taken.";
+        return was_read ? "from the CPU's own counters." : "none were taken.";
     const char *simulated =
         origin->simulated_caches
             ? text_format("cachegrind was given the caches %s.", origin->simulated_caches)
             : "cachegrind chose its own cache sizes.";
-    if (run->tables[TABLE_HARDWARE].count)
+    if (was_read)
         return text_format("from the CPU's own counters, but for those called simulated. %s",
                            simulated);
     return text_format("the misses are simulated, as there are no hardware counters: %s. %s",
-                       origin->no_hardware ? origin->no_hardware : "this run did not read them",
+                       origin->no_hardware                 ? origin->no_hardware
+                       : run->tables[TABLE_HARDWARE].count ? "they were never scheduled"
+                                                           : "this run did not read them",
                        simulated);
 }
 
@@ -65,8 +73,13 @@ void method_put(const struct page *page, const struct study *study) {
         study->plan->layouts > 1
             ? text_format("Each round has fresh processes and fresh %s. On one core, the variants "
                           "take short turns on the same %s, in shuffled order, evenly over four "
-                          "alignments of their code.",
-                          inputs, inputs)
+                          "alignments of their code.%s",
+                          inputs, inputs,
+                          run_has_probe(study->run)
+                              ? " Each round has the code at other places in a page. A probe "
+                                "between slices tells whether a turn had the core to itself, and "
+                                "each state is estimated apart where it is common enough."
+                              : "")
             : text_format("Each round is a fresh process that times a workload's variants back to "
                           "back, in shuffled order, on one pool of %s.",
                           inputs);

@@ -54,13 +54,15 @@ struct statements notices_of_warnings(const struct study *study) {
             text_format("and the same %s in every round. Alignment alone can make a difference of "
                         "10%% or more, which its intervals do not cover.",
                         words_plural(study->terms->input)));
-    else
+    else if (!run_has_probe(study->run)) /* a later run has looked at the addresses */
         FOR_EACH (build, study->plan->builds)
             if (strstr(build->flags, "-falign-"))
                 add(&notices, "These flags may fix the alignment:",
                     text_format("with %s, the layouts can be one and the same, and the intervals "
                                 "then do not cover its luck.",
                                 words_build(build)));
+    FOR_EACH (warning, study->run->warnings)
+        add(&notices, "", *warning);
     FOR_EACH (problem, study->problems) {
         const struct ranking *shown = selection_headline(problem, MEASURE_SOLVE);
         if (shown && !shown->base->log_ns)
@@ -78,6 +80,8 @@ struct statements notices_of_warnings(const struct study *study) {
         add(&notices, "The machine was too noisy for small differences.",
             study->users_problem ? "Try more --rounds." /* its table shows the intervals */
                                  : text_format("%s Stop other work, or add rounds.", noise));
+    if (run_has_probe(study->run))
+        add(&notices, "", core_describe(study));
     return notices;
 }
 

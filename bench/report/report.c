@@ -57,6 +57,7 @@ static const char *detail_of(const struct sides *builds, struct plotter *plotter
     if (builds->studies.count > 1)
         put_builds(&page, builds, plotter);
 
+    core_put_changes(&page, study);
     method_put(&page, study);
     return text_close(&text);
 }

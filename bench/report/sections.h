@@ -46,6 +46,11 @@ void chapter_put_slot(const struct chapter *chapter, enum slot slot);
 void chapter_put_figure(const struct chapter *chapter, struct names files, const char *subject,
                         const char *how_to_read);
 
+/* In core.c: a sentence on the turns that the figures rest on, for a run with a probe; and
+ * where a shared core changes a finding. */
+const char *core_describe(const struct study *study);
+void core_put_changes(const struct page *page, const struct study *study);
+
 /* In method.c: where the run was measured, and how. */
 void method_put(const struct page *page, const struct study *study);
 

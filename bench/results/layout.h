@@ -1,5 +1,5 @@
-/* A layout is one placement of the same code. Functions start on 16-byte boundaries, so moving a
- * module by 0, 16, 32 and 48 bytes gives each of them every alignment within a 64-byte line. */
+/* A layout is one placement of the same code. Functions start on 16-byte boundaries, so the layouts
+ * of a round, at 0, 16, 32 and 48 bytes modulo 64, give each every alignment within a line. */
 #ifndef BENCH_RESULTS_LAYOUT_H
 #define BENCH_RESULTS_LAYOUT_H
 

@@ -5,8 +5,17 @@
 #include "bench/support/file.h"
 #include "bench/support/path.h"
 
+#define WARNINGS_FILE "warnings.txt"
+
 const char *run_input_path(const char *folder, const char *file) {
     return path_join(path_join(folder, "inputs"), file);
+}
+
+bool run_has_probe(const struct run *run) {
+    const struct rows *timings = &run->tables[TABLE_TIMINGS];
+    return timings->count && timings->items->values[TIMING_STATE_TURNS + CORE_ALONE] +
+                                     timings->items->values[TIMING_STATE_TURNS + CORE_SHARED] >
+                                 0;
 }
 
 /* These two tables are short, and are searched while they grow. */
@@ -112,6 +121,18 @@ bool run_append(struct run *run, enum table_id table, const struct rows *rows,
     return true;
 }
 
+bool run_warn(struct run *run, const struct names *warnings, struct error *error) {
+    const size_t before = run->warnings.count;
+    const char *text = "";
+    FOR_EACH (warning, *warnings)
+        if (!names_have(&run->warnings, *warning))
+            PUSH(run->warnings, *warning);
+    FOR_EACH (warning, run->warnings)
+        text = text_format("%s%s\n", text, *warning);
+    return run->warnings.count == before ||
+           file_write(path_join(run->folder, WARNINGS_FILE), text, strlen(text), error);
+}
+
 bool run_load(const char *folder, struct run *run, struct error *error) {
     *run = (struct run){.folder = folder};
     if (!manifest_read(path_join(folder, MANIFEST_FILE), &run->manifest, error))
@@ -123,5 +144,6 @@ bool run_load(const char *folder, struct run *run, struct error *error) {
             return false;
     }
     run_settle(run);
+    run->warnings = names_split(file_text_or_empty(path_join(folder, WARNINGS_FILE)), "\r\n");
     return roster_load(folder, &run->roster, error);
 }

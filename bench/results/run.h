@@ -12,6 +12,8 @@ struct run {
     struct manifest manifest;
     struct rows tables[TABLE_KINDS]; /* in order after run_load and run_settle */
     struct roster roster;            /* empty without solvers.csv */
+    struct names
+        warnings; /* warnings.txt: a sentence for each thing that was noticed while it ran */
 };
 
 /* Reads run.json and whichever tables exist. What cannot be read surely is ERROR_INPUT. */
@@ -23,12 +25,18 @@ void run_settle(struct run *run);
 /* Adds the rows to the table and to its file: all of them, or none. */
 bool run_append(struct run *run, enum table_id table, const struct rows *rows, struct error *error);
 
+/* Adds those that it does not have yet, and stores them. */
+bool run_warn(struct run *run, const struct names *warnings, struct error *error);
+
 /* Settles the run, forgets the steps that it has only a part of, and writes its tables anew. Rows
  * can then be appended, whatever a crash or a spreadsheet had made of the files. */
 bool run_tidy(struct run *run, struct error *error);
 
 /* The steps of a settled run that are not whole. The run is partial while there are any. */
 struct plan_steps run_steps_left(const struct run *run);
+
+/* Whether its timings tell the states of the core apart, as those from format 3 on do. */
+bool run_has_probe(const struct run *run);
 
 /* Each is NULL if there is none. */
 const struct row *run_survey(const struct run *run, size_t workload);

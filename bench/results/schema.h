@@ -16,16 +16,23 @@ enum table_id {
     TABLE_KINDS
 };
 
+/* Whether a turn had its core to itself. It had if the probe read no more than so many times what
+ * it reads then. */
+enum core_state { CORE_ALONE, CORE_SHARED, CORE_EITHER, CORE_STATES };
+#define PROBE_TOLERANCE 1.03
+
 /* The places of a row's values, table by table. */
 
 enum {
     TIMING_SOLVES,
     TIMING_NS,
     TIMING_RATE,
-    TIMING_LAYOUT_NS /* and on, for each layout */,
-    TIMING_PREPARE_NS = TIMING_LAYOUT_NS + LAYOUT_COUNT
+    TIMING_LAYOUT_NS, /* and on, for each layout */
+    TIMING_PREPARE_NS = TIMING_LAYOUT_NS + LAYOUT_COUNT,
+    TIMING_STATE_TURNS, /* and on, for CORE_ALONE and CORE_SHARED */
+    TIMING_STATE_NS = TIMING_STATE_TURNS + 2,
+    TIMING_PROBE = TIMING_STATE_NS + 2 /* the reading that counted as a core to itself */
 };
-
 enum { PROCESS_SECONDS };
 
 /* Over the survey's inputs: the greatest peak of heap, and each counter's mean per unit. */
@@ -46,7 +53,7 @@ enum {
     SURVEY_SAMPLED
 };
 
-enum { ROW_MOST_VALUES = 12 };
+enum { ROW_MOST_VALUES = TIMING_PROBE + 1 };
 
 struct row_key {
     size_t workload, variant, build; /* indices; a survey has the first alone */
@@ -74,7 +81,6 @@ struct column {
     const char *name;
     enum column_kind kind;
     const char *format; /* for printf */
-    bool for_users;     /* it is written only for a user's problem */
 };
 
 /* A row is its key, its values, its text and its build, in this order. As no measurement is last,

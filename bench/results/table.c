@@ -35,17 +35,13 @@ static enum measurement measurement_of(enum table_id table) {
     return table == TABLE_STOPS ? MEASURE_SOLVE : (enum measurement)table;
 }
 
-static bool is_written(const struct plan *plan, const struct column *column) {
-    return !column->for_users || plan->problems.items->file;
-}
-
-static void put_header(FILE *stream, const struct plan *plan, const struct schema *schema) {
+static void put_header(FILE *stream, const struct schema *schema) {
     fprintf(stream, "puzzle,%sfamily,size,density", schema->by_variant ? "variant," : "");
     if (schema->number)
         fprintf(stream, ",%s", schema->number);
     for (const struct column *column = schema->values; column->name; column++)
-        if (is_written(plan, column))
-            fprintf(stream, ",%s", column->name);
+
+        fprintf(stream, ",%s", column->name);
     if (schema->text)
         fprintf(stream, ",%s", schema->text);
     fputs(",build\n", stream);
@@ -64,8 +60,8 @@ static void put_row(FILE *stream, const struct plan *plan, enum table_id table,
     if (schema->number)
         fprintf(stream, ",%u", row->key.number);
     for (size_t index = 0; schema->values[index].name; index++)
-        if (is_written(plan, &schema->values[index]))
-            csv_add_number(stream, schema->values[index].format, row->values[index]);
+
+        csv_add_number(stream, schema->values[index].format, row->values[index]);
     if (schema->text)
         csv_add_text(stream, row->text);
     csv_add_text(stream, schema->by_variant ? plan->builds.items[row->key.build].name : "");
@@ -77,7 +73,7 @@ const char *table_text(const struct plan *plan, enum table_id table, const struc
     struct text_stream text;
     text_open(&text);
     if (with_header)
-        put_header(text.stream, plan, &schemas[table]);
+        put_header(text.stream, &schemas[table]);
     FOR_EACH (row, *rows)
         put_row(text.stream, plan, table, row);
     return text_close(&text);

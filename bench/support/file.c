@@ -113,6 +113,16 @@ bool file_copy(const char *from, const char *to, struct error *error) {
     return ok && file_commit(&writer, error);
 }
 
+const char *file_text_or_empty(const char *path) {
+    struct file_text text;
+    struct error ignored;
+    return file_read(path, &text, &ignored) ? text.data : "";
+}
+
+int64_t file_number(const char *path) {
+    return strtoll(file_text_or_empty(path), NULL, 10);
+}
+
 bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }

@@ -39,6 +39,10 @@ bool file_copy(const char *from, const char *to, struct error *error);
 /* Adds to an existing file. If that fails, the file is left as it was. */
 bool file_append(const char *path, const char *data, size_t length, struct error *error);
 
+/* Of a file that need not be there: "" and 0 without it. */
+const char *file_text_or_empty(const char *path);
+int64_t file_number(const char *path);
+
 bool file_exists(const char *path);
 bool file_is_folder(const char *path);
 bool file_is_special(const char *path); /* it exists, but is no regular file */

@@ -167,7 +167,9 @@ static void add_own_variant(struct problem *problem, const char *name, enum role
 bool declaration_take(const struct declaration *declaration, struct problem *problem,
                       struct error *error) {
     const int64_t least = declaration->least_size ? declaration->least_size : 1;
-    problem->name = *declaration->name ? declaration->name : path_stem(problem->file->path);
+    problem->name = *declaration->name    ? declaration->name
+                    : problem->file->name ? problem->file->name
+                                          : path_stem(problem->file->path);
     problem->terms = (struct terms){.input = "input",
                                     .unit = *declaration->unit ? declaration->unit : "unit",
                                     .call = "call",

@@ -42,7 +42,8 @@ static bool add_job(struct job_host *host, struct job job, struct error *error) 
         return failure(error, ERROR_FAILED, "cannot hold the inputs in memory: %s",
                        strerror(errno));
     job.descriptor = host->results;
-    return shared_buffer_add(&host->jobs, &(struct input){.bytes = &job, .length = sizeof job},
+    return shared_buffer_reserve(&host->jobs, sizeof job * 2 * BATCH_MOST_INPUTS, error) &&
+           shared_buffer_add(&host->jobs, &(struct input){.bytes = &job, .length = sizeof job},
                              error);
 }
 

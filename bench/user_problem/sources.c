@@ -194,34 +194,34 @@ static bool blame_link(const struct user_file *file, struct error *error) {
     return error->kind == ERROR_INPUT && failure_within(error, "%s does not link", file->path);
 }
 
-struct module *sources_compile(const struct user_file *given, const struct toolchain *toolchain,
+struct module *sources_compile(const struct user_file *file, const struct toolchain *toolchain,
                                const char *commit, uint32_t layouts, struct error *error) {
     static uint32_t modules;
-    struct user_file file = *given;
+    struct user_file moved = *file;
     const char *scratch = folder_scratch(error), *own_headers = path_installed("include", error);
     const char *adapter = path_of_data("adapters/problem.c", error);
-    if (!scratch || !own_headers || !adapter || (commit && !move_to_commit(&file, commit, error)))
+    if (!scratch || !own_headers || !adapter || (commit && !move_to_commit(&moved, commit, error)))
         return NULL;
-    struct names sources = sources_of(&file);
+    struct names sources = sources_of(&moved);
     struct compilations all = {0};
-    struct compilation link = {.command =
-                                   strcmp(file.language, "C") == 0 ? toolchain->cc : toolchain->cxx,
+    struct compilation link = {.command = strcmp(file->language, "C") == 0 ? toolchain->cc
+                                                                           : toolchain->cxx,
                                .options = text_format("%s -pthread", toolchain->flags),
                                .output = text_format("%s/problem-%u", scratch, ++modules)};
     FOR_EACH (source, sources)
-        PUSH(all, compilation_of(&file, *source, toolchain, "-c", own_headers));
+        PUSH(all, compilation_of(&moved, *source, toolchain, "-c", own_headers));
     PUSH(all, compilation_of(&(struct user_file){0}, adapter, toolchain,
                              text_format("-c -w %s", this_build.language_flags), own_headers));
     FOR_EACH_MUTABLE (compilation, all) {
         compilation->output = text_format("%s-%td.o", link.output, compilation - all.items);
         PUSH(link.files, compilation->output);
     }
-    add_link_words(&file, &link.files);
+    add_link_words(&moved, &link.files);
     struct module *module = arena_allocate(1, sizeof *module);
     *module = (struct module){.host = toolchain->host, .commit = commit, .from_user = true};
-    const bool ok = (toolchain_run(&all, error) || blame(given, error)) &&
+    const bool ok = (toolchain_run(&all, error) || blame(file, error)) &&
                     ((toolchain_link_alone(&link, module, error) &&
-                      (!layouts || toolchain_link(&link, layouts, module, error))) ||
-                     blame_link(given, error));
+                      (!layouts || toolchain_link(&link, module, error))) ||
+                     blame_link(file, error));
     return ok ? module : NULL;
 }

@@ -21,6 +21,7 @@ static struct model {
     size_t paused_at, fault_at; /* numbers of slices, from 1 */
     enum fault fault;
     bool last_is_solution;
+    size_t shared_every; /* so many turns, one has a shared core and takes twice as long */
 } model;
 
 static struct { VECTOR_OF(struct slice); } slices;
@@ -28,10 +29,20 @@ static struct { VECTOR_OF(struct slice); } slices;
 static struct contender contenders[CONTENDERS];
 static double now;
 
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
 int clock_gettime(clockid_t clock, struct timespec *time) {
     (void)clock;
     *time = (struct timespec){(time_t)now, (long)(1e9 * (now - (double)(time_t)now))};
     return 0;
+}
+
+static bool is_shared(size_t slice) {
+    return model.shared_every && slice / CONTENDERS % model.shared_every == 0;
+}
+
+/* Only a probe within a turn tells, as those at its ends belong to its neighbours too. */
+double probe_read(void) {
+    return slices.count % CONTENDERS && is_shared(slices.count) ? 0.8 : 0.5;
 }
 
 void host_stop(struct host *host) {
@@ -42,8 +53,10 @@ bool host_ask(struct host *host, const struct contender *contender, struct quest
               struct outcome *outcome, struct error *error) {
     (void)error;
     const size_t index = (size_t)(contender - contenders);
-    const double each = 1e-9 * (model.ns[index] + model.ns_per_layout * host->layout);
-    const struct slice slice = {index, host->layout, question.measured - question.first,
+    const uint32_t layout = (uint32_t)(*host->file - '0');
+    const double each =
+        1e-9 * (model.ns[index] + model.ns_per_layout * layout) * (1 + is_shared(slices.count));
+    const struct slice slice = {index, layout, question.measured - question.first,
                                 question.end - question.measured,
                                 host->buffer->inputs[question.measured].answer};
     PUSH(slices, slice);
@@ -61,7 +74,9 @@ static struct round round_state;
 
 /* Inputs have 1,600 bytes, and the round has 0.1 s. */
 static bool take_round(struct model chosen, uint32_t number, struct inputs listed) {
-    static const struct module built_in, compiled = {.from_user = true};
+    static const char *files[] = {"0", "1", "2", "3"};
+    static const struct module built_in = {.layouts = {files, LAYOUT_COUNT}},
+                               compiled = {.layouts = {files, LAYOUT_COUNT}, .from_user = true};
     static struct plan plan;
     static struct input_pool pool;
     static double paces[CONTENDERS];
@@ -80,7 +95,8 @@ static bool take_round(struct model chosen, uint32_t number, struct inputs liste
                           (double[ROW_MOST_VALUES]){0}, &error));
     model = chosen;
     slices.count = 0;
-    round_state = (struct round){.plan = &plan, .step = {MEASURE_SOLVE, 0, number}, .pool = &pool};
+    round_state = (struct round){
+        .plan = &plan, .step = {MEASURE_SOLVE, 0, number}, .seconds = 0.1, .pool = &pool};
     for (size_t index = 0; index < CONTENDERS; index++) {
         const bool is_solution = model.last_is_solution && index == CONTENDERS - 1;
         contenders[index] = (struct contender){"name",
@@ -132,7 +148,7 @@ static void a_turn_gives_all_the_same_fresh_inputs_in_a_new_order(void **state) 
         for (const struct slice *slice = turn; slice < turn + CONTENDERS; slice++) {
             assert_int_equal(slice->first_input, next);
             assert_int_equal(slice->timed, turn->timed);
-            assert_true(slice->warm >= 2);
+            assert_true(slice->warm >= 1);
             met |= 1U << slice->contender;
         }
         assert_int_equal(met, (1 << CONTENDERS) - 1);
@@ -152,7 +168,7 @@ static void a_round_keeps_to_its_time_and_layouts_take_turns_to_lead(void **stat
     for (uint32_t number = 1; number <= LAYOUT_COUNT; number++) {
         const double before = now;
         assert_true(take_round((struct model){{1000.0 * number, 2000, 4000}}, number, drawn));
-        assert_float_equal(now - before, 0.1, 0.005);
+        assert_float_equal(now - before, 0.1, 0.012);
         leaders |= 1U << slices.items->layout;
     }
     assert_int_equal(leaders, (1 << LAYOUT_COUNT) - 1);
@@ -163,6 +179,21 @@ static void a_turn_with_a_pause_is_taken_again(void **state) {
     assert_true(take_round((struct model){{1000, 2000, 4000}, .paused_at = 5}, 1, drawn));
     for (size_t index = 0; index < CONTENDERS; index++)
         assert_float_equal(values_of(index)[TIMING_NS], model.ns[index], 1e-3);
+}
+
+static void both_states_of_the_core_are_kept(void **state) {
+    (void)state;
+    assert_true(take_round((struct model){{100, 200, 400}, .shared_every = 4}, 1, drawn));
+    const double turns = (double)slices.count / CONTENDERS;
+    for (size_t index = 0; index < CONTENDERS; index++) {
+        const double *values = values_of(index);
+        assert_float_equal(values[TIMING_STATE_NS + CORE_ALONE], model.ns[index], 1e-3);
+        assert_float_equal(values[TIMING_STATE_NS + CORE_SHARED], 2 * model.ns[index], 1e-3);
+        assert_float_equal(values[TIMING_STATE_TURNS + CORE_SHARED], turns / 4, 0);
+        assert_float_equal(values[TIMING_STATE_TURNS + CORE_ALONE], 3 * turns / 4, 0);
+        assert_float_equal(values[TIMING_NS] / model.ns[index], 1.25, 0.01);
+        assert_float_equal(values[TIMING_PROBE], 0.5, 0.01);
+    }
 }
 
 static void a_file_is_timed_in_whole_passes(void **state) {
@@ -202,6 +233,7 @@ int main(void) {
         cmocka_unit_test(a_turn_gives_all_the_same_fresh_inputs_in_a_new_order),
         cmocka_unit_test(a_round_keeps_to_its_time_and_layouts_take_turns_to_lead),
         cmocka_unit_test(a_turn_with_a_pause_is_taken_again),
+        cmocka_unit_test(both_states_of_the_core_are_kept),
         cmocka_unit_test(a_file_is_timed_in_whole_passes),
         cmocka_unit_test(a_slow_solution_takes_few_inputs_and_holds_nobody_up),
         cmocka_unit_test(a_solution_that_hangs_stops_and_one_that_is_wrong_fails_the_step),

@@ -15,6 +15,7 @@ static void spend(long nanoseconds) {
 }
 
 /* The CPU's clock takes a system call, which is dear. */
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
 EXPORTED int clock_gettime(clockid_t clock, struct timespec *time) {
     const bool of_cpu = clock == CLOCK_PROCESS_CPUTIME_ID || clock == CLOCK_THREAD_CPUTIME_ID;
     spend(of_cpu ? 700 : 30);

@@ -18,7 +18,32 @@ static void a_batch_fits_a_small_cache(void **state) {
     assert_int_equal(shape_of(40000, 1).batch, 4);
     assert_int_equal(shape_of(8e7, 1).batch, 1);
     assert_int_equal(shape_of(1600, 10).batch, 100);
-    assert_int_equal(shape_of(1600, 10).timed, 1000);
+    assert_int_equal(shape_of(1600, 10).timed, 6000);
+    assert_int_equal(shape_of(4e6, 1).timed, 1);
+}
+
+static void slow_calls_get_small_batches(void **state) {
+    (void)state;
+    const struct workload tiny = {.bytes = 64};
+    assert_int_equal(slice_shape_of(&tiny, 1e-8, 1).batch, 256);
+    assert_int_equal(slice_shape_of(&tiny, 1e-4, 1).batch, 10);
+    assert_int_equal(slice_shape_of(&tiny, 1, 1).timed, 1);
+    assert_int_equal(slice_shape_of(&tiny, 1, 1).warm, 0);
+}
+
+static uint32_t fitted(double bytes, uint32_t stretch, double seconds) {
+    struct slice_shape shape = shape_of(bytes, stretch);
+    slice_fit(&shape, seconds, 1e-4);
+    return shape.timed;
+}
+
+static void a_slice_has_the_batches_that_there_is_time_for(void **state) {
+    (void)state;
+    assert_int_equal(fitted(1600, 1, 0), 200);
+    assert_int_equal(fitted(1600, 1, 0.07), 400);
+    assert_int_equal(fitted(1600, 1, 10), 600);
+    assert_int_equal(fitted(1600, 10, 0.07), 4000);
+    assert_int_equal(fitted(4e6, 1, 10), 1);
 }
 
 static void the_warm_up_follows_the_pace(void **state) {
@@ -26,8 +51,8 @@ static void the_warm_up_follows_the_pace(void **state) {
     const struct slice_shape shape = shape_of(1600, 1);
     assert_int_equal(slice_warm_up(shape, &variant, 0, false), 100);
     assert_int_equal(slice_warm_up(shape, &variant, 1e-8, false), shape.warm);
-    assert_int_equal(slice_warm_up(shape, &variant, 7e-5, false), 9);
-    assert_int_equal(slice_warm_up(shape, &variant, 1e-3, true), 2);
+    assert_int_equal(slice_warm_up(shape, &variant, 7e-5, false), 5);
+    assert_int_equal(slice_warm_up(shape, &variant, 1e-3, true), 1);
     assert_int_equal(slice_warm_up(shape, &variant, 0.1, false), 1);
     assert_int_equal(slice_warm_up(shape, &variant, 0.1, true), 0);
     assert_int_equal(slice_warm_up(shape, &in_python, 0.1, false), 0);
@@ -57,6 +82,8 @@ static void only_a_crawling_solution_fills_a_round(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_batch_fits_a_small_cache),
+        cmocka_unit_test(slow_calls_get_small_batches),
+        cmocka_unit_test(a_slice_has_the_batches_that_there_is_time_for),
         cmocka_unit_test(the_warm_up_follows_the_pace),
         cmocka_unit_test(only_a_slow_solution_gets_fewer_inputs),
         cmocka_unit_test(only_a_crawling_solution_fills_a_round),

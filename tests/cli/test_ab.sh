@@ -64,7 +64,7 @@ gcc='gcc -falign-functions=64 -O0 -DANSWER=0' clang="$scratch/noting-clang -O0 -
     check "a solver that is wrong in one build" exits 1 snakebench bench $tiny --build "$gcc" --solver misflagged.c --out no
     check "is named with it" has out "misflagged ($gcc) is wrong"
     check "flags that fix the alignment" exits 0 snakebench bench $tiny --only solve --build "$gcc" --out aligned
-    check "are warned of" has out "fix the alignment"
+    check "are warned of" has aligned/warnings.txt "fix the alignment"
     check "a missing compiler" stops 2 "no-such-cc could not be started" snakebench bench --build 'no-such-cc -O2' --out no
     check "a bad flag" stops 2 "-fbogus" snakebench bench --build 'gcc -fbogus' --out no
     check "no compiler" stops 2 "name the compiler first" snakebench bench --build=-O3 --out no

@@ -74,7 +74,10 @@ counted 'counts the solves, and nothing else' value some/hardware.csv cache_miss
 counted 'has each event that is offered' value some/hardware.csv cycles_per_cell 'v > 0'
 counted 'and leaves out one that is not' value some/hardware.csv branch_misses_per_cell 'v == ""'
 exits 0 snakebench report some --out some-report
-counted 'the report prefers them' grep -q '^| variant | cycles | instructions | cache misses | simulated L1 misses | simulated branch misses |' some-report/report.md
+counted 'the report prefers them' grep -q '^| variant | cycles | instructions | cache misses (of a level that the CPU chooses) | simulated L1 misses | simulated last-level misses | simulated branch misses |' some-report/report.md
+sed -i '2,$s/^\(\([^,]*,\)\{5\}\).*/\1,,,,/' some/hardware.csv
+exits 0 snakebench report some --out some-report
+counted 'counters that never ran are not claimed' has some-report/report.md 'no hardware counters: they were never scheduled'
 rm -f some/hardware.csv
 counted 'the pass can be resumed' exits 0 with_events bench --resume --out some
 counted 'and then has its rows' value some/hardware.csv cycles_per_cell 'v > 0'

@@ -20,19 +20,17 @@ witnessed() {
 
 check "a run" witnessed one --rounds 3
 check "has a process for each layout of each round" [ "$(distinct 1 one.log)" -eq 12 ]
-check "at four alignments" [ "$(cut -d ' ' -f 1,3 one.log | sort -u | cut -d ' ' -f 2 | sort | uniq -c | grep -c ' 3 ')" -eq 4 ]
+check "at four alignments" [ "$(awk '{ print $1, $3 % 64 }' one.log | sort -u | cut -d ' ' -f 2 | sort | uniq -c | grep -c ' 3 ')" -eq 4 ]
+check "each at another place in its page" [ "$(distinct 3 one.log)" -eq 12 ]
 check "no process meets a board twice" [ "$(distinct 1,2 one.log)" -eq "$(wc -l <one.log)" ]
 check "no board is timed twice" [ "$(distinct 2 one.log)" -gt "$(timed one)" ]
 check "all on one core" [ "$(cut -d ' ' -f 4 one.log | sort -u | grep -c '^[0-9]*$')" -eq 1 ]
 check "longer slices" witnessed long --rounds 1 --slice 10
 check "have ten times the boards" [ $(($(timed long) % 4000)) -eq 0 ]
 
-for padding in 0 16 32 48; do
-    nm "${SNAKEBENCH%/*}/../lib/snakebench/variants-$padding.so" | grep -E ' [tT] (ladders|rotations)_' |
-        grep -v '[.]cold$' # gcc keeps the paths of errors apart
-done | while read -r address _ name; do echo "$name $((0x$address % 64))"; done | sort -u >alignments
-check "every built-in function has four alignments" \
-    [ "$(cut -d ' ' -f 1 alignments | uniq -c | awk '{ print $1 }' | sort -u)" = 4 ]
+check "and with more batches" [ "$(timed long)" -ge 8000 ]
+check "no variant's code stays put" [ -z "$(grep -s code one/warnings.txt)" ]
+check "both states of the core are stored" awk -F, "NR > 1 && (\$15 + \$16) % 4 || NR > 1 && \$17 \$18 == \"\" { exit 1 }" one/timings.csv
 
 # A nap takes at least as long as it says, so this bound holds on any machine.
 export WITNESS_NAP=2000

@@ -1,5 +1,5 @@
 /* A right solution for `ladders` that adds a line to the file $WITNESS_LOG for each call on a
- * 20x20 board: its process, a hash of the board, its own alignment, and the cores it may use.
+ * 20x20 board: its process, a hash of the board, its place in a page, and the cores it may use.
  * With $WITNESS_NAP, it sleeps for that many microseconds on one board in ten. */
 #include <unistd.h>
 
@@ -37,7 +37,7 @@ int snakesAndLadders(int **board, int boardSize, int *boardColSize) {
             hash = (hash ^ hash >> 31 ^ (uint32_t)board[row][column]) * 0x9e3779b97f4a7c15;
     const char *path = getenv("WITNESS_LOG"), *nap = getenv("WITNESS_NAP");
     if (boardSize == 20 && path && (log || (log = fopen(path, "a")))) {
-        fprintf(log, "%d %" PRIx64 " %d %s\n", getpid(), hash, (int)((uintptr_t)search % 64),
+        fprintf(log, "%d %" PRIx64 " %d %s\n", getpid(), hash, (int)((uintptr_t)search % 4096),
                 allowed_cores());
         fflush(log);
     }
