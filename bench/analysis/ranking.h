@@ -27,7 +27,6 @@ struct results {
 
 /* All variants on one workload. */
 struct ranking {
-    const struct run *run;
     const struct plan *plan;
     const struct terms *terms; /* of its problem */
     const struct report_hooks *hooks;

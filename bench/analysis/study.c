@@ -100,8 +100,7 @@ static struct ranking gather(const struct study *study, size_t workload) {
     const struct plan_problem *problem =
         plan_problem(plan, plan->workloads.items[workload].problem);
     const struct estimate none = estimate_mean(NULL, 0);
-    struct ranking ranking = {.run = run,
-                              .plan = plan,
+    struct ranking ranking = {.plan = plan,
                               .terms = &problem->terms,
                               .hooks = report_hooks_of(problem),
                               .users_problem = problem->file != NULL,

@@ -68,10 +68,6 @@ static void put_result(FILE *stream, const char *build, const struct ranking *ra
         put_number(stream, result->ns_per_call.value / ranking->workload->units);
         put_number(stream, ranking_prepare_ns(ranking, result));
     }
-    if (run_has_probe(ranking->run)) {
-        csv_add_text(stream, !result->log_ns ? "" : ranking->core == CORE_ALONE ? "alone" : "any");
-        put_number(stream, ranking->turns[ranking->core] / ranking->turns[CORE_EITHER]);
-    }
     fputc('\n', stream);
 }
 
@@ -155,6 +151,18 @@ static void put_growth(FILE *stream, const char *build, const struct problem_stu
     }
 }
 
+static void put_turns(FILE *stream, const char *build, const struct problem_study *problem,
+                      const struct ranking *ranking) {
+    if (ranking->turns[CORE_EITHER] == 0)
+        return;
+    csv_put_text(stream, problem->name);
+    put_workload(stream, ranking->workload);
+    fprintf(stream, ",%.0f,%.0f,%s", ranking->turns[CORE_ALONE], ranking->turns[CORE_SHARED],
+            ranking->core == CORE_ALONE ? "alone" : "all");
+    csv_add_text(stream, build);
+    fputc('\n', stream);
+}
+
 #define COST_COLUMNS(name) "," name "_per_cell_from," name "_per_cell_to"
 #define LAYOUT_COLUMNS(name)                                                                       \
     "," name "_layout_0," name "_layout_16," name "_layout_32," name "_layout_48"
@@ -164,7 +172,6 @@ static const struct {
     const char *file, *header;
     void (*put_rows)(FILE *, const char *, const struct problem_study *, const struct ranking *);
     const char *for_users; /* further columns, for a user's problem */
- const char *with_probe; /* and for a run that has one */
 } exports[] = {
     {"summary.csv",
      "puzzle,variant,family,size,density,role,rank,rounds,ns_per_solve,ns_per_solve_low,"
@@ -172,7 +179,7 @@ static const struct {
      "verdict,speedup_over_tuned,process_seconds,stopped,build,reason,group_first_rank,"
      "group_last_rank" LAYOUT_COLUMNS("ns") ",baseline,speedup_over_baseline,"
      "speedup_over_baseline_low,speedup_over_baseline_high,verdict_over_baseline,reason_over_baseline",
-     put_summary, ",ns_per_unit,ns_prepare", ",core,share_of_turns"},
+     put_summary, ",ns_per_unit,ns_prepare"},
     {"effects.csv",
      "puzzle,family,size,density,factor,from,to,interaction_with,pairs,rounds,speedup,speedup_low,"
      "speedup_high,noise_floor,verdict"
@@ -180,11 +187,12 @@ static const struct {
 #include "bench/results/counters.def"
 #undef COUNTER
      COST_COLUMNS("peak_bytes") ",build,reason" LAYOUT_COLUMNS("speedup") ",changes_sign",
-     put_effects, "", ""},
+     put_effects, ""},
     {"growth.csv",
      "puzzle,variant,family,density,least_size,greatest_size,rounds,exponent,exponent_low,"
      "exponent_high,build",
-     put_growth, "", ""},
+     put_growth, ""},
+    {"turns.csv", "puzzle,family,size,density,turns_alone,turns_shared,turns_used,build", put_turns, ""},
 };
 // clang-format on
 
@@ -193,9 +201,8 @@ bool exports_write(const struct studies *studies, const char *folder, struct err
         struct file_writer writer;
         if (!file_begin(&writer, path_join(folder, exports[i].file), error))
             return false;
-        fprintf(writer.stream, "%s%s%s\n", exports[i].header,
-                studies->items->users_problem ? exports[i].for_users : "",
-                run_has_probe(studies->items->run) ? exports[i].with_probe : "");
+        fprintf(writer.stream, "%s%s\n", exports[i].header,
+                studies->items->users_problem ? exports[i].for_users : "");
         FOR_EACH (study, *studies)
             FOR_EACH (problem, study->problems)
                 FOR_EACH (ranking, problem->rankings)

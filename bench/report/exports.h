@@ -4,7 +4,7 @@
 
 #include "bench/report/sides.h"
 
-/* Writes summary.csv, effects.csv and growth.csv. */
+/* Writes summary.csv, effects.csv, growth.csv and turns.csv. */
 bool exports_write(const struct studies *studies, const char *folder, struct error *error);
 
 /* Writes sides.csv. */

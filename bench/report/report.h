@@ -8,7 +8,7 @@
 #include "bench/results/run.h"
 #include "bench/support/names.h"
 
-/* Writes the figures, summary.csv, effects.csv, growth.csv, report.md and report.html into
+/* Writes the figures, the derived CSV files, report.md and report.html into
  * `folder`. */
 bool report_write(const struct run *run, struct formats formats, const char *folder,
                   struct error *error);
