@@ -27,16 +27,24 @@ alignment() {
         table runs/moved-48-$seed.report/effects.csv "size = 20; print $effect, $seed * value($seed)"
     done
 }
-# two_runs CONTROL FIRST SECOND: the speed-up of control, and an effect in each run, by size.
+# two_runs CONTROL FIRST SECOND [LOW]: the speed-up of control, and an effect in each run, by size.
 two_runs() {
     each='for (size = 1; size <= 40; size++) print'
-    table runs/seed-1.report/summary.csv "$each \"ladders,control,random\", size, \"0.1,control,,8,,,,\", $1"
+    table runs/seed-1.report/summary.csv "$each \"ladders,control,random\", size, \"0.1,control,,8,,,,\", $1, ${4:-0.5}, 2"
     table runs/seed-1.report/effects.csv "$each $effect, $2"
     table runs/seed-2.report/effects.csv "$each $effect, $3"
 }
 controls() { two_runs 'value(size)' 2 2; }
 effects() { two_runs 1 2 '2 * value(size)'; }
 reversal() { two_runs 1 1.03 '(size == 7 ? 0.97 : 1.03)'; }
+apart() { two_runs 1.005 2 2 '(size <= 5 ? 1.001 : 0.5)'; }
+# trials NAME VERDICT: twenty runs of `ab`, of three seconds each.
+trials() {
+    table runs/rows "for (i = 1; i <= 20; i++) print \"all,\", 1, 1 / (1 + noise), 1 + noise, $2, 3, 0"
+    tail -n +2 runs/rows >"runs/$1.csv"
+}
+alarms() { trials moved '(i <= bias ? "faster" : "same")'; }
+finds() { trials one-percent '"same"' && trials two-percent '(i <= bias ? "slower" : "same")'; }
 nothing() { table runs/slices-1/timings.csv ''; }
 
 # judged CHECK RUNS BIAS NOISE
@@ -60,5 +68,11 @@ for runs in controls effects; do
 done
 check 'seeds: one reversed effect fails' exits 1 judged seeds reversal 1 0
 check 'and is named' has out 'ladders,random,7,0.1,coords is over 2%'
+check 'seeds: a control that is apart on one workload in eight fails' exits 1 judged seeds apart 1 0
+check 'moved: one false alarm in twenty passes' exits 0 judged moved alarms 1 0.01
+check 'moved: two fail' exits 1 judged moved alarms 2 0.01
+check 'moved: none with wide intervals is no pass' exits 3 judged moved alarms 0 0.2
+check 'small: eighteen finds in twenty pass' exits 0 judged small finds 18 0.01
+check 'small: seventeen fail' exits 1 judged small finds 17 0.01
 check 'no timings are no pass' exits 3 judged slices nothing 1 0
 check 'nor are times of zero' exits 3 judged slices slices 0 0

@@ -1,15 +1,24 @@
 #!/bin/sh
-# Usage: instrument.sh [slices|alignment|seeds [FOLDER]]   Checks the instrument on real timings, so it
-# needs an idle machine, and is no part of `make test`. With FOLDER it judges the runs in there.
+# Usage: instrument.sh [CHECKS [FOLDER]]   Checks the instrument on real timings, so it needs
+# an idle machine, and is no part of `make test`. With FOLDER it judges the runs in there,
+# which KEEP=FOLDER has left.
 # Each check must show agreement to a stated precision. The status is 1 for a sure miss, and 3 if the
 # timings are too noisy to tell.
+# shellcheck disable=SC2317 # each check is called by its name
 set -eu
 export LC_ALL=C
-checks=${1:-slices alignment seeds}
+all='moved address small sharpness seeds slices alignment budget'
+checks=${1:-$all}
 stored=${2:-}
-work=${stored:-$(mktemp -d)}
-[ -n "$stored" ] || trap 'rm -rf "$work"' EXIT
+work=${stored:-${KEEP:-$(mktemp -d)}}
+mkdir -p "$work"
+[ -n "$stored${KEEP:-}" ] || trap 'rm -rf "$work"' EXIT
 status=0
+# note STATUS: a sure miss outweighs an inconclusive check.
+note() { status=$((status == 1 ? 1 : $1)); }
+
+# shellcheck source=tests/extra/instrument_ab.sh
+. "$(dirname "$0")/instrument_ab.sh"
 
 # measure NAME OPTION...: a run in $work/NAME, with its report beside it in $work/NAME.report.
 measure() {
@@ -25,14 +34,13 @@ agree() {
     within=$1 program=$2
     shift 2
     samples=$(awk -F, -v OFS='\t' "function distance(x) { return x < 0 ? -x : x } $program" "$@")
-    printf %s "$samples" | sort | awk -v within="$within" -f "$(dirname "$0")/agreement.awk" ||
-        status=$((status == 1 ? 1 : $?))
+    printf %s "$samples" | sort | awk -v within="$within" -f "$(dirname "$0")/agreement.awk" || note "$?"
 }
 
 measure_slices() {
     for puzzle in ladders rotations; do
         for size in 20 100 300; do
-            measure "slices-$puzzle-$size" --puzzle $puzzle --family random --size $size --slice 10 \
+            measure "slices-$puzzle-$size" --puzzle "$puzzle" --family random --size "$size" --slice 10 \
                 --rounds "${ROUNDS:-80}"
         done
     done
@@ -60,7 +68,7 @@ measure_alignment() {
     for seed in 1 2 3 4 5 6; do
         for bytes in 0 16 48; do
             make -s -j"$(nproc)" CFLAGS="-O2 -fpatchable-function-entry=$bytes,$bytes"
-            measure "moved-$bytes-$seed" --puzzle ladders --family random --size 20 --seed $seed
+            measure "moved-$bytes-$seed" --puzzle ladders --family random --size 20 --seed "$seed"
         done
     done
     make -s -j"$(nproc)"
@@ -105,16 +113,85 @@ judge_seeds() {
             print key " is over 2% in each run, but in opposite directions"
             reversed = 1
         }
-        END { exit reversed }' "$@" || status=1
+        END { exit reversed }' "$@" || note 1
+    awk -F, '$2 == "control" { all++; apart += $14 > 1 || $15 < 1 }
+        END {
+            printf "The interval of control excludes 1 on %d of %d workloads.\n", apart, all
+            exit 10 * apart > all
+        }' "$work"/seed-?.report/summary.csv || note 1
+}
+
+# timed NAME PROGRAM OPTION...: a run on `random`, with the seconds of its rounds in NAME.seconds.
+timed() {
+    run=$work/$1 program=$2
+    shift 2
+    "$program" bench --only solve --family random --size 20,100,300 "$@" --out "$run" >/dev/null 2>&1
+    echo "$(date -r "$run/timings.csv" +%s.%N) $(date -r "$run/run.json" +%s.%N)" | awk '{ print $1 - $2 }' >"$run.seconds"
+    "$program" report "$run" --out "$run.report" >/dev/null
+}
+
+# The earlier release gets as many rounds as fill the same time.
+measure_sharpness() {
+    mkdir "$work/earlier"
+    git archive "${EARLIER:-19f1d97}" | tar -x -C "$work/earlier"
+    make -s -C "$work/earlier" -j"$(nproc)" >/dev/null
+    timed pace "$work/earlier/build/snakebench" --rounds 6
+    for seed in 1 2; do
+        timed "now-$seed" build/snakebench --seed "$seed"
+        timed "then-$seed" "$work/earlier/build/snakebench" --seed "$seed" --rounds \
+            "$(cat "$work/now-$seed.seconds" "$work/pace.seconds" | xargs | awk '{ printf "%.0f", 6 * $1 / $2 }')"
+    done
+}
+
+# shellcheck disable=SC2016
+judge_sharpness() {
+    for run in now-1 now-2 then-1 then-2; do
+        awk -F, -v run="$run" -v seconds="$(cat "$work/$run.seconds")" '
+            FNR > 1 { timed += $7 * $8 / 1e9 }
+            END {
+                printf "%s: %.0f%% of %.0f s went to timed calls.\n", run, 100 * timed / seconds, seconds
+                exit run ~ /now/ && timed < 0.6 * seconds
+            }' "$work/$run/timings.csv" || note 1
+    done
+    awk -F, '
+        FNR == 1 { run = FILENAME; sub(/.report.summary.csv/, "", run); sub(/.*\//, "", run); next }
+        $2 == "editorial" || $14 == "" { next }
+        { key = $1 FS $2 FS $4; age = run ~ /now/ ? "now" : "then"; sizes[$4] }
+        { widths[age, $4] += log(log($15 / $14) / 2); counts[age, $4]++ }
+        run == "now-1" { low[key] = $14; high[key] = $15 }
+        run == "now-2" { pairs++; overlaps += $14 <= high[key] && low[key] <= $15 }
+        END {
+            for (size in sizes) {
+                now = exp(widths["now", size] / counts["now", size])
+                then = exp(widths["then", size] / counts["then", size])
+                printf "n=%d: intervals of ±%.2f%% against ±%.2f%%, %.2f times narrower.\n", size, 100 * now, 100 * then, then / now
+                missed += then / now < 2
+            }
+            printf "Of %d intervals, %d overlap between two seeds.\n", pairs, overlaps
+            exit missed || overlaps < 0.9 * pairs
+        }' "$work"/now-?.report/summary.csv "$work"/then-?.report/summary.csv || note 1
+}
+
+measure_budget() {
+    git clone -q . "$work/clone"
+    started=$(date +%s)
+    make -s -C "$work/clone" bench >"$work/budget.log" 2>&1
+    echo $(($(date +%s) - started)) >"$work/budget.seconds"
+}
+
+judge_budget() {
+    echo "make bench took $(cat "$work/budget.seconds") s in a fresh clone."
+    [ "$(cat "$work/budget.seconds")" -le 300 ] || note 1
+    ! grep -A 2 'machine was too noisy' "$work/budget.log" || note 3
 }
 
 for check in $checks; do
-    case $check in
-    slices) [ -n "$stored" ] || measure_slices; judge_slices ;;
-    alignment) [ -n "$stored" ] || measure_alignment; judge_alignment ;;
-    seeds) [ -n "$stored" ] || measure_seeds; judge_seeds ;;
-    *) echo "unknown check '$check'; the checks are: slices alignment seeds" >&2 && exit 2 ;;
+    case " $all " in
+    *" $check "*) ;;
+    *) echo "unknown check '$check'; the checks are: $all" >&2 && exit 2 ;;
     esac
+    [ -n "$stored" ] || "measure_$check"
+    "judge_$check"
 done
 [ $status -ne 3 ] || echo 'The result is inconclusive: these timings are too noisy to show agreement.'
 exit $status
