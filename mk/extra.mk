@@ -9,7 +9,7 @@ test-aarch64: ## Cross-compile the solvers and check them under qemu
 	@$(MAKE) -s $(JOBS) run-portable CC=aarch64-linux-gnu-gcc LDFLAGS=-static
 
 check-instrument: ready ## Hold real timings to what docs/method.md claims; CHECK= picks one check
-	@sh tests/extra/instrument.sh $(CHECK)
+	@sh tests/extra/instrument.sh '$(CHECK)'
 
 run-portable: $(OUT)/tests/extra/portable.o $(OUT)/tests/support/golden.o $(LIBRARY_OBJECTS)
 	$(CC) $(LDFLAGS) $^ -o $(OUT)/portable

@@ -61,7 +61,7 @@ uninstall: ## Undo `make install`
 dist: ## Write the source archive, build/snakebench-VERSION.tar.gz
 	@mkdir -p build
 	echo '$(COMMIT)' > build/COMMIT
-	tar --sort=name --owner=0 --group=0 --transform='s,^\(build/\)\?,$(ARCHIVE)/,' \
+	tar --exclude=report.html --sort=name --owner=0 --group=0 --transform='s,^\(build/\)\?,$(ARCHIVE)/,' \
 	    -czf build/$(ARCHIVE).tar.gz build/COMMIT .ci .clang-format .clang-tidy .gitattributes .gitignore \
 	    Makefile README.md bench docs gen include mk solvers tests $(PLOT_FILES) $(wildcard results/reference plots/reference)
 	@echo build/$(ARCHIVE).tar.gz

@@ -1,7 +1,7 @@
 # Static checks. Example and test solutions are written as for LeetCode, without includes,
 # so each is checked together with the adapter that goes in front of it.
 FORMATTED := $(filter-out tests/runs/%, \
-    $(shell find solvers gen bench tests docs -name '*.c' -o -name '*.h' -o -name '*.[ch]pp'))
+    $(shell find solvers gen bench include tests docs -name '*.c' -o -name '*.h' -o -name '*.[ch]pp'))
 SCRIPTS := .ci/run $(wildcard mk/*.sh tests/*.sh tests/*/*.sh)
 SOLUTIONS := $(wildcard docs/examples/my_*.c docs/examples/my_*.cpp tests/solutions/*)
 LINTED := $(SOURCES) $(wildcard bench/adapters/*.c) $(TEST_SOURCES) $(TEST_SUPPORT) $(wildcard tests/extra/*.c) docs/examples/library.c \

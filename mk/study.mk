@@ -3,8 +3,8 @@
 .PHONY: ready bench ab plots compare
 ready:
 	@$(NEED) study
-	@echo 'Building' >&2
-	@$(MAKE) -s $(JOBS) all >&2
+	@printf 'Building' >&2
+	@$(MAKE) -s $(JOBS) all SAY='printf .%.0s' >&2; status=$$?; echo >&2; exit $$status
 	@sh mk/libraries.sh "$$SOLVER" "$$OLD" "$$NEW" $(ARGS) >&2 || true
 
 bench: ready ## Run the study, then its report; takes PROFILE=, SOLVER=, PROBLEM=, LINK=, RUN= and ARGS=

@@ -2,9 +2,17 @@
 #ifndef BENCH_EXPLAIN_ORIGIN_H
 #define BENCH_EXPLAIN_ORIGIN_H
 
-#include "bench/explain/trace.h"
+#include "bench/contender/contender.h"
 #include "bench/measure/cachegrind.h"
 #include "bench/support/names.h"
+
+/* A line of the contender's own source, or all that it spends in one part of a library. */
+struct line {
+    const char *file; /* NULL for a library */
+    uint32_t number;
+    const char *text;
+    double counts[COUNT_KINDS];
+};
 
 struct source {
     const char *path;   /* as valgrind gives it */

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "bench/contender/host.h"
-#include "bench/explain/origin.h"
 #include "bench/measure/cachegrind.h"
 #include "bench/support/path.h"
 

@@ -140,7 +140,7 @@ bool boards_survey(struct input_pool *pool, double *values, struct error *error)
     if (!pool->listed.count && !(survey_drawn(pool, &states, &solved, error) &&
                                  sample_solvable(pool, solved, values, error)))
         return false;
-    values[SURVEY_BOARDS] = (double)pool->surveyed;
+    values[SURVEY_INPUTS] = (double)pool->surveyed;
     values[SURVEY_STATES] = pool->surveyed ? states / (double)pool->surveyed : NAN;
     return true;
 }

@@ -101,7 +101,7 @@ static void add_limits(const struct study *study, struct statements *limits) {
     for (size_t w = 0; w < study->plan->workloads.count; w++) {
         const struct workload *workload = &study->plan->workloads.items[w];
         const struct row *survey = run_survey(study->run, w);
-        if (survey && survey->values[SURVEY_BOARDS] == 0)
+        if (survey && survey->values[SURVEY_INPUTS] == 0)
             unsolvable = words_join(unsolvable, "; ", workload_title(workload));
         if (workload->file)
             files = words_join(files, "; ", workload_title(workload));

@@ -50,7 +50,7 @@ void run_settle(struct run *run) {
 static bool is_whole(const struct run *run, struct plan_step step) {
     const struct plan *plan = &run->manifest.plan;
     const struct row *survey = run_survey(run, step.workload);
-    if ((survey && survey->values[SURVEY_BOARDS] == 0) ||
+    if ((survey && survey->values[SURVEY_INPUTS] == 0) ||
         run->manifest.provenance.skipped[step.measurement])
         return true;
     const bool in_runs = step.measurement == MEASURE_PROCESS;

@@ -47,7 +47,7 @@ enum count {
 /* The hardware's table has the mean per unit of each `enum event`, over the same inputs. */
 
 enum {
-    SURVEY_BOARDS,   /* 0 if too few inputs are solvable, so that nothing is timed */
+    SURVEY_INPUTS,   /* 0 if too few inputs are solvable, so that nothing is timed */
     SURVEY_STATES,   /* expanded by the plain search, as a mean over those inputs */
     SURVEY_SOLVABLE, /* the share of sampled inputs, before any redrawing */
     SURVEY_SAMPLED

@@ -77,7 +77,7 @@ bool inputs_survey(struct input_pool *pool, double *values, struct error *error)
         }
     }
     pool->surveyed = surveyed;
-    values[SURVEY_BOARDS] = values[SURVEY_SAMPLED] = (double)surveyed;
+    values[SURVEY_INPUTS] = values[SURVEY_SAMPLED] = (double)surveyed;
     values[SURVEY_STATES] = values[SURVEY_SOLVABLE] = NAN;
     return true;
 }

@@ -92,7 +92,7 @@ static void add_sweep(struct run *run, const struct synthetic *model) {
         run->tables[TABLE_SURVEYS].items[index].values[SURVEY_SOLVABLE] = shares[i];
     }
     const struct plan *plan = &run->manifest.plan;
-    run->tables[TABLE_SURVEYS].items[plan->workloads.count - 1].values[SURVEY_BOARDS] = 0;
+    run->tables[TABLE_SURVEYS].items[plan->workloads.count - 1].values[SURVEY_INPUTS] = 0;
     run->tables[TABLE_TIMINGS].count -= plan->rounds * plan->variants.count;
 }
 

@@ -27,7 +27,7 @@ static bool draw(struct input_pool *pool, uint64_t *seed, size_t count,
 
 static bool survey(struct input_pool *pool, double *values, struct error *error) {
     (void)error;
-    values[SURVEY_BOARDS] = (double)pool->surveyed;
+    values[SURVEY_INPUTS] = (double)pool->surveyed;
     return true;
 }
 
