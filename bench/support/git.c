@@ -1,17 +1,38 @@
 #include "bench/support/git.h"
 
+#include <stdlib.h>
+
 #include "bench/support/child.h"
 #include "bench/support/file.h"
 #include "bench/support/path.h"
 #include "bench/support/scratch.h"
 
+/* Gives the first line that git prints. A hook's variables would take the place of the folder. */
+static const char *ask(const char *folder, const char *const *arguments, struct error *error) {
+    static const char *const of_hooks[] = {"GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR",
+                                           "GIT_INDEX_FILE"};
+    for (size_t index = 0; index < COUNT_OF(of_hooks); index++)
+        unsetenv(of_hooks[index]);
+    struct child_result result;
+    return child_run(&(struct child){.arguments = arguments, .folder = folder}, &result, error)
+               ? text_format("%.*s", (int)strcspn(result.output, "\n"), result.output)
+               : NULL;
+}
+
 const char *git_find_commit(const char *folder, const char *revision, struct error *error) {
-    const char *const arguments[] = {
+    const char *const find[] = {
         "git", "rev-parse", "--verify", "--end-of-options", text_format("%s^{commit}", revision),
         NULL};
-    struct child_result result;
-    if (child_run(&(struct child){.arguments = arguments, .folder = folder}, &result, error))
-        return text_format("%.*s", (int)strcspn(result.output, "\n"), result.output);
+    const char *const probe[] = {"git", "rev-parse", "--is-shallow-repository", NULL};
+    const char *commit = ask(folder, find, error);
+    if (commit)
+        return commit;
+    const char *shallow = ask(folder, probe, &(struct error){0});
+    if (shallow && strcmp(shallow, "true") == 0)
+        error_set(error, ERROR_INPUT,
+                  "it is a shallow clone. Get the rest with\n"
+                  "  git fetch --unshallow origin '+refs/heads/*:refs/remotes/origin/*'\n"
+                  "or with fetch-depth: 0 in GitHub Actions, and name a branch as origin/BRANCH");
     error->kind = ERROR_INPUT;
     error_prefix(error, "'%s' is no revision of the checkout that holds %s", revision, folder);
     return NULL;
@@ -19,11 +40,8 @@ const char *git_find_commit(const char *folder, const char *revision, struct err
 
 const char *git_find_top(const char *folder, struct error *error) {
     const char *const arguments[] = {"git", "rev-parse", "--show-toplevel", NULL};
-    struct child_result result;
-    return child_run(&(struct child){.arguments = arguments, .folder = folder}, &result, error)
-               ? path_resolve(text_format("%.*s", (int)strcspn(result.output, "\n"), result.output),
-                              error)
-               : NULL;
+    const char *top = ask(folder, arguments, error);
+    return top ? path_resolve(top, error) : NULL;
 }
 
 const char *git_extract(const char *folder, const char *commit, struct error *error) {
@@ -35,8 +53,7 @@ const char *git_extract(const char *folder, const char *commit, struct error *er
     const char *const pack[] = {"git", "archive", "-o", archive, "--end-of-options", commit, NULL};
     const char *const unpack[] = {"tar", "-xf", archive, NULL};
     const bool ok = file_exists(copy) ||
-                    (child_run(&(struct child){.arguments = pack, .folder = folder}, NULL, error) &&
-                     folder_create(copy, error) &&
+                    (ask(folder, pack, error) && folder_create(copy, error) &&
                      child_run(&(struct child){.arguments = unpack, .folder = copy}, NULL, error));
     return ok ? copy : NULL;
 }
