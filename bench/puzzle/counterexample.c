@@ -6,9 +6,11 @@
 
 #include "bench/puzzle/moves_text.h"
 #include "bench/puzzle/puzzle.h"
+#include "bench/support/file.h"
+#include "bench/support/path.h"
 #include "gen/board_file.h"
 
-enum { BUDGET_SECONDS = 3, RUNTIME_BUDGET_SECONDS = 6, MAX_WAYS = 150 };
+enum { BUDGET_SECONDS = 3, RUNTIME_BUDGET_SECONDS = 6, MAX_WAYS = 150, MOST_PRINTED_SIZE = 30 };
 
 /* A hang is shrunk with a short limit, and the result is confirmed with the full one. */
 static const double hasty_seconds = 0.1, patient_seconds = 1;
@@ -129,6 +131,19 @@ bool counterexample_shrink(struct verification *verification, struct error *erro
     return shrinking.ok && input_solve(wrong->problem, input, NULL, error);
 }
 
+/* A board that would flood a log goes to a file in the current folder. */
+static void put_in_file(FILE *stream, const struct contender *wrong, const struct board *board) {
+    const char *path =
+        text_format("counterexample-%s-%s.txt", wrong->problem->name, path_name(wrong->name));
+    struct file_writer writer;
+    struct error error;
+    const bool begun = file_begin(&writer, path, &error);
+    if (begun)
+        board_file_write(writer.stream, board);
+    fprintf(stream, "A board of n=%d, too large to print: %s\n", board->size,
+            begun && file_commit(&writer, &error) ? path : error.message);
+}
+
 bool counterexample_print(FILE *stream, const struct verification *verification, const char *quoted,
                           struct error *error) {
     const struct contender *wrong = verification->wrong;
@@ -136,7 +151,10 @@ bool counterexample_print(FILE *stream, const struct verification *verification,
     const struct board board = board_of(&trial->input);
     fprintf(stream, "%s is wrong for %s (first on '%s', n=%" PRId64 "). Counterexample:\n\n",
             contender_title(wrong), wrong->problem->name, trial->kind, verification->first_size);
-    board_file_write(stream, &board);
+    if (board.size > MOST_PRINTED_SIZE)
+        put_in_file(stream, wrong, &board);
+    else
+        board_file_write(stream, &board);
     fprintf(stream, "\nThe right answer is %d, but %s %s.\n", trial->input.answer, wrong->name,
             verification->mistake.what);
     mistake_print_details(stream, &verification->mistake, quoted);
@@ -145,6 +163,8 @@ bool counterexample_print(FILE *stream, const struct verification *verification,
               "a\nglobal that is not reset, memory that is read before it is written, or a freed "
               "board.\n",
               stream);
+    if (board.size > MOST_PRINTED_SIZE)
+        return true;
     fputs("\nA best path:\n", stream);
     return moves_print(stream, puzzle_of(wrong->problem), &board, error);
 }
