@@ -52,4 +52,10 @@ void recipe_redraw(const struct recipe *recipe, uint32_t draw, struct board *boa
 bool recipe_try(const struct recipe *recipe, uint32_t draw, struct board *board, bool *solvable,
                 struct error *error);
 
+/* Finds the answer to a draw. A program may point `recipe_solve` at a wrapper of the usual one. */
+typedef bool recipe_solver(const struct recipe *recipe, const struct board *board, int32_t *answer,
+                           struct error *error);
+recipe_solver recipe_ask_tuned;
+extern recipe_solver *recipe_solve;
+
 #endif

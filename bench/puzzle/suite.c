@@ -6,6 +6,7 @@
 #include "bench/puzzle/module.h"
 #include "bench/puzzle/profiles.h"
 #include "bench/puzzle/puzzle.h"
+#include "bench/puzzle/watchdog.h"
 #include "bench/support/child.h"
 #include "bench/support/path.h"
 #include "solvers/backend.h"
@@ -41,6 +42,7 @@ static void add_backends(struct provenance *provenance) {
 }
 
 const struct suite *puzzle_suite(struct error *error) {
+    watchdog_start();
     struct suite *suite = arena_allocate(1, sizeof *suite);
     *suite = (struct suite){.noun = "puzzle",
                             .least_size = BOARD_MIN_SIZE,
