@@ -1,5 +1,6 @@
 #include "bench/check/verify_variants.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "bench/check/judgement.h"
@@ -14,7 +15,10 @@ static bool check_group(const struct variant_check *check, const struct contende
     if (ok && verification.wrong)
         ok = verification_shrink(&verification, error) &&
              methods->print_counterexample(streams.failures, &verification, NULL, error) &&
-             verification_conclude(1, error);
+             failure(error, ERROR_FAILED, "%s %s on %s %s, n=%" PRId64,
+                     contender_title(verification.wrong), verification.mistake.what,
+                     group->items->problem->name, verification.counterexample.kind,
+                     verification.counterexample.input.size);
     else if (ok)
         verification_print_pass(streams.passes, group->items, group->count, &verification);
     free(verification.counterexample.input.bytes);
@@ -45,11 +49,11 @@ static bool judge_variant(const struct variant_check *check, const struct conten
     bool ok = !sanitized ||
               judge_sanitized(&checked, first->problem->file, check->choice, judgement, error);
     FOR_EACH (contender, *contenders)
-        if (contender->name == first->name)
+        if (contender->name == first->name && !contender->module->commit)
             ok = ok && judge_plain(contender, check->choice, judgement, error);
     const struct contender *last = &judgement->contender;
     if (ok && last->role == ROLE_BASELINE && judgement->status == STATUS_WRONG &&
-        !last->module->commit && strcmp(last->build, check->toolchain.name) == 0)
+        strcmp(last->build, check->toolchain.name) == 0)
         return verification_refuse_first(
             last->problem, trial_title(&judgement->verification.counterexample), error);
     return ok && judgement_print(judgement->status == STATUS_RIGHT ? check->streams.passes
@@ -106,7 +110,8 @@ bool verify_variants(const struct variant_check *check, const struct contenders 
         return judge_variants(check, contenders, roster, error);
     struct contenders group = {0};
     FOR_EACH (contender, *contenders) {
-        if (roles[contender->role].unranked || roles[contender->role].solution)
+        if (roles[contender->role].unranked || roles[contender->role].solution ||
+            contender->module->commit)
             continue;
         if (group.count && (group.items->problem != contender->problem ||
                             group.items->build != contender->build)) {

@@ -12,7 +12,8 @@ struct variant_check {
 };
 
 /* Verifies the variants among the contenders, and prints each verdict. A built-in one that is wrong
- * fails this. Each of a user's problem gets a row in the roster instead. */
+ * fails this. Each of a user's problem gets a row in the roster instead. Those of an earlier
+ * revision are passed over, as a commit may be the cure of their faults. */
 bool verify_variants(const struct variant_check *check, const struct contenders *contenders,
                      struct roster *roster, struct error *error);
 

@@ -13,7 +13,7 @@ struct module {
     struct names layouts;           /* the same code at other addresses, set by set */
     uint32_t first_set;             /* that of the first round */
     const char *const *host; /* the command that serves it, up to NULL; NULL for this program */
-    const char *commit;      /* of a user's problem that is not as it is now; else NULL */
+    const char *commit;      /* if it is not of the sources as they are; else NULL */
     bool from_user;          /* so it gets limits and a large stack, and what it prints is lost */
     bool in_runtime;         /* that of another language, and not as machine code */
     bool has_jit;

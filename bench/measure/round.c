@@ -5,8 +5,10 @@
 
 #include "bench/contender/layouts.h"
 
-/* What a user's code may take for one question: over a hundred times what a plain search needs. */
+/* What a question may take: over a hundred times what a plain search needs. A built-in variant gets
+ * more, as some are slow by design, in any build, and the limit ends the run. */
 static const double base_seconds = 2, seconds_per_byte = 0.5e-6, simulation_slowdown = 100;
+static const double built_in_slowdown = 4;
 static const double pace_margin = 2; /* a slow one is not asked for more than it can do */
 enum { MEMORY_PER_BYTE = 256 };
 
@@ -53,13 +55,11 @@ bool round_ask(struct round *round, struct contender_state *state, struct questi
     const struct workload *workload = round->pool->workload;
     struct host *host = round_host(round, module);
     const uint32_t inputs = question.end - question.first;
-    if (module->from_user) {
-        const double each = fmax(seconds_per_byte * workload->bytes * fmax(module->slowdown, 1),
-                                 pace_margin * *state->pace);
-        question.bytes = HOST_BASE_MEMORY + MEMORY_PER_BYTE * (uint64_t)workload->bytes;
-        question.seconds =
-            (base_seconds + each * inputs) * (host->launcher ? simulation_slowdown : 1);
-    }
+    const double slowdown = module->from_user ? fmax(module->slowdown, 1) : built_in_slowdown;
+    const double each =
+        fmax(seconds_per_byte * workload->bytes * slowdown, pace_margin * *state->pace);
+    question.bytes = HOST_BASE_MEMORY + MEMORY_PER_BYTE * (uint64_t)workload->bytes;
+    question.seconds = (base_seconds + each * inputs) * (host->launcher ? simulation_slowdown : 1);
     if (contender->problem->file && !host->launcher) {
         question.for_each_call = true;
         question.seconds = base_seconds + pace_margin * *state->pace * question.batch;
@@ -76,17 +76,18 @@ bool round_ask(struct round *round, struct contender_state *state, struct questi
     if (outcome->fault == FAULT_WRONG && roles[contender->role].solution)
         cause = text_format("%s instead of %d", cause, round->buffer.inputs[outcome->input].answer);
     const struct input *input = &round->buffer.inputs[outcome->input];
-    if (contender->problem->methods->repeat_command) {
+    if (!roles[contender->role].solution && !workload->file)
         cause = text_format("%s (seed %" PRIu64 ")", cause, input->seed);
+    else if (outcome->fault == FAULT_SLOW && inputs > 1)
+        cause = text_format("%s on %u %ss", cause, inputs, contender->problem->terms.input);
+    if (contender->problem->methods->repeat_command && !module->commit)
         state->repeat =
             contender->problem->methods->repeat_command(contender, workload->family, input);
-    } else if (outcome->fault == FAULT_SLOW && inputs > 1) {
-        cause = text_format("%s on %u %ss", cause, inputs, contender->problem->terms.input);
-    }
-    const bool excused = roles[contender->role].solution &&
-                         (outcome->fault == FAULT_SLOW || outcome->fault == FAULT_HUNGRY ||
-                          workload->size > contender->problem->solution_size_limit);
-    if (module->from_user) {
+    const bool excused =
+        module->commit || (roles[contender->role].solution &&
+                           (outcome->fault == FAULT_SLOW || outcome->fault == FAULT_HUNGRY ||
+                            workload->size > contender->problem->solution_size_limit));
+    if (module->from_user || excused) {
         state->stop = cause;
         state->fault = excused ? FAULT_NONE : outcome->fault;
     }

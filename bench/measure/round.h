@@ -50,9 +50,9 @@ void round_set_hosts(struct round *round, struct host model, uint32_t layout, ui
 
 struct host *round_host(const struct round *round, const struct module *module);
 
-/* Adds the limits of a user's code to the question. Such code gets state->stop if it is too slow or
- * too hungry, or fails beyond the sizes that it answers for. Any other fault is an error, which
- * gives a user's code state->fault too. */
+/* Adds limits to the question. A solution gets state->stop if it is too slow or too hungry, or
+ * fails beyond the sizes that it answers for, and so does an earlier revision's code for any fault.
+ * Any other fault is an error, which gives a user's code state->fault too. */
 bool round_ask(struct round *round, struct contender_state *state, struct question question,
                struct outcome *outcome, struct error *error);
 

@@ -69,6 +69,7 @@ static bool draw_one(struct input_pool *pool, uint64_t seed, struct input *input
         *input = input_of(&board);
         ok = ok && input_solve(pool->problem, input, states, error);
     }
+    input->seed = seed;
     *barren = draw == FAMILY_MAX_DRAWS;
     if (index == known->count && (ok || *barren))
         PUSH(*known, (struct known_board){draw, input->answer});

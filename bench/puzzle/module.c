@@ -13,7 +13,7 @@
 
 /* The folder has the module, and under objects/ what it was linked from. */
 static const struct module *module_in(const char *folder, const struct toolchain *toolchain,
-                                      struct error *error) {
+                                      const char *commit, struct error *error) {
     struct compilation objects = {
         .command = toolchain->cc, .options = toolchain->flags, .output = ""};
     struct module *module = arena_allocate(1, sizeof *module);
@@ -21,6 +21,7 @@ static const struct module *module_in(const char *folder, const struct toolchain
         !(module->file = path_hold(path_join(folder, MODULE_FILE), error)))
         return NULL;
     module->link = toolchain_link_of(&objects);
+    module->commit = commit;
     return module;
 }
 
@@ -108,7 +109,7 @@ const struct module *puzzle_module(const struct suite *suite, const struct toolc
                                    const char *commit, struct error *error) {
     const struct toolchain own = toolchain_own();
     if (!toolchain)
-        return module_in(path_installed("lib/snakebench", error), &own, error);
+        return module_in(path_installed("lib/snakebench", error), &own, NULL, error);
     const char *scratch = folder_scratch(error), *adapters = path_of_data("adapters", error);
     const char *folder = commit ? git_extract(suite->sources, commit, error) : suite->sources;
     struct sources sources = {.root = folder ? path_folder(folder) : NULL};
@@ -122,9 +123,9 @@ const struct module *puzzle_module(const struct suite *suite, const struct toolc
         return NULL;
     const char *cached = cache_folder(digest), *compiled = path_join(scratch, digest);
     if (cached && file_exists(path_join(cached, MODULE_FILE)))
-        return module_in(cached, toolchain, error);
+        return module_in(cached, toolchain, commit, error);
     if (!file_exists(compiled) && !compile_into(compiled, toolchain, &sources, error))
         return NULL;
     keep(compiled, cached);
-    return module_in(compiled, toolchain, error);
+    return module_in(compiled, toolchain, commit, error);
 }

@@ -178,8 +178,7 @@ const char *trials_repeat_command(const struct contender *contender, const char 
         command = add_option(command, " --link", *word);
     if (*user->toolchain.name)
         command = add_option(command, " --build", user->toolchain.name);
-    if (*contender->build && strcmp(contender->build, user->toolchain.name) != 0 &&
-        !contender->module->commit)
+    if (*contender->build && strcmp(contender->build, user->toolchain.name) != 0)
         command = add_option(command, " --build", contender->build);
     command = add_option(command, " --variant", contender->name);
     return input ? text_format("%s --size %" PRId64 " --seed %" PRIu64,
