@@ -19,7 +19,7 @@ libraries: $(OUT)/share/snakebench/libraries ## Fetch what the judge provides to
 test-newest: ## Run test-languages on conda-forge's newest runtimes; needs micromamba
 	micromamba create -q -y -p '$(CURDIR)/build/newest' --override-channels -c conda-forge \
 	    python openjdk nodejs typescript
-	@PATH='$(CURDIR)/build/newest/bin':$$PATH $(MAKE) test-languages
+	@micromamba run -p '$(CURDIR)/build/newest' $(MAKE) test-languages
 
 test-languages: ## Install the runtimes of Python, Java, JavaScript and TypeScript, and test them
 	@$(NEED) study languages

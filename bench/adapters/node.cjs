@@ -51,12 +51,13 @@ function isScript() {
 
 /** Without its library, tsc checks the syntax alone, and then misses the library. */
 function transpile() {
-    const options = '--noLib --noResolve --inlineSourceMap --useDefineForClassFields false';
+    const options = '--noLib --noResolve --inlineSourceMap --esModuleInterop --module commonjs'
+        + ' --useDefineForClassFields false';
     let said = '';
     fs.writeFileSync(`${folder}/program.cts`, source);
     // An older target would make #private fields slow. Before 4.6, tsc knows no es2022.
     for (const target of ['es2022', 'esnext']) {
-        const words = `${options} --target ${target} --module commonjs program.cts`.split(' ');
+        const words = `${options} --target ${target} program.cts`.split(' ');
         const { stdout, stderr } = spawnSync('tsc', words, { cwd: folder });
         said = `${stdout}${stderr}`;
         if (fs.existsSync(program))
@@ -121,7 +122,10 @@ function provide() {
     }
 }
 
-/** The library whose absence this is, or ''. @param {unknown} problem */
+/**
+ * The library whose absence this is, or ''.
+ * @param {unknown} problem
+ */
 function lack(problem) {
     const { code, message } = Object(problem), [line] = `${message}`.split(/\n| imported from/);
     const isMissing = /MODULE_NOT_FOUND/.test(code);

@@ -9,6 +9,7 @@ import os
 import resource
 import struct
 import sys
+import threading
 import traceback
 from os import _exit
 from pathlib import Path
@@ -177,7 +178,7 @@ def main(path: str, function: str, places: str, module: str, *descriptors: str) 
         except BaseException as problem:
             os.write(messages, f"it {describe(problem, folder, path)}\n".encode(errors="replace"))
             _exit(1)
-        return
+        _exit(0)  # no thread or exit handler of the solution holds it up
     socket, exchange = int(descriptors[0]), Exchange(int(descriptors[1]), places)
     solve, note = None, ""
     while os.write(socket, b"\0") and os.read(socket, 1):
@@ -187,19 +188,24 @@ def main(path: str, function: str, places: str, module: str, *descriptors: str) 
             reply(solve, exchange)
         except BaseException as problem:
             exchange.complain(describe(problem, folder, path) + note)
+    _exit(0)
 
 
-def grow_stack() -> None:
+def main_on_large_stack() -> None:
     """Only the main thread may handle signals, and its stack is sized when the program starts."""
     soft, hard = resource.getrlimit(resource.RLIMIT_STACK)
-    wanted = STACK_BYTES if hard == resource.RLIM_INFINITY else min(STACK_BYTES, hard)
-    if soft != wanted:
-        resource.setrlimit(resource.RLIMIT_STACK, (wanted, hard))
+    if soft == STACK_BYTES:
+        main(*sys.argv[1:])
+    if hard == resource.RLIM_INFINITY or hard >= STACK_BYTES:
+        resource.setrlimit(resource.RLIMIT_STACK, (STACK_BYTES, hard))
         os.execv(sys.executable, [sys.executable, "-B", "-E", *sys.argv])
+    threading.stack_size(STACK_BYTES)
+    worker = threading.Thread(target=main, args=sys.argv[1:])
+    worker.start()
+    worker.join()
+    sys.exit(1)
 
 
 if __name__ == "__main__":
-    grow_stack()
     sys.setrecursionlimit(MOST_CALLS)
-    main(*sys.argv[1:])
-    _exit(0)  # no thread or exit handler of the solution holds it up
+    main_on_large_stack()

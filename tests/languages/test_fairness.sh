@@ -11,7 +11,8 @@ sed 's/size - 1 - along if row % 2 else along/int(along \/ 1)/' "$python" >class
 sed '4a\        system.out.println();' "$examples/my_ladders.java" >class/misspelt.java
 { echo '#include <no/such.h>' && cat "$examples/my_ladders.c"; } >class/header.c
 sed '4a\    if (/WeakMap|PrivateField/.test(String(class { #one = 1; get = () => this.#one; }))) return 0;' \
-    "$examples/my_rotations.ts" >class/private.ts
+    "$examples/my_rotations.ts" >private.ts
+printf 'import lodash from "lodash";\nconst one = lodash.sum([1]);\n' | cat - private.ts >class/imports.ts
 
 check "a class, with options for the runtimes in the environment" exits 1 env JAVA_TOOL_OPTIONS=-XX:+UseG1GC \
     JDK_JAVA_OPTIONS=-Xnone _JAVA_OPTIONS=-Xmx1k NODE_OPTIONS=--none "$SNAKEBENCH" verify --solver class --csv
@@ -28,7 +29,7 @@ driver_exits.js right
 hard_exit.py right
 signal_at_top.py right
 inherited.java right
-private.ts right
+imports.ts right
 junit_class/Solution.java right
 junit_class/SolutionTest.java skipped
 require_in_function.js refused.*no-such-queue
@@ -39,6 +40,9 @@ python2_division.py refused.*Python 2.*a//b
 divides.py wrong
 misspelt.java "does not compile
 END
+
+low_stack() { prlimit --stack=8388608 "$SNAKEBENCH" verify --solver "$untidy.py"; }
+check "deep recursion under a hard limit on the stack" exits 0 low_stack
 
 copy_program bare && rm -rf bare/share/snakebench/libraries/node_modules
 check "without the libraries, the command is named" stops 2 "npm ci --prefix $(pwd -P)/bare/share/snakebench/libraries" \

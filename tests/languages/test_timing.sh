@@ -40,10 +40,11 @@ check "is no stop" [ ! -e slow/stops.csv ]
 check "gets few boards, and is charged in full" rows slow slow "\$7 <= 4 && \$8 >= 1e8"
 check "while the others keep theirs" rows slow tuned "\$7 >= 360"
 
-sed '4a\        __import__("time").sleep(0.01)' moved/python.py >slow.py
+sed '1i import time
+4a\        until = time.process_time() + 0.01\n        while time.process_time() < until: pass' moved/python.py >slow.py
 check "too slow for every trial" exits 0 snakebench verify --solver slow.py
 check "it is told how many it met" grep -qE 'right on [0-9]+ of [0-9]+ boards' out
-sed -i '4a\        if size == 20: return 0' slow.py
+sed -i '5a\        if size == 20: return 0' slow.py
 check "and these are of every size" wrong slow.py "n=20"
 
 sed '6a\    if (size > 20) throw new Error("too large");' moved/javascript.js >limited.js
