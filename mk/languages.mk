@@ -43,5 +43,5 @@ lint-java:
 lint-node:
 	NODE_PATH=/usr/share/nodejs:/usr/lib/nodejs eslint -f unix --no-eslintrc -c mk/eslint.json \
 	    $(call in_language,bench/adapters $(SUBMITTED),cjs js)
-	$(TYPE_CHECK) --allowJs --checkJs $(call in_language,bench/adapters,cjs ts)
+	$(TYPE_CHECK) --allowJs --checkJs $(call in_language,bench/adapters,cjs) mk/node.d.ts
 	$(TYPE_CHECK) --allowJs --checkJs $(call in_language,docs/examples,js ts)

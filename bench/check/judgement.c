@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "bench/check/sanitizer_report.h"
 #include "bench/support/interrupt.h"
 
 static bool record_fault(struct judgement *judgement, struct error *error) {

@@ -1,7 +1,8 @@
-/* Users' C and C++ under AddressSanitizer.  */
+/* Users' C and C++ under AddressSanitizer. */
 #ifndef BENCH_CHECK_SANITIZER_H
 #define BENCH_CHECK_SANITIZER_H
 
+#include "bench/check/trial_runner.h"
 #include "bench/contender/toolchain.h"
 
 struct sanitizer {
@@ -12,5 +13,13 @@ struct sanitizer {
 /* Finds out whether it works by linking a host with it, and running that. */
 bool sanitizer_open(struct sanitizer *sanitizer, const struct toolchain *toolchain, bool for_cxx,
                     struct error *error);
+
+/* Whether the sanitizer reported a fault of the code, and did not itself give up. */
+bool sanitizer_report_has_trace(const struct mistake *mistake);
+
+/* Puts the mistake's `what` and `said` in the user's own lines, and sets `quoted` to the line of
+ * code, if one is found. Returns whether it is a memory error. */
+bool sanitizer_report_explain(struct mistake *mistake, const struct user_file *file,
+                              const struct module *module, const char **quoted);
 
 #endif

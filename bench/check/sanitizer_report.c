@@ -1,4 +1,5 @@
-#include "bench/check/sanitizer_report.h"
+/* Puts what a sanitized host said at its end into the user's own terms and lines. */
+#include "bench/check/sanitizer.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "bench/judge/call.h"
+#include "bench/judge/outline.h"
 
 #define JUDGES_SCOPE OUTLINE_CLASS "::"
 

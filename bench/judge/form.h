@@ -2,7 +2,7 @@
 #ifndef BENCH_JUDGE_FORM_H
 #define BENCH_JUDGE_FORM_H
 
-#include "bench/judge/call.h"
+#include "bench/judge/outline.h"
 #include "bench/results/user_file.h"
 
 struct solution_form {

@@ -30,4 +30,12 @@ struct outline outline_of(const char *code, const char *function);
 /* Preprocessed code without what came from system headers. */
 const char *outline_own_code(const char *code);
 
+/* How to call a C++ solution. */
+struct call {
+    const char *callee;  /* such as "hw::Solution().minimumMoves" */
+    const char *trouble; /* if it does not compile, this is why; it completes "FILE ..."; or NULL */
+};
+
+struct call call_of(const struct outline *outline, const char *function);
+
 #endif

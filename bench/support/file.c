@@ -1,8 +1,8 @@
 #include "bench/support/file.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fts.h>
 #include <ftw.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -12,23 +12,19 @@
 
 #include "bench/support/path.h"
 
-static bool copy_stream(FILE *from, FILE *to) {
-    char buffer[1 << 16];
-    for (size_t count = 0; (count = fread(buffer, 1, sizeof buffer, from)) > 0;)
-        fwrite(buffer, 1, count, to);
-    return !ferror(from);
-}
-
 static bool cannot(struct error *error, enum error_kind kind, const char *verb, const char *path) {
     return failure(error, kind, "cannot %s %s: %s", verb, path, strerror(errno));
 }
 
 bool file_read_stream(FILE *stream, struct file_text *text) {
     struct text_stream collected;
-    const bool ok = copy_stream(stream, text_open(&collected));
+    char buffer[1 << 16];
+    text_open(&collected);
+    for (size_t count = 0; (count = fread(buffer, 1, sizeof buffer, stream)) > 0;)
+        fwrite(buffer, 1, count, collected.stream);
     text->data = text_close(&collected);
     text->length = collected.length;
-    return ok;
+    return !ferror(stream);
 }
 
 bool file_read(const char *path, struct file_text *text, struct error *error) {
@@ -99,18 +95,8 @@ bool file_append(const char *path, const char *data, size_t length, struct error
 }
 
 bool file_copy(const char *from, const char *to, struct error *error) {
-    FILE *source = fopen(from, "rbe");
-    if (!source)
-        return cannot(error, ERROR_INPUT, "read", from);
-    struct file_writer writer;
-    bool ok = file_begin(&writer, to, error);
-    if (ok && !copy_stream(source, writer.stream)) {
-        ok = cannot(error, ERROR_INPUT, "read", from);
-        fclose(writer.stream);
-        unlink(writer.temporary);
-    }
-    fclose(source);
-    return ok && file_commit(&writer, error);
+    struct file_text text;
+    return file_read(from, &text, error) && file_write(to, text.data, text.length, error);
 }
 
 const char *file_text_or_empty(const char *path) {
@@ -127,41 +113,28 @@ bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
-struct ancestry {
-    struct stat folder;
-    const struct ancestry *parent;
-};
-
-/* A link may lead back to a folder that is being listed. */
-static bool is_among(const struct stat *folder, const struct ancestry *ancestry) {
-    return ancestry && ((ancestry->folder.st_dev == folder->st_dev &&
-                         ancestry->folder.st_ino == folder->st_ino) ||
-                        is_among(folder, ancestry->parent));
+static int compare_entries(const FTSENT **one, const FTSENT **other) {
+    return strcmp((*one)->fts_name, (*other)->fts_name);
 }
 
-static bool list_below(const char *path, const struct ancestry *parent, struct names *files,
-                       struct error *error) {
-    struct ancestry here = {.parent = parent};
-    if (parent && !file_is_folder(path)) {
-        PUSH(*files, path);
-        return true;
-    }
-    if (stat(path, &here.folder) == 0 && is_among(&here.folder, parent))
-        return true;
-    struct dirent **entries = NULL;
-    const int count = scandir(path, &entries, NULL, alphasort);
-    bool ok = count >= 0 || cannot(error, ERROR_INPUT, "read", path);
-    for (int index = 0; index < count; index++) {
-        const char *name = entries[index]->d_name;
-        ok = ok && (name[0] == '.' || list_below(path_join(path, name), &here, files, error));
-        free(entries[index]);
-    }
-    free(entries);
-    return ok;
-}
-
+/* Links are followed, unless they lead back to a folder that is being listed. */
 bool folder_list(const char *path, struct names *files, struct error *error) {
-    return list_below(path, NULL, files, error);
+    FTS *walk = fts_open((char *[]){text_format("%s", path), NULL}, FTS_LOGICAL, compare_entries);
+    if (!walk)
+        return cannot(error, ERROR_INPUT, "read", path);
+    bool ok = true;
+    for (FTSENT *entry; ok && (entry = fts_read(walk));) {
+        const int kind = entry->fts_info;
+        errno = entry->fts_errno;
+        if (entry->fts_level > 0 && entry->fts_name[0] == '.')
+            fts_set(walk, entry, FTS_SKIP);
+        else if (kind == FTS_DNR || kind == FTS_ERR || (kind == FTS_NS && entry->fts_level == 0))
+            ok = cannot(error, ERROR_INPUT, "read", entry->fts_path);
+        else if (kind != FTS_D && kind != FTS_DP && kind != FTS_DC)
+            PUSH(*files, text_format("%s", entry->fts_path));
+    }
+    fts_close(walk);
+    return ok;
 }
 
 bool file_is_folder(const char *path) {

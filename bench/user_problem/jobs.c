@@ -6,7 +6,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "bench/check/sanitizer_report.h"
+#include "bench/check/sanitizer.h"
 #include "bench/measure/machine.h"
 
 /* A run holds several copies of an input at once. */

@@ -1,4 +1,4 @@
-#include "bench/judge/call.h"
+#include "bench/judge/outline.h"
 #include "tests/support/testing.h"
 
 #define BODY "int solve(vector<vector<int>> &board) { if (x) { return solve(board); } }"

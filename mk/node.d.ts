@@ -1,4 +1,4 @@
-// What node.cjs uses of Node.js, for the type checker. Not every build of Node.js has its types.
+// What the adapter uses of Node.js, for the type checker. Not every build of Node.js has its types.
 declare const __filename: string;
 declare const process: {
     argv: string[];
