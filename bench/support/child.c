@@ -30,7 +30,7 @@ static const double tick_seconds = (double)TICK_MILLISECONDS * 1e-3;
 /* A tick that takes this long was stopped: by Ctrl-Z, or with its whole container. */
 static const double pause_seconds = 0.15;
 
-static const double least_charged_share = 0.2;
+static const double least_charged_share = 0.2, asleep_margin_seconds = 5;
 
 /* These would silently change what is measured or checked, or send valgrind to the network. */
 static void clean_environment(void) {
@@ -133,6 +133,7 @@ static void charge(struct process *process) {
     const double tick = paused ? tick_seconds : now - process->last_tick;
     process->was_paused |= paused;
     process->charged += fmax(fmin(cpu - process->last_cpu, tick), least_charged_share * tick);
+    process->asleep = cpu > process->last_cpu ? 0 : process->asleep + tick;
     process->last_tick = now;
     process->last_cpu = cpu;
 }
@@ -158,7 +159,8 @@ bool child_await(struct process *process, int descriptor, const struct child_lim
                 text_format("used more than %zu MiB of memory", (size_t)(limits->bytes >> 20)));
         if (readable || has_ended(process->id))
             return readable;
-        if (limits->seconds > 0 && process->charged > deadline)
+        if (limits->seconds > 0 && (process->charged > deadline ||
+                                    process->asleep > limits->seconds + asleep_margin_seconds))
             return give_up(process, LIMIT_TIME,
                            text_format("gave no answer within %.3g s", limits->seconds));
     }
@@ -167,6 +169,7 @@ bool child_await(struct process *process, int descriptor, const struct child_lim
 void child_watch(struct process *process) {
     process->last_tick = clock_seconds();
     process->last_cpu = clock_read(process->cpu_clock);
+    process->asleep = 0;
     process->was_paused = false;
 }
 

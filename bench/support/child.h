@@ -9,8 +9,8 @@
 #include "solvers/error.h"
 
 /* A child is charged its CPU time, as on one core, so that a busy machine costs it nothing. As it
- * may sleep for ever, it is charged at least a fifth of the time that passes while this process
- * runs. */
+ * may sleep, it is charged at least a fifth of the time that passes while this process runs. One
+ * that does not run at all is given up 5 s after its limit. */
 struct child_limits {
     double seconds; /* of one wait, or since *heartbeat last changed; 0 for none */
     uint64_t bytes; /* of resident memory; 0 for none */
@@ -67,7 +67,7 @@ struct process {
     pid_t id, guard;
     int output, errors, lifeline;
     clockid_t cpu_clock;
-    double last_tick, last_cpu, last_weighed;
+    double last_tick, last_cpu, last_weighed, asleep;
     enum child_limit exceeded;
     const char *given_up;
 };

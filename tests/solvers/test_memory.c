@@ -45,6 +45,7 @@ static void shrinking_to_nothing_frees(void **state) {
     (void)state;
     void *(*volatile resize)(void *, size_t) = realloc; /* which the compiler cannot see through */
     heap_meter_start(0);
+    // NOLINTNEXTLINE(clang-analyzer-optin.portability.UnixAPI): solutions do it
     free(resize(resize(NULL, 1000), 0));
     assert_int_equal(heap_meter_stop().live_bytes, 0);
 }
