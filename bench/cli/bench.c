@@ -123,8 +123,8 @@ static bool measure(const struct arguments *arguments, bool with_report, struct 
     if (!(arguments->options[OPTION_RESUME].count ? resume : start)(arguments, &run, &contenders,
                                                                     error))
         return false;
-    const bool finished =
-        runner_finish(&run, &contenders, on_wrong(&run, run.roster.count > 1), stderr, error);
+    const enum on_wrong policy = on_wrong(&run, run.roster.count > 1);
+    const bool finished = runner_finish(&run, &contenders, policy, stderr, error);
     if (!finished)
         error_append(error,
                      "\nWhat was finished is in %s. `bench --resume --out` finishes the rest.",
@@ -147,8 +147,10 @@ static bool measure(const struct arguments *arguments, bool with_report, struct 
     if (reported)
         printf("The report and its figures: %s\n", path_join(plots, "report.html"));
     return finished && reported == with_report &&
-           roster_conclude(&run.roster,
-                           run.manifest.plan.problems.items->file ? "variant" : "solution", error);
+           (policy == WRONG_ENDS_RUN ||
+            roster_conclude(&run.roster,
+                            run.manifest.plan.problems.items->file ? "variant" : "solution",
+                            error));
 }
 
 static bool run_bench(const struct arguments *arguments, struct error *error) {
