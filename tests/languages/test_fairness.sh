@@ -1,5 +1,5 @@
 #!/bin/sh
-# takes about 25 s
+# takes about 50 s
 # What the site accepts is right, `wrong` is a wrong answer, and our own trouble is not the solution's.
 . tests/languages/lib.sh
 cp -r "$root/tests/languages/submitted" class
