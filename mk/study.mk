@@ -19,6 +19,10 @@ plots: ready ## Redraw the report of RUN=, else the newest run, else the referen
 compare: ready ## Show what changed between the runs OLD= and NEW=
 	@sh mk/study.sh compare $(ARGS)
 
+.PHONY: check-gate
+check-gate: ready ## Hold `ab --ref` to what docs/ab.md claims; CHECK= picks cases, and RUNS= their runs
+	@sh tests/extra/gate.sh $(CHECK)
+
 .PHONY: tables
 tables: ## Rewrite the manual's tables from the reference run's report
 	@mkdir -p build

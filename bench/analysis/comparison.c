@@ -23,9 +23,8 @@ static struct comparison judged(struct comparison comparison, double low, double
 }
 
 static struct comparison judged_by_error(struct comparison comparison, size_t samples) {
-    const double half = half_width(&comparison, 0.025);
-    return judged(comparison, comparison.log_speedup - half, comparison.log_speedup + half,
-                  samples);
+    comparison.speedup.samples = samples;
+    return comparison_among(comparison, 1);
 }
 
 static struct comparison judged_by_rounds(struct comparison comparison, const double *logs) {
@@ -77,6 +76,12 @@ struct comparison comparison_unpaired(struct comparison first, struct comparison
         .freedom =
             pow(one + other, 2) / (pow(one, 2) / first.freedom + pow(other, 2) / second.freedom)};
     return judged_by_error(comparison, samples);
+}
+
+struct comparison comparison_among(struct comparison comparison, size_t count) {
+    const double half = half_width(&comparison, 0.025 / (double)count);
+    return judged(comparison, comparison.log_speedup - half, comparison.log_speedup + half,
+                  comparison.speedup.samples);
 }
 
 /* All of a summary but its speed-up. */
@@ -143,7 +148,11 @@ struct comparison comparison_median(struct comparisons parts) {
 }
 
 struct comparison comparison_worst(struct comparisons parts) {
-    return picked(parts, true);
+    struct comparison worst = picked(parts, true);
+    FOR_EACH (part, parts)
+        if (part->log_speedup == worst.log_speedup)
+            worst.where = part->where;
+    return worst;
 }
 
 double comparison_raw_speedup(struct comparison comparison) {
@@ -174,6 +183,16 @@ enum verdict comparison_beyond(struct comparison comparison, double threshold_pe
         gap.low > threshold || (!comparison.paired && gap.value > threshold * MARGIN);
     return beyond || !verdict_is_resolved(comparison.verdict) ? comparison.verdict
                                                               : VERDICT_UNRESOLVED;
+}
+
+bool comparison_rules_out(struct comparison comparison, double threshold_percent) {
+    return half_width(&comparison, 0.025) - comparison.log_speedup <=
+           log1p(threshold_percent / 100);
+}
+
+bool comparison_looks_slower(struct comparison comparison, double threshold_percent) {
+    return -comparison.log_speedup - half_width(&comparison, 0.025) >
+           log1p(threshold_percent / 100);
 }
 
 bool comparison_is_too_slow(struct comparison comparison, double threshold_percent, bool strict) {

@@ -43,8 +43,12 @@ struct comparison comparison_to_base(const struct ranking *where, const struct r
  * the machine cancels. The interval is Welch's. */
 struct comparison comparison_unpaired(struct comparison first, struct comparison second);
 
+/* With its interval widened (Bonferroni), so that those of so many all hold 95% of the time. */
+struct comparison comparison_among(struct comparison comparison, size_t count);
+
 /* These sum up the parts that were timed, against their median noise floor. The mean is geometric,
- * of paired parts, and over the rounds that all of them have. The worst has the least speed-up. */
+ * of paired parts, and over the rounds that all of them have. The worst has the least speed-up,
+ * and is `where` that part is. */
 struct comparison comparison_mean(struct comparisons parts);
 struct comparison comparison_median(struct comparisons parts);
 struct comparison comparison_worst(struct comparisons parts);
@@ -56,6 +60,11 @@ size_t comparisons_count(const struct comparisons *all, enum verdict verdict);
 
 /* The verdict, but unresolved unless the sides differ by more than this. */
 enum verdict comparison_beyond(struct comparison comparison, double threshold_percent);
+
+/* Whether the interval of one workload's comparison lies all short of a slowdown beyond this, and
+ * all beyond it. Two rounds are enough, as these only pick what to look at. */
+bool comparison_rules_out(struct comparison comparison, double threshold_percent);
+bool comparison_looks_slower(struct comparison comparison, double threshold_percent);
 
 /* Whether the second side is slower beyond the threshold: as a whole, or if `strict` on any part.
  */

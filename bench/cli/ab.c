@@ -1,9 +1,10 @@
+#include "bench/report/ab.h"
+#include "bench/cli/gate.h"
 #include "bench/cli/launch.h"
 #include "bench/cli/request.h"
 #include "bench/measure/runner.h"
-#include "bench/plan/ab_plan.h"
-#include "bench/report/report.h"
 #include "bench/results/folder.h"
+#include "bench/support/file.h"
 #include "bench/support/interrupt.h"
 #include "bench/support/path.h"
 #include "bench/support/scratch.h"
@@ -13,9 +14,11 @@ enum { MAX_SECONDS = 100000 };
 static bool parse_sides(const struct arguments *arguments, struct ab_request *ab,
                         struct comparison_options *options, struct error *error) {
     const struct names *operands = &arguments->operands;
-    *ab = (struct ab_request){.revision = argument_text(arguments, OPTION_REF, NULL)};
+    *ab = (struct ab_request){.revision = argument_text(arguments, OPTION_REF, NULL),
+                              .keeps_run = arguments->options[OPTION_OUT].count > 0};
     *options = (struct comparison_options){.sides = {ab->revision, "the working tree"},
-                                           .csv = arguments->options[OPTION_CSV].count > 0};
+                                           .csv = arguments->options[OPTION_CSV].count > 0,
+                                           .strict = arguments->options[OPTION_STRICT].count > 0};
     if (operands->count != (ab->revision ? 0U : 2U))
         return failure(error, ERROR_INPUT,
                        "name OLD and NEW, or else --ref\nUsage: snakebench ab %s",
@@ -35,23 +38,82 @@ static bool parse_sides(const struct arguments *arguments, struct ab_request *ab
             failure(error, ERROR_INPUT, "--seconds must be more than 0"));
 }
 
-static bool run(const struct arguments *arguments, struct error *error) {
+/* All that is measured, so that it can be told twice. */
+struct ab_state {
     struct ab_request ab;
     struct comparison_options options;
+    struct run run;
+    struct changes changes;
+    struct gate gate;
+};
+
+static bool measure(const struct arguments *arguments, struct ab_state *state,
+                    struct error *error) {
     struct request request;
-    interrupt_catch();
-    if (!parse_sides(arguments, &ab, &options, error) || !request_parse(arguments, &request, error))
-        return false;
-    const char *scratch = folder_scratch(error);
-    if (!scratch)
-        return false;
-    struct run run = {.folder = argument_text(arguments, OPTION_OUT, path_join(scratch, "run"))};
     struct contenders contenders;
-    return run_folder_check_unused(run.folder, error) &&
-           ab_plan(&ab, request, &run.manifest.plan, stderr, error) &&
-           launch_run(&run, &request, WRONG_ENDS_RUN, &contenders, error) &&
-           runner_finish(&run, &contenders, WRONG_ENDS_RUN, stderr, error) &&
-           report_print_ab(stdout, &run, &options, error);
+    struct run *run = &state->run;
+    const char *scratch = folder_scratch(error);
+    if (!scratch || !request_parse(arguments, &request, error))
+        return false;
+    run->folder = argument_text(arguments, OPTION_OUT, path_join(scratch, "run"));
+    if (!run_folder_check_unused(run->folder, error))
+        return false;
+    state->gate.threshold_percent = state->options.threshold_percent;
+    if (state->ab.revision)
+        return gate_run(&state->ab, &request, run, &state->changes, &state->gate, error);
+    return ab_plan_pair(&state->ab, request, &run->manifest.plan, error) &&
+           launch_run(run, &request, WRONG_ENDS_RUN, &contenders, error) &&
+           runner_finish(run, &contenders, WRONG_ENDS_RUN, stderr, error);
+}
+
+static bool tell(const struct page *page, const struct ab_state *state, struct error *error) {
+    struct comparison_options options = state->options;
+    options.csv &= !page->markdown;
+    return state->ab.revision
+               ? report_print_gate(page, &state->gate, &state->changes, &options, error)
+               : report_print_ab(page, &state->run, &options, error);
+}
+
+/* `fault` is what kept it from being measured, or NULL. */
+static bool write_summary(const char *path, const struct ab_state *state, const struct error *fault,
+                          const char *repeat, struct error *error) {
+    struct text_stream text;
+    const struct page page = {.stream = text_open(&text), .markdown = true};
+    struct error verdict = fault ? *fault : (struct error){0};
+    page_heading(
+        &page, 3,
+        text_format("snakebench: %s against %s", state->options.sides[1], state->options.sides[0]));
+    if (fault || !tell(&page, state, &verdict)) {
+        const struct names lines = names_split(verdict.message, "\n");
+        FOR_EACH (line, lines)
+            page_paragraph(&page, (struct statement){line == lines.items ? "Failed:" : "", *line});
+    }
+    page_text(&page, repeat);
+    const char *data = text_close(&text);
+    return file_write(path, data, text.length, error);
+}
+
+static bool run(const struct arguments *arguments, struct error *error) {
+    struct ab_state state = {0};
+    const char *summary = argument_text(arguments, OPTION_MARKDOWN, NULL);
+    interrupt_catch();
+    if (!parse_sides(arguments, &state.ab, &state.options, error) ||
+        (summary && !file_write(summary, "", 0, error)))
+        return false;
+    const char *repeat = "";
+    if (state.ab.revision)
+        repeat = text_format(
+            "To repeat it: %s",
+            arguments_repeat(&ab_command, arguments, OPTION(OUT) | OPTION(MARKDOWN) | OPTION(CSV)));
+    const bool measured = measure(arguments, &state, error);
+    const bool passed = measured && tell(&(struct page){.stream = stdout}, &state, error);
+    if (summary && !write_summary(summary, &state, measured ? NULL : error, repeat, error))
+        return false;
+    if (*repeat && passed)
+        fprintf(state.options.csv ? stderr : stdout, "%s\n", repeat);
+    else if (*repeat && error->kind == ERROR_FAILED)
+        error_append(error, "\n%s", repeat);
+    return passed;
 }
 
 const struct command ab_command = {
@@ -59,7 +121,7 @@ const struct command ab_command = {
     .summary = "Tell whether a change is faster, and exit 1 if it is slower or wrong",
     .usage = "OLD NEW | --ref REVISION [--variant V,..]\n"
              "         [--puzzle P] [--family F,..] [--size N,..] [--threshold PERCENT]\n"
-             "         [--seconds S] [--seed S] [--csv] [--out RUN]\n"
+             "         [--strict] [--seconds S] [--seed S] [--csv] [--markdown FILE] [--out RUN]\n"
              "         " USAGE_OF_PROBLEM,
     .help =
         "  OLD NEW               each a solution's file, or a variant from `snakebench list`.\n"
@@ -68,17 +130,18 @@ const struct command ab_command = {
         "  --variant V,..        with --ref; default all\n"
         "  --puzzle P            default every puzzle that both sides solve\n"
         "  --family F,..         default all\n"
-        "  --size N,..           default 20,100,300, or the problem's own\n"
+        "  --size N,..           default 20,100,300 (--ref: and 600), or the problem's own\n"
         "  --threshold PERCENT   the slowdown that fails, once it is resolved; default 10\n"
+        "  --strict              any one workload can fail it, as with --ref\n"
         "  --seconds S           of timing; default 5 a workload (C++: 3), up to 15 (--ref: 90)\n"
         "  --seed S              picks the inputs; default 1\n"
-
         "  --csv                 the table alone, as CSV\n"
+        "  --markdown FILE       also write a summary, as for a pull request\n"
         "  --out RUN             keep the results in this folder\n\n" HELP_OF_PROBLEM
         "\nExample:\n  snakebench ab old.c new.c --family random --size 20\n",
     .options = OPTION(REF) | OPTION(VARIANT) | OPTION(PUZZLE) | OPTION(FAMILY) | OPTION(SIZE) |
                OPTION(THRESHOLD) | OPTION(SECONDS) | OPTION(SEED) | OPTION(CSV) | OPTION(OUT) |
-               OPTIONS_OF_PROBLEM,
+               OPTION(STRICT) | OPTION(MARKDOWN) | OPTIONS_OF_PROBLEM,
     .most_operands = 2,
     .run = run,
 };

@@ -28,7 +28,7 @@ static const struct {
     [OPTION_SEED] = {"seed", false},       [OPTION_SIZE] = {"size", false},
     [OPTION_SLICE] = {"slice", false},     [OPTION_SOLVER] = {"solver", false},
     [OPTION_STRICT] = {"strict", true},    [OPTION_THRESHOLD] = {"threshold", false},
-    [OPTION_VARIANT] = {"variant", false},
+    [OPTION_VARIANT] = {"variant", false}, [OPTION_MARKDOWN] = {"markdown", false},
 };
 
 static bool misused(const struct command *command, const char *cause, struct error *error) {
@@ -87,6 +87,17 @@ struct names argument_list(const struct arguments *arguments, enum option_id opt
                 PUSH(list, word);
     }
     return list;
+}
+
+const char *arguments_repeat(const struct command *command, const struct arguments *arguments,
+                             uint32_t left_out) {
+    const char *line = text_format("%s %s", text_for_shell(program_invocation_name), command->name);
+    for (int id = 0; id < OPTION_COUNT; id++)
+        FOR_EACH (value, arguments->options[id])
+            if (!(left_out >> id & 1))
+                line = text_format(options[id].is_flag ? "%s --%s" : "%s --%s %s", line,
+                                   options[id].name, text_for_shell(*value));
+    return line;
 }
 
 bool argument_threshold(const struct arguments *arguments, double *threshold, struct error *error) {

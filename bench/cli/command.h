@@ -19,6 +19,7 @@ enum option_id {
     OPTION_HELP,
     OPTION_INCLUDE,
     OPTION_LINK,
+    OPTION_MARKDOWN,
     OPTION_ONLY,
     OPTION_OUT,
     OPTION_PARSE_ONLY,
@@ -69,6 +70,10 @@ const char *argument_text(const struct arguments *arguments, enum option_id opti
 
 /* The option's values split at commas, each once. */
 struct names argument_list(const struct arguments *arguments, enum option_id option);
+
+/* For a shell: the command with these options, but for a set of OPTION() that is left out. */
+const char *arguments_repeat(const struct command *command, const struct arguments *arguments,
+                             uint32_t left_out);
 
 /* In percent; 10 if --threshold was not given. */
 bool argument_threshold(const struct arguments *arguments, double *threshold, struct error *error);

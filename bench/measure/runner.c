@@ -25,6 +25,7 @@ struct runner {
     struct input_pool *pools;         /* by workload; without a problem until it is opened */
     double *paces;                    /* by workload, and then as the contenders */
     double deadline, seconds_planned; /* of the timings that are left */
+    double cutoff;                    /* of all steps */
     int64_t throttles;                /* at the start */
 };
 
@@ -166,7 +167,7 @@ static bool take_steps(struct runner *runner, const struct plan_steps *steps, st
     bool ok = true, failed[MEASUREMENT_KINDS] = {false};
     FOR_EACH (step, *steps) {
         struct error later, *own = ok ? error : &later;
-        if (failed[step->measurement])
+        if (failed[step->measurement] || clock_seconds() > runner->cutoff)
             continue;
         if (step->round != runner->round.step.round)
             round_end(&runner->round);
@@ -188,6 +189,11 @@ static bool take_steps(struct runner *runner, const struct plan_steps *steps, st
 
 bool runner_finish(struct run *run, const struct contenders *contenders, enum on_wrong on_wrong,
                    FILE *log, struct error *error) {
+    return runner_until(run, contenders, on_wrong, INFINITY, log, error);
+}
+
+bool runner_until(struct run *run, const struct contenders *contenders, enum on_wrong on_wrong,
+                  double cutoff, FILE *log, struct error *error) {
     const struct plan *plan = &run->manifest.plan;
     const struct plan_steps steps = run_steps_left(run);
     if (steps.count == 0)
@@ -201,6 +207,7 @@ bool runner_finish(struct run *run, const struct contenders *contenders, enum on
         .plan = plan,
         .contenders = contenders,
         .on_wrong = on_wrong,
+        .cutoff = cutoff,
         .progress = progress_start(log, plan, &steps),
         .round.plan = plan,
         .pools = arena_allocate(plan->workloads.count, sizeof(struct input_pool)),

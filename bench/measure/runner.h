@@ -16,4 +16,8 @@ enum on_wrong { WRONG_ENDS_RUN, WRONG_IS_WITHDRAWN };
 bool runner_finish(struct run *run, const struct contenders *contenders, enum on_wrong on_wrong,
                    FILE *log, struct error *error);
 
+/* The same, but no step starts after `cutoff`, by clock_seconds. The run is then partial. */
+bool runner_until(struct run *run, const struct contenders *contenders, enum on_wrong on_wrong,
+                  double cutoff, FILE *log, struct error *error);
+
 #endif

@@ -2,21 +2,18 @@
 
 #include <math.h>
 
-#include "bench/contender/host.h"
 #include "bench/plan/builds.h"
 #include "bench/plan/planner.h"
 #include "bench/support/git.h"
 
-/* The times are weights: share_time scales them. */
+/* Their times are set later. */
 static const struct profile_row pair_rows[] = {
     {MEASURE_SOLVE, FAMILIES_ALL, {20, 100, 300}, .milliseconds = 1},
     {0},
 };
 
 static const struct profile_row revision_rows[] = {
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {20, 100}, .milliseconds = 1},
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {300}, .milliseconds = 2},
-    {MEASURE_SOLVE, FAMILIES_OTHER, {20, 100, 300}, VARIANTS_FAST, .milliseconds = 2},
+    {MEASURE_SOLVE, FAMILIES_ALL, {20, 100, 300, 600}, .milliseconds = 1},
     {0},
 };
 
@@ -26,8 +23,18 @@ static const struct profile revision_profile = {
 
 /* C++ gets less, as it takes the rest of ten seconds to compile. */
 enum { SECONDS_PER_WORKLOAD = 5, CXX_SECONDS_PER_WORKLOAD = 3 };
-enum { MOST_PAIR_SECONDS = 15, MOST_REVISION_SECONDS = 90 };
-enum { LEAST_PAIR_ROUNDS = 6, LEAST_REVISION_ROUNDS = 10, MOST_ROUNDS = 100 };
+enum { MOST_PAIR_SECONDS = 15, LEAST_PAIR_ROUNDS = 6, MOST_ROUNDS = 100 };
+
+enum { USUAL_GATE_SECONDS = 90, LEAST_GATE_SECONDS = 10 };
+
+/* How long each kind of run of the gate is. */
+struct length {
+    uint32_t rounds;
+    double round_seconds; /* of each contender on each workload, without --seconds */
+    double share;         /* of the gate's time, at most */
+};
+
+static const struct length screening = {6, 0.012, 0.4}, confirmation = {12, 0.03, 0.1};
 
 /* Each round starts and warms a runtime anew, outside the time that is shared here. So it gets no
  * more rounds than this, or than one a second. */
@@ -36,29 +43,44 @@ enum { RUNTIME_ROUNDS = 10 };
 /* Below this, a contender's share of a round would go to starting processes. */
 static const double least_share_seconds = 0.125;
 
+static double shares_of(const struct workload *workload) {
+    return (double)(workload->planned[MEASURE_SOLVE].count * workload->builds.count);
+}
+
+static double count_shares(const struct plan *plan) {
+    double shares = 0;
+    FOR_EACH (workload, plan->workloads)
+        shares += shares_of(workload);
+    return shares;
+}
+
+static void spread_time(double seconds, struct plan *plan) {
+    const double each = seconds / count_shares(plan) / plan->rounds;
+    FOR_EACH_MUTABLE (workload, plan->workloads)
+        workload->seconds = each * shares_of(workload);
+}
+
+static bool has_workloads(const struct plan *plan, struct error *error) {
+    return plan->workloads.count ||
+           failure(error, ERROR_INPUT, "these options leave no workload to time");
+}
+
 /* The length of the run is fixed here, before any result is seen, so its intervals stay valid. */
 static void share_time(const struct ab_request *ab, struct plan *plan) {
-    double weight = 0, shares = 0, each = SECONDS_PER_WORKLOAD;
+    const double shares = count_shares(plan);
+    double each = SECONDS_PER_WORKLOAD;
     bool has_runtime = false;
     FOR_EACH (file, plan->files) {
         each = strcmp(file->language, "C++") == 0 ? CXX_SECONDS_PER_WORKLOAD : each;
         has_runtime |= file->runtime != NULL;
     }
-    FOR_EACH (workload, plan->workloads) {
-        weight += workload->seconds;
-        shares += (double)(workload->planned[MEASURE_SOLVE].count * workload->builds.count);
-    }
     const double seconds =
-        ab->seconds > 0
-            ? ab->seconds
-            : fmin(each * shares / 2, ab->revision ? MOST_REVISION_SECONDS : MOST_PAIR_SECONDS);
+        ab->seconds > 0 ? ab->seconds : fmin(each * shares / 2, MOST_PAIR_SECONDS);
     const double most_rounds =
         fmin(has_runtime ? fmax(seconds, RUNTIME_ROUNDS) : INFINITY, MOST_ROUNDS);
-    plan->rounds = (uint32_t)fmin(fmax(seconds / shares / least_share_seconds,
-                                       ab->revision ? LEAST_REVISION_ROUNDS : LEAST_PAIR_ROUNDS),
+    plan->rounds = (uint32_t)fmin(fmax(seconds / shares / least_share_seconds, LEAST_PAIR_ROUNDS),
                                   most_rounds);
-    for (size_t index = 0; index < plan->workloads.count; index++)
-        plan->workloads.items[index].seconds *= seconds / weight / plan->rounds;
+    spread_time(seconds, plan);
 }
 
 static bool are_one_variant(const struct request *request, const struct ab_request *ab) {
@@ -82,94 +104,132 @@ static bool choose_pair(const struct request *request, const struct problem *pro
     return true;
 }
 
-static bool plan_pair(const struct ab_request *ab, struct request *request, struct plan *plan,
-                      struct error *error) {
-    if (request->variants.count)
+bool ab_plan_pair(const struct ab_request *ab, struct request request, struct plan *plan,
+                  struct error *error) {
+    if (request.variants.count)
         return failure(error, ERROR_INPUT,
                        "--variant goes with --ref; here OLD and NEW say what is timed");
     for (size_t side = 0; side < 2; side++)
-        PUSH(*(request_names_solution(request, ab->sides[side]) ? &request->solutions
-                                                                : &request->variants),
+        PUSH(*(request_names_solution(&request, ab->sides[side]) ? &request.solutions
+                                                                 : &request.variants),
              ab->sides[side]);
-    request->profile = &pair_profile;
+    request.profile = &pair_profile;
     PUSH(plan->builds, build_of_program("", NULL));
-    if (are_one_variant(request, ab))
+    if (are_one_variant(&request, ab))
         PUSH(plan->builds, build_of_program("again", NULL));
-    return suite_check_variants(request->suite, request->problem, &request->variants, error) &&
-           plan_complete(request, choose_pair, ab, plan, error);
+    if (!suite_check_variants(request.suite, request.problem, &request.variants, error) ||
+        !plan_complete(&request, choose_pair, ab, plan, error) || !has_workloads(plan, error))
+        return false;
+    share_time(ab, plan);
+    return true;
 }
 
-static const char *title_of(const struct problem *problem, const struct problem_variant *variant) {
-    return text_format("%s %s", problem->name, variant->name);
+static const struct variant_code *find_code(const struct variant_codes *codes, const char *problem,
+                                            const char *name) {
+    FOR_EACH (code, *codes)
+        if (strcmp(code->problem, problem) == 0 && strcmp(code->name, name) == 0)
+            return code;
+    return NULL;
 }
 
-static bool is_wanted(const struct request *request, const struct problem *problem,
-                      const struct problem_variant *variant) {
-    return problem_lists(variant) && names_allow(&request->variants, variant->name) &&
-           request_allows(request, problem);
+static bool has_chosen_family(const struct request *request, const struct problem *problem) {
+    FOR_EACH (family, problem->families)
+        if (names_allow(&request->families, family->name))
+            return true;
+    return false;
 }
 
-/* Lists the wanted variants that the module lacks. */
-static bool find_missing(const struct request *request, const struct module *module,
-                         struct names *missing, struct error *error) {
-    struct shared_buffer buffer = {0};
-    struct host host = {.module = module, .buffer = &buffer};
-    bool ok = shared_buffer_reserve(&buffer, 0, error);
+static void sort_variants(const struct request *request, const struct variant_codes sides[2],
+                          struct changes *changes) {
+    FOR_EACH (old, sides[0])
+        if (!find_code(&sides[1], old->problem, old->name))
+            PUSH(changes->removed, *old);
     FOR_EACH (problem, request->suite->problems)
         FOR_EACH (variant, problem->variants) {
-            const struct contender contender = contender_of_variant(problem, variant, module);
-            struct outcome outcome;
-            if (ok && is_wanted(request, problem, variant) &&
-                (ok = host_ask(&host, &contender, (struct question){0}, &outcome, error)) &&
-                outcome.reply.unknown)
-                PUSH(*missing, title_of(problem, variant));
+            const struct variant_code *old = find_code(&sides[0], problem->name, variant->name),
+                                      *new = find_code(&sides[1], problem->name, variant->name);
+            if (!new || !problem_lists(variant) || !request_allows(request, problem) ||
+                !has_chosen_family(request, problem) ||
+                !names_allow(&request->variants, variant->name))
+                continue;
+            const bool same =
+                old && old->digest && new->digest &&strcmp(old->digest, new->digest) == 0;
+            PUSH(*(!old ? &changes->added : same ? &changes->same : &changes->changed), *new);
         }
-    host_stop(&host);
-    shared_buffer_close(&buffer);
-    return ok;
 }
 
-static bool choose_common(const struct request *request, const struct problem *problem,
-                          struct plan *plan, const void *missing) {
+bool ab_find_changes(const char *revision, const struct request *request, struct changes *changes,
+                     struct error *error) {
+    const struct suite *suite = request->suite;
+    const struct toolchain toolchain = toolchain_own();
+    if (!plan_name_is_valid(revision))
+        return failure(error, ERROR_INPUT, "--ref must be UTF-8 without control characters");
+    if (!suite_check_variants(suite, request->problem, &request->variants, error) ||
+        !suite_check_families(suite, request->problem, &request->families, error) ||
+        !(changes->commit = git_find_commit(suite->sources, revision, error)))
+        return false;
+    struct variant_codes sides[2] = {{0}};
+    for (size_t side = 0; side < 2; side++) {
+        changes->module = suite->compile(suite, &toolchain, side ? NULL : changes->commit, error);
+        if (!changes->module || !suite->list_code(suite, changes->module, &sides[side], error))
+            return failure_within(error, "%s", side ? "the working tree" : revision);
+    }
+    sort_variants(request, sides, changes);
+    return true;
+}
+
+static bool choose_listed(const struct request *request, const struct problem *problem,
+                          struct plan *plan, const void *codes) {
+    (void)request;
     const size_t before = plan->variants.count;
     FOR_EACH (variant, problem->variants)
-        if (is_wanted(request, problem, variant) &&
-            !names_have(missing, title_of(problem, variant)))
+        if (find_code(codes, problem->name, variant->name))
             plan_add_variant(plan, problem, variant);
     return plan->variants.count > before;
 }
 
-static bool plan_revision(const char *revision, struct request *request, struct plan *plan,
-                          FILE *log, struct error *error) {
-    const struct toolchain toolchain = toolchain_own();
-    if (!plan_name_is_valid(revision))
-        return failure(error, ERROR_INPUT, "--ref must be UTF-8 without control characters");
-    if (!suite_check_variants(request->suite, request->problem, &request->variants, error))
-        return false;
-    const char *commit = git_find_commit(request->suite->sources, revision, error);
-    const struct module *module =
-        commit ? request->suite->compile(request->suite, &toolchain, commit, error) : NULL;
-    struct names missing = {0};
-    if (!module || !find_missing(request, module, &missing, error))
-        return false;
-    if (missing.count && request->variants.count)
-        return failure(error, ERROR_INPUT, "%s has no variant %s", revision, missing.items[0]);
-    FOR_EACH (title, missing)
-        fprintf(log, "Left out, as %s lacks it: %s\n", revision, *title);
-    request->profile = &revision_profile;
-    PUSH(plan->builds, build_of_program(revision, commit));
-    PUSH(plan->builds, build_of_program("", NULL));
-    return plan_complete(request, choose_common, &missing, plan, error);
+/* The planner refuses a chosen family that goes unused, as one does if its problem is unchanged. */
+static struct names families_of(const struct request *request, const struct variant_codes *timed) {
+    struct names families = {0};
+    struct error unknown;
+    FOR_EACH (name, request->families)
+        FOR_EACH (code, *timed)
+            if (!names_have(&families, *name) &&
+                problem_find_family(suite_find(request->suite, code->problem, &unknown), *name,
+                                    &unknown))
+                PUSH(families, *name);
+    return families;
 }
 
-bool ab_plan(const struct ab_request *ab, struct request request, struct plan *plan, FILE *log,
-             struct error *error) {
-    *plan = (struct plan){0};
-    if (!(ab->revision ? plan_revision(ab->revision, &request, plan, log, error)
-                       : plan_pair(ab, &request, plan, error)))
+double ab_gate_seconds(const struct ab_request *ab) {
+    return ab->seconds > 0 ? fmax(ab->seconds, LEAST_GATE_SECONDS) : USUAL_GATE_SECONDS;
+}
+
+static void set_length(const struct ab_request *ab, struct length length, struct plan *plan) {
+    plan->rounds = length.rounds;
+    spread_time(ab->seconds > 0 ? length.share * ab->seconds
+                                : fmin(length.share * USUAL_GATE_SECONDS,
+                                       length.round_seconds * length.rounds * count_shares(plan)),
+                plan);
+}
+
+bool ab_plan_screening(const struct ab_request *ab, struct request request,
+                       const struct changes *changes, struct plan *plan, struct error *error) {
+    request.profile = &revision_profile;
+    struct variant_codes timed = changes->changed;
+    if (timed.count == 0)
+        timed = (struct variant_codes){.items = changes->same.items, .count = 1};
+    request.variants = (struct names){0};
+    request.families = families_of(&request, &timed);
+    PUSH(plan->builds, build_of_program(ab->revision, changes->commit));
+    PUSH(plan->builds, build_of_program("", NULL));
+    if (!plan_complete(&request, choose_listed, &timed, plan, error) || !has_workloads(plan, error))
         return false;
-    if (plan->workloads.count == 0)
-        return failure(error, ERROR_INPUT, "these options leave no workload to time");
-    share_time(ab, plan);
+    set_length(ab, screening, plan);
     return true;
+}
+
+void ab_plan_confirmation(const struct ab_request *ab, struct plan *plan) {
+    plan->seed++;
+    set_length(ab, confirmation, plan);
 }

@@ -37,8 +37,8 @@ static bool prepare_build(const struct suite *suite, const struct plan *plan,
         return false;
     /* Against a commit, the program's own side is compiled alike, from the sources as they are. */
     const bool from_source = build->command || plan->builds.items->commit;
-    if (from_source)
-        fprintf(log, "Preparing %s\n", *build->name ? build->name : "the working tree");
+    if (build->command)
+        fprintf(log, "Preparing %s\n", build->name);
     const struct module *module =
         suite->compile(suite, from_source ? &toolchain : NULL, build->commit, error);
     if (!module ||

@@ -37,6 +37,16 @@ struct solution_hooks {
     bool (*needs_runtime)(const char *path);
 };
 
+/* A variant as one module has it. */
+struct variant_code {
+    const char *problem, *name;
+    const char *digest; /* of all that it runs, as in code_digest.h */
+};
+
+struct variant_codes {
+    VECTOR_OF(struct variant_code);
+};
+
 struct suite {
     const char *noun; /* for one of its problems */
     struct {
@@ -49,6 +59,9 @@ struct suite {
      * built with this program will do. NULL on failure. */
     const struct module *(*compile)(const struct suite *suite, const struct toolchain *toolchain,
                                     const char *commit, struct error *error);
+    /* Adds the variants of a module that `compile` made with the program's own toolchain. */
+    bool (*list_code)(const struct suite *suite, const struct module *module,
+                      struct variant_codes *codes, struct error *error);
 
     /* The rest is optional. */
     const struct solution_hooks *solutions;

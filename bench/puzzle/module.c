@@ -2,14 +2,21 @@
 
 #include <stdlib.h>
 
+#include "bench/contender/code_digest.h"
 #include "bench/results/folder.h"
 #include "bench/support/build.h"
+#include "bench/support/child.h"
 #include "bench/support/file.h"
 #include "bench/support/git.h"
 #include "bench/support/path.h"
 #include "bench/support/scratch.h"
 
 #define MODULE_FILE "variants.so"
+
+enum { LISTING_SECONDS = 10 };
+
+/* So that the place of the sources does not reach the code, by way of `assert`. */
+#define PATH_OPTION "-fmacro-prefix-map"
 
 /* The folder has the module, and under objects/ what it was linked from. */
 static const struct module *module_in(const char *folder, const struct toolchain *toolchain,
@@ -46,7 +53,8 @@ static const char *digest_of(const struct toolchain *toolchain, const struct sou
                              struct error *error) {
     const char *identity = toolchain_identity(toolchain, error);
     struct text_stream all;
-    fprintf(text_open(&all), "%s\n%s\n", identity ? identity : "", this_build.module_flags);
+    fprintf(text_open(&all), "%s\n%s " PATH_OPTION "\n", identity ? identity : "",
+            this_build.module_flags);
     bool ok = identity != NULL;
     FOR_EACH (file, sources->files) {
         struct file_text text;
@@ -73,6 +81,7 @@ static bool compile_into(const char *folder, const struct toolchain *toolchain,
             .options =
                 text_format("-c %s %s %s", this_build.language_flags, toolchain->flags, flags)};
         PUSH(compilation.files, text_format("-I%s", sources->root));
+        PUSH(compilation.files, text_format(PATH_OPTION "=%s/=", sources->root));
         PUSH(compilation.files, *file);
         compilation.output = text_format("%s/objects/%03zu.o", folder, all.count);
         PUSH(all, compilation);
@@ -128,4 +137,40 @@ const struct module *puzzle_module(const struct suite *suite, const struct toolc
         return NULL;
     keep(compiled, cached);
     return module_in(compiled, toolchain, commit, error);
+}
+
+/* Only a revision's own registry knows its variants, so a small program asks it. */
+bool puzzle_list_code(const struct suite *suite, const struct module *module,
+                      struct variant_codes *codes, struct error *error) {
+    const char *source = path_of_data("adapters/list_variants.c", error);
+    const char *folder =
+        module->commit ? git_extract(suite->sources, module->commit, error) : suite->sources;
+    if (!source || !folder || !scratch_check_runnable(error))
+        return false;
+    struct compilation lister = {
+        .command = this_build.cc,
+        .options = text_format("%s %s", this_build.language_flags, this_build.flags),
+        .output = path_join(folder_scratch(error), "list-variants")};
+    PUSH(lister.files, text_format("-I%s", path_folder(folder)));
+    PUSH(lister.files, source);
+    struct elf_files objects = {0};
+    FOR_EACH (file, module->link->files) {
+        PUSH(lister.files, *file);
+        if (path_has_extension(*file, " .o "))
+            PUSH(objects, elf_read(*file));
+    }
+    const char *const arguments[] = {lister.output, NULL};
+    struct child_result result;
+    if (!toolchain_run_one(lister, error) ||
+        !child_run(&(struct child){.arguments = arguments, .limits.seconds = LISTING_SECONDS},
+                   &result, error))
+        return false;
+    const struct elf_file program = elf_read(lister.output);
+    const struct names lines = names_split(result.output, "\n");
+    for (size_t at = 0; at + 2 < lines.count; at += 3) {
+        const int64_t distance = strtoll(lines.items[at + 2], NULL, 10);
+        PUSH(*codes, (struct variant_code){lines.items[at], lines.items[at + 1],
+                                           code_digest_of_function(&objects, &program, distance)});
+    }
+    return true;
 }

@@ -9,4 +9,7 @@
 const struct module *puzzle_module(const struct suite *suite, const struct toolchain *toolchain,
                                    const char *commit, struct error *error);
 
+bool puzzle_list_code(const struct suite *suite, const struct module *module,
+                      struct variant_codes *codes, struct error *error);
+
 #endif

@@ -50,6 +50,7 @@ const struct suite *puzzle_suite(struct error *error) {
                             .profiles = puzzle_profiles,
                             .sources = path_of_data("solvers", error),
                             .compile = puzzle_module,
+                            .list_code = puzzle_list_code,
                             .solutions = &judge_hooks,
                             .read_inputs = boards_read,
                             .add_provenance = add_backends,

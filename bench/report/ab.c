@@ -1,60 +1,17 @@
-/* What `snakebench ab` prints. */
-#include <math.h>
-#include <stdlib.h>
+#include "bench/report/ab.h"
 
-#include "bench/analysis/sides.h"
+#include <math.h>
+
 #include "bench/report/comparison_table.h"
-#include "bench/report/page.h"
-#include "bench/report/report.h"
+#include "bench/report/sections.h"
 #include "bench/report/words.h"
 #include "bench/results/csv.h"
-
-/* Four alignments do not average out all the luck of placement: see docs/ab.md. */
-static const double NOISE_FLOOR = 1.005;
-
-struct ab {
-    struct page page;
-    const struct comparison_options *options;
-    struct comparison overall; /* its parts are the variants, and theirs the workloads */
-    bool by_variant;           /* each variant meets its earlier self */
-    const char *stop;          /* where and why the new side first stopped, or NULL */
-};
-
-static int by_plan(const void *left, const void *right) {
-    const struct comparison *a = left, *b = right;
-    return (a->where->workload > b->where->workload) - (a->where->workload < b->where->workload);
-}
-
-/* The sides are two builds of each variant, or else the variants two by two. */
-static struct comparison compare_sides(const struct studies *studies) {
-    FOR_EACH (study, *studies)
-        FOR_EACH (problem, study->problems)
-            for (size_t index = 0; index < problem->rankings.count; index++)
-                problem->rankings.items[index].noise_floor = NOISE_FLOOR;
-    const struct study *old = studies->items, *new = &studies->items[studies->count - 1];
-    const struct plan_variant *variants = old->plan->variants.items;
-    const size_t apart = studies->count == 1;
-    struct comparisons parts = {0};
-    for (size_t v = 0; v + apart < old->plan->variants.count; v += 1 + apart) {
-        const struct comparison part =
-            variants_compare(old, &variants[v], new, &variants[v + apart]);
-        if (part.parts.count)
-            qsort(part.parts.items, part.parts.count, sizeof part, by_plan);
-        PUSH(parts, part);
-    }
-    return comparison_mean(parts);
-}
-
-static bool is_too_slow(const struct ab *ab, const struct comparison *variant) {
-    return comparison_is_too_slow(*variant, ab->options->threshold_percent, ab->options->strict);
-}
 
 static const char *percent(double ratio) {
     return text_format("%.*f%%", ratio < 1.0995 ? 1 : 0, 100 * (ratio - 1));
 }
 
-/* Completes "NEW is ... OLD". */
-static const char *describe_gap(struct estimate speedup, const char *old) {
+const char *ab_describe_gap(struct estimate speedup, const char *old) {
     const bool faster = speedup.value > 1;
     const struct estimate gap = estimate_from_one(speedup);
     if (gap.value >= 2)
@@ -69,7 +26,7 @@ static const char *describe(const struct comparison *overall, const char *const 
     if (!speedup.samples)
         return "No workload could be timed on both sides";
     if (verdict_is_resolved(overall->verdict))
-        return text_format("%s is %s", sides[1], describe_gap(speedup, sides[0]));
+        return text_format("%s is %s", sides[1], ab_describe_gap(speedup, sides[0]));
     if (estimate_reach(speedup) <= ESTIMATE_SAME)
         return text_format("%s and %s are the same to within %.1f%%", sides[1], sides[0],
                            ceil(1000 * (estimate_reach(speedup) - 1)) / 10);
@@ -77,148 +34,137 @@ static const char *describe(const struct comparison *overall, const char *const 
                        sides[1], sides[0], 100 / speedup.high - 100, 100 / speedup.low - 100);
 }
 
-static const char *title_of(const struct ab *ab, const struct plan_variant *variant) {
-    return words_join(words_short(variant->problem), " ",
-                      ab->by_variant ? words_short(variant->name) : "");
-}
-
 /* NULL if neither side stopped. */
-static const char *stops_of(const struct ab *ab, const struct comparison *workload) {
+static const char *stops_of(const struct comparison *workload, const char *const sides[2]) {
     const char *text = "";
     for (size_t side = 0; side < 2; side++)
         if (workload->results[side]->stop)
-            text = words_join(
-                text, "; ",
-                words_join(ab->options->sides[side], " ", workload->results[side]->stop));
+            text =
+                words_join(text, "; ", words_join(sides[side], " ", workload->results[side]->stop));
     return *text ? text : NULL;
 }
 
-static void put_workloads(const struct ab *ab, const struct comparison *variant) {
+static void put_workloads(const struct page *page, const struct comparison *variant,
+                          const char *const sides[2]) {
     struct comparison_table table = {
-        .columns = {{FIELD_NAME, title_of(ab, variant->variant)},
-                    {FIELD_FIRST_TIME, words_short(ab->options->sides[0])},
-                    {FIELD_SECOND_TIME, words_short(ab->options->sides[1])},
+        .columns = {{FIELD_NAME, words_short(variant->variant->problem)},
+                    {FIELD_FIRST_TIME, words_short(sides[0])},
+                    {FIELD_SECOND_TIME, words_short(sides[1])},
                     {FIELD_SPEEDUP, "speed-up"},
                     {FIELD_INTERVAL, "95% interval"},
                     {FIELD_VERDICT, "verdict"}}};
     FOR_EACH (part, variant->parts)
         comparison_table_add(
             &table, (struct comparison_row){part, .name = words_workload(part->where->workload),
-                                            .verdict = stops_of(ab, part)});
-    page_table(&ab->page, &table.text);
+                                            .verdict = stops_of(part, sides)});
+    page_table(page, &table.text);
 }
 
-static void put_variants(const struct ab *ab) {
-    struct comparison_table table = {.columns = {{FIELD_NAME, "variant"},
-                                                 {FIELD_PARTS, "workloads"},
-                                                 {FIELD_SPEEDUP, "speed-up"},
-                                                 {FIELD_INTERVAL, "95% interval"},
-                                                 {FIELD_VERDICT, "verdict"}}};
-    FOR_EACH (part, ab->overall.parts) {
-        const bool slow = is_too_slow(ab, part);
-        comparison_table_add(&table, (struct comparison_row){
-                                         part, .name = title_of(ab, part->variant),
-                                         .verdict = slow ? "SLOWER" : NULL, .highlighted = slow});
-    }
-    page_table(&ab->page, &table.text);
+/* An average over workloads can hide that each side wins on some, and how bad the worst is. */
+static const char *describe_spread(struct comparisons workloads) {
+    const size_t wins = comparisons_count(&workloads, VERDICT_FASTER),
+                 losses = comparisons_count(&workloads, VERDICT_SLOWER);
+    const struct comparison worst = comparison_worst(workloads);
+    if (worst.timed < 2)
+        return "";
+    return text_format("%s Its worst workload is %s, at %s.",
+                       wins && losses
+                           ? text_format(" That is an average: of %zu workloads, it is faster on "
+                                         "%zu and slower on %zu.",
+                                         worst.timed, wins, losses)
+                           : "",
+                       workload_title(worst.where->workload), words_estimate(worst.speedup));
 }
 
-/* An average over workloads can hide that each side wins on some. */
-static const char *describe_split(const struct comparison *overall) {
-    size_t wins = 0, losses = 0, count = 0;
-    FOR_EACH (variant, overall->parts) {
-        wins += comparisons_count(&variant->parts, VERDICT_FASTER);
-        losses += comparisons_count(&variant->parts, VERDICT_SLOWER);
-        count += variant->timed;
-    }
-    return wins && losses ? text_format(" That is an average: of %zu workloads, it is faster on "
-                                        "%zu and slower on %zu.",
-                                        count, wins, losses)
-                          : "";
+const char *ab_describe_conditions(const struct run *run) {
+    const struct study study = study_of(run, 0);
+    const char *text = core_describe(&study);
+    FOR_EACH (warning, run->warnings)
+        text = words_join(text, " ", *warning);
+    return text;
 }
 
-static void put_text(const struct ab *ab, const struct names *too_slow) {
-    const struct comparison_options *options = ab->options;
-    const char *sentence = describe(&ab->overall, options->sides);
-    if (ab->stop)
-        sentence = ab->overall.speedup.samples
-                       ? text_format("%s. Where both ran: %s", ab->stop, sentence)
-                       : ab->stop;
-    if (ab->by_variant) {
-        page_text(&ab->page,
-                  text_format("%s slower than in %s by more than %g%%%s%s. Over all variants: %s.",
-                              too_slow->count == 0 ? "No variant is resolved to be"
-                              : too_slow->count == 1
-                                  ? "One variant is"
-                                  : text_format("%zu variants are", too_slow->count),
-                              options->sides[0], options->threshold_percent,
-                              too_slow->count ? ": " : "", words_some(too_slow, ", "), sentence));
-        put_variants(ab);
-    } else {
-        fprintf(ab->page.stream, "%s.%s\n\n", words_printable(sentence),
-                describe_split(&ab->overall));
-    }
-    FOR_EACH (variant, ab->overall.parts)
-        if (!ab->by_variant || is_too_slow(ab, variant) || ab->overall.parts.count <= 2)
-            put_workloads(ab, variant);
-}
-
-static void put_csv_row(const struct ab *ab, const struct comparison *row,
-                        const struct workload *workload) {
-    FILE *stream = ab->page.stream;
+/* `subject` is NULL for a table that has no columns for it. */
+static void put_csv_row(FILE *stream, const struct comparison *row, const struct workload *workload,
+                        const struct variant_code *subject, bool stopped) {
     csv_put_text(stream, workload ? workload->family : "all");
     csv_add_number(stream, "%.0f", workload ? (double)workload->size : NAN);
     csv_add_number(stream, "%.6g", row->speedup.value);
     csv_add_number(stream, "%.6g", row->speedup.low);
     csv_add_number(stream, "%.6g", row->speedup.high);
-    csv_add_text(stream, !row->speedup.samples || (!workload && ab->stop)
-                             ? "stopped"
-                             : verdict_name(row->verdict));
-    if (ab->overall.parts.count > 1) {
-        csv_add_text(stream, row == &ab->overall ? "" : row->variant->problem);
-        csv_add_text(stream, row == &ab->overall ? "" : row->variant->name);
+    csv_add_text(stream,
+                 stopped || !row->speedup.samples ? WORDS_STOPPED : verdict_name(row->verdict));
+    if (subject) {
+        csv_add_text(stream, subject->problem);
+        csv_add_text(stream, subject->name);
     }
     fputc('\n', stream);
 }
 
-static void put_csv(const struct ab *ab) {
-    const bool several = ab->overall.parts.count > 1;
-    fprintf(ab->page.stream, "family,size,speedup,speedup_low,speedup_high,verdict%s\n",
+void ab_put_csv(FILE *stream, const struct comparison *overall, const struct variant_codes *same,
+                bool stopped) {
+    const struct comparison equal = {.speedup = {1, 1, 1, 1}, .verdict = VERDICT_UNRESOLVED};
+    const bool several = overall->parts.count + same->count > 1;
+    fprintf(stream, "family,size,speedup,speedup_low,speedup_high,verdict%s\n",
             several ? ",puzzle,variant" : "");
-    FOR_EACH (variant, ab->overall.parts) {
+    FOR_EACH (variant, overall->parts) {
+        const struct variant_code subject = {variant->variant->problem, variant->variant->name,
+                                             NULL};
         FOR_EACH (part, variant->parts)
-            put_csv_row(ab, part, part->where->workload);
+            put_csv_row(stream, part, part->where->workload, several ? &subject : NULL, false);
         if (several)
-            put_csv_row(ab, variant, NULL);
+            put_csv_row(stream, variant, NULL, &subject, stopped);
     }
-    put_csv_row(ab, &ab->overall, NULL);
+    FOR_EACH (variant, *same)
+        if (several)
+            put_csv_row(stream, &equal, NULL, variant, false);
+    put_csv_row(stream, overall->parts.count ? overall : &equal, NULL,
+                several ? &(struct variant_code){"", "", NULL} : NULL, stopped);
 }
 
-bool report_print_ab(FILE *stream, const struct run *run, const struct comparison_options *options,
-                     struct error *error) {
-    const struct studies studies = studies_of(run);
-    struct ab ab = {.page.stream = stream,
-                    .options = options,
-                    .overall = compare_sides(&studies),
-                    .by_variant = run->manifest.plan.builds.items->commit != NULL};
-    struct names too_slow = {0};
-    FOR_EACH (variant, ab.overall.parts) {
-        FOR_EACH (part, variant->parts)
-            if (part->results[1]->stop && !ab.stop)
-                ab.stop = text_format("%s %s on %s", options->sides[1], part->results[1]->stop,
-                                      workload_title(part->where->workload));
-        if (is_too_slow(&ab, variant))
-            PUSH(too_slow, title_of(&ab, variant->variant));
-    }
-    if (options->csv)
-        put_csv(&ab);
-    else
-        put_text(&ab, &too_slow);
+static void put_text(const struct page *page, const struct comparison *overall,
+                     struct comparisons workloads, const char *stop, const char *const sides[2]) {
+    const char *sentence = describe(overall, sides);
+    if (stop)
+        sentence =
+            overall->speedup.samples ? text_format("%s. Where both ran: %s", stop, sentence) : stop;
+    sentence = text_format("%s.%s", sentence, describe_spread(workloads));
+    if (page->markdown)
+        page_text(page, sentence);
+    else /* on one line, however narrow the terminal */
+        fprintf(page->stream, "%s\n\n", words_printable(sentence));
+    FOR_EACH (variant, overall->parts)
+        put_workloads(page, variant, sides);
+}
 
-    if (ab.stop)
+bool report_print_ab(const struct page *page, const struct run *run,
+                     const struct comparison_options *options, struct error *error) {
+    const struct comparison overall = ab_compare(run);
+    const char *stop = NULL; /* where and why the new side first stopped */
+    struct comparisons workloads = {0};
+    struct names too_slow = {0};
+    FOR_EACH (variant, overall.parts) {
+        FOR_EACH (part, variant->parts) {
+            PUSH(workloads, *part);
+            if (part->results[1]->stop && !stop)
+                stop = text_format("%s %s on %s", options->sides[1], part->results[1]->stop,
+                                   workload_title(part->where->workload));
+        }
+        if (comparison_is_too_slow(*variant, options->threshold_percent, false))
+            PUSH(too_slow, words_short(variant->variant->problem));
+        else if (comparison_is_too_slow(*variant, options->threshold_percent, options->strict))
+            PUSH(too_slow, workload_title(comparison_worst(variant->parts).where->workload));
+    }
+    if (options->csv) {
+        ab_put_csv(page->stream, &overall, &(struct variant_codes){0}, stop);
+    } else {
+        put_text(page, &overall, workloads, stop, options->sides);
+        page_text(page, overall.speedup.samples ? ab_describe_conditions(run) : "");
+    }
+    if (stop)
         return failure(error, ERROR_FAILED, "%s; --size can keep to the %s that it is written for",
-                       ab.stop, words_plural(studies.items->terms->input));
-    if (!ab.overall.speedup.samples)
+                       stop, words_plural(workloads.items->where->terms->input));
+    if (!overall.speedup.samples)
         return failure(error, ERROR_FAILED, "no workload could be timed on both sides");
     return too_slow.count == 0 ||
            failure(error, ERROR_FAILED, "%s is more than %g%% slower than %s on %s",

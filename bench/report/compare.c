@@ -79,14 +79,14 @@ static bool is_in_doubt(const struct comparison *variant,
 static const char *describe_verdict(const struct comparison *variant,
                                     const struct comparison_options *options) {
     if (new_stop(variant))
-        return "STOPS";
+        return options->csv ? "STOPS" : WORDS_STOPPED;
     if (!is_judged(variant))
         return variant->variant->role == ROLE_BASELINE ? "baseline" : "not judged";
     if (is_slower(variant, options))
-        return "SLOWER";
+        return options->csv ? "SLOWER" : verdict_name(VERDICT_SLOWER);
     const enum verdict verdict = comparison_beyond(*variant, options->threshold_percent);
     if (verdict == VERDICT_UNRESOLVED)
-        return is_in_doubt(variant, options) ? "too noisy to tell" : "ok";
+        return is_in_doubt(variant, options) ? WORDS_NOISY : WORDS_OK;
     return verdict_name(verdict);
 }
 

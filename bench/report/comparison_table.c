@@ -17,9 +17,8 @@ static const char *text_of(const struct comparison_row *row, enum comparison_fie
     case FIELD_FIRST_TIME:
     case FIELD_SECOND_TIME:
         return words_time_of(own->results[field == FIELD_SECOND_TIME]);
-    case FIELD_PARTS:
     case FIELD_TIMED_PARTS:
-        return text_format("%zu", field == FIELD_PARTS ? own->parts.count : own->timed);
+        return text_format("%zu", own->timed);
     case FIELD_SPEEDUP:
         return words_ratio(own->speedup.value);
     case FIELD_INTERVAL:

@@ -29,12 +29,9 @@ struct comparison_options {
     const char *sides[2];  /* what `ab` calls the old and the new side */
 };
 
-/* These print what changed, and fail with ERROR_FAILED on a slowdown beyond the threshold or a new
- * stop. The first is for `compare`, and fails with ERROR_INPUT if the runs have nothing in common.
- * The second is for a run that `ab` planned. */
+/* Prints what changed. It fails with ERROR_FAILED on a slowdown beyond the threshold or a new stop,
+ * and with ERROR_INPUT if the runs have nothing in common. */
 bool report_print_comparison(FILE *stream, const struct run *old_run, const struct run *new_run,
                              const struct comparison_options *options, struct error *error);
-bool report_print_ab(FILE *stream, const struct run *run, const struct comparison_options *options,
-                     struct error *error);
 
 #endif

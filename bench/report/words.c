@@ -14,7 +14,7 @@ const char *words_reason(struct comparison comparison) {
         estimate_excludes_one(speedup)
             ? text_format("inside the %s noise floor", words_distance(comparison.noise_floor))
             : "");
-    return *reason ? reason : "too noisy to tell";
+    return *reason ? reason : WORDS_NOISY;
 }
 
 const char *words_sizes(int64_t least, int64_t greatest) {

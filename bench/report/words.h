@@ -41,6 +41,11 @@ const char *words_marked_briefly(struct comparison comparison);
 /* "from n=10 up to n=50", or "at n=10". An end that is 0 is left out. */
 const char *words_sizes(int64_t least, int64_t greatest);
 
+/* The verdicts on a change that verdict_name does not have. */
+#define WORDS_OK "ok"
+#define WORDS_NOISY "too noisy to tell"
+#define WORDS_STOPPED "stopped"
+
 /* Why a difference is not resolved, such as "the same to within 2%"; "" if it is. */
 const char *words_reason(struct comparison comparison);
 

@@ -11,6 +11,18 @@ static inline bool text_starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
 
+/* As one word of a command that a user may copy. */
+static inline const char *text_for_shell(const char *text) {
+    if (*text &&
+        !text[strspn(text,
+                     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=./,")])
+        return text;
+    const char *quoted = "";
+    for (const char *at = text; *at; at++)
+        quoted = text_format(*at == '\'' ? "%s'\\%c'" : "%s%c", quoted, *at);
+    return text_format("'%s'", quoted);
+}
+
 struct names {
     VECTOR_OF(const char *);
 };

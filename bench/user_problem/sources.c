@@ -136,10 +136,20 @@ static const char *as_committed(const char *path, const char *top, const char *c
     const char *whole = path_resolve(path, &absent), *below = path_join(top, "");
     if (!whole || !text_starts_with(path_join(whole, ""), below))
         return path;
-    const char *committed = text_format("%s/%s", copy, whole + strlen(below) - 1);
+    const char *committed = text_format("%s%s", copy, whole + strlen(below) - 1);
     if (!file_exists(committed))
         fprintf(log, "The revision lacks %s, so both sides get it as it is now.\n", path);
     return file_exists(committed) ? committed : path;
+}
+
+/* So that __FILE__, as in `assert`, is the same on both sides. */
+static void add_path_map(struct names *options, const char *committed, const char *now) {
+    size_t from = strlen(committed), to = strlen(now);
+    for (; from > 0 && to > 0 && committed[from - 1] == now[to - 1]; from--)
+        to--;
+    if (from > 0)
+        PUSH(*options,
+             text_format("-fmacro-prefix-map=%.*s=%.*s", (int)from, committed, (int)to, now));
 }
 
 static bool move_to_commit(struct user_file *file, const char *commit, struct error *error) {
@@ -157,8 +167,9 @@ static bool move_to_commit(struct user_file *file, const char *commit, struct er
                                as_committed(*word + option, top, copy, stderr)));
     }
     file->includes = includes;
+    file->path = text_format("%s%s", copy, path_resolve(now, error) + strlen(top));
+    add_path_map(&link, file->path, now);
     file->link = link;
-    file->path = text_format("%s/%s", copy, path_resolve(now, error) + strlen(top));
     return file_exists(file->path) || failure(error, ERROR_INPUT, "the revision has no %s", now);
 }
 

@@ -1,5 +1,6 @@
 #include "bench/user_problem/suite.h"
 
+#include "bench/contender/code_digest.h"
 #include "bench/plan/profile.h"
 #include "bench/support/path.h"
 #include "bench/user_problem/declaration.h"
@@ -42,12 +43,29 @@ static const struct profile profiles[] = {
 
 static const struct module *compile(const struct suite *suite, const struct toolchain *toolchain,
                                     const char *commit, struct error *error) {
-    const struct user_problem *user = user_problem_of(suite->problems.items);
+    struct user_problem *user = user_problem_of(suite->problems.items);
     if (!toolchain || (!commit && strcmp(toolchain->cc, user->toolchain.cc) == 0 &&
                        strcmp(toolchain->flags, user->toolchain.flags) == 0))
         return user->jobs.module;
-    return sources_compile(&user->file, toolchain, commit, toolchain->host ? 0 : LAYOUT_COUNT,
-                           error);
+    if (commit && !user->revision)
+        user->revision = sources_compile(&user->file, toolchain, commit, LAYOUT_COUNT, error);
+    return commit ? user->revision
+                  : sources_compile(&user->file, toolchain, NULL,
+                                    toolchain->host ? 0 : LAYOUT_COUNT, error);
+}
+
+/* A variant may depend on what any other function has left behind, so all change together. */
+static bool list_code(const struct suite *suite, const struct module *module,
+                      struct variant_codes *codes, struct error *error) {
+    struct job_host host = {.problem = suite->problems.items, .module = module};
+    struct declaration *declaration = arena_allocate(1, sizeof *declaration);
+    const bool ok = jobs_declare(&host, declaration, error);
+    jobs_close(&host);
+    const char *digest = code_digest_of_module(module->file);
+    for (size_t index = 0; index < MOST_VARIANTS && *declaration->variants[index].name; index++)
+        PUSH(*codes,
+             (struct variant_code){host.problem->name, declaration->variants[index].name, digest});
+    return ok;
 }
 
 const struct suite *user_suite(const struct user_file *file, const struct toolchain *toolchain,
@@ -58,7 +76,8 @@ const struct suite *user_suite(const struct user_file *file, const struct toolch
                             .greatest_size = PLAN_MAX_SIZE,
                             .profiles = profiles,
                             .sources = path_folder(file->path),
-                            .compile = compile};
+                            .compile = compile,
+                            .list_code = list_code};
     PUSH(suite->problems,
          (struct problem){.name = "", .file = &user->file, .methods = &methods, .context = user});
     struct problem *problem = suite->problems.items;

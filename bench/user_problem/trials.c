@@ -159,19 +159,14 @@ bool trials_try_alone(struct verification *verification, struct error *error) {
 }
 
 static const char *add_option(const char *command, const char *option, const char *value) {
-    const char *quoted = "";
-    for (const char *at = value; *at; at++)
-        quoted = text_format(*at == '\'' ? "%s'\\%c'" : "%s%c", quoted, *at);
-    const bool plain = !value[strspn(
-        value, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=./")];
-    return text_format(plain ? "%s%s %s" : "%s%s '%s'", command, option, quoted);
+    return text_format("%s%s %s", command, option, text_for_shell(value));
 }
 
 const char *trials_repeat_command(const struct contender *contender, const char *family,
                                   const struct input *input) {
     const struct user_problem *user = user_problem_of(contender->problem);
-    const char *command = add_option(add_option("", "", program_invocation_name) + 1,
-                                     " verify --problem", user->file.path);
+    const char *command =
+        add_option(text_for_shell(program_invocation_name), " verify --problem", user->file.path);
     FOR_EACH (folder, user->file.includes)
         command = add_option(command, " --include", *folder);
     FOR_EACH (word, user->file.link)

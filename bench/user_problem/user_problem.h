@@ -8,8 +8,9 @@
 struct user_problem {
     struct user_file file;
     struct declaration declaration;
-    struct toolchain toolchain; /* of the first build */
-    struct job_host jobs;       /* of that build's module, which defines what is right */
+    struct toolchain toolchain;    /* of the first build */
+    struct job_host jobs;          /* of that build's module, which defines what is right */
+    const struct module *revision; /* once it is compiled; a command has only one */
     bool repeats[2]; /* its trials were the same when drawn twice: plain, and sanitized */
 };
 

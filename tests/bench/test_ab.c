@@ -1,7 +1,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "bench/report/report.h"
+#include "bench/report/ab.h"
 #include "tests/support/synthetic.h"
 #include "tests/support/testing.h"
 
@@ -27,7 +27,8 @@ static struct outcome verdict(struct run run, double threshold, bool csv) {
     struct text_stream text;
     struct error error;
     const struct comparison_options options = {threshold, csv, .sides = {"old.c", "new.c"}};
-    const bool passed = report_print_ab(text_open(&text), &run, &options, &error);
+    const bool passed =
+        report_print_ab(&(struct page){.stream = text_open(&text)}, &run, &options, &error);
     return (struct outcome){passed, text_close(&text)};
 }
 
@@ -88,7 +89,8 @@ static void strict_fails_on_one_workload(void **state) {
     struct text_stream text;
     struct error error;
     const struct comparison_options strict = {10, .strict = true, .sides = {"old.c", "new.c"}};
-    assert_false(report_print_ab(text_open(&text), &run, &strict, &error));
+    assert_false(
+        report_print_ab(&(struct page){.stream = text_open(&text)}, &run, &strict, &error));
     text_close(&text);
 }
 

@@ -30,7 +30,7 @@ static struct outcome compare(struct run before, struct run after, double thresh
 
 static size_t alarms(struct outcome outcome) {
     size_t count = 0;
-    for (const char *at = outcome.text; (at = strstr(at, "SLOWER")); at++)
+    for (const char *at = outcome.text; (at = strstr(at, "  slower")); at++)
         count++;
     assert_int_equal(outcome.status, count ? ERROR_FAILED : 0);
     return count;
@@ -146,7 +146,7 @@ static void a_solver_that_now_stops_fails(void **state) {
         run_settle(&after);
         const struct outcome outcome = compare(synthetic_quick_run(&model), after, 10);
         assert_int_equal(outcome.status, ERROR_FAILED);
-        assert_non_null(strstr(outcome.text, "STOPS"));
+        assert_non_null(strstr(outcome.text, "  stopped"));
         assert_int_equal(compare(after, after, 10).status, 0);
     }
 }
