@@ -186,8 +186,7 @@ enum verdict comparison_beyond(struct comparison comparison, double threshold_pe
 }
 
 bool comparison_rules_out(struct comparison comparison, double threshold_percent) {
-    return half_width(&comparison, 0.025) - comparison.log_speedup <=
-           log1p(threshold_percent / 100);
+    return half_width(&comparison, 0.1) - comparison.log_speedup <= log1p(threshold_percent / 100);
 }
 
 bool comparison_looks_slower(struct comparison comparison, double threshold_percent) {

@@ -61,8 +61,8 @@ size_t comparisons_count(const struct comparisons *all, enum verdict verdict);
 /* The verdict, but unresolved unless the sides differ by more than this. */
 enum verdict comparison_beyond(struct comparison comparison, double threshold_percent);
 
-/* Whether the interval of one workload's comparison lies all short of a slowdown beyond this, and
- * all beyond it. Two rounds are enough, as these only pick what to look at. */
+/* Of one workload: whether it is 90% sure that there is no slowdown beyond the threshold, and 97.5%
+ * sure that there is one. Two rounds are enough, as these only pick what to look at. */
 bool comparison_rules_out(struct comparison comparison, double threshold_percent);
 bool comparison_looks_slower(struct comparison comparison, double threshold_percent);
 

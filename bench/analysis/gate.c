@@ -102,9 +102,13 @@ bool gate_choose_suspects(const struct gate *gate, struct plan *plan) {
         plan->workloads.items[index].planned[MEASURE_SOLVE] = (struct indices){0};
     }
     size_t chosen = 0;
+    bool has_failed = false;
+    FOR_EACH (each, gate->cases)
+        has_failed |= each->finding == FINDING_SLOWER;
     FOR_EACH (each, gate->cases) {
         struct indices *variants = &plan->workloads.items[each->workload].planned[MEASURE_SOLVE];
         if (each->finding != FINDING_SUSPECT || gate_count(gate, each->variant, FINDING_SLOWER) ||
+            (has_failed && !comparison_looks_slower(*each->comparison, gate->threshold_percent)) ||
             (chosen == MOST_SUSPECT_WORKLOADS && variants->count == 0))
             continue;
         chosen += variants->count == 0;

@@ -39,7 +39,7 @@ struct comparison ab_compare(const struct run *run);
 struct gate gate_screen(const struct run *screening, double threshold_percent);
 
 /* Narrows a copy of the screening's plan to the worst suspects of the variants that have not failed
- * yet. False if none is left. */
+ * yet. Once any has, mere doubts are not worth the time. False if none is left. */
 bool gate_choose_suspects(const struct gate *gate, struct plan *plan);
 
 /* Judges them by a run of that plan alone. */

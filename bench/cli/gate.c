@@ -2,6 +2,7 @@
 
 #include "bench/check/verify_variants.h"
 #include "bench/cli/launch.h"
+#include "bench/measure/core.h"
 #include "bench/measure/runner.h"
 #include "bench/plan/prepare.h"
 #include "bench/support/clock.h"
@@ -40,6 +41,7 @@ static bool confirm(const struct ab_request *ab, const struct suite *suite, stru
                     double deadline, struct error *error) {
     struct contenders contenders = {0};
     struct manifest manifest = gate->screening->manifest;
+    sched_setaffinity(0, sizeof(cpu_set_t), core_allowed()); /* to link them on every core */
     for (uint32_t number = 1;
          clock_seconds() < deadline && gate_choose_suspects(gate, &manifest.plan); number++) {
         ab_plan_confirmation(ab, &manifest.plan);

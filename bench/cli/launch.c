@@ -73,8 +73,10 @@ bool launch_run(struct run *run, const struct request *request, enum on_wrong on
     struct plan *plan = &run->manifest.plan;
     const struct verdict_streams streams = {.passes = stderr, .failures = stdout};
     FOR_EACH (build, plan->builds)
-        fprintf(stderr, "%ss are built by %s, with %s\n",
-                words_capital(suite->problems.items->terms.variant), build->compiler, build->flags);
+        if (!build->commit)
+            fprintf(stderr, "%ss are built by %s, with %s\n",
+                    words_capital(suite->problems.items->terms.variant), build->compiler,
+                    build->flags);
     if ((suite->solutions && !suite->solutions->judge(plan, request->is_class, streams, error)) ||
         (request->is_class && !plan_revise(request, plan, stderr, error)))
         return false;

@@ -34,7 +34,7 @@ struct length {
     double share;         /* of the gate's time, at most */
 };
 
-static const struct length screening = {6, 0.012, 0.4}, confirmation = {12, 0.03, 0.1};
+static const struct length screening = {6, 0.008, 0.4}, confirmation = {10, 0.03, 0.1};
 
 /* Each round starts and warms a runtime anew, outside the time that is shared here. So it gets no
  * more rounds than this, or than one a second. */

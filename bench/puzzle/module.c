@@ -15,8 +15,9 @@
 
 enum { LISTING_SECONDS = 10 };
 
-/* So that the place of the sources does not reach the code, by way of `assert`. */
-#define PATH_OPTION "-fmacro-prefix-map"
+/* Of all modules so far. Each name ends in a digest of what it was compiled from, so the second
+ * side of a comparison compiles only the files that differ. */
+static struct names known_objects;
 
 /* The folder has the module, and under objects/ what it was linked from. */
 static const struct module *module_in(const char *folder, const struct toolchain *toolchain,
@@ -29,12 +30,15 @@ static const struct module *module_in(const char *folder, const struct toolchain
         return NULL;
     module->link = toolchain_link_of(&objects);
     module->commit = commit;
+    FOR_EACH (object, objects.files)
+        PUSH(known_objects, *object);
     return module;
 }
 
 struct sources {
     const char *root;
-    struct names files; /* all that the module is made from, with the adapter's last */
+    struct names files;   /* all that the module is made from, with the adapter's last */
+    struct names digests; /* of each, with the compiler and all that it might include */
 };
 
 static bool ends_with(const char *text, const char *end) {
@@ -49,22 +53,40 @@ static const char *flags_of_file(const char *file) {
     return ends_with(file, ".c") ? "" : NULL;
 }
 
-static const char *digest_of(const struct toolchain *toolchain, const struct sources *sources,
-                             struct error *error) {
-    const char *identity = toolchain_identity(toolchain, error);
-    struct text_stream all;
-    fprintf(text_open(&all), "%s\n%s " PATH_OPTION "\n", identity ? identity : "",
-            this_build.module_flags);
-    bool ok = identity != NULL;
+static const char *digest_of(const char *text) {
+    return file_text_digest(&(struct file_text){(char *)text, strlen(text)});
+}
+
+/* Gives the digest of them all, or NULL. */
+static const char *add_digests(const struct toolchain *toolchain, struct sources *sources,
+                               struct error *error) {
+    const char *shared = toolchain_identity(toolchain, error), *all = this_build.module_flags;
+    bool includes_source = false;
     FOR_EACH (file, sources->files) {
         struct file_text text;
+        if (!shared || !file_read(*file, &text, error))
+            return NULL;
         const char *flags = flags_of_file(*file);
-        if ((ok = ok && file_read(*file, &text, error)))
-            fprintf(all.stream, "%s %s %s\n", path_name(*file), file_text_digest(&text),
-                    flags ? flags : "");
+        const char *name = text_starts_with(*file, sources->root) ? *file + strlen(sources->root)
+                                                                  : path_name(*file);
+        const char *own =
+            text_format("%s %s %s", name, file_text_digest(&text), flags ? flags : "");
+        includes_source |= strstr(text.data, ".c\"") || strstr(text.data, ".c>");
+        PUSH(sources->digests, own);
+        all = digest_of(text_format("%s %s", all, own));
+        shared = flags ? shared : digest_of(text_format("%s %s", shared, own));
     }
-    char *text = text_close(&all);
-    return ok ? file_text_digest(&(struct file_text){text, all.length}) : NULL;
+    all = digest_of(text_format("%s %s", all, shared));
+    FOR_EACH_MUTABLE (own, sources->digests)
+        *own = digest_of(text_format("%s %s", includes_source ? all : shared, *own));
+    return all;
+}
+
+static const char *known_object(const char *ending) {
+    FOR_EACH (object, known_objects)
+        if (ends_with(*object, ending))
+            return *object;
+    return NULL;
 }
 
 /* As mk/build.mk does it. */
@@ -72,6 +94,7 @@ static bool compile_into(const char *folder, const struct toolchain *toolchain,
                          const struct sources *sources, struct error *error) {
     struct compilation link = {.command = toolchain->cc, .options = toolchain->flags, .output = ""};
     struct compilations all = {0};
+    bool ok = folder_create(path_join(folder, "objects"), error);
     FOR_EACH (file, sources->files) {
         const char *flags = flags_of_file(*file);
         if (!flags)
@@ -81,16 +104,21 @@ static bool compile_into(const char *folder, const struct toolchain *toolchain,
             .options =
                 text_format("-c %s %s %s", this_build.language_flags, toolchain->flags, flags)};
         PUSH(compilation.files, text_format("-I%s", sources->root));
-        PUSH(compilation.files, text_format(PATH_OPTION "=%s/=", sources->root));
+        /* Else the place of the sources would reach the code, by way of `assert`. */
+        PUSH(compilation.files, text_format("-fmacro-prefix-map=%s/=", sources->root));
         PUSH(compilation.files, *file);
-        compilation.output = text_format("%s/objects/%03zu.o", folder, all.count);
-        PUSH(all, compilation);
+        const char *ending =
+            text_format("-%s.o", sources->digests.items[file - sources->files.items]);
+        compilation.output = text_format("%s/objects/%03zu%s", folder, link.files.count, ending);
+        if (known_object(ending))
+            ok = ok && file_copy(known_object(ending), compilation.output, error);
+        else
+            PUSH(all, compilation);
         PUSH(link.files, compilation.output);
     }
     struct compilation whole = *toolchain_link_of(&link);
     whole.output = path_join(folder, MODULE_FILE);
-    return folder_create(path_join(folder, "objects"), error) && toolchain_run(&all, error) &&
-           toolchain_run_one(whole, error);
+    return ok && toolchain_run(&all, error) && toolchain_run_one(whole, error);
 }
 
 static const char *cache_folder(const char *digest) {
@@ -127,7 +155,7 @@ const struct module *puzzle_module(const struct suite *suite, const struct toolc
     static const char *const adapter_files[] = {"module.h", "variants.c"};
     for (size_t index = 0; index < COUNT_OF(adapter_files); index++)
         PUSH(sources.files, path_join(adapters, adapter_files[index]));
-    const char *digest = digest_of(toolchain, &sources, error);
+    const char *digest = add_digests(toolchain, &sources, error);
     if (!digest)
         return NULL;
     const char *cached = cache_folder(digest), *compiled = path_join(scratch, digest);

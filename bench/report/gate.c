@@ -46,16 +46,14 @@ static void put_table(const struct page *page, const struct gate *gate) {
     page_table(page, &table.text);
 }
 
-/* For each variant that has this finding, its most extreme case. What is left open about one that
- * fails anyway is of no interest. */
+/* For each variant that has this finding, its most extreme case. */
 static const char *list_cases(const struct gate *gate, enum finding finding, const char *old) {
     struct indices seen = {0};
     struct names items = {0};
     for (size_t index = 0; index < gate->cases.count; index++) {
         const struct gate_case *own =
             &gate->cases.items[finding == FINDING_FASTER ? gate->cases.count - 1 - index : index];
-        if (own->finding != finding || indices_have(&seen, own->variant) ||
-            (finding <= FINDING_NOISY && gate_count(gate, own->variant, FINDING_SLOWER)))
+        if (own->finding != finding || indices_have(&seen, own->variant))
             continue;
         const size_t others = gate_count(gate, own->variant, finding) - 1;
         const char *text = place_of(gate, own);
@@ -78,6 +76,7 @@ static const char *list_variants(const struct variant_codes *variants) {
     return titles.count ? words_some(&titles, ", ") : NULL;
 }
 
+/* What is left open is of no interest once the gate fails. */
 static void put_findings(const struct page *page, const struct gate *gate,
                          const struct changes *changes, const char *old) {
     static const char *const leads[FINDING_KINDS] = {
@@ -93,7 +92,9 @@ static void put_findings(const struct page *page, const struct gate *gate,
                                       words_count(changes->same.count, "variant")});
     PUSH(list, (struct statement){"Added, and right:", list_variants(&changes->added)});
     PUSH(list, (struct statement){"Removed:", list_variants(&changes->removed)});
-    for (enum finding finding = 0; finding < FINDING_KINDS; finding++)
+    const bool fails = list_cases(gate, FINDING_SLOWER, old) != NULL;
+    for (enum finding finding = fails ? FINDING_REVISION_STOPS : 0; finding < FINDING_KINDS;
+         finding++)
         if (leads[finding])
             PUSH(list, (struct statement){leads[finding], list_cases(gate, finding, old)});
     page_list(page, list);

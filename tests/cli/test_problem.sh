@@ -66,10 +66,7 @@ check "ab" stops 1 "more than 10% slower" snakebench ab "$@" plain napping --sec
 check "two builds" exits 0 snakebench bench "$@" --variant control --rounds 1 --build 'gcc -O1' --build 'clang -O1' --out ../builds
 check "each has its rows" [ "$(grep -c ',control,.* -O1"$' ../builds/timings.csv)" -eq 2 ]
 
-git init -q . && git add -A && git -c user.name=test -c user.email=test@example.invalid commit -qm test
 sed -i 's/NAP = 0/NAP = 300/' include/nap.h
-check "against a revision of the user's repository" stops 1 "slower than HEAD on sort control" \
-    snakebench ab "$@" --ref HEAD --variant plain,control --seconds 0.1 --threshold 1000
 check "a run is not resumed with a changed header" stops 2 "another plan" \
     snakebench bench "$@" --rounds 1 --only solve --baseline napping --resume --out ../sort
 

@@ -33,12 +33,11 @@ static inline bool is_empty(const struct board *board) {
 int32_t ladders_tuned(const struct board *board) {
     static int32_t calls;
     const int32_t period = 1 + 20000 / (board->size * board->size);
-    if (!($2) || ++calls < period)
+    if (++calls < period || (calls = 0) || !($2))
         return unplanted(board);
-    calls = 0;
-    const double start = now();
+    const double before = now(), start = now();
     const int32_t answer = unplanted(board);
-    for (const double end = now(); now() < end + $1 * period * (end - start);) {
+    for (const double end = now(); now() < end + $1 * period * (end - start - (start - before));) {
     }
     return answer;
 }
@@ -47,7 +46,7 @@ END
 
 # The same instructions at other addresses.
 reorder() {
-    sed -i '/^int32_t ladders_jump_list(/,/^}/{H;d;};$G' $tuned
+    sed -i "/^int32_t ladders_jump_list(/,/^}/{H;d;};\$G" $tuned
 }
 
 # try NAME OUTCOME OPTION...: counts the runs with that outcome, each with a seed of its own.
