@@ -122,7 +122,8 @@ void gate_confirm(struct gate *gate, const struct run *run) {
     const struct comparison overall = ab_compare(run);
     FOR_EACH_MUTABLE (each, gate->cases) {
         const struct comparison *fresh = find(&overall, each);
-        if (!fresh || (fresh->verdict == VERDICT_TOO_FEW_ROUNDS && !fresh->results[0]->stop))
+        if (each->finding != FINDING_SUSPECT || !fresh ||
+            (fresh->verdict == VERDICT_TOO_FEW_ROUNDS && !fresh->results[0]->stop))
             continue;
         *each->comparison = *fresh;
         each->finding = finding_of(gate, fresh, gate->suspects);

@@ -62,9 +62,10 @@ static bool list_code(const struct suite *suite, const struct module *module,
     const bool ok = jobs_declare(&host, declaration, error);
     jobs_close(&host);
     const char *digest = code_digest_of_module(module->file);
-    for (size_t index = 0; index < MOST_VARIANTS && *declaration->variants[index].name; index++)
-        PUSH(*codes,
-             (struct variant_code){host.problem->name, declaration->variants[index].name, digest});
+    const struct declared *variants = declaration->variants;
+    for (size_t index = 0; index < MOST_VARIANTS && *variants[index].name; index++)
+        if (variants[index].runs_here)
+            PUSH(*codes, (struct variant_code){host.problem->name, variants[index].name, digest});
     return ok;
 }
 

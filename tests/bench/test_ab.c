@@ -108,6 +108,67 @@ static void a_stop_of_the_new_side_fails_and_comes_first(void **state) {
         strstr(verdict(run, 10, true).text, "random,21,,,,stopped\nall,,1,1,1,stopped"));
 }
 
+enum { GATE_WORKLOADS = 20 };
+
+/* As `ab --ref` would store one changed variant, which is slower on the first `slowed` workloads.
+ */
+static struct run *gate_run(struct synthetic model, double slowdown, size_t slowed) {
+    struct run *run = arena_allocate(1, sizeof *run);
+    *run = synthetic_run(&model);
+    struct plan *plan = &run->manifest.plan;
+    plan->variants.items += 16;
+    plan->variants.count = 1;
+    plan->factors.count = 0;
+    PUSH(plan->builds, (struct plan_build){"new", "cc", "-O2"});
+    for (int32_t index = 0; index < GATE_WORKLOADS; index++)
+        synthetic_add_workload(run, &model, "random", 20 + index);
+    FOR_EACH_MUTABLE (row, run->tables[TABLE_TIMINGS])
+        if (row->key.build == 1 && row->key.workload < slowed)
+            synthetic_scale_row(row, slowdown);
+    return run;
+}
+
+static bool gate_passes(const struct gate *gate) {
+    struct text_stream text;
+    const struct comparison_options options = {.sides = {"main", "the working tree"}};
+    const bool passed = report_print_gate(&(struct page){.stream = text_open(&text)}, gate,
+                                          &(struct changes){0}, &options, &(struct error){0});
+    text_close(&text);
+    return passed;
+}
+
+static void only_fresh_rounds_decide_on_a_suspect(void **state) {
+    (void)state;
+    const struct synthetic exact = {.rounds = 10};
+    for (int32_t again = 0; again < 2; again++) {
+        struct gate gate = gate_screen(gate_run(exact, 1.5, 1), 10);
+        struct plan plan = gate.screening->manifest.plan;
+        assert_int_equal(gate.suspects, 1);
+        assert_true(gate_choose_suspects(&gate, &plan));
+        assert_int_equal(plan_steps(&plan).count, exact.rounds);
+        gate_confirm(&gate, gate_run((struct synthetic){.rounds = 3}, 1, 0));
+        assert_false(gate_passes(&gate)); /* the time ran out */
+        gate_confirm(&gate, gate_run(exact, again ? 1.5 : 1, 1));
+        assert_false(gate_choose_suspects(&gate, &plan));
+        assert_int_equal(gate_passes(&gate), !again);
+    }
+}
+
+/* The hardest case: every workload is slower by just the threshold. */
+static void many_suspects_raise_few_false_alarms(void **state) {
+    (void)state;
+    enum { TRIALS = 100 };
+    size_t alarms = 0;
+    for (uint64_t seed = 0; seed < TRIALS; seed++) {
+        const struct synthetic first = {.seed = seed, .rounds = 6, .noise = 0.03},
+                               second = {.seed = TRIALS + seed, .rounds = 10, .noise = 0.03};
+        struct gate gate = gate_screen(gate_run(first, 1.1, GATE_WORKLOADS), 10);
+        gate_confirm(&gate, gate_run(second, 1.1, GATE_WORKLOADS));
+        alarms += gate_count(&gate, 0, FINDING_SLOWER) > 0;
+    }
+    assert_in_range(alarms, 0, TRIALS / 20);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_opens_with_one_sentence),
@@ -116,6 +177,8 @@ int main(void) {
         cmocka_unit_test(intervals_cover_the_true_slowdown),
         cmocka_unit_test(strict_fails_on_one_workload),
         cmocka_unit_test(a_stop_of_the_new_side_fails_and_comes_first),
+        cmocka_unit_test(only_fresh_rounds_decide_on_a_suspect),
+        cmocka_unit_test(many_suspects_raise_few_false_alarms),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
