@@ -20,7 +20,7 @@ compare: ready ## Show what changed between the runs OLD= and NEW=
 	@sh mk/study.sh compare $(ARGS)
 
 .PHONY: check-gate
-check-gate: ready ## Hold `ab --ref` to what docs/ab.md claims; CHECK= picks cases, and RUNS= their runs
+check-gate: ready ## Hold `ab --ref` to what docs/ab.md claims; takes CHECK=, RUNS= and ARGS=
 	@sh tests/extra/gate.sh $(CHECK)
 
 .PHONY: tables

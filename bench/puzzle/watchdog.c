@@ -29,8 +29,10 @@ static void on_signal(int number) {
     }
 }
 
+/* The timer never runs while no ticks are left. */
 static void set_ticks(size_t count) {
     const struct timeval tick = {.tv_sec = count > 0};
+    ticks_left = 2;
     setitimer(ITIMER_REAL, &(struct itimerval){tick, tick}, NULL);
     ticks_left = (sig_atomic_t)count;
 }

@@ -82,7 +82,7 @@ static void put_findings(const struct page *page, const struct gate *gate,
     static const char *const leads[FINDING_KINDS] = {
         [FINDING_UNTIMED] = "Not timed, as the time ran out:",
         [FINDING_SUSPECT] = "Not judged, as the time ran out:",
-        [FINDING_NOISY] = "Not judged, as it is " WORDS_NOISY ":",
+        [FINDING_NOISY] = "Not judged, for the noise:",
         [FINDING_REVISION_STOPS] = "Right now, but not timed, as the revision fails:",
         [FINDING_FASTER] = "Faster:",
         [FINDING_SLOWER] = "Slower:"};

@@ -38,6 +38,7 @@ brief='--family random --size 10 --seconds 0.1 --threshold 10000'
 check "ab" exits 0 snakebench ab editorial "$example" $brief
 copy_program copy
 commit_all copy/share/snakebench
+echo 'int changed(void) { return 0; }' >>copy/share/snakebench/solvers/ladders/tuned/tuned.c
 # shellcheck disable=SC2086
 check "ab --ref" exits 0 unoptimized copy/bin/snakebench ab --ref HEAD --puzzle ladders --variant tuned $brief
 

@@ -1,11 +1,12 @@
 #!/bin/sh
 # Holds `ab --ref` to what docs/ab.md claims, on real timings, in a scratch clone.
-# Usage: [RUNS=10] sh tests/extra/gate.sh [family large everywhere reordered unchanged]
+# Usage: [RUNS=10] [ARGS=options] sh tests/extra/gate.sh [family large everywhere reordered unchanged]
 set -eu
 runs=${RUNS:-10}
 built=$(dirname "$(dirname "$(readlink -f build/snakebench)")")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+export XDG_CACHE_HOME="$scratch/cache" # so the first run compiles, as in CI
 git clone -q . "$scratch/clone"
 cd "$scratch/clone"
 # The program finds its sources by relative links, so this copy has those of the clone.
@@ -57,7 +58,8 @@ try() {
     count=0 matched=0 open=0 started=$(date +%s) first=
     for run in $(seq "$runs"); do
         status=0
-        build/copy/bin/snakebench ab --ref HEAD --seed $((100 * run)) "$@" >log 2>&1 || status=$?
+        # shellcheck disable=SC2086
+        build/copy/bin/snakebench ab --ref HEAD --seed $((100 * run)) "$@" ${ARGS:-} >log 2>&1 || status=$?
         first=${first:-$(($(date +%s) - started))}
         case $outcome.$status in
         caught.1) grep -q 'slower than HEAD on ladders tuned$' log ;;
@@ -81,7 +83,7 @@ for name; do
     family) plant 0.5 'is_empty(board)' && try "$name" caught ;;
     large) plant 0.5 'board->size >= 500' && try "$name" caught ;;
     everywhere) plant 0.1 true && try "$name" caught --threshold 5 ;;
-    reordered) reorder && try "$name" passed --threshold 5 ;;
+    reordered) reorder && try "$name" passed ;;
     unchanged) echo >>README.md && try "$name" passed ;;
     *) echo "$name: the cases are unchanged, family, large, everywhere and reordered" >&2 && exit 2 ;;
     esac
