@@ -73,7 +73,7 @@ static const char *describe_spread(struct comparisons workloads) {
                                          "%zu and slower on %zu.",
                                          worst.timed, wins, losses)
                            : "",
-                       workload_title(worst.where->workload), words_estimate(worst.speedup));
+                       workload_title(worst.where->workload), words_ratio(worst.speedup.value));
 }
 
 const char *ab_describe_conditions(const struct run *run) {
