@@ -36,11 +36,11 @@ rows() {
 }
 
 table_answer() {
-    sed -n '/^## Which choice matters/,/^## Contents/p' "$plots/report.md" | grep '^|'
+    sed -n '/^## Which choice matters/,/^## Why/p' "$plots/report.md" | grep '^|'
 }
 
 table_machine() {
-    sed -n '/^## Machine/,/^## Method/p' "$plots/report.md" | grep -E '^- \*\*(CPU|Memory|Back end|Plan):'
+    sed -n '/^### Machine/,/^### Method/p' "$plots/report.md" | grep -E '^- \*\*(CPU|Memory|Back end|Plan):'
 }
 
 table_choices() {

@@ -1,9 +1,21 @@
 # Each effect against size: a panel for each factor, and a line for each family.
-# data.tsv: as for effects.gp. An input fills a cache at l1_size, l2_size and l3_size, or they are 0.
+# data.tsv: factor, label, size, speedup, low, high, resolved (1 or 0). The first labels, two for each
+# of the `factors`, name the panels. An input fills a cache at l1_size, l2_size and l3_size, or they are 0.
 load 'common.gp'
 named = 2 * factors
 stats 'data.tsv' using 'size' name 'X' nooutput
-load 'panel_ranges.gp'
+
+# least[f] and most[f]: the range of each factor's panel, from data.tsv. On one scale, a large effect
+# would flatten all the others. Each holds 15% either way, so that a small effect looks small.
+array least[factors]
+array most[factors]
+do for [f = 1:factors] {
+    stats 'data.tsv' using (column('factor') == f ? column('low') : 1) name 'LOW' nooutput
+    stats 'data.tsv' using (column('factor') == f ? column('high') : 1) name 'HIGH' nooutput
+    least[f] = smaller(1 / 1.15, LOW_min / 1.04)
+    most[f] = larger(1.15, HIGH_max * 1.04)
+}
+
 key_width = larger(text_width(named + 1, labels) + 80, 150)
 panel = (width - key_width - 20) / 2
 

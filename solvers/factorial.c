@@ -6,7 +6,7 @@ const struct factor factorial_factors[] = {
      .words = {"counting queue levels", "a distance array"}},
     {.name = "coords",
      .levels = {"2d", "linear"},
-     .words = {"a (row, column) state", "a linear index"}},
+     .words = {"a (row, column) state", "a linear index on a copy"}},
     {.name = "visited", .levels = {"byte", "bitset"}, .words = {"a byte per state", "a bitset"}},
     {.name = "queue",
      .levels = {"aos", "soa"},

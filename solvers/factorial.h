@@ -26,9 +26,13 @@ struct choices {
 #define GOAL_CHOICE {.name = "goal", .levels = {"pop", "push"}, \
     .words = {"testing for the goal on pop", "testing for the goal on push"}}
 #define CAPACITY_CHOICE {.name = "capacity", .levels = {"whole", "ring"}, \
-    .words = {"a queue with room for every state", "a ring buffer that grows"}}
+    .words = {"a queue of full size", "a ring buffer that grows"}}
 #define MARKS_CHOICE {.name = "marks", .levels = {"apart", "merged"}, \
-    .words = {"a visited set beside the distances", "one array as both visited and distance"}}
+    .words = {"a separate visited set", "distances as visited set"}}
+#define BOARD_CHOICE {.name = "board", .levels = {"copied", "in-place"}, \
+    .words = {"copying the board first", "reading the board in place"}}
+#define STATE_CHOICE {.name = "state", .levels = {"row-column", "index"}, \
+    .words = {"a (row, column) state", "a linear index alone"}}
 // clang-format on
 
 // clang-format off

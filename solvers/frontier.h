@@ -25,6 +25,9 @@
 #ifndef TWIN_MERGED
 #define TWIN_MERGED false
 #endif
+#ifndef TWIN_IN_PLACE
+#define TWIN_IN_PLACE false
+#endif
 
 /* `at` is a column with 2D coordinates and the whole index with linear ones, which have no row.
  * A field that the choices do not use is never stored. */

@@ -37,10 +37,12 @@ struct variant {
     uint32_t bytes_per_cell; /* its most heap at the families' own densities, less 64 KiB */
     const char *levels[VARIANT_MOST_FACTORS]; /* of the puzzle's factors; NULL outside them */
     const char *moot_factor;                  /* the name of one that changes nothing in it */
-    const char *twin;     /* another variant, from which it differs in one choice; or NULL */
-    struct factor choice; /* that choice: the twin has its first level */
-    uint32_t needs;       /* features of the CPU, from backend.h */
-    bool slow;            /* a profile may leave it out of its longest workloads */
+    const char *twin;        /* another variant, from which it differs in one choice; or NULL */
+    struct factor choice;    /* that choice: the twin has its first level */
+    const char *second_twin; /* the same again, for one that lies between two others */
+    struct factor second_choice;
+    uint32_t needs; /* features of the CPU, from backend.h */
+    bool slow;      /* a profile may leave it out of its longest workloads */
 };
 
 bool variant_runs_here(const struct variant *variant);

@@ -19,9 +19,9 @@ enum slot { SLOT_OPENING, SLOT_AFTER_RANKINGS, SLOT_AFTER_WORKLOADS, SLOT_CLOSIN
 
 struct report_hooks {
     struct {
-        const char *problem, *size, *routine, *box; /* in place of these words */
-        const char *unit;                           /* in full, where a rate is given */
-        const char *baseline;                       /* its name, for a run that lacks it */
+        const char *problem, *routine, *box; /* in place of these words */
+        const char *unit;                    /* in full, where a rate is given */
+        const char *baseline;                /* its name, for a run that lacks it */
     } words;
 
     struct {
@@ -36,6 +36,9 @@ struct report_hooks {
         double (*value)(const struct ranking *ranking);
     } column;
 
+    /* Whether it is one of the fixed set that the answer is a mean over. */
+    bool (*is_standard)(const struct workload *workload);
+
     /* Of the inputs in a workload's file, however it was saved; 0 if it cannot be read. */
     uint64_t (*hash_inputs)(const struct run *run, const struct workload *workload);
 
@@ -44,7 +47,7 @@ struct report_hooks {
     const char *(*explain_losses)(struct comparisons *gains);
 
     const char *(*describe_problem)(const char *name); /* NULL if it is not known */
-    const char *(*describe_growth)(struct estimate exponent);
+
     const char *(*describe_yardstick)(const struct comparison *fastest_over_yardstick);
     const char *(*describe_backends)(const struct run *run);
     void (*add_limits)(const struct study *study, struct statements *limits);

@@ -3,7 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "bench/analysis/effect.h"
 #include "bench/support/arena.h"
 
 enum { HEADLINE_SIZE = 1000 };
@@ -80,15 +79,6 @@ struct selection selection_main(const struct problem_study *problem) {
             PUSH(own, ranking);
     }
     return own.count ? own : all;
-}
-
-struct selection selection_factorial(const struct problem_study *problem) {
-    const struct selection all = selection_main(problem);
-    struct selection factorial = {0};
-    for (size_t i = 0; i < all.count; i++)
-        if (effects_of(all.items[i]).count)
-            PUSH(factorial, all.items[i]);
-    return factorial;
 }
 
 struct selection selection_across(const struct problem_study *problem,

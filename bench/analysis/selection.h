@@ -26,9 +26,6 @@ struct selection selection_curve(const struct problem_study *problem, const stru
  * are no others. */
 struct selection selection_main(const struct problem_study *problem);
 
-/* The main workloads on which the effect of some factor was timed. */
-struct selection selection_factorial(const struct problem_study *problem);
-
 /* Of each curve among the main workloads, the point nearest to this one's size. */
 struct selection selection_across(const struct problem_study *problem,
                                   const struct ranking *member);

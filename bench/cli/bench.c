@@ -140,10 +140,12 @@ static bool measure(const struct arguments *arguments, bool with_report, struct 
     struct error *own = finished ? error : &later;
     const bool reported = with_report && run_load(run.folder, &stored, own) &&
                           report_write(&stored, (struct formats){0}, plots, own);
-    report_print_summary(stdout, &run);
+    report_print_summary(stdout, &run, reported);
     fflush(stdout);
     if (finished)
-        fprintf(stderr, "\nThe results are in %s\n", run.folder);
+        fprintf(stderr, "The results are in %s\n", run.folder);
+    if (finished && !with_report)
+        fprintf(stderr, "Next, for figures and the report: snakebench report %s\n", run.folder);
     if (reported)
         printf("The report and its figures: %s\n", path_join(plots, "report.html"));
     return finished && reported == with_report &&

@@ -45,11 +45,11 @@ void factors_add(const struct problem *problem, struct plan *plan) {
                     add_pair(plan, declared, from, to, &factor);
         PUSH(plan->factors, factor);
     }
-    FOR_EACH (variant, problem->variants) {
-        const struct problem_variant *twin =
-            variant->twin ? problem_variant_named(problem, variant->twin) : NULL;
-        if (twin)
-            add_pair(plan, variant->choice, twin, variant,
-                     factor_named(plan, problem, variant->choice));
-    }
+    FOR_EACH (variant, problem->variants)
+        for (size_t index = 0; index < COUNT_OF(variant->twins); index++) {
+            const struct twin twin = variant->twins[index];
+            if (twin.name)
+                add_pair(plan, twin.choice, problem_variant_named(problem, twin.name), variant,
+                         factor_named(plan, problem, twin.choice));
+        }
 }

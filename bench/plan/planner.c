@@ -9,9 +9,10 @@
 static bool is_twin_of_chosen(const struct request *request, const struct problem *problem,
                               const char *name) {
     FOR_EACH (variant, problem->variants)
-        if (variant->twin && strcmp(variant->twin, name) == 0 &&
-            names_have(&request->variants, variant->name))
-            return true;
+        for (size_t index = 0; index < COUNT_OF(variant->twins); index++)
+            if (variant->twins[index].name && strcmp(variant->twins[index].name, name) == 0 &&
+                names_have(&request->variants, variant->name))
+                return true;
     return false;
 }
 

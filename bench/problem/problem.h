@@ -23,16 +23,21 @@ struct level {
     const char *choice, *name;
 };
 
+/* A variant from which another differs in one choice alone. The twin has its first level. */
+struct twin {
+    const char *name; /* NULL for none */
+    const struct factor *choice;
+};
+
 struct problem_variant {
     const char *name, *description;
     enum role role;
     struct {
         VECTOR_OF(struct level);
     } levels;
-    const char *moot_choice;     /* one that changes nothing in it, or NULL */
-    const char *twin;            /* a variant from which it differs in one choice alone, or NULL */
-    const struct factor *choice; /* that choice: the twin has its first level */
-    double heap_per_byte;        /* of input, that it is expected to use */
+    const char *moot_choice; /* one that changes nothing in it, or NULL */
+    struct twin twins[2];
+    double heap_per_byte; /* of input, that it is expected to use */
     bool runs_here;
     bool slow; /* a profile may leave it out of its longest workloads */
 };

@@ -8,16 +8,15 @@
 _Static_assert((int)ANSWER_NO_MEMORY == (int)SOLVE_NO_MEMORY, "hosts pass it on as it is");
 
 static struct problem_variant variant_of(const struct puzzle *puzzle, const struct variant *row) {
-    struct problem_variant variant = {.name = row->name,
-                                      .description = row->description,
-                                      .role = row->role,
-                                      .moot_choice = row->moot_factor,
-                                      .twin = row->twin,
-                                      .choice = &row->choice,
-                                      .heap_per_byte =
-                                          (double)row->bytes_per_cell / sizeof(int32_t),
-                                      .runs_here = variant_runs_here(row),
-                                      .slow = row->slow};
+    struct problem_variant variant = {
+        .name = row->name,
+        .description = row->description,
+        .role = row->role,
+        .moot_choice = row->moot_factor,
+        .twins = {{row->twin, &row->choice}, {row->second_twin, &row->second_choice}},
+        .heap_per_byte = (double)row->bytes_per_cell / sizeof(int32_t),
+        .runs_here = variant_runs_here(row),
+        .slow = row->slow};
     for (size_t index = 0; puzzle->factors[index].name; index++)
         if (row->levels[index])
             PUSH(variant.levels, (struct level){puzzle->factors[index].name, row->levels[index]});

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "bench/judge/report.h"
-#include "bench/report/figures.h"
+#include "bench/report/tables.h"
 #include "bench/report/words.h"
 #include "bench/support/file.h"
 #include "gen/board_file.h"
@@ -72,10 +72,10 @@ static const char *describe_problem(const char *name) {
     return puzzle ? puzzle->portrait.summary : NULL;
 }
 
-static const char *describe_growth(struct estimate exponent) {
-    return exponent.low > 2    ? "steeper than n²"
-           : exponent.high < 2 ? "flatter than n²"
-                               : "no difference from n² resolved";
+/* `default` and `full` both have every family at these sizes. */
+static bool is_standard(const struct workload *workload) {
+    return !workload->file &&
+           (workload->size == 20 || workload->size == 100 || workload->size == 300);
 }
 
 static const char *describe_yardstick(const struct comparison *fastest) {
@@ -120,35 +120,15 @@ static void add_limits(const struct study *study, struct statements *limits) {
                              files)});
 }
 
-static struct statement finding_process(const struct ranking *ranking) {
-    const char *detail = "";
-    FOR_EACH (result, ranking->results) {
-        const enum role role = result->variant->role;
-        const char *time = words_time(1e9 * result->process_seconds.value);
-        if (*time && role == ROLE_YARDSTICK)
-            detail = words_join(detail, ", ", text_format("%s to start and parse alone", time));
-        else if (*time && (role == ROLE_BASELINE || role == ROLE_TUNED))
-            detail = words_join(
-                detail, ", ", text_format("%s with %s", time, words_short(result->variant->name)));
-    }
-    if (!*detail)
-        return (struct statement){"", ""};
-    return (struct statement){
-        "As a whole process,",
-        text_format("a solve of %s takes %s.", words_workload(ranking->workload), detail)};
-}
-
 static void put_process(const struct chapter *chapter) {
     const struct ranking *ranking = selection_headline(chapter->problem, MEASURE_PROCESS);
     if (!ranking)
         return;
-    page_heading(chapter->page, 3, "Whole process");
-    page_paragraph(chapter->page, finding_process(ranking));
-    chapter_put_figure(
-        chapter, figure_process(chapter->plotter, ranking), "whole-process times",
-        "Shorter is faster. Each bar is the median time of snakebench solve from a cold start. The "
-        "vertical line is start-and-parse, which reads the board and solves nothing. The variants "
-        "take turns, and each line is a 95% interval.");
+    page_heading(chapter->page, 3, "Whole processes: start-up, parsing and a cold solve");
+    page_text(chapter->page, text_format("The median time of snakebench solve on %s. "
+                                         "start-and-parse reads the board and solves nothing.",
+                                         words_workload(ranking->workload)));
+    tables_put_process(chapter->page, ranking);
 }
 
 static void put_sections(const struct chapter *chapter, enum slot slot) {
@@ -164,7 +144,7 @@ static void put_sections(const struct chapter *chapter, enum slot slot) {
 
 static const struct report_hooks puzzle_hooks = {
     .words = {.problem = "puzzle",
-              .size = "side",
+
               .routine = "search",
               .box = "cell",
               .unit = "board cell",
@@ -179,10 +159,11 @@ static const struct report_hooks puzzle_hooks = {
                "States per cell is how much of the board the plain search expands, which board "
                "cells per second does not show.",
                states_per_cell},
+    .is_standard = is_standard,
     .hash_inputs = hash_boards,
     .explain_losses = explain_losses,
     .describe_problem = describe_problem,
-    .describe_growth = describe_growth,
+
     .describe_yardstick = describe_yardstick,
     .describe_backends = describe_backends,
     .add_limits = add_limits,

@@ -46,7 +46,7 @@ static struct names figure_density(struct plotter *plotter, struct selection swe
                  text_format("%s: density sweep of %s, n=%" PRId64, workload->problem,
                              words_short(workload->family), workload->size),
                  SERIES_COLUMNS);
-    figure_add_series(&(struct series){&figure, sweep, sweep.items[0], density_of, false});
+    figure_add_series(&(struct series){&figure, sweep, sweep.items[0], density_of});
     FOR_EACH (point, sweep) {
         const struct estimate share = solvable_share(*point);
         FIGURE_ROW(&figure, 0, (*point)->workload->density, FIGURE_ESTIMATE(share));
@@ -89,7 +89,8 @@ void density_put(const struct chapter *chapter) {
         if (sweep.count < 2 || sweep.items[0] != first)
             continue;
         if (sweeps++ == 0)
-            page_heading(chapter->page, 3, "Density");
+            page_heading(chapter->page, 3,
+                         "Density: how speed changes, and where paths stop existing");
         page_paragraph(chapter->page, finding_density(sweep));
         chapter_put_figure(
             chapter, figure_density(chapter->plotter, sweep, text_format("-%zu", sweeps)),

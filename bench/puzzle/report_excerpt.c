@@ -7,24 +7,34 @@ static bool is_marker(const char *code) {
     return name && memchr(code + 3, '=', name) && strcmp(code + 3 + name, " */") == 0;
 }
 
-/* A quotation ends with the marker's block, at a blank line, or at the next marker. */
-static bool quote(char *text, const char *marker, struct names *lines) {
-    const size_t before = lines->count;
-    size_t margin = 0;
-    bool quoting = false;
-    for (const char *line; (line = strsep(&text, "\n"));) {
-        const size_t indent = strspn(line, " ");
-        quoting &= line[indent] && indent >= margin && !is_marker(line + indent);
-        if (quoting)
-            PUSH(*lines, line + margin);
-        if (strcmp(line + indent, marker) != 0)
+/* A quotation starts behind any markers that follow its own. It ends with the marker's block, at a
+ * blank line, or at the next marker. */
+static void quote(char *text, const char *file, const char *marker, struct excerpt *excerpt) {
+    struct names all = {0};
+    for (const char *line; (line = strsep(&text, "\n"));)
+        PUSH(all, line);
+    for (size_t at = 0; at < all.count; at++) {
+        const size_t margin = strspn(all.items[at], " "), before = excerpt->lines.count;
+        if (strcmp(all.items[at] + margin, marker) != 0)
             continue;
-        if (lines->count)
-            PUSH(*lines, "...");
-        quoting = true;
-        margin = indent;
+        for (size_t next = at + 1; next < all.count; next++) {
+            const char *line = all.items[next];
+            const size_t indent = strspn(line, " ");
+            const bool begun = excerpt->lines.count > before;
+            if (!line[indent] || indent < margin || (begun && is_marker(line + indent)))
+                break;
+            if (is_marker(line + indent))
+                continue;
+            if (before && !begun)
+                PUSH(excerpt->lines, "...");
+            PUSH(excerpt->lines, line + margin);
+        }
+        if (excerpt->lines.count == before)
+            PUSH(excerpt->lines,
+                 text_format("/* The mark at %s:%zu quotes nothing. */", file, at + 1));
+        if (!names_have(&excerpt->files, file))
+            PUSH(excerpt->files, file);
     }
-    return lines->count > before;
 }
 
 bool excerpt_of(const struct plan_factor *factor, size_t level, struct excerpt *excerpt,
@@ -43,8 +53,7 @@ bool excerpt_of(const struct plan_factor *factor, size_t level, struct excerpt *
             continue;
         if (!file_read(*path, &text, error))
             return false;
-        if (quote(text.data, marker, &excerpt->lines))
-            PUSH(excerpt->files, path_join("solvers", name));
+        quote(text.data, path_join("solvers", name), marker, excerpt);
     }
     return true;
 }

@@ -20,15 +20,18 @@ void chapter_put_figure(const struct chapter *chapter, struct names files, const
 
 static void put_ranking(const struct chapter *chapter, const struct ranking *ranking,
                         const char *suffix) {
-    page_heading(chapter->page, 3, text_format("Ranking on %s", words_workload(ranking->workload)));
-    page_paragraph(chapter->page, finding_fastest(chapter->problem, ranking));
+    page_heading(chapter->page, 3,
+                 text_format("Ranking on %s: %s, by speed", words_workload(ranking->workload),
+                             words_count(ranking->ranked_count, ranking->terms->variant)));
+    if (*suffix)
+        page_paragraph(chapter->page, finding_fastest(chapter->problem, ranking));
     chapter_put_figure(
         chapter, figure_ranking(chapter->plotter, ranking, suffix), "ranking",
         text_format("Further right is faster. Speed-ups are over %s, and a line is the 95%% "
                     "interval of one; ≈ marks one that is not resolved. %s that share a range of "
                     "ranks cannot be told apart from the first of them.",
                     words_base(ranking), words_capital(words_plural(ranking->terms->variant))));
-    tables_put_ranking(chapter->page, ranking, false);
+    tables_put_ranking(chapter->page, ranking);
 }
 
 /* The factorial's names describe themselves. */
@@ -53,40 +56,35 @@ static void put_rankings(const struct chapter *chapter, const struct ranking *he
 }
 
 static void put_choices(const struct chapter *chapter, const struct ranking *headline) {
-    const struct names forest = figure_effects(chapter->plotter, chapter->problem);
-    if (forest.count == 0)
+    if (effects_of(headline).count == 0)
         return;
-    page_heading(chapter->page, 3, "The choices on each workload");
-    chapter_put_figure(
-        chapter, forest, "forest plot of the effects",
-        "Right of 1x, the way that a panel names first is faster. Lines are 95% intervals and the "
-        "grey band is the noise floor; a hollow point is not resolved.");
+    page_heading(chapter->page, 3, "Each choice on each family and size, and how choices interact");
     chapter_put_figure(
         chapter, figure_effects_by_size(chapter->plotter, chapter->problem, headline),
         "effects against size",
-        text_format("The same effects against size. A vertical line marks the size at which the %s "
+        text_format("Above 1x, the way that a panel names first is faster. A vertical line marks "
+                    "the size at which the %s "
                     "alone%s fills a cache; working memory fills it sooner.",
                     headline->terms->input, words_or(headline->hooks->remarks.input_bytes, "")));
-    if (effects_of(headline).count)
-        page_text(chapter->page, text_format("On %s:", words_workload(headline->workload)));
+    page_text(chapter->page, text_format("On %s:", words_workload(headline->workload)));
     tables_put_effects(chapter->page, selection_of_one(headline));
     findings_put_interactions(chapter->page, headline);
     FOR_EACH (factor, headline->plan->factors)
         if (factor->words.moot && strcmp(factor->problem, chapter->problem->name) == 0)
             page_text(chapter->page, factor->words.moot);
-    if (headline->plan->layouts > 1)
-        tables_put_sign_changes(chapter->page, chapter->problem);
 }
 
 static void put_workloads(const struct chapter *chapter, const struct ranking *headline) {
     const struct problem_study *problem = chapter->problem;
-    page_heading(chapter->page, 3, "Sizes and families");
+    page_heading(
+        chapter->page, 3,
+        text_format("The speed of each %s by size and by family", headline->terms->variant));
     chapter_put_figure(chapter, figure_size(chapter->plotter, problem, headline, ""),
                        "throughput against size",
                        words_or(headline->hooks->remarks.size_figure,
                                 "A level line means time in proportion to the work. A rising one "
                                 "means fixed costs that fade."));
-    page_paragraph(chapter->page, finding_growth(problem, headline));
+
     chapter_put_figure(
         chapter, figure_families(chapter->plotter, problem, headline), "heat map of speed-ups",
         text_format("Blue is faster than %s and orange slower; ± gives the 95%% interval, ≈ marks "
@@ -102,11 +100,9 @@ void chapter_put_counts(const struct chapter *chapter) {
     const struct ranking *counted = selection_headline(chapter->problem, MEASURE_COUNTS);
     if (!counted)
         return;
-    page_heading(chapter->page, counted->users_problem ? 2 : 3, "Memory, instructions and misses");
-    chapter_put_figure(
-        chapter, figure_memory(chapter->plotter, counted), "time against memory",
-        text_format("Lower is faster, and further left is smaller. The %s itself is not counted.",
-                    counted->terms->input));
+    page_heading(
+        chapter->page, 3,
+        text_format("Instructions, misses and memory of each %s", counted->terms->variant));
     page_text(chapter->page,
               text_format("Per %s on %s, but for the heap, which is per %s. What is called "
                           "simulated comes from cachegrind, not from the hardware.",
@@ -119,19 +115,25 @@ void chapter_put(const struct chapter *chapter) {
     const struct ranking *headline = selection_headline(chapter->problem, MEASURE_SOLVE);
     const struct ranking *counted = selection_headline(chapter->problem, MEASURE_COUNTS);
     page_heading(chapter->page, 2, chapter->problem->name);
+    if (chapter->study->hooks->describe_problem)
+        page_text(chapter->page,
+                  words_capital(words_or(
+                      chapter->study->hooks->describe_problem(chapter->problem->name), "")));
+    if (headline)
+        page_paragraph(chapter->page, finding_fastest(chapter->problem, headline));
+    else if (counted || selection_headline(chapter->problem, MEASURE_PROCESS))
+        page_text(chapter->page,
+                  text_format("No %s was timed by itself, so there is no ranking and no effect.",
+                              chapter->study->terms->call));
+    else
+        page_text(chapter->page,
+                  text_format("Nothing was timed or counted for this %s.",
+                              words_or(chapter->study->hooks->words.problem, "problem")));
     chapter_put_slot(chapter, SLOT_OPENING);
     if (headline) {
         put_rankings(chapter, headline);
         put_choices(chapter, headline);
         put_workloads(chapter, headline);
-    } else if (counted || selection_headline(chapter->problem, MEASURE_PROCESS)) {
-        page_text(chapter->page,
-                  text_format("No %s was timed by itself, so there is no ranking and no effect.",
-                              chapter->study->terms->call));
-    } else {
-        page_text(chapter->page,
-                  text_format("Nothing was timed or counted for this %s.",
-                              words_or(chapter->study->hooks->words.problem, "problem")));
     }
     chapter_put_slot(chapter, SLOT_AFTER_WORKLOADS);
     chapter_put_counts(chapter);

@@ -1,7 +1,6 @@
 #include <math.h>
 
 #include "bench/analysis/cost.h"
-#include "bench/report/findings.h"
 #include "bench/report/sections.h"
 #include "bench/report/words.h"
 
@@ -26,21 +25,21 @@ static double instructions_of(const struct instance *instance, size_t level) {
     return NAN;
 }
 
-static bool gather(const struct study *study, const struct plan_factor *choice,
+static bool gather(const struct study *study, const struct answers *row,
                    struct instances *instances, struct error *error) {
     FOR_EACH (problem, study->problems)
-        FOR_EACH (factor, study->plan->factors) {
-            if (!factors_are_alike(factor, choice) || strcmp(factor->problem, problem->name) != 0)
+        FOR_EACH (answer, *row) {
+            if (strcmp(answer->gain.factor->problem, problem->name) != 0)
                 continue;
-            struct instance instance = {.answer = answer_of(study, factor),
+            struct instance instance = {.answer = answer_of(study, answer->gain.factor),
                                         .counted = selection_headline(problem, MEASURE_COUNTS)};
             if (isnan(instructions_of(&instance, 0)))
                 instance.counted = NULL;
             for (size_t level = 0; study->hooks->quote && level < 2; level++)
-                if (!study->hooks->quote(factor, level, &instance.excerpts[level], error))
+                if (!study->hooks->quote(answer->gain.factor, level, &instance.excerpts[level],
+                                         error))
                     return false;
-            if (instance.answer.gain.timed)
-                PUSH(*instances, instance);
+            PUSH(*instances, instance);
         }
     return true;
 }
@@ -54,22 +53,10 @@ static bool share_code(const struct instance *one, const struct instance *other)
            strcmp(files_of(one, 1), files_of(other, 1)) == 0;
 }
 
-static void put_box(const struct page *page, const struct instances *instances,
-                    const struct instance *shown, size_t level) {
-    const char *costs = "";
-    FOR_EACH (instance, *instances)
-        if (share_code(instance, shown) && instance->counted)
-            costs =
-                words_join(costs, ", ",
-                           text_format("%s on %s", words_number(instructions_of(instance, level)),
-                                       instance->answer.gain.factor->problem));
+static void put_box(const struct page *page, const struct instance *shown, size_t level) {
     page_code(page,
-              (struct statement){
-                  words_capital(shown->answer.gain.factor->words.words[level]),
-                  text_format("in %s.%s", files_of(shown, level),
-                              *costs ? text_format(" Instructions per %s: %s.",
-                                                   shown->answer.gain.where->terms->unit, costs)
-                                     : "")},
+              (struct statement){words_capital(shown->answer.gain.factor->words.words[level]),
+                                 text_format("in %s", files_of(shown, level))},
               &shown->excerpts[level].lines);
 }
 
@@ -80,7 +67,7 @@ static void put_code(const struct page *page, const struct instances *instances,
         for (const struct instance *earlier = instances->items; earlier < instance; earlier++)
             fresh &= !share_code(earlier, instance);
         for (size_t side = 0; fresh && side < 2; side++)
-            put_box(page, instances, instance, first ^ side);
+            put_box(page, instance, first ^ side);
     }
 }
 
@@ -112,43 +99,55 @@ static void put_costs(const struct page *page, const struct instances *instances
     page_table(page, &table);
 }
 
-static bool put_choice(const struct page *page, const struct study *study,
-                       const struct answer *answer, struct error *error) {
+static struct statement finding_of(const struct answer *answer, const struct sides *builds) {
     const struct factor *words = &answer->gain.factor->words;
-    const size_t first = answer->level;
-    struct instances instances = {0};
-    if (!gather(study, answer->gain.factor, &instances, error))
-        return false;
-    page_heading(page, 3, words_capital(words->words[first]));
-    page_text(page, text_format("The other way is %s. In variants' names and in tables, this "
-                                "choice is called %s, and its levels %s and %s.",
-                                words->words[!first], words->name, words->levels[first],
-                                words->levels[!first]));
-    put_code(page, &instances, first);
-    put_costs(page, &instances, first);
-    struct statements findings = {0};
-    FOR_EACH (instance, instances)
-        PUSH(findings, finding_choice(&instance->answer));
-    page_list(page, findings);
-    return true;
+    const char *reason = words_reason(answer->gain), *losses = losses_describe(answer, builds);
+    size_t sign_changes = 0;
+    FOR_EACH (gain, answer->everywhere)
+        sign_changes += effect_by_layout(gain).changes_sign;
+    return (struct statement){
+        text_format("On %s,", answer->gain.factor->problem),
+        text_format("%s has %s the speed of %s%s.%s%s", words->words[answer->level],
+                    words_estimate(answer->gain.speedup), words->words[!answer->level],
+                    *reason ? text_format(": %s", reason) : "",
+                    *losses ? text_format(" It is slower %s.", losses) : "",
+                    sign_changes
+                        ? text_format(" On %s, the sign changes with the alignment of the code.",
+                                      words_count(sign_changes, "workload"))
+                        : "")};
 }
 
-bool choices_put(const struct page *page, const struct study *study, struct error *error) {
-    const struct answers answers = answers_of(study);
-    if (answers.count == 0)
+bool choices_put(const struct page *page, const struct sides *builds, struct error *error) {
+    const struct study *study = builds->studies.items;
+    const struct answer_rows rows = answers_of(study, false);
+    if (rows.count == 0)
         return true;
-    page_heading(page, 2, "The choices in code");
+    page_heading(page, 2, "Why: each choice's code, its costs, and where it loses");
     page_text(page,
-              words_join(study->hooks->quote
-                             ? "The lines are quoted from the program that wrote this report."
-                             : "",
-                         " ",
-                         text_format("Costs are those of the whole %s, as a mean over the variants "
-                                     "that differ in that choice alone; snakebench explain gives "
-                                     "them line by line. Ranges in brackets are 95%% intervals.",
-                                     words_or(study->hooks->words.routine, "routine"))));
-    FOR_EACH (answer, answers)
-        if (!put_choice(page, study, answer, error))
+              text_format("%sCosts are those of the whole %s; snakebench explain gives them line "
+                          "by line. Ranges in brackets are 95%% intervals.",
+                          study->hooks->quote
+                              ? "The lines are quoted from the program that wrote this report. "
+                              : "",
+                          words_or(study->hooks->words.routine, "routine")));
+    FOR_EACH (row, rows) {
+        const struct factor *words = &row->items->gain.factor->words;
+        const size_t first = row->items->level;
+        struct instances instances = {0};
+        struct statements findings = {0};
+        if (!gather(study, row, &instances, error))
             return false;
+        page_heading(page, 3,
+                     text_format("%s, or %s", words_capital(words->words[first]),
+                                 words_other_level(words, first)));
+        FOR_EACH (instance, instances)
+            PUSH(findings, finding_of(&instance->answer, builds));
+        page_list(page, findings);
+        put_code(page, &instances, first);
+        page_text(page,
+                  text_format("In tables, this choice is called %s, and its levels %s and %s.",
+                              words->name, words->levels[first], words->levels[!first]));
+        put_costs(page, &instances, first);
+    }
     return true;
 }

@@ -113,7 +113,7 @@ void core_put_changes(const struct page *page, const struct study *study) {
                   .cells = {change->subject, workload_title(change->states->where->workload),
                             words_estimate(change->states[CORE_ALONE].speedup),
                             words_estimate(change->states[CORE_SHARED].speedup)});
-    page_heading(page, 2, "On a shared core");
+    page_heading(page, 3, "On a shared core: what changes when other work runs beside it");
     page_text(page,
               text_format(
                   "Enough turns of %s shared their core with other work to be estimated apart. %s",

@@ -9,12 +9,12 @@
 /* In figures_rows.c: a row for each variant. */
 struct names figure_ranking(struct plotter *plotter, const struct ranking *ranking,
                             const char *suffix);
-struct names figure_process(struct plotter *plotter, const struct ranking *ranking);
+
 struct names figure_families(struct plotter *plotter, const struct problem_study *problem,
                              const struct ranking *headline);
 
-/* In figures_series.c: a line or a point for each variant. */
-struct names figure_memory(struct plotter *plotter, const struct ranking *ranking);
+/* In figures_series.c: a line for each variant. */
+
 struct names figure_size(struct plotter *plotter, const struct problem_study *problem,
                          const struct ranking *headline, const char *suffix);
 
@@ -25,15 +25,12 @@ struct series {
     struct selection points;
     const struct ranking *guide; /* the point that orders the key, and tells which choice matters */
     double (*x)(const struct ranking *point, const struct result *result); /* or NAN for none */
-    bool of_time; /* y is the time of a call, not the throughput */
 };
 
 void figure_add_series(const struct series *series);
 
-/* In figures_effects.c: the choices. The first `algorithms` answers get an axis of their own. */
-struct names figure_answer(struct plotter *plotter, const struct answers *answers,
-                           size_t algorithms);
-struct names figure_effects(struct plotter *plotter, const struct problem_study *problem);
+/* In figures_effects.c: the choices. */
+struct names figure_answer(struct plotter *plotter, const struct answer_rows *rows);
 struct names figure_effects_by_size(struct plotter *plotter, const struct problem_study *problem,
                                     const struct ranking *headline);
 

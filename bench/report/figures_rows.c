@@ -33,22 +33,6 @@ struct names figure_ranking(struct plotter *plotter, const struct ranking *ranki
     return figure_finish(&figure, plotter, ranking->workload->problem, suffix);
 }
 
-struct names figure_process(struct plotter *plotter, const struct ranking *ranking) {
-    struct figure figure;
-    figure_begin(&figure, "process", words_figure_title("whole-process time", ranking->workload),
-                 "label\tseconds\tlow\thigh");
-    const struct results shown =
-        shortlist_results(&figure, &ranking->processes, ranking, MOST_ROWS);
-    FOR_EACH (result, shown) {
-        const struct plan_variant *variant = (*result)->variant;
-        const size_t label =
-            figure_add_label(&figure, words_short(plan_variant_name(variant, MEASURE_PROCESS)),
-                             roles[variant->role].name);
-        FIGURE_ROW(&figure, (double)label, FIGURE_ESTIMATE((*result)->process_seconds));
-    }
-    return figure_finish(&figure, plotter, ranking->workload->problem, "");
-}
-
 /* Those that the headline has, and then those with a speed-up in another column. */
 static struct results heat_rows(const struct ranking *headline, struct selection columns) {
     const struct results all = ranking_in_order(headline);

@@ -1,4 +1,4 @@
-/* Figures with a line or a point for each variant, and a key. */
+/* Figures with a line for each variant, and a key. */
 #include <math.h>
 
 #include "bench/report/figures.h"
@@ -28,8 +28,7 @@ static bool has_place(const struct series *series, const struct result *result) 
 static void add_line(const struct series *series, const struct result *result, double label) {
     FOR_EACH (point, series->points) {
         const struct result *own = ranking_result(*point, result->variant);
-        const struct estimate y =
-            series->of_time ? own->ns_per_call : ranking_throughput(*point, own);
+        const struct estimate y = ranking_throughput(*point, own);
         if (!isnan(x_of(series, *point, result)))
             FIGURE_ROW(series->figure, label, x_of(series, *point, result), FIGURE_ESTIMATE(y));
     }
@@ -89,25 +88,6 @@ void figure_add_series(const struct series *series) {
         add_factorials(series, &factorials);
 }
 
-static double peak_heap(const struct ranking *ranking, const struct result *result) {
-    (void)ranking;
-    return result->count && result->variant->role != ROLE_YARDSTICK
-               ? result->count->values[COUNT_PEAK_BYTES]
-               : NAN;
-}
-
-struct names figure_memory(struct plotter *plotter, const struct ranking *ranking) {
-    const struct result *baseline = ranking_find_role(ranking, ROLE_BASELINE);
-    if (!baseline || !baseline->count || ranking->users_problem)
-        return (struct names){0};
-    struct figure figure;
-    figure_begin(&figure, "memory", words_figure_title("time against memory", ranking->workload),
-                 SERIES_COLUMNS);
-    figure_add_series(
-        &(struct series){&figure, selection_of_one(ranking), ranking, peak_heap, true});
-    return figure_finish(&figure, plotter, ranking->workload->problem, "");
-}
-
 static double size_of(const struct ranking *ranking, const struct result *result) {
     (void)result;
     return (double)ranking->workload->size;
@@ -123,6 +103,6 @@ struct names figure_size(struct plotter *plotter, const struct problem_study *pr
                  text_format("%s: throughput against size on %s", words_short(problem->name),
                              words_family(headline->workload)),
                  SERIES_COLUMNS);
-    figure_add_series(&(struct series){&figure, curve, headline, size_of, false});
+    figure_add_series(&(struct series){&figure, curve, headline, size_of});
     return figure_finish(&figure, plotter, problem->name, suffix);
 }

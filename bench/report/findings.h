@@ -12,9 +12,6 @@
 struct statement finding_fastest(const struct problem_study *problem,
                                  const struct ranking *headline);
 
-struct statement finding_growth(const struct problem_study *problem,
-                                const struct ranking *headline);
-
 /* A sentence on how `result` compares with `base`, which may be NULL. */
 const char *finding_against(const struct ranking *ranking, const struct result *result,
                             const struct result *base);
@@ -29,8 +26,9 @@ struct statement finding_winner(const struct problem_study *problem,
  * speed-up of this level. */
 const char *finding_outcome(struct comparison effect, size_t level);
 
-const char *finding_main_choice(const struct study *study, const struct answers *answers);
-struct statement finding_choice(const struct answer *answer); /* of one problem */
+/* Which choice matters most on each problem, the algorithm apart. */
+const char *finding_main_choices(const struct study *study);
+
 void findings_put_interactions(const struct page *page, const struct ranking *headline);
 
 #endif

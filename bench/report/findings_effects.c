@@ -13,52 +13,36 @@ const char *finding_outcome(struct comparison effect, size_t level) {
                        words_reason(effect));
 }
 
-/* The largest resolved gain matters most only if its interval is clear of all the others. */
-const char *finding_main_choice(const struct study *study, const struct answers *answers) {
-    const struct answer *largest = NULL;
-    size_t resolved = 0, judged = 0;
-    FOR_EACH (answer, *answers) {
-        judged += answer->gain.verdict != VERDICT_TOO_FEW_ROUNDS;
-        if (verdict_is_resolved(answer->gain.verdict) && resolved++ == 0)
-            largest = answer;
-    }
-    if (answers->count == 0)
+/* The largest effect must be resolved, clear of all the others, and win twice as often as it loses.
+ */
+static const char *describe_main_choice(const struct study *study, const char *problem) {
+    struct answers answers = {0};
+    FOR_EACH (factor, study->plan->factors)
+        if (strcmp(factor->problem, problem) == 0 && answer_of(study, factor).gain.speedup.samples)
+            PUSH(answers, answer_of(study, factor));
+    if (answers.count < 2)
         return "";
-    if (judged == 0)
-        return "There are too few rounds to say which choice matters.";
-    if (!largest)
-        return "No choice makes a difference that this run can resolve.";
-    bool clear = answers->count > 1;
-    FOR_EACH (other, *answers)
-        clear &=
-            other == largest || largest->gain.speedup.low > estimate_reach(other->gain.speedup);
-    const char *words = largest->gain.factor->words.words[largest->level];
-    const char *finding = clear           ? text_format("%s matters most", words)
-                          : resolved == 1 ? text_format("only %s is a clear gain", words)
-                                          : "the intervals do not settle which choice matters most";
-    return text_format("Within one %s, %s.", words_or(study->hooks->words.routine, "routine"),
-                       finding);
+    FOR_EACH (answer, answers) {
+        const struct comparison gain = answer->gain;
+        bool clear = gain.verdict == VERDICT_FASTER &&
+                     comparisons_count(&gain.parts, VERDICT_FASTER) >
+                         2 * comparisons_count(&gain.parts, VERDICT_SLOWER);
+        FOR_EACH (other, answers)
+            clear &= other == answer || gain.speedup.low > estimate_reach(other->gain.speedup);
+        if (clear)
+            return text_format("on %s, %s matters most", problem,
+                               gain.factor->words.words[answer->level]);
+    }
+    return text_format("on %s, no one choice stands out", problem);
 }
 
-struct statement finding_choice(const struct answer *answer) {
-    const struct factor *words = &answer->gain.factor->words;
-    const size_t wins = comparisons_count(&answer->gain.parts, VERDICT_FASTER);
-    const size_t losses = comparisons_count(&answer->gain.parts, VERDICT_SLOWER);
-    size_t sign_changes = 0;
-    FOR_EACH (gain, answer->gain.parts)
-        sign_changes += effect_by_layout(gain).changes_sign;
-    const char *reason = words_reason(answer->gain);
-    const char *detail =
-        text_format("%s has %s the speed of %s%s.", words->words[answer->level],
-                    words_estimate(answer->gain.speedup), words->words[!answer->level],
-                    *reason ? text_format(": %s", reason) : "");
-    if (answer->gain.timed > 1 && answer->gain.verdict != VERDICT_TOO_FEW_ROUNDS)
-        detail = text_format("%s Of %zu workloads, it wins on %zu and loses on %zu.", detail,
-                             answer->gain.timed, wins, losses);
-    if (sign_changes)
-        detail = text_format("%s On %s, the sign changes with the alignment of the code.", detail,
-                             words_count(sign_changes, "workload"));
-    return (struct statement){text_format("On %s,", answer->gain.factor->problem), detail};
+const char *finding_main_choices(const struct study *study) {
+    const char *text = "";
+    FOR_EACH (problem, study->problems)
+        text = words_join(text, "; ", describe_main_choice(study, problem->name));
+    return *text ? text_format("Within one %s: %s.",
+                               words_or(study->hooks->words.routine, "routine"), text)
+                 : "";
 }
 
 void findings_put_interactions(const struct page *page, const struct ranking *headline) {

@@ -1,8 +1,6 @@
-/* Findings about variants: which is fastest, and how time grows. */
-#include <inttypes.h>
+/* Which variant is fastest on one workload. */
 #include <math.h>
 
-#include "bench/analysis/growth.h"
 #include "bench/analysis/winner.h"
 #include "bench/report/findings.h"
 #include "bench/report/words.h"
@@ -78,8 +76,8 @@ struct statement finding_fastest(const struct problem_study *problem,
         comparison_paired(headline, whole, best).verdict != VERDICT_FASTER)
         best = whole;
     const char *detail = text_format(
-        "%s by %s takes %s, which is %s %s per second.",
-        words_capital(words_one(headline->terms->call)), name_of(best), words_time_of(best),
+        "On %s, %s by %s takes %s, which is %s %s per second.", words_workload(headline->workload),
+        words_one(headline->terms->call), name_of(best), words_time_of(best),
         words_rate(ranking_throughput(headline, best).value), words_plural(words_unit(headline)));
     detail = words_join(detail, " ", finding_against(headline, best, headline->base));
     detail = words_join(detail, " ", best == headline->base ? "" : speedup_range(problem, best));
@@ -89,39 +87,4 @@ struct statement finding_fastest(const struct problem_study *problem,
         detail = words_join(detail, " ", headline->hooks->describe_yardstick(&comparison));
     }
     return (struct statement){lead, detail};
-}
-
-struct statement finding_growth(const struct problem_study *problem,
-                                const struct ranking *headline) {
-    const struct selection curve = selection_curve(problem, headline);
-    const char *detail = "";
-    double least = NAN, most = NAN;
-    FOR_EACH (result, headline->results) {
-        const struct plan_variant *variant = result->variant;
-        const struct growth growth = growth_of(curve, variant);
-        const enum role role = variant->role;
-        if (role == ROLE_FACTORIAL) {
-            least = fmin(least, growth.exponent.value);
-            most = fmax(most, growth.exponent.value);
-        }
-        if (!growth.exponent.samples ||
-            (role != ROLE_BASELINE && role != ROLE_TUNED && role != ROLE_USER))
-            continue;
-        const char *interval = words_interval(growth.exponent);
-        const char *reading = !*interval ? verdict_name(VERDICT_TOO_FEW_ROUNDS)
-                              : headline->hooks->describe_growth
-                                  ? headline->hooks->describe_growth(growth.exponent)
-                                  : "";
-        detail = words_join(
-            detail, " ",
-            text_format("From n=%" PRId64 " to %" PRId64
-                        ", the time of %s grows as n to the power %s (%s).",
-                        growth.least_size, growth.greatest_size, words_short(variant->name),
-                        words_number(growth.exponent.value), words_join(interval, ": ", reading)));
-    }
-    if (least < most)
-        detail = text_format(
-            "%s The exponents of the factorial variants run from %s to %s; growth.csv has each.",
-            detail, words_number(least), words_number(most));
-    return (struct statement){*detail ? "Growth." : "", detail};
 }

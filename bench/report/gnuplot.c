@@ -60,7 +60,7 @@ struct plotter plotter_open(struct formats formats, const struct study *study, c
                               .setting = setting};
     plotter.formats.wanted[FORMAT_SVG] = true;
     plotter.ok = plotter.folder && copy_script(&plotter, "common.gp") &&
-                 copy_script(&plotter, "log_axis.gp") && copy_script(&plotter, "panel_ranges.gp");
+                 copy_script(&plotter, "log_axis.gp");
     return plotter;
 }
 

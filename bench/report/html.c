@@ -60,40 +60,16 @@ static bool put_figure(FILE *stream, cmark_node *image, const char *folder, stru
     return true;
 }
 
-static const char *text_within(cmark_node *node) {
-    const char *text = "";
-    for (cmark_node *child = cmark_node_first_child(node); child; child = cmark_node_next(child))
-        text = text_format("%s%s", text, cmark_node_get_literal(child));
-    return text;
-}
-
-/* Where the page has got to. Each heading of level 2 opens a section. */
-struct place {
-    struct names anchors;
-    bool in_front; /* before the contents */
-};
-
-static void put_heading(FILE *stream, cmark_node *heading, struct place *place) {
-    const char *text = text_within(heading);
+/* A heading of level 2 opens a section, and one of level 3 a fold. */
+static void put_heading(FILE *stream, cmark_node *heading, bool *in_fold) {
     const int level = cmark_node_get_heading_level(heading);
-    place->in_front &= strcmp(text, CONTENTS_TITLE) != 0;
+    fputs(*in_fold ? "</details>\n" : "", stream);
+    *in_fold = level == 3;
+    const char *html = render(heading);
     if (level == 2)
-        fprintf(stream, "</section>\n<section%s>\n", place->in_front ? " class=\"front\"" : "");
-    fprintf(stream, "<h%d id=\"%s\"%s", level, page_anchor(text, &place->anchors),
-            render(heading) + strlen("<h1"));
-}
-
-static void put_table(FILE *stream, cmark_node *table, const struct place *place) {
-    enum { MOST_OPEN_ROWS = 12 };
-    size_t rows = 0;
-    for (cmark_node *row = cmark_node_next(cmark_node_first_child(table)); row;
-         row = cmark_node_next(row))
-        rows++;
-    if (rows <= MOST_OPEN_ROWS || place->in_front)
-        fputs(render(table), stream);
-    else
-        fprintf(stream, "<details><summary>A table of %zu rows</summary>\n%s</details>\n", rows,
-                render(table));
+        fprintf(stream, "</section>\n<section%s>\n",
+                strstr(html, ANSWER_TITLE) ? " class=\"answer\"" : "");
+    fprintf(stream, *in_fold ? "<details><summary>%s</summary>\n" : "%s", html);
 }
 
 bool html_from_markdown(const char *markdown, const char *folder, const char **html,
@@ -111,19 +87,17 @@ bool html_from_markdown(const char *markdown, const char *folder, const char **h
             style.data);
     bool ok = true;
     cmark_node *document = parse(markdown);
-    struct place place = {.in_front = strstr(markdown, "\n## " CONTENTS_TITLE "\n")};
+    bool in_fold = false;
     for (cmark_node *block = cmark_node_first_child(document); ok && block;
          block = cmark_node_next(block))
         if (image_in(block))
             ok = put_figure(stream, image_in(block), folder, error);
         else if (cmark_node_get_type(block) == CMARK_NODE_HEADING)
-            put_heading(stream, block, &place);
-        else if (strcmp(cmark_node_get_type_string(block), "table") == 0)
-            put_table(stream, block, &place);
+            put_heading(stream, block, &in_fold);
         else
             fputs(render(block), stream);
     cmark_node_free(document);
-    fputs("</section>\n</body>\n</html>\n", stream);
+    fprintf(stream, "%s</section>\n</body>\n</html>\n", in_fold ? "</details>\n" : "");
     *html = text_close(&page);
     return ok;
 }

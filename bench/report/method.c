@@ -60,7 +60,7 @@ static void put_machine(const struct page *page, const struct study *study) {
         {"Counts:", describe_counts(run)},
         {"Plan:", text_format("%s, started %s", words_plan(&run->manifest.plan), origin->started)},
     };
-    page_heading(page, 2, "Machine");
+    page_heading(page, 3, "Machine: the CPU, the compiler and the plan of this run");
     page_list(page, (struct statements){.items = items, .count = COUNT_OF(items)});
 }
 
@@ -95,8 +95,8 @@ void method_put(const struct page *page, const struct study *study) {
     const char *effects =
         words_join(words_or(study->hooks->remarks.effects, ""), " ",
                    "An effect is the geometric mean speed-up over the pairs that differ in one "
-                   "choice. The answer at the top is its geometric mean over all workloads, each "
-                   "with the same weight.");
+                   "choice. The answer at the top is its geometric mean over workloads, each with "
+                   "the same weight.");
     struct statement items[] = {
         {"Timing.", text_format("%s Every answer is checked. %s", round, timed)},
         {"Intervals.",
@@ -111,7 +111,7 @@ void method_put(const struct page *page, const struct study *study) {
         {"Data.", "Every variant on every workload is in summary.csv, every effect and interaction "
                   "in effects.csv, and every growth exponent in growth.csv."},
     };
-    page_heading(page, 2, "Method");
+    page_heading(page, 3, "Method: how it was timed, and what was left out");
     page_list(page, (struct statements){.items = items, .count = COUNT_OF(items)});
     page_list(page, notices_of_limits(study));
 }

@@ -43,7 +43,7 @@ static void add_choices(const struct sides *builds, const struct ranking *headli
         if (!effect_is_listed(headline, factor))
             continue;
         const struct answer answer = answer_of(builds->studies.items, factor);
-        const char *losses = answers_describe_losses(&answer, builds);
+        const char *losses = losses_describe(&answer, builds);
         add_item(list, choice,
                  text_format("%s%s%s%s.", finding_outcome(answer.gain, answer.level),
                              answer.gain.timed > 1 && verdict_is_resolved(answer.gain.verdict)
@@ -154,7 +154,9 @@ static void put_main_figure(const struct chapter *chapter, const struct ranking 
 }
 
 static void put_times(const struct chapter *chapter, const struct ranking *headline) {
-    page_heading(chapter->page, 2, "Every workload");
+    enum { MOST_OPEN_ROWS = 40 };
+    const bool is_long = chapter->problem->rankings.count * headline->ranked_count > MOST_OPEN_ROWS;
+    page_heading(chapter->page, is_long ? 3 : 2, "The time of each variant on every workload");
     page_text(chapter->page,
               words_join(text_format("A workload is one family of inputs at one size n. Speed-ups "
                                      "are over %s; ± gives the 95%% interval, and ≈ marks a "
@@ -188,7 +190,7 @@ void overview_put(const struct page *page, const struct sides *builds, struct pl
     if (headline)
         put_times(&chapter, headline);
     if (headline && effects_of(headline).count) {
-        page_heading(page, 2, "The choices on each workload");
+        page_heading(page, 3, "Each choice on each workload, and how choices interact");
         tables_put_effects(page, selection_main(chapter.problem));
         if (interactions_of(headline).count)
             page_text(page, text_format("On %s:", words_workload(headline->workload)));

@@ -1,7 +1,5 @@
 #include "bench/report/page.h"
 
-#include <ctype.h>
-
 #include "bench/report/terminal.h"
 #include "bench/report/words.h"
 
@@ -39,8 +37,7 @@ static void put_statement(const struct page *page, struct statement statement, c
 }
 
 void page_heading(const struct page *page, int level, const char *text) {
-    if (page->headings)
-        PUSH(*page->headings, (struct heading){level, text});
+
     if (page->markdown)
         fprintf(page->stream, "%.*s ", level, "######");
     page_text(page, text);
@@ -81,33 +78,6 @@ void page_code(const struct page *page, struct statement caption, const struct n
     FOR_EACH (line, *lines)
         fprintf(page->stream, "> %s\n", *line);
     fputs("> ```\n\n", page->stream);
-}
-
-const char *page_anchor(const char *heading, struct names *taken) {
-    char *plain = text_format("%s", words_printable(heading)), *end = plain;
-    for (const char *at = plain; *at; at++)
-        if (isalnum((unsigned char)*at) || strchr(" -_", *at))
-            *end++ = (char)(*at == ' ' ? '-' : tolower((unsigned char)*at));
-    *end = '\0';
-    const char *anchor = plain;
-    for (size_t number = 1; names_have(taken, anchor); number++)
-        anchor = text_format("%s-%zu", plain, number);
-    PUSH(*taken, anchor);
-    return anchor;
-}
-
-void page_contents(const struct page *page, const struct headings *headings) {
-    struct names taken = {0};
-    FOR_EACH (heading, *headings) {
-        const bool first = heading == headings->items, opens = heading->level == 2;
-        fputs(opens                              ? (first ? "- [" : "\n- [")
-              : !first && heading[-1].level == 2 ? ": ["
-                                                 : " · [",
-              page->stream);
-        put_markdown(page->stream, heading->text, opens);
-        fprintf(page->stream, "](#%s)", page_anchor(heading->text, &taken));
-    }
-    fputs("\n\n", page->stream);
 }
 
 static void put_markdown_row(FILE *stream, const struct table_row *row, const size_t *widths) {

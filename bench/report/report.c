@@ -13,7 +13,7 @@ static void put_builds(const struct page *page, const struct sides *sides,
                        struct plotter *plotter) {
     const struct studies *builds = &sides->studies;
 
-    page_heading(page, 2, "Builds");
+    page_heading(page, 3, "Builds: what holds with other compilers and flags");
     struct names shared = {0};
     FOR_EACH (workload, builds->items->plan->workloads)
         if (workload->builds.count == builds->count)
@@ -42,43 +42,28 @@ static const char *document_of_runs(const struct sides *runs, struct plotter *pl
     return text_close(&text);
 }
 
-static const char *detail_of(const struct sides *builds, struct plotter *plotter,
-                             struct headings *headings) {
-    const struct study *study = builds->studies.items;
-    struct text_stream text;
-    const struct page page = {.stream = text_open(&text), .markdown = true, .headings = headings};
-    if (study->users_problem) {
-        overview_put(&page, builds, plotter);
-    } else {
-        plotter->ok = plotter->ok && choices_put(&page, study, plotter->error);
-        FOR_EACH (problem, study->problems)
-            chapter_put(&(struct chapter){&page, study, problem, plotter});
-    }
-    if (builds->studies.count > 1)
-        put_builds(&page, builds, plotter);
-
-    core_put_changes(&page, study);
-    method_put(&page, study);
-    return text_close(&text);
-}
-
 /* Draws the figures that it refers to; the text is only whole if the plotter is still `ok`. */
 static const char *document_of(const struct sides *builds, struct plotter *plotter) {
     struct text_stream text;
     const struct page page = {.stream = text_open(&text), .markdown = true};
     page_heading(&page, 1, REPORT_TITLE);
     const struct study *study = builds->studies.items;
-    if (study->users_problem) /* it is too short to need contents */
-        return text_format("%s%s", text_close(&text), detail_of(builds, plotter, NULL));
-    if (study->hooks->put_solutions)
-        study->hooks->put_solutions(&page, study);
-    answers_put(&page, builds, plotter, false);
-    page_list(&page, notices_of_warnings(study));
-    struct headings headings = {0};
-    const char *detail = detail_of(builds, plotter, &headings);
-    page_heading(&page, 2, CONTENTS_TITLE);
-    page_contents(&page, &headings);
-    fputs(detail, page.stream);
+    if (study->users_problem) {
+        overview_put(&page, builds, plotter);
+    } else {
+        if (study->hooks->put_solutions)
+            study->hooks->put_solutions(&page, study);
+        answers_put(&page, study, plotter);
+        page_list(&page, notices_of_warnings(study));
+        plotter->ok = plotter->ok && choices_put(&page, builds, plotter->error);
+        FOR_EACH (problem, study->problems)
+            chapter_put(&(struct chapter){&page, study, problem, plotter});
+    }
+    page_heading(&page, 2, "How far it holds");
+    if (builds->studies.count > 1)
+        put_builds(&page, builds, plotter);
+    core_put_changes(&page, study);
+    method_put(&page, study);
     return text_close(&text);
 }
 

@@ -5,28 +5,30 @@
 #include "bench/analysis/answer.h"
 #include "bench/report/sides.h"
 
-/* Of what follows the answer in the terminal. The least shortens the answer too. */
+/* Of the answer to a user's problem, in the terminal. */
 enum detail { DETAIL_TERSE, DETAIL_NONE, DETAIL_BRIEF, DETAIL_ALL };
 
 /* In overview.c: a user's problem, for the report and for the terminal. */
 void overview_put(const struct page *page, const struct sides *builds, struct plotter *plotter);
 void overview_print(const struct page *page, const struct sides *builds, enum detail detail);
 
-/* In answers.c: which choice matters. It is about the first build, and says what the others
- * reverse. Without a plotter there is no figure. A terse one is for a small screen. Returns false,
- * and writes nothing, if the run timed no choice. */
-bool answers_put(const struct page *page, const struct sides *builds, struct plotter *plotter,
-                 bool terse);
+/* In answers.c: which choice matters, in the report or in the terminal. The second keeps to so many
+ * lines if it can. Both write nothing, and it returns false, if the run timed no choice. */
+void answers_put(const struct page *page, const struct study *study, struct plotter *plotter);
+bool answers_print(FILE *stream, const struct study *study, size_t lines);
 
-/* Completes "slower ...", or is "". */
-const char *answers_describe_losses(const struct answer *answer, const struct sides *builds);
+/* In losses.c: where an answer's level is slower, or "". The first completes "slower ...", and
+ * covers the other builds too. The second is a few words for a table, and can put them as the other
+ * level's wins. */
+const char *losses_describe(const struct answer *answer, const struct sides *builds);
+const char *losses_describe_briefly(const struct answer *answer, bool as_wins);
 
 struct excerpt {
     struct names files, lines; /* none if nothing is marked */
 };
 
 /* In choices.c: for each choice, the lines of C that differ, and what they cost. */
-bool choices_put(const struct page *page, const struct study *study, struct error *error);
+bool choices_put(const struct page *page, const struct sides *builds, struct error *error);
 
 /* In chapter.c: one problem's part. In the terminal it has no plotter. */
 struct chapter {

@@ -5,13 +5,12 @@
 #include "bench/report/terminal.h"
 #include "bench/report/words.h"
 
-static void put_timings(const struct page *page, const struct ranking *ranking, enum detail detail,
-                        bool with_effects) {
+static void put_timings(const struct page *page, const struct ranking *ranking, bool with_effects) {
     page_text(page, text_format("%s: speed-up over %s (noise floor %s)",
                                 workload_title(ranking->workload), words_base(ranking),
                                 words_distance(ranking->noise_floor)));
-    tables_put_ranking(page, ranking, detail == DETAIL_BRIEF);
-    if (with_effects && detail == DETAIL_ALL)
+    tables_put_ranking(page, ranking);
+    if (with_effects)
         tables_put_effects(page, selection_of_one(ranking));
 }
 
@@ -32,26 +31,27 @@ static void put_other_measurements(const struct page *page, const struct problem
         page_text(page, text_format("Nothing was timed for %s.", problem->name));
 }
 
-static void put_problem(const struct chapter *chapter, enum detail detail, bool with_effects) {
-    const struct page *page = chapter->page;
-    const struct problem_study *problem = chapter->problem;
-    const struct ranking *headline = selection_headline(problem, MEASURE_SOLVE);
-    if (!headline) {
-        put_other_measurements(page, problem);
-        return;
+static void put_rankings(const struct page *page, const struct sides *builds, bool with_effects) {
+    const struct study *study = builds->studies.items;
+    FOR_EACH (problem, study->problems) {
+        const struct ranking *headline = selection_headline(problem, MEASURE_SOLVE);
+        if (!headline) {
+            put_other_measurements(page, problem);
+            continue;
+        }
+        FOR_EACH (ranking, problem->rankings)
+            if (ranking == headline || (ranking->workload->file && ranking->timed.count))
+                put_timings(page, ranking, with_effects);
+        chapter_put_slot(&(struct chapter){page, study, problem, NULL}, SLOT_TERMINAL);
     }
-    if (detail <= DETAIL_NONE)
-        return;
-    put_timings(page, headline, detail, with_effects);
-    FOR_EACH (ranking, problem->rankings) {
-        if (ranking != headline && ranking->workload->file && ranking->timed.count)
-            put_timings(page, ranking, detail, with_effects);
+    if (builds->studies.count > 1 && study->run->tables[TABLE_TIMINGS].count) {
+        sides_put_speeds(page, builds, false);
+        sides_put_findings(page, builds, with_effects);
     }
-    if (detail == DETAIL_ALL)
-        chapter_put_slot(chapter, SLOT_TERMINAL);
+    page_list(page, notices_of_limits(study));
 }
 
-static const char *users_summary_of(const struct sides *builds, enum detail detail) {
+static const char *overview_of(const struct sides *builds, enum detail detail) {
     const struct study *study = builds->studies.items;
     struct text_stream text;
     const struct page page = {.stream = text_open(&text)};
@@ -60,54 +60,30 @@ static const char *users_summary_of(const struct sides *builds, enum detail deta
     overview_print(&page, builds, detail);
     if (detail == DETAIL_ALL && builds->studies.count > 1)
         sides_put_speeds(&page, builds, true);
-    char *whole = text_close(&text);
-    /* The closing lines bring a blank one of their own, and a small screen has room for no other.
-     */
-    for (char *blank; detail < DETAIL_ALL && (blank = strstr(whole, "\n\n"));)
-        memmove(blank, blank + 1, strlen(blank));
-    whole[strlen(whole) - (detail == DETAIL_ALL)] = '\0';
-    return whole;
+    return detail == DETAIL_ALL ? text_close(&text) : terminal_without_blanks(text_close(&text));
 }
 
-static const char *summary_of(const struct sides *builds, enum detail detail) {
-    const struct study *study = builds->studies.items;
-    if (study->users_problem)
-        return users_summary_of(builds, detail);
-    struct text_stream text;
-    const struct page page = {.stream = text_open(&text)};
-    const bool has_solutions =
-        study->hooks->put_solutions && study->hooks->put_solutions(&page, study);
-    if (!has_solutions && !answers_put(&page, builds, NULL, detail == DETAIL_TERSE))
-        detail = DETAIL_ALL;
-    FOR_EACH (problem, study->problems)
-        put_problem(&(struct chapter){&page, study, problem, NULL}, detail, !has_solutions);
-    if (detail == DETAIL_ALL && builds->studies.count > 1 &&
-        study->run->tables[TABLE_TIMINGS].count) {
-        sides_put_speeds(&page, builds, false);
-        sides_put_findings(&page, builds, !has_solutions);
-    }
-    if (detail == DETAIL_ALL)
-        page_list(&page, notices_of_limits(study));
-    page_list(&page, notices_of_warnings(study));
-    if (detail == DETAIL_BRIEF || detail == DETAIL_NONE)
-        page_text(&page, "The report has the whole ranking.");
-    return text_close(&text);
-}
-
-static bool fits_screen(const struct study *study, const char *text) {
-    enum { CLOSING_LINES = 3 }; /* where the results and the report are, and the prompt */
-    size_t lines = CLOSING_LINES + study->users_problem; /* and the blank one before them */
-    for (; *text; text++)
-        lines += *text == '\n';
-    return terminal_rows() == 0 || lines <= terminal_rows();
-}
-
-/* What would push the answer off the screen is left to the report. */
-void report_print_summary(FILE *stream, const struct run *run) {
+/* The answer comes last, so that nothing pushes it off the screen. */
+void report_print_summary(FILE *stream, const struct run *run, bool has_report) {
+    enum { USUAL_ROWS = 24, CLOSING_LINES = 3 }; /* the results, the report, and the prompt */
+    const size_t rows = terminal_rows() ? terminal_rows() : has_report ? USUAL_ROWS : SIZE_MAX;
+    const size_t room = rows > CLOSING_LINES ? rows - CLOSING_LINES : 0;
     const struct sides builds = sides_of_builds(run);
-    enum detail detail = DETAIL_ALL;
-    const char *text = summary_of(&builds, detail);
-    while (detail > DETAIL_TERSE && !fits_screen(builds.studies.items, text))
-        text = summary_of(&builds, --detail);
-    fputs(text, stream);
+    const struct study *study = builds.studies.items;
+    if (study->users_problem) {
+        enum detail detail = DETAIL_ALL;
+        while (detail > DETAIL_TERSE && terminal_line_count(overview_of(&builds, detail)) > room)
+            detail--;
+        fputs(overview_of(&builds, detail), stream);
+        return;
+    }
+    struct text_stream answer;
+    const struct page last = {.stream = text_open(&answer)}, page = {.stream = stream};
+    const bool has_solutions =
+        study->hooks->put_solutions && study->hooks->put_solutions(&last, study);
+    const bool has_answer = has_solutions || answers_print(last.stream, study, room);
+    if (!has_report || !has_answer)
+        put_rankings(&page, &builds, !has_solutions);
+    page_list(&page, notices_of_warnings(study));
+    fputs(text_close(&answer), stream);
 }

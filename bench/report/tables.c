@@ -24,15 +24,7 @@ static const char *ranking_note(const struct ranking *ranking, const struct resu
     return words_join(note, "; ", words_reason(comparison_to_base(ranking, result)));
 }
 
-/* The winner, the baseline, and the fastest of a role, unless that is a minor one. */
-static bool is_landmark(const struct ranking *ranking, const struct result *result) {
-    const enum role role = result->variant->role;
-    return result == ranking->base || result->rank == 1 ||
-           (result == ranking_find_role(ranking, role) && role != ROLE_CONTROL &&
-            role != ROLE_BLOCK && role != ROLE_OTHER);
-}
-
-void tables_put_ranking(const struct page *page, const struct ranking *ranking, bool brief) {
+void tables_put_ranking(const struct page *page, const struct ranking *ranking) {
     struct table table = {.alignment = "rlrrrrl"};
     TABLE_ADD(table, .cells = {"rank", "variant", text_format("time/%s", ranking->terms->call),
                                text_format("%s/s", words_plural(words_unit(ranking))), "speed-up",
@@ -40,8 +32,7 @@ void tables_put_ranking(const struct page *page, const struct ranking *ranking, 
     for (size_t i = 0; i < ranking->timed.count; i++) {
         const struct result *result = ranking->timed.items[i];
         const bool is_baseline = result == ranking->base;
-        if (brief && !is_landmark(ranking, result))
-            continue;
+
         TABLE_ADD(table, .highlighted = is_user(result),
                   .cells = {words_rank(result), words_short(result->variant->name),
                             words_time_of(result),
@@ -129,33 +120,6 @@ void tables_put_effects(const struct page *page, struct selection workloads) {
                                         .verdict = describe_effect(&effect)});
         }
     page_table(page, &table.text);
-}
-
-void tables_put_sign_changes(const struct page *page, const struct problem_study *problem) {
-    struct table table = {.alignment = "llrrrrr"};
-    struct table_row header = {.cells = {"workload", "switching", "average"}};
-    for (int32_t layout = 0; layout < LAYOUT_COUNT; layout++)
-        header.cells[3 + layout] = text_format("+%d bytes", layout * LAYOUT_STEP);
-    PUSH(table, header);
-    const struct selection all = selection_factorial(problem);
-    FOR_EACH (ranking, all) {
-        const struct comparisons effects = effects_of(*ranking);
-        FOR_EACH (effect, effects) {
-            const struct layout_effects layouts = effect_by_layout(effect);
-            struct table_row row = {.cells = {words_workload((*ranking)->workload),
-                                              words_switch(effect->factor),
-                                              words_estimate(effect->speedup)}};
-            for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
-                row.cells[3 + layout] = words_ratio(layouts.speedups[layout].value);
-            if (layouts.changes_sign)
-                PUSH(table, row);
-        }
-    }
-    page_text(page, table.count > 1
-                        ? "These effects change sign when the same code is moved by a few bytes. A "
-                          "build has one layout, so yours may show either sign."
-                        : "No effect was seen to change sign between the layouts of the code.");
-    page_table(page, &table);
 }
 
 void tables_put_process(const struct page *page, const struct ranking *ranking) {

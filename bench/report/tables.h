@@ -5,14 +5,13 @@
 #include "bench/analysis/selection.h"
 #include "bench/report/page.h"
 
-/* A brief one has only the winner, the baseline, and the fastest variant of each main role. */
-void tables_put_ranking(const struct page *page, const struct ranking *ranking, bool brief);
+void tables_put_ranking(const struct page *page, const struct ranking *ranking);
 
 /* Time per unit, and what `prepare` costs, for the first `ranks` variants on each workload. */
 void tables_put_times(const struct page *page, struct selection workloads, size_t ranks);
 
 void tables_put_effects(const struct page *page, struct selection workloads);
-void tables_put_sign_changes(const struct page *page, const struct problem_study *problem);
+
 void tables_put_process(const struct page *page, const struct ranking *ranking);
 void tables_put_counts(const struct page *page, const struct ranking *ranking);
 void tables_put_workloads(const struct page *page, const struct study *study,

@@ -19,6 +19,19 @@ size_t terminal_rows(void) {
     return window_of_output().ws_row;
 }
 
+size_t terminal_line_count(const char *text) {
+    size_t lines = 0;
+    for (; *text; text++)
+        lines += *text == '\n';
+    return lines;
+}
+
+char *terminal_without_blanks(char *text) {
+    for (char *blank; (blank = strstr(text, "\n\n"));)
+        memmove(blank, blank + 1, strlen(blank));
+    return text;
+}
+
 static size_t width_of(size_t otherwise) {
     const char *given = getenv("COLUMNS");
     const long asked = given ? strtol(given, NULL, 10) : 0;
@@ -126,7 +139,8 @@ static void put_row(FILE *stream, const struct table *table, const struct table_
         }
     for (size_t line = 0; line < height; line++) {
         const char *mark = line > 0 ? "" : row->highlighted ? ">" : "";
-        mark = !line && !*mark && table->prose && *table->alignment == 'l' && row != table->items
+        mark = !line && !*mark && table->prose && *table->alignment == 'l' && row != table->items &&
+                       !row->continues
                    ? "-"
                    : mark;
         fputs(mark, stream);

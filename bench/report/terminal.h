@@ -17,4 +17,7 @@ struct names terminal_lines(const char *text, size_t width);
 /* 0 if there is no terminal. */
 size_t terminal_rows(void);
 
+size_t terminal_line_count(const char *text);
+char *terminal_without_blanks(char *text); /* takes its blank lines out */
+
 #endif

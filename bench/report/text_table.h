@@ -9,6 +9,7 @@ enum { TABLE_MOST_COLUMNS = 16 };
 struct table_row {
     const char *cells[TABLE_MOST_COLUMNS]; /* NULL is empty */
     bool highlighted;
+    bool continues; /* the row above, in a terminal */
 };
 
 struct table {

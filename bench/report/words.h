@@ -18,12 +18,6 @@ const char *words_ratio(double ratio);    /* "1.25x", but "1.025x" */
 const char *words_distance(double ratio); /* from 1: "2.5%" */
 const char *words_change(double speedup); /* of the time: "+2.5%" */
 
-/* A speed-up as a gain: "+52%" or "-7.0%", but "53.0x". The last adds its interval: "+52% ±1.4%".
- */
-const char *words_gain(double ratio);
-const char *words_gain_range(double least, double most); /* both in one unit */
-const char *words_gain_estimate(struct estimate ratio);
-
 /* Of a ratio: "1.20 to 1.31", or "" without an interval. */
 const char *words_interval(struct estimate estimate);
 

@@ -61,36 +61,9 @@ const char *words_change(double speedup) {
     return isnan(speedup) ? "" : text_format("%+.1f%%", 100 * (1 / speedup - 1));
 }
 
-static const double LEAST_MULTIPLE = 3;
-
-static int percent_decimals(double share) {
-    return fabs(share) < 0.0995;
-}
-
-const char *words_gain(double ratio) {
-    return ratio >= LEAST_MULTIPLE
-               ? words_ratio(ratio)
-               : text_format("%+.*f%%", percent_decimals(ratio - 1), 100 * (ratio - 1));
-}
-
-const char *words_gain_range(double least, double most) {
-    const char *(*const words)(double) = most >= LEAST_MULTIPLE ? words_ratio : words_gain;
-    return text_format("%s to %s", words(least), words(most));
-}
-
 static const char *rounded_up(double value) {
     return value < 9.9 ? text_format("%.1f", fabs(ceil(10 * value - 1e-6)) / 10)
                        : text_format("%.0f", ceil(value));
-}
-
-/* The upper half of the interval is the wider one, and stands for both. */
-const char *words_gain_estimate(struct estimate ratio) {
-    if (isnan(ratio.low))
-        return words_gain(ratio.value);
-    const double half = ratio.high - ratio.value;
-    if (ratio.value >= LEAST_MULTIPLE)
-        return text_format("%s ±%s", words_ratio(ratio.value), rounded_up(half));
-    return text_format("%s ±%s%%", words_gain(ratio.value), rounded_up(100 * half));
 }
 
 const char *words_interval(struct estimate estimate) {
@@ -113,6 +86,7 @@ const char *words_marked(struct comparison comparison) {
                        estimate_excludes_one(ratio) ? ", inside the noise floor" : "");
 }
 
+/* The upper half of the interval is the wider one, and stands for both. */
 const char *words_marked_briefly(struct comparison comparison) {
     const struct estimate ratio = comparison.speedup;
     const char *mark = !ratio.samples || verdict_is_resolved(comparison.verdict) ? "" : "≈ ";

@@ -14,11 +14,13 @@ struct track {
     int32_t size;
     const int32_t **rows; /* 2d */
     int32_t *squares;     /* linear */
+    const int32_t *cells; /* linear, in place */
 };
 
 ALWAYS_INLINE int32_t *flatten(const struct board *board) {
     const int32_t size = board->size;
     assert(size >= BOARD_MIN_SIZE);
+    /* board=copied */
     int32_t *squares = malloc(board_cell_count(board) * sizeof *squares);
     for (int32_t rows_below = 0; squares && rows_below < size; rows_below++) {
         const int32_t *from = &board->cells[board_index(board, size - 1 - rows_below, 0)];
@@ -29,6 +31,7 @@ ALWAYS_INLINE int32_t *flatten(const struct board *board) {
             for (int32_t along = 0; along < size; along++)
                 to[along] = from[size - 1 - along];
     }
+
     return squares;
 }
 
@@ -46,6 +49,7 @@ ALWAYS_INLINE struct state one_square_on(const struct choices choices, int32_t s
         /* coords=linear */
         return (struct state){.at = state.at + 1};
     /* coords=2d */
+    /* state=row-column */
     const int32_t column = state.at + ((size - 1 - state.row) & 1 ? -1 : 1);
     if (column < 0 || column >= size)
         return (struct state){.row = state.row - 1, .at = state.at};
@@ -54,6 +58,14 @@ ALWAYS_INLINE struct state one_square_on(const struct choices choices, int32_t s
 
 ALWAYS_INLINE int32_t jump_at(const struct choices choices, const struct track *track,
                               const struct state state) {
+    if (TWIN_IN_PLACE) {
+        /* board=in-place */
+        /* state=index */
+        const uint32_t size = (uint32_t)track->size;
+        const uint32_t rows_below = (uint32_t)state.at / size, along = (uint32_t)state.at % size;
+        const uint32_t column = rows_below % 2 == 0 ? along : size - 1 - along;
+        return track->cells[(size - 1 - rows_below) * size + column];
+    }
     return choices.coords == COORDS_linear ? track->squares[state.at]
                                            : track->rows[state.row][state.at];
 }
@@ -91,11 +103,12 @@ ALWAYS_INLINE int32_t search(const struct choices choices, const struct board *b
     const bool linear = choices.coords == COORDS_linear;
     const struct track track = {.size = board->size,
                                 .rows = linear ? NULL : board_row_pointers(board),
-                                .squares = linear ? flatten(board) : NULL};
+                                .squares = linear && !TWIN_IN_PLACE ? flatten(board) : NULL,
+                                .cells = board->cells};
     struct frontier frontier;
     int32_t answer = SOLVE_NO_MEMORY;
     if (frontier_create(choices, &frontier, linear ? 1 : size, linear ? size * size : size) &&
-        (track.rows || track.squares))
+        (TWIN_IN_PLACE || track.rows || track.squares))
         answer = explore(choices, &track, &frontier);
     frontier_free(&frontier);
     free(track.rows);

@@ -13,6 +13,7 @@ struct grid {
     int32_t size;
     const int32_t **rows; /* 2d */
     int32_t *bordered;    /* linear: size + 1 rows of size + 1 cells */
+    const int32_t *cells; /* linear, in place */
 };
 
 ALWAYS_INLINE int32_t *copy_with_border(const struct board *board) {
@@ -20,12 +21,14 @@ ALWAYS_INLINE int32_t *copy_with_border(const struct board *board) {
     int32_t *cells = malloc(width * width * sizeof *cells);
     if (!cells)
         return NULL;
+    /* board=copied */
     for (size_t row = 0; row < size; row++) {
         memcpy(&cells[row * width], &board->cells[row * size], size * sizeof *cells);
         cells[row * width + size] = ROTATIONS_BLOCKED;
     }
     for (size_t column = 0; column < width; column++)
         cells[size * width + column] = ROTATIONS_BLOCKED;
+
     return cells;
 }
 
@@ -44,10 +47,19 @@ ALWAYS_INLINE struct state shifted(const struct choices choices, const struct gr
 ALWAYS_INLINE bool is_free(const struct choices choices, const struct grid *grid,
                            const struct state state, int32_t down, int32_t right) {
     const struct state cell = shifted(choices, grid, state, down, right);
+    if (TWIN_IN_PLACE) {
+        /* board=in-place */
+        /* state=index */
+        const int32_t size = grid->size;
+        const int32_t row = state.at / (size + 1) + down, column = state.at % (size + 1) + right;
+        return (down == 0 || row < size) && (right == 0 || column < size) &&
+               grid->cells[cell.at - row] == ROTATIONS_FREE;
+    }
     if (choices.coords == COORDS_linear)
         /* coords=linear */
         return grid->bordered[cell.at] == ROTATIONS_FREE;
     /* coords=2d */
+    /* state=row-column */
     return (down == 0 || cell.row < grid->size) && (right == 0 || cell.at < grid->size) &&
            grid->rows[cell.row][cell.at] == ROTATIONS_FREE;
 }
@@ -120,11 +132,12 @@ ALWAYS_INLINE int32_t search(const struct choices choices, const struct board *b
     const bool linear = choices.coords == COORDS_linear;
     const struct grid grid = {.size = board->size,
                               .rows = linear ? NULL : board_row_pointers(board),
-                              .bordered = linear ? copy_with_border(board) : NULL};
+                              .bordered = linear && !TWIN_IN_PLACE ? copy_with_border(board) : NULL,
+                              .cells = board->cells};
     struct frontier frontier;
     int32_t answer = SOLVE_NO_MEMORY;
     if (frontier_create(choices, &frontier, linear ? 1 : size, linear ? size * (size + 1) : size) &&
-        (grid.rows || grid.bordered))
+        (TWIN_IN_PLACE || grid.rows || grid.bordered))
         answer = explore(choices, &grid, &frontier);
     frontier_free(&frontier);
     free(grid.rows);

@@ -46,7 +46,7 @@ static const char *text_of(const char *folder, const char *name) {
 
 static const char *summary_of(const struct run *run) {
     struct text_stream text;
-    report_print_summary(text_open(&text), run);
+    report_print_summary(text_open(&text), run, false);
     return text_close(&text);
 }
 

@@ -7,7 +7,7 @@ check "and is not partial" lacks err partial
 check "with its timings" grep -q '^ladders,untidy,random,20,0.1,user,[0-9],2,12508' one/summary.csv
 check "its stop" grep -q '^ladders,untidy,random,200,.*crashed (Aborted)' one/summary.csv
 check "its counts" grep -q '^| editorial |.* 107 | 0.732' one/report.md
-check "and its process times" [ -s one/ladders-process.svg ]
+check "and its process times" grep -q '^| start-and-parse | [0-9.]* ms' one/report.md
 check "it says that it saw one layout" has one/report.md "saw one layout"
 
 check "format 1 with the factorial" exits 0 snakebench report "$root/tests/runs/format-1-factorial" --out cube
@@ -25,6 +25,7 @@ check "it has them all" grep -q '^ladders,editorial,mine,6,0,baseline,2,2,631.13
 
 # The figures also depend on gnuplot's version; the text and the tables do not.
 check "the reference run opens" exits 0 snakebench report "$root/results/reference" --out reference
+check "each mark in the solvers quotes something" lacks reference/report.md "quotes nothing"
 for file in report.md summary.csv effects.csv growth.csv; do
     check "the committed $file is current" cmp "reference/$file" "$root/plots/reference/$file"
 done

@@ -86,6 +86,8 @@ static void registry_is_complete(void **state) {
             if (variant->twin)
                 assert_true(variant_named(*puzzle, variant->twin) && variant->choice.name &&
                             variant->choice.levels[1] && variant->choice.words[1]);
+            if (variant->second_twin)
+                assert_non_null(variant_named(*puzzle, variant->second_twin));
             for (const struct variant *other = variant + 1; other->name; other++) {
                 assert_string_not_equal(variant->name, other->name);
                 assert_true(variant->solve != other->solve);

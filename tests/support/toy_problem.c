@@ -66,8 +66,7 @@ const struct suite *toy_suite(void) {
         variant->slow = corner == 3;
     }
     struct problem_variant *unrolled = add(&toy, "unrolled", ROLE_OTHER);
-    unrolled->twin = "rows-loop";
-    unrolled->choice = &unrolling;
+    unrolled->twins[0] = (struct twin){"rows-loop", &unrolling};
     add(&toy, "elsewhere", ROLE_OTHER)->runs_here = false;
     struct suite *suite = arena_allocate(1, sizeof *suite);
     *suite = (struct suite){
