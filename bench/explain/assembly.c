@@ -7,8 +7,6 @@
 #include "bench/report/words.h"
 #include "bench/support/child.h"
 
-enum { MOST_INSTRUCTIONS = 80 };
-
 /* Of the runs of the hottest instruction. */
 static const double LEAST_SHARE = 0.05;
 
@@ -30,23 +28,16 @@ static struct instructions hottest_function(const struct instructions *all) {
     return best;
 }
 
-/* The bar rises until few enough pass it, or only the very hottest do. */
-static struct instructions hot_loop(const struct instructions *function) {
+/* All that ran from the first hot instruction to the last. */
+static struct instructions hot_loop(struct instructions loop) {
     double most = 0;
-    FOR_EACH (instruction, *function)
+    FOR_EACH (instruction, loop)
         most = fmax(most, instruction->runs);
-    struct instructions hot = *function;
-    double bar = LEAST_SHARE * most;
-    while (bar < most) {
-        hot = (struct instructions){0};
-        FOR_EACH (instruction, *function)
-            if (instruction->runs >= bar)
-                PUSH(hot, *instruction);
-        if (hot.count <= MOST_INSTRUCTIONS)
-            break;
-        bar *= 1.2;
-    }
-    return hot;
+    for (; loop.count && loop.items->runs < LEAST_SHARE * most; loop.count--)
+        loop.items++;
+    while (loop.count && loop.items[loop.count - 1].runs < LEAST_SHARE * most)
+        loop.count--;
+    return loop;
 }
 
 /* Without the symbol or comment that objdump puts behind an address. */
@@ -93,8 +84,7 @@ static void put_table(const struct page *page, const struct instructions *hot, c
 }
 
 bool assembly_put(const struct page *page, const struct trace *trace, struct error *error) {
-    const struct instructions function = hottest_function(&trace->instructions);
-    const struct instructions hot = hot_loop(&function);
+    const struct instructions hot = hot_loop(hottest_function(&trace->instructions));
     if (hot.count == 0)
         return failure(error, ERROR_FAILED, "valgrind counted no instruction of %s",
                        trace->contender->name);
@@ -116,9 +106,10 @@ bool assembly_put(const struct page *page, const struct trace *trace, struct err
         runs += instruction->runs;
     page_text(page,
               text_format("The hot loop of %s, in %s, has %.0f%% of its instructions. Runs are "
-                          "per cell, and ... stands for colder code.",
+                          "per %s, and ... stands for code that never ran.",
                           trace->contender->name, hot.items->function,
-                          100 * runs / trace->totals[COUNT_INSTRUCTIONS]));
+                          100 * runs / trace->totals[COUNT_INSTRUCTIONS],
+                          trace->contender->problem->terms.unit));
     put_table(page, &hot, text_format("%s", result.output));
     return true;
 }

@@ -5,7 +5,7 @@
 
 #include "bench/report/words.h"
 
-enum { MOST_LINES = 25, MOST_DIFFERENCES = 12 };
+enum { MOST_LINES = 25, MOST_DIFFERENCES = 12, MOST_RANKED = 3 };
 
 /* Of a contender's instructions, or of its misses of one kind. */
 static const double LEAST_SHARE = 0.003, LEAST_SHARE_OF_MISSES = 0.05, LEAST_MISSES = 0.001;
@@ -111,13 +111,12 @@ static int by_place(const void *left, const void *right) {
     return files ? files : (a->number > b->number) - (a->number < b->number);
 }
 
-/* The hottest that this side alone runs, in the order of the source. */
+/* Those that this side alone runs, in the order of the source. */
 static struct lines lines_alone(const struct trace *trace, const struct line_pairs *pairs,
                                 size_t side) {
     struct lines lines = {0};
     FOR_EACH (pair, *pairs)
-        if (!pair->lines[!side] &&
-            is_worth_showing(trace, pair->lines[side], lines.count < MOST_DIFFERENCES))
+        if (!pair->lines[!side] && is_worth_showing(trace, pair->lines[side], true))
             PUSH(lines, *pair->lines[side]);
     if (lines.count)
         qsort(lines.items, lines.count, sizeof *lines.items, by_place);
@@ -195,7 +194,48 @@ static void put_shared(const struct page *page, const struct trace traces[2],
     page_table(page, &table);
 }
 
+/* What the line costs the first side more than the second, in instructions. The weights of the
+ * misses are those of KCachegrind's estimate of cycles. */
+static double extra_cost(const struct line_pair *pair) {
+    static const double weights[COUNT_KINDS] = {[COUNT_INSTRUCTIONS] = 1,
+                                                [COUNT_L1_MISSES] = 10,
+                                                [COUNT_LAST_LEVEL_MISSES] = 100,
+                                                [COUNT_BRANCH_MISSES] = 10};
+    double cost = 0;
+    for (size_t side = 0; side < 2; side++)
+        for (enum count count = COUNT_INSTRUCTIONS; pair->lines[side] && count < COUNT_KINDS;
+             count++)
+            cost += (side ? -1 : 1) * weights[count] * pair->lines[side]->counts[count];
+    return cost;
+}
+
+static int by_extra_cost(const void *left, const void *right) {
+    const double a = fabs(extra_cost(left)), b = fabs(extra_cost(right));
+    return (a < b) - (a > b);
+}
+
+static void put_largest(const struct page *page, const struct trace traces[2]) {
+    const struct line_pairs pairs = pairs_of(traces);
+    if (pairs.count)
+        qsort(pairs.items, pairs.count, sizeof *pairs.items, by_extra_cost);
+    struct table table = {.alignment = "rrllc", .prose = true};
+    TABLE_ADD(table, .cells = {"rank", "cost", "more in", "place", "source"});
+    FOR_EACH (pair, pairs) {
+        const size_t side = extra_cost(pair) < 0;
+        if (table.count <= MOST_RANKED && *cell_of(fabs(extra_cost(pair))))
+            TABLE_ADD(table,
+                      .cells = {text_format("%zu", table.count), cell_of(fabs(extra_cost(pair))),
+                                words_short(traces[side].contender->name),
+                                place_of(pair->lines[side]), pair->lines[side]->text});
+    }
+    if (table.count > 1)
+        page_text(page, "The differences that cost most. An instruction counts 1, a miss of L1 or "
+                        "of a branch 10, and one of the last level 100:");
+    page_table(page, &table);
+}
+
 void listing_put_two(const struct page *page, const struct trace traces[2]) {
+    put_largest(page, traces);
     struct table totals = {.alignment = text_format("%sll", table_alignment(0, COUNT_COLUMNS))};
     add_row(&totals, NULL, "in all", "");
     for (size_t side = 0; side < 2; side++)

@@ -8,7 +8,8 @@
 /* The hottest lines. */
 void listing_put_one(const struct page *page, const struct trace *trace);
 
-/* The lines that only one of the two runs, and then those that cost one of them more. */
+/* The largest differences; the lines that only one of the two runs; and then those that cost one of
+ * them more. */
 void listing_put_two(const struct page *page, const struct trace traces[2]);
 
 #endif

@@ -105,11 +105,11 @@ static void a_whole_study_has_its_findings_and_figures(void **state) {
     add_sweep(&run, &typical);
     const char *folder = write_report(&run, "whole"), *markdown = text_of(folder, "report.md");
     static const char *const phrases[] = {"The fastest solver is tuned.",
-                                          "Within one search, a linear index matters most.",
-                                          "a linear index has 1.50x",
+                                          "on maze, a linear index on a copy matters most.",
+                                          "a linear index on a copy has 1.50x",
                                           "counting queue levels has 1.11x",
                                           "| maze random, n=100 | linear |",
-                                          "A bitset, or a byte per state | ≈ +0.",
+                                          "A bitset vs a byte per state | ≈ 1.00",
                                           "left out of the queue effect",
                                           "lose their path between density 20% and 25%",
                                           "not run on maze dense, n=300",
@@ -120,10 +120,10 @@ static void a_whole_study_has_its_findings_and_figures(void **state) {
     assert_lacks(markdown, "partial");
     assert_lacks(markdown, "was too noisy");
     assert_lacks(markdown, "one layout");
-    assert_int_equal(count_files(folder, "*.svg"), 9);
-    assert_int_equal(count_files(folder, "*"), 14);
+    assert_int_equal(count_files(folder, "*.svg"), 6);
+    assert_int_equal(count_files(folder, "*"), 12);
     assert_has(text_of(folder, "maze-effects-by-size.svg"), "L1: n=91");
-    assert_has(text_of(folder, "maze-process.svg"), "start-and-parse");
+    assert_has(markdown, "| start-and-parse |");
     assert_has(text_of(folder, "report.html"), "<table>");
     assert_lacks(text_of(folder, "report.html"), "src=\"maze");
 
@@ -143,14 +143,14 @@ static void no_winner_is_named_without_support(void **state) {
     synthetic_scale(&tie, "control", 1.06);
     const char *markdown = text_of(write_report(&tie, "tie"), "report.md");
     assert_has(markdown, "The fastest solvers are mine and tuned, which cannot be told apart");
-    assert_has(markdown, "No choice makes a difference");
+    assert_has(markdown, "no one choice stands out");
     assert_has(markdown, "was too noisy");
 
     const struct run thin = synthetic_quick_run(&(struct synthetic){.rounds = 1, .gains = {2}});
     markdown = text_of(write_report(&thin, "thin"), "report.md");
     assert_has(markdown, "too few rounds to name a fastest");
-    assert_lacks(markdown, ", not a");
-    assert_has(markdown, "too few rounds to say");
+    assert_lacks(markdown, "matters most");
+    assert_has(markdown, "| ≈ 2.00x; too few rounds |");
     assert_has(summary_of(&thin), "A 95% interval needs 6");
 }
 
@@ -173,7 +173,7 @@ static void a_change_of_sign_between_layouts_is_said(void **state) {
     synthetic_scale_layout(&run, "soa", 2, 0.8);
     assert_has(summary_of(&run), "changes sign with layout");
     const char *folder = write_report(&run, "signs");
-    assert_has(text_of(folder, "report.md"), "| 1.000x | 0.800x | 1.25x | 1.000x |");
+    assert_has(text_of(folder, "report.md"), "On 3 workloads, the sign changes with the alignment");
     struct csv_cursor row = find_row(path_join(folder, "effects.csv"), "factor", "queue");
     assert_string_equal(csv_text(&row, "changes_sign"), "yes");
     assert_float_equal(csv_number(&row, "speedup_layout_16"), 0.8, 1e-4);
@@ -186,7 +186,7 @@ static void a_fifth_factor_needs_only_the_plan(void **state) {
         .problem = "maze", .words = {"method", {"plain", "clever"}, {"plainness", "wit"}, NULL}};
     PUSH(fifth.pairs, (struct pair){{16, 18}}); /* editorial and tuned */
     PUSH(run.manifest.plan.factors, fifth);
-    assert_has(text_of(write_report(&run, "fifth"), "report.md"), "| Wit, not plainness | 20.0x");
+    assert_has(text_of(write_report(&run, "fifth"), "report.md"), "| Wit vs plainness | 20.0x");
 }
 
 static void findings_say_whether_they_hold_in_every_build(void **state) {
@@ -203,7 +203,8 @@ static void findings_say_whether_they_hold_in_every_build(void **state) {
             synthetic_scale_row(row,
                                 row->key.variant < 16 && row->key.variant >> VISITED & 1 ? 1.5 : 2);
     const char *folder = write_report(&run, "builds"), *html = text_of(folder, "report.html");
-    assert_has(html, "Holds in every build:</strong> on maze, a linear index is 1.50x to 1.50x");
+    assert_has(
+        html, "Holds in every build:</strong> on maze, a linear index on a copy is 1.50x to 1.50x");
     assert_has(html, "Does not hold in every build:</strong> on maze, a byte per state is faster "
                      "in gcc -O2 (1.11x); a bitset is faster in clang &lt;`x`&gt; (1.20x).");
     assert_has(html, "The same to within 2% in every build:");
@@ -249,9 +250,9 @@ static void the_answer_says_where_workloads_disagree(void **state) {
     struct run run = synthetic_quick_run(&typical);
     synthetic_add_workload(&run, &(struct synthetic){.gains = {1.2, 1.5}}, "dense", 300);
     const char *markdown = text_of(write_report(&run, "mixed"), "report.md");
-    assert_has(markdown, "| -17% to +11% | slower on dense |");
-    assert_has(markdown, "Of 4 workloads, it wins on 3 and loses on 1.");
-    assert_has(markdown, "| +50% to +50% | nowhere in this run |");
+    assert_has(markdown, ", 3:1; loses: dense |");
+    assert_has(markdown, "It is slower on dense.");
+    assert_has(markdown, ", 4:0 |");
 }
 
 static void a_cache_is_not_blamed_for_one_family(void **state) {
@@ -262,7 +263,7 @@ static void a_cache_is_not_blamed_for_one_family(void **state) {
     synthetic_add_workload(&run, &ahead, "dense", 300);
     synthetic_add_workload(&run, &(struct synthetic){.gains = {0.9}}, "dense", 1000);
     assert_has(text_of(write_report(&run, "family"), "report.md"),
-               "| slower on dense from n=1000 |");
+               "It is slower on dense from n=1000.");
 }
 
 static void scattered_reversals_name_the_worst(void **state) {
@@ -272,7 +273,7 @@ static void scattered_reversals_name_the_worst(void **state) {
     synthetic_add_workload(&run, &(struct synthetic){.gains = {0.9}}, "dense", 20);
     synthetic_add_workload(&run, &(struct synthetic){.gains = {0.8}}, "empty", 300);
     assert_has(text_of(write_report(&run, "scattered"), "report.md"),
-               "| slower in 2 of 5 workloads, most on maze empty, n=300 |");
+               "slower in 2 of 5 workloads, most on empty, n=300.");
 }
 
 static void boards_that_are_barely_searched_are_named_apart(void **state) {
@@ -284,10 +285,10 @@ static void boards_that_are_barely_searched_are_named_apart(void **state) {
     for (size_t i = 0; i < COUNT_OF(sparse); i++)
         run.tables[TABLE_SURVEYS].items[sparse[i]].values[SURVEY_STATES] = 499;
     assert_has(text_of(write_report(&run, "sparse"), "report.md"),
-               "| slower where the search reaches under 5% of the board |");
+               "slower where the search reaches under 5% of the board.");
     synthetic_add_workload(&run, &behind, "dense", 300);
     assert_has(text_of(write_report(&run, "sparse"), "report.md"),
-               "under 5% of the board, and on dense |");
+               "under 5% of the board, and on dense.");
     run.tables[TABLE_SURVEYS].items[sparse[0]].values[SURVEY_STATES] = 500;
     assert_lacks(text_of(write_report(&run, "sparse"), "report.md"), "under 5% of the board");
 }
@@ -296,13 +297,13 @@ static void any_part_of_a_run_may_be_absent(void **state) {
     (void)state;
     struct run run = synthetic_run(&typical);
     synthetic_add_process_and_counts(&run, synthetic_add_workload(&run, &typical, "empty", 20));
-    assert_int_equal(count_files(write_report(&run, "part"), "*.svg"), 6);
+    assert_int_equal(count_files(write_report(&run, "part"), "*.svg"), 3);
 
     run.tables[TABLE_TIMINGS].count = 1;
     assert_has(text_of(write_report(&run, "part"), "report.md"), "This run is partial");
     run.tables[TABLE_TIMINGS].count = 0;
     const char *folder = write_report(&run, "part");
-    assert_int_equal(count_files(folder, "*.svg"), 1);
+    assert_int_equal(count_files(folder, "*.svg"), 0);
     assert_has(text_of(folder, "report.md"), "instructions");
     assert_has(summary_of(&run), "start-and-parse");
 
@@ -384,13 +385,14 @@ static void one_workload_has_no_range(void **state) {
     (void)state;
     struct run run = synthetic_run(&typical);
     synthetic_add_workload(&run, &typical, "random", 20);
-    assert_has(summary_of(&run), "Speed is the gain on maze random, n=20, with its 95% interval.");
-    assert_lacks(summary_of(&run), "range");
+    assert_has(summary_of(&run), "On random at n=20, with 95% intervals.");
+    assert_lacks(summary_of(&run), "won:lost");
     synthetic_add_workload(&run, &typical, "random", 100);
-    assert_has(summary_of(&run), "the range runs");
+    assert_has(summary_of(&run),
+               "Means over random at n=20, 100; 95% intervals; workloads won:lost.");
 
     run = synthetic_quick_run(&(struct synthetic){.rounds = 2});
-    assert_has(summary_of(&run), "Speed is the gain over all of them;");
+    assert_has(summary_of(&run), "On random at n=20, 100, 300.\n");
 }
 
 static void the_baseline_has_no_second_column(void **state) {
@@ -450,23 +452,22 @@ static void the_answer_comes_first_and_in_plain_words(void **state) {
     struct run run = synthetic_quick_run(&model);
     synthetic_add_workload(&run, &(struct synthetic){.gains = {0.8, 1.5, 1.2}}, "random", 1000);
     const char *folder = write_report(&run, "answer"), *markdown = text_of(folder, "report.md");
-    const char *front =
-        text_format("%.*s", (int)(strstr(markdown, "## Contents") - markdown), markdown);
+    const char *front = text_format("%.*s", (int)(strstr(markdown, "## Why") - markdown), markdown);
     assert_has(front, "Measured on Model CPU, cc 12 -O2.");
-    assert_has(front, "| A linear index, not a (row, column) state | +50% ±0.0% | +50% to +50% |");
-    assert_has(front, "| -17% to +11% | slower from n=1000, where a board outgrows the L2 cache |");
-    assert_has(front, "it hardly matters");
+    assert_has(front, "| A linear index on a copy vs a (row, column) state | 1.50x ±0.0%, 3:0 |");
+    /* n=1000 is no standard workload, so it is named, but does not move the mean. */
+    assert_has(front, "vs a bitset | 1.11x ±0.0%, 3:0; loses: n≥1000 |");
+    assert_has(markdown, "slower from n=1000, where a board outgrows the L2 cache.");
+    assert_has(front, "0:0; the same to within 2%");
     assert_has(front, "(study-answer.svg)");
     assert_lacks(front, "coords");
     assert_has(markdown, "> *word |= bit;");
-    assert_has(markdown, "(#ranking-on-random-n1000)");
+
     const char *html = text_of(folder, "report.html");
-    assert_has(html, "<h3 id=\"ranking-on-random-n1000\">");
-    assert_has(html, "<details><summary>A table of 20 rows</summary>");
-    assert_true(strncmp(summary_of(&run), "The algorithm outweighs", 23) == 0);
+    assert_has(html, "<details><summary><h3>Ranking on random, n=1000: 18 solvers, by speed");
 
     run = synthetic_quick_run(&(struct synthetic){.rounds = 6, .gains = {2}, .user = "mine"});
-    assert_true(strncmp(summary_of(&run), "Your solver mine ranks", 22) == 0);
+    assert_has(strstr(summary_of(&run), "on each workload"), "Your solver mine ranks");
     assert_lacks(summary_of(&run), "distance array");
     assert_lacks(summary_of(&run), "level to dist");
 }
@@ -580,6 +581,16 @@ static void nouns_have_plurals(void **state) {
         assert_string_equal(words_plural(nouns[index][0]), nouns[index][1]);
 }
 
+static void an_even_score_is_no_main_choice(void **state) {
+    (void)state;
+    struct run run = synthetic_run(&typical);
+    for (int32_t size = 10; size < 14; size++)
+        synthetic_add_workload(&run, &(struct synthetic){.gains = {1, size % 2 ? 4 : 0.9}},
+                               "random", size);
+    assert_has(summary_of(&run), "1.90x ±0.0%, 2:2");
+    assert_has(summary_of(&run), "no one choice stands out");
+}
+
 static void tables_fit_the_terminal(void **state) {
     (void)state;
     const struct run run = synthetic_quick_run(&typical);
@@ -615,7 +626,7 @@ static void figures_hold_a_class_on_many_sizes(void **state) {
         "Left out: 23 solvers", "Model CPU, cc 12 -O2"};
     for (size_t index = 0; index < COUNT_OF(in_key); index++)
         assert_has(size, in_key[index]);
-    assert_has(text_of(folder, "maze-memory.svg"), "with a linear index");
+
     assert_has(text_of(folder, "maze-families.svg"), "Left out: 12 workloads of 20");
     for (size_t index = 0; index < 30; index++)
         assert_has(text_of(folder, "maze-ranking.svg"), text_format("student-%02zu/", index));
@@ -662,6 +673,7 @@ int main(void) {
         cmocka_unit_test(derived_files_keep_every_digit_of_a_density),
         cmocka_unit_test(the_answer_comes_first_and_in_plain_words),
         cmocka_unit_test(tables_fit_the_terminal),
+        cmocka_unit_test(an_even_score_is_no_main_choice),
         cmocka_unit_test(figures_hold_a_class_on_many_sizes),
         cmocka_unit_test(odd_names_stay_text),
         cmocka_unit_test(a_users_problem_is_reported_in_its_own_words),
