@@ -4,10 +4,15 @@
 #include "bench/contender/toolchain.h"
 #include "bench/explain/assembly.h"
 #include "bench/explain/listing.h"
+#include "bench/measure/runner.h"
+#include "bench/plan/ab_plan.h"
+#include "bench/plan/prepare.h"
 #include "bench/plan/user_files.h"
+#include "bench/report/findings.h"
 #include "bench/report/words.h"
 #include "bench/support/build.h"
 #include "bench/support/interrupt.h"
+#include "bench/support/scratch.h"
 
 enum { USUAL_SIZE = 300, MOST_SIZE = 2000, VARIANT_BYTES = 1440000, SOLUTION_BYTES = 160000 };
 
@@ -91,8 +96,37 @@ static bool fit_to_time(const struct contenders *contenders, struct shared_buffe
     return true;
 }
 
-static bool explain(const struct contenders *contenders, const struct workload *workload,
-                    const struct shared_buffer *buffer, bool with_assembly, struct error *error) {
+/* With the instrument of `ab`, for a second. */
+static bool put_times(const struct page *page, struct request request,
+                      const struct contenders *pair, const struct workload *workload,
+                      struct error *error) {
+    const struct ab_request ab = {.sides = {pair->items[0].name, pair->items[1].name},
+                                  .seconds = 1};
+    struct run run = {.folder = folder_scratch(error)};
+    struct plan *plan = &run.manifest.plan;
+    struct contenders contenders;
+    request.solutions = request.families = (struct names){0};
+    request.sizes = (struct numbers){0};
+    PUSH(request.families, workload->family);
+    PUSH(request.sizes, (double)workload->size);
+    if (!run.folder || !ab_plan_pair(&ab, request, plan, error) ||
+        !plan_prepare(request.suite, plan, &contenders, stderr, error) ||
+        !runner_finish(&run, &contenders, WRONG_ENDS_RUN, stderr, error))
+        return false;
+    const struct ranking *ranking = study_of(&run, 0).problems.items->rankings.items;
+    const struct result *first = ranking->results.items, *second = first + 1;
+    if (first->log_ns && second->log_ns)
+        page_text(page,
+                  text_format("Measured: %s by %s takes %s, and one by %s %s. %s",
+                              words_one(ranking->terms->call), words_short(first->variant->name),
+                              words_time_of(first), words_short(second->variant->name),
+                              words_time_of(second), finding_against(ranking, second, first)));
+    return true;
+}
+
+static bool explain(const struct request *request, const struct contenders *contenders,
+                    const struct workload *workload, const struct shared_buffer *buffer,
+                    bool with_assembly, struct error *error) {
     struct trace traces[2];
     for (size_t side = 0; side < contenders->count; side++)
         if (!trace_take(&contenders->items[side], buffer, workload->units, with_assembly,
@@ -100,6 +134,10 @@ static bool explain(const struct contenders *contenders, const struct workload *
             return false;
     const struct toolchain own = toolchain_own();
     const struct page page = {.stream = stdout};
+    if (contenders->count == 2 &&
+        strcmp(contenders->items[0].name, contenders->items[1].name) != 0 &&
+        !put_times(&page, *request, contenders, workload, error))
+        return false;
     const struct problem *problem = contenders->items->problem;
     const struct terms *terms = &problem->terms;
     const struct plan_problem planned = {.file = problem->file ? problem->file->path : NULL};
@@ -143,10 +181,10 @@ static bool run(const struct arguments *arguments, struct error *error) {
                                            workload.bytes, 1, BATCH_MOST_INPUTS);
     const uint32_t count = 1 + inputs_within(drawing_seconds, pool.call_seconds, 1, fitting);
     struct shared_buffer buffer = {0};
-    const bool ok =
-        request.problem->methods->draw(&pool, &(uint64_t){1}, count, &buffer, error) &&
-        fit_to_time(&contenders, &buffer, error) &&
-        explain(&contenders, &workload, &buffer, arguments->options[OPTION_ASM].count > 0, error);
+    const bool ok = request.problem->methods->draw(&pool, &(uint64_t){1}, count, &buffer, error) &&
+                    fit_to_time(&contenders, &buffer, error) &&
+                    explain(&request, &contenders, &workload, &buffer,
+                            arguments->options[OPTION_ASM].count > 0, error);
     shared_buffer_close(&buffer);
     return ok;
 }

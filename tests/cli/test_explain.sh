@@ -27,6 +27,8 @@ check 'to about what bench counts' awk -F, -v explained="$explained" '
 
 check 'two variants' exits 0 env COLUMNS=80 "$SNAKEBENCH" explain rotations level-linear-byte-aos \
     level-linear-bitset-aos --size 20 --asm
+check 'open with their times' [ "$(head -c 20 out)" = 'Measured: a solve by' ]
+check 'and the three largest differences' [ "$(grep -cE '^ +[123] +[0-9.]+ +level-' out)" -eq 3 ]
 check 'stand side by side' grep -q '\*byte.* | .*word' out
 check 'with both hot loops' [ "$(grep -c 'The hot loop of' out)" -eq 2 ]
 check 'whose instructions have their lines' grep -Eq 'frontier.h:[0-9]+ +[0-9a-f]+  [a-z]+' out
@@ -40,7 +42,8 @@ check 'and names the library' has out '<stl_deque.h> in Solution::minimumMoves'
 cp "$root/docs/examples/my_ladders.c" old.c
 sed '0,/^int snakesAndLadders.*/s//&\n    for (volatile int spin = 0; spin < 999; spin++) {}/' old.c >new.c
 check 'two versions of a file' exits 0 snakebench explain ladders old.c new.c
-check 'differ in the new line alone' [ "$(grep -c '\[[a-z]*.c:[0-9]*\]' out) $(grep -c 'spin = 0' out)" = '1 1' ]
+check 'differ in the new line alone' [ "$(grep -c '\[[a-z]*.c:[0-9]*\]' out)" -eq 1 ]
+check 'which ranks first' grep -qE '^ +1 +[0-9.]+ +new.c +new.c:[0-9]+ +for .volatile' out
 
 mkdir headers
 cp old.c headers/search.h
