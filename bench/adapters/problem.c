@@ -138,6 +138,7 @@ static void declare(const struct job *job) {
         copy_text(all.variants[index].description, variant->description);
         copy_text(all.variants[index].choices, variant->choices);
         all.variants[index].has_function = variant->run != NULL;
+        all.variants[index].has_prepare = variant->prepare || variant->release;
         all.variants[index].runs_here = !variant->runs_here || variant->runs_here();
     }
     put(job, &all, sizeof all, 0);

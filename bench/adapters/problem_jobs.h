@@ -38,7 +38,7 @@ enum { MOST_SIZES = 16, MOST_FAMILIES = 16, MOST_VARIANTS = 64, TEXT_SIZE = 1024
 /* Texts are cut to fit, and one that was left out is "". */
 struct declared {
     char name[TEXT_SIZE], description[TEXT_SIZE], choices[TEXT_SIZE];
-    bool has_function, runs_here;
+    bool has_function, has_prepare, runs_here;
 };
 
 struct declaration {

@@ -179,7 +179,8 @@ static bool run(const struct arguments *arguments, struct error *error) {
         return false;
     const uint32_t fitting = inputs_within(request.solutions.count ? SOLUTION_BYTES : VARIANT_BYTES,
                                            workload.bytes, 1, BATCH_MOST_INPUTS);
-    const uint32_t count = 1 + inputs_within(drawing_seconds, pool.call_seconds, 1, fitting);
+    const uint32_t count = 1 + inputs_within(drawing_seconds, pool.call_seconds, 1,
+                                             request.problem->unbatched ? 1 : fitting);
     struct shared_buffer buffer = {0};
     const bool ok = request.problem->methods->draw(&pool, &(uint64_t){1}, count, &buffer, error) &&
                     fit_to_time(&contenders, &buffer, error) &&

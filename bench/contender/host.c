@@ -168,6 +168,7 @@ static bool await_start(struct host *host, struct child_limits limits, bool *rea
 bool host_ask(struct host *host, const struct contender *contender, struct question question,
               struct outcome *outcome, struct error *error) {
     struct exchange *exchange = host->buffer->exchange;
+    question.batch = contender->problem->unbatched ? 1 : question.batch;
     for (uint32_t index = question.first; question.for_each_call && index < question.end; index++)
         question.seconds = fmax(question.seconds, host->buffer->inputs[index].seconds);
     const struct child_limits limits = {

@@ -88,7 +88,7 @@ void core_pin(struct names *warnings) {
                                     strerror(errno)));
     else if (is_shared)
         PUSH(*warnings,
-             "Other runs held every core that this one may use, so it had to share one.");
+             "Other runs held every core that this one may use, so it had to share one with them.");
     if (is_mixed)
         PUSH(*warnings, "This CPU has cores of more than one kind. The run chose one of the "
                         "fastest, and its figures hold for that kind alone.");

@@ -13,7 +13,7 @@ static void add_site(const struct site *site, void *row) {
 /* The first input warms the simulated caches, as timing warms the real ones. */
 static bool simulate(struct round *round, struct contender_state *state, double peak_bytes,
                      struct error *error) {
-    const uint32_t end = round->buffer.count;
+    const uint32_t end = round->pool->problem->unbatched ? 2 : round->buffer.count;
     const struct question count = {
         .operation = OPERATION_COUNT, .measured = 1, .end = end, .batch = end - 1};
     struct outcome outcome;

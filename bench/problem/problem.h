@@ -118,6 +118,7 @@ struct problem {
     struct {
         VECTOR_OF(struct factor);
     } factors;               /* each sets two levels of a choice against each other */
+    bool unbatched;          /* a variant's set-up must come right before its call */
     double scratch_per_byte; /* of input: the memory that finding its answer takes */
     /* For a problem that users hand in solutions to: what they define, and up to which size. */
     const char *function;

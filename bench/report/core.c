@@ -24,11 +24,13 @@ const char *core_describe(const struct study *study) {
         }
 
     if (isnan(study->probe_level))
-        return "All turns count: the probe could not tell a shared core from one to itself.";
+        return alone == 0 ? "All turns count: the probe never found the core to itself."
+                          : "All turns count: the probe saw one state of the core, so it was to "
+                            "itself always or never.";
     if (mixed == timed)
-        return text_format(
-            "All turns count: with these rounds, the %.0f%% on a core to itself are too few.",
-            100 * alone / all);
+        return text_format("All turns count: the %.0f%% on a core to itself are too few, or lie in "
+                           "under 6 rounds.",
+                           100 * alone / all);
     return text_format("Figures are for a core to itself (%.0f%% of turns)%s.", 100 * alone / all,
                        mixed ? text_format("; %zu of %zu workloads use all turns", mixed, timed)
                              : "");

@@ -103,6 +103,7 @@ struct names figure_size(struct plotter *plotter, const struct problem_study *pr
                  text_format("%s: throughput against size on %s", words_short(problem->name),
                              words_family(headline->workload)),
                  SERIES_COLUMNS);
-    figure_add_series(&(struct series){&figure, curve, headline, size_of});
+    figure_add_series(
+        &(struct series){&figure, curve, selection_headline(problem, MEASURE_SOLVE), size_of});
     return figure_finish(&figure, plotter, problem->name, suffix);
 }

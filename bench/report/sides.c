@@ -176,7 +176,7 @@ void sides_put_speeds(const struct page *page, const struct sides *sides, bool a
         }
         const char *name =
             text_format("%s %s", words_short(variant->problem), words_short(variant->name));
-        if (all || traits->solution || variant->role == ROLE_BASELINE ||
+        if ((all && row->speedup.samples) || traits->solution || variant->role == ROLE_BASELINE ||
             variant->role == ROLE_TUNED)
             comparison_table_add(&table, (struct comparison_row){row, .name = name,
                                                                  .highlighted = traits->solution});

@@ -126,6 +126,7 @@ static bool take_variants(const struct declared *all, struct problem *problem,
             return false;
         if (!take_choices(all[index].choices, &variant, error))
             return failure_within(error, "the choices of '%s'", variant.name);
+        problem->unbatched |= all[index].has_prepare;
         PUSH(problem->variants, variant);
     }
     if (problem->variants.count == 0)

@@ -175,7 +175,9 @@ const char *trials_repeat_command(const struct contender *contender, const char 
         command = add_option(command, " --build", user->toolchain.name);
     if (*contender->build && strcmp(contender->build, user->toolchain.name) != 0)
         command = add_option(command, " --build", contender->build);
-    command = add_option(command, " --variant", contender->name);
+    command = add_option(command, " --variant",
+                         contender->role == ROLE_CONTROL ? contender->problem->variants.items->name
+                                                         : contender->name);
     return input ? text_format("%s --size %" PRId64 " --seed %" PRIu64,
                                add_option(command, " --family", family), input->size, input->seed)
                  : command;

@@ -3,6 +3,7 @@
 
 #include "bench/analysis/comparison.h"
 #include "bench/measure/probe.h"
+#include "bench/report/report.h"
 #include "bench/report/sections.h"
 #include "tests/support/synthetic.h"
 #include "tests/support/testing.h"
@@ -126,9 +127,25 @@ static void the_report_names_what_a_shared_core_changes(void **state) {
     assert_non_null(strstr(core_describe(&study), "for a core to itself"));
 }
 
+static void compare_holds_like_against_like(void **state) {
+    (void)state;
+    const struct run spells = run_with_spells(1, 24, 0.5);
+    struct run earlier = run_with_spells(1, 24, 0.5); /* as a release without a probe stored it */
+    FOR_EACH_MUTABLE (row, earlier.tables[TABLE_TIMINGS])
+        row->values[TIMING_PROBE] = row->values[TIMING_STATE_TURNS] =
+            row->values[TIMING_STATE_TURNS + 1] = NAN;
+    struct text_stream text;
+    struct error error;
+    assert_true(report_print_comparison(text_open(&text), &spells, &earlier,
+                                        &(struct comparison_options){.threshold_percent = 5},
+                                        &error));
+    text_close(&text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_level_is_the_lowest_sharp_reading),
+        cmocka_unit_test(compare_holds_like_against_like),
         cmocka_unit_test(each_state_is_covered_by_its_own_interval),
         cmocka_unit_test(all_turns_count_without_two_common_states),
         cmocka_unit_test(a_level_that_was_too_high_is_taken_back),

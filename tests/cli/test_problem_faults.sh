@@ -66,6 +66,11 @@ check "a timed call is checked too" stops 1 "late left byte 3 of the output" sna
 check "with a command for that input" grep -q 'To repeat it: .*--variant late --family random --size 200 --seed 1000' err
 check "it loses its times, and the others keep theirs" [ "$(grep -c ,late, late/timings.csv) $(grep -c ,other, late/timings.csv)" = '0 2' ]
 
+problem static.c 'static snakebench_task *readied;
+static void ready(snakebench_task *t) { readied = t; }
+RUN(paired, if (readied != t) return -1)' '.sizes = {200}, .variants = {{"plain", copy}, {"paired", paired, 0, ready}}'
+check "prepare comes right before its own call" exits 0 snakebench bench --problem static.c --rounds 1 --out static
+
 problem loose.c 'RUN(near, return 8) RUN(far, return 9)
 static bool close_enough(const snakebench_task *a, const snakebench_task *b) {
     return labs(a->result - b->result) <= 1 && !memcmp(a->output, b->output, a->size); }' \
