@@ -15,7 +15,7 @@ static double turns_in(const struct row *timing, double level, enum core_state s
     if (state == CORE_EITHER)
         return turns[CORE_ALONE] + turns[CORE_SHARED];
     const double alone =
-        timing->values[TIMING_PROBE] <= level * PROBE_TOLERANCE ? turns[CORE_ALONE] : 0;
+        timing->values[TIMING_PROBE] > level * PROBE_TOLERANCE ? 0 : turns[CORE_ALONE];
     return state == CORE_ALONE ? alone : turns[CORE_ALONE] + turns[CORE_SHARED] - alone;
 }
 

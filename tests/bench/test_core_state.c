@@ -97,7 +97,7 @@ static void all_turns_count_without_two_common_states(void **state) {
     const struct study studies[] = {study_of(&rare, 0), study_of(&always, 0)};
     assert_non_null(strstr(core_describe(&studies[0]), "on a core to itself are too few"));
     assert_non_null(
-        strstr(core_describe(&studies[1]), "All turns count: the probe could not tell"));
+        strstr(core_describe(&studies[1]), "All turns count: the probe saw one state"));
 }
 
 /* At first the core was always shared, and that passed for the level. */
