@@ -4,10 +4,10 @@
  * and a copy of the input, so they hold no path and no user's text. */
 #include <errno.h>
 #include <jansson.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-#include <math.h>
 
 #include "bench/measure/input_pool.h"
 #include "bench/measure/round.h"
@@ -69,8 +69,9 @@ static bool read_export(struct round *round, uint32_t number, const char *path,
         const json_t *times = json_object_get(json_array_get(results, index), "times");
         struct row row = round_row(round, &round->states.items[index]);
         row.key.number = number;
-        /* An old hyperfine takes off its shell's time, and on a busy machine that can leave none. */
-row.values[PROCESS_SECONDS] = fmax(json_number_value(json_array_get(times, 0)), 1e-6);
+        /* An old hyperfine takes off its shell's time, and on a busy machine that can leave none.
+         */
+        row.values[PROCESS_SECONDS] = fmax(json_number_value(json_array_get(times, 0)), 1e-6);
         row.text = "hyperfine";
         ok = json_is_number(json_array_get(times, 0));
         PUSH(round->rows, row);

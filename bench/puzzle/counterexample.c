@@ -151,7 +151,8 @@ bool counterexample_print(FILE *stream, const struct verification *verification,
     const struct board board = board_of(&trial->input);
     fprintf(stream, "%s is wrong for %s (first on '%s', n=%" PRId64 "). Counterexample:\n\n",
             contender_title(wrong), wrong->problem->name, trial->kind, verification->first_size);
-    if (board.size > MOST_PRINTED_SIZE)
+    if (board.size >
+        (roles[wrong->role].solution ? wrong->problem->solution_size_limit : MOST_PRINTED_SIZE))
         put_in_file(stream, wrong, &board);
     else
         board_file_write(stream, &board);

@@ -96,8 +96,7 @@ static void all_turns_count_without_two_common_states(void **state) {
     assert_int_equal(ranking_of(&always, CORE_ALONE)->core, CORE_EITHER);
     const struct study studies[] = {study_of(&rare, 0), study_of(&always, 0)};
     assert_non_null(strstr(core_describe(&studies[0]), "on a core to itself are too few"));
-    assert_non_null(
-        strstr(core_describe(&studies[1]), "All turns count: the probe saw one state"));
+    assert_non_null(strstr(core_describe(&studies[1]), "All turns count: the probe saw one state"));
 }
 
 /* At first the core was always shared, and that passed for the level. */

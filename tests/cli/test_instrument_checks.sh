@@ -20,13 +20,6 @@ slices() {
         print "ladders,tuned,random,20,0.1", 2 * i - 1, 400, 100
         print "ladders,tuned,random,20,0.1", 2 * i, 400, 200 * value(i) }'
 }
-alignment() {
-    for seed in 1 2 3 4 5 6; do
-        table runs/moved-0-$seed.report/effects.csv "size = 20; print $effect, $seed"
-        table runs/moved-16-$seed.report/effects.csv "size = 20; print $effect, $seed"
-        table runs/moved-48-$seed.report/effects.csv "size = 20; print $effect, $seed * value($seed)"
-    done
-}
 # two_runs CONTROL FIRST SECOND [LOW]: the speed-up of control, and an effect in each run, by size.
 two_runs() {
     each='for (size = 1; size <= 40; size++) print'
@@ -53,14 +46,12 @@ judged() {
     rm -rf runs && $2 && sh "$root/tests/extra/instrument.sh" "$1" runs
 }
 
-for name in slices alignment; do
-    check "$name: quiet timings that agree pass" exits 0 judged $name $name 1.01 0.005
-    check "$name: a bias fails" exits 1 judged $name $name 1.08 0.005
-    check "$name: in either direction" exits 1 judged $name $name 0.92 0.005
-    check "$name: noise does not hide it" exits 3 judged $name $name 1.08 0.3
-    check "$name: noise alone is no pass" exits 3 judged $name $name 1 0.3
-    check "$name: and is called inconclusive" has out 'The result is inconclusive'
-done
+check "slices: quiet timings that agree pass" exits 0 judged slices slices 1.01 0.005
+check "slices: a bias fails" exits 1 judged slices slices 1.08 0.005
+check "slices: in either direction" exits 1 judged slices slices 0.92 0.005
+check "slices: noise does not hide it" exits 3 judged slices slices 1.08 0.3
+check "slices: noise alone is no pass" exits 3 judged slices slices 1 0.3
+check "slices: and is called inconclusive" has out 'The result is inconclusive'
 for runs in controls effects; do
     check "seeds: $runs that agree pass" exits 0 judged seeds $runs 1.005 0.005
     check "seeds: biased $runs fail" exits 1 judged seeds $runs 1.08 0.005

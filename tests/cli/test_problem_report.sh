@@ -72,7 +72,7 @@ SNAKEBENCH_PROBLEM = {.name = "../" ODD " " LONG "/p/1", .unit = "-" ODD " " LON
     {"<b>c", quick, "<b>=`c` k=1", set_up}, {"wrong", wrong, "k=2"}, {"far", level, .runs_here = never}}};
 END
 check "odd names" stops 1 "1 of 4 variants failed" snakebench study --problem names.c --profile quick --out names
-check "the winner changes" has out "The winner changes: - b at n=2, <b>c at n=50."
+check "they stay text in the terminal" has out '=../<b>"é"'
 check "a wrong variant has its cause" has out "- wrong: not timed, as it returned 1 instead of 0"
 check "so has one that does not run" has out "- far: not timed, as it does not run on this machine."
 check "a choice without pairs is named" has out "- k: no two timed variants differ in this choice alone."

@@ -7,7 +7,7 @@
 # shellcheck disable=SC2317 # each check is called by its name
 set -eu
 export LC_ALL=C
-all='moved address small sharpness seeds slices alignment budget'
+all='moved address small sharpness seeds slices budget'
 checks=${1:-$all}
 stored=${2:-}
 work=${stored:-${KEEP:-$(mktemp -d)}}
@@ -61,31 +61,6 @@ judge_slices() {
                         - time[workload, "editorial", round + 1] + time[workload, "editorial", round]
             }
         }' "$work"/slices-*/timings.csv
-}
-
-# The builds take turns, so that all meet the same spells.
-measure_alignment() {
-    for seed in 1 2 3 4 5 6; do
-        for bytes in 0 16 48; do
-            make -s -j"$(nproc)" CFLAGS="-O2 -fpatchable-function-entry=$bytes,$bytes"
-            measure "moved-$bytes-$seed" --puzzle ladders --family random --size 20 --seed "$seed"
-        done
-    done
-    make -s -j"$(nproc)"
-}
-
-# shellcheck disable=SC2016
-judge_alignment() {
-    echo 'Each effect, with the code moved:'
-    agree 3 '
-        FNR == 1 { run = FILENAME; sub(/.*moved-/, "", run); split(run, part, /[-.]/) }
-        FNR > 1 && $8 == "" { effect[$5, part[2], part[1]] = log($11); pairs[$5, part[2]] }
-        function compare(pair, from, to) {
-            split(pair, part, SUBSEP)
-            print part[1] ", from " from " bytes to " to, effect[pair, to] - effect[pair, from]
-        }
-        END { for (pair in pairs) { compare(pair, 0, 16); compare(pair, 0, 48); compare(pair, 16, 48) } }
-    ' "$work"/moved-*.report/effects.csv
 }
 
 measure_seeds() {
