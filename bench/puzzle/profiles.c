@@ -11,11 +11,11 @@ static const struct profile_row quick_rows[] = {
 /* The luck of a process and of its addresses is half of the noise, and only more rounds average it.
  * So the featured family has many short ones. */
 static const struct profile_row default_rows[] = {
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {20, 100}, .milliseconds = 14},
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {300}, .milliseconds = 24},
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {1000}, .milliseconds = 40, .every = 4},
-    {MEASURE_SOLVE, FAMILIES_OTHER, {20, 100}, .milliseconds = 5, .every = 4},
-    {MEASURE_SOLVE, FAMILIES_OTHER, {300}, .milliseconds = 10, .every = 4},
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {20, 100}, .milliseconds = 20},
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {300}, .milliseconds = 36},
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {1000}, .milliseconds = 40, .every = 3},
+    {MEASURE_SOLVE, FAMILIES_OTHER, {20, 100}, .milliseconds = 5, .every = 3},
+    {MEASURE_SOLVE, FAMILIES_OTHER, {300}, .milliseconds = 10, .every = 3},
     {MEASURE_PROCESS, FAMILIES_FEATURED, {1000}, .variants = VARIANTS_FAST},
     {MEASURE_COUNTS, FAMILIES_FEATURED, .sizes = {300}},
     {0},
@@ -24,21 +24,21 @@ static const struct profile_row default_rows[] = {
 static const double swept[] = {0.02, 0.05, 0.15, 0.2, 0.225, 0.25, 0.275, 0.3, 0.4, 0.6, 0.8, 0};
 
 static const struct profile_row full_rows[] = {
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {20, 100, 300}, .milliseconds = 20},
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {1000}, .milliseconds = 150},
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {4000}, .milliseconds = 50, .every = 2},
-    {MEASURE_SOLVE, FAMILIES_OTHER, {20, 100, 300}, .milliseconds = 20, .every = 2},
-    {MEASURE_SOLVE, FAMILIES_OTHER, {1000}, .milliseconds = 50, .every = 2},
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {20, 100}, .milliseconds = 16},
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {300}, .milliseconds = 36},
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {1000}, .milliseconds = 60, .every = 2},
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {4000}, .milliseconds = 700, .every = 4},
+    {MEASURE_SOLVE, FAMILIES_OTHER, {20, 100, 300}, .milliseconds = 8, .every = 2},
+    {MEASURE_SOLVE, FAMILIES_OTHER, {1000}, .milliseconds = 30, .every = 4},
     {MEASURE_SOLVE,
      FAMILIES_FEATURED,
      {100},
      VARIANTS_FAST,
-     .every = 2,
+     .every = 4,
      .milliseconds = 8,
      .densities = swept},
     {MEASURE_PROCESS, FAMILIES_FEATURED, .sizes = {1000}},
-    {MEASURE_COUNTS, FAMILIES_FEATURED, .sizes = {1000}},
-    {MEASURE_COUNTS, FAMILIES_ALL, .sizes = {100}},
+    {MEASURE_COUNTS, FAMILIES_FEATURED, .sizes = {100, 1000}},
     {MEASURE_COUNTS, FAMILIES_ALL, {1000}, .variants = VARIANTS_FAST},
     {0},
 };
@@ -63,10 +63,10 @@ static const struct profile_row builds_rows[] = {
 
 const struct profile puzzle_profiles[] = {
     {.name = "quick", .rounds = 6, .process_runs = 7, .rows = quick_rows},
-    {.name = PROFILE_DEFAULT, .rounds = 32, .process_runs = 7, .rows = default_rows},
+    {.name = PROFILE_DEFAULT, .rounds = 24, .process_runs = 7, .rows = default_rows},
     {.name = "full",
-     .rounds = 16,
-     .process_runs = 15,
+     .rounds = 24,
+     .process_runs = 11,
      .rows = full_rows,
      .builds = profile_usual_builds,
      .builds_size = 100},
