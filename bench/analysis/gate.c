@@ -5,7 +5,7 @@
 
 #include "bench/analysis/sides.h"
 
-/* Four alignments do not average out all the luck of placement: see docs/ab.md. */
+/* The layouts do not average out all the luck of placement: see docs/ab.md. */
 static const double NOISE_FLOOR = 1.005;
 
 /* Of one fresh run. A slowdown that is everywhere needs no more to fail the gate. */

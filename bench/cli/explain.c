@@ -138,7 +138,7 @@ static bool explain(const struct request *request, const struct contenders *cont
         strcmp(contenders->items[0].name, contenders->items[1].name) != 0 &&
         !put_times(&page, *request, contenders, workload, error))
         return false;
-    const struct problem *problem = contenders->items->problem;
+    const struct problem *problem = request->problem;
     const struct terms *terms = &problem->terms;
     const struct plan_problem planned = {.file = problem->file ? problem->file->path : NULL};
     page_text(

@@ -83,7 +83,7 @@ static const char *describe_columns(const struct answer_rows *rows) {
                 PUSH(sizes, size);
         }
     const char *where =
-        text_format("%s at n=%s", families.count > 1 ? "each family" : families.items[0],
+        text_format("%s at n=%s", families.count == 1 ? families.items[0] : "each family",
                     words_some(&sizes, ", "));
     if (rows->items->items->gain.verdict == VERDICT_TOO_FEW_ROUNDS)
         return text_format("On %s.", where);

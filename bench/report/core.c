@@ -109,12 +109,12 @@ void core_put_changes(const struct page *page, const struct study *study) {
         qsort(changes.items, changes.count, sizeof *changes.items, by_weight);
     struct table table = {.alignment = "llrr"};
     TABLE_ADD(table, .cells = {"speed-up of", "on", "core to itself", "shared core"});
-    for (const struct change *change = changes.items;
-         table.count <= changes.count && table.count <= MOST_ROWS; change++)
-        TABLE_ADD(table, .highlighted = is_reversed(change),
-                  .cells = {change->subject, workload_title(change->states->where->workload),
-                            words_estimate(change->states[CORE_ALONE].speedup),
-                            words_estimate(change->states[CORE_SHARED].speedup)});
+    FOR_EACH (change, changes)
+        if (table.count <= MOST_ROWS)
+            TABLE_ADD(table, .highlighted = is_reversed(change),
+                      .cells = {change->subject, workload_title(change->states->where->workload),
+                                words_estimate(change->states[CORE_ALONE].speedup),
+                                words_estimate(change->states[CORE_SHARED].speedup)});
     page_heading(page, 3, "On a shared core: what changes when other work runs beside it");
     page_text(page,
               text_format(

@@ -11,7 +11,8 @@ caught() {
     plant "$1" "$2"
     exits 1 snakebench verify --solver planted.c && grep '^\[\[' out >board &&
         has out "The right answer is $(snakebench solve "$1" board --variant editorial), but planted ${4:-answered}" &&
-        has out "A best path" && [ "$(tr -cd '[' <board | wc -c)" -le $(($3 + 1)) ]
+        size=$(($(tr -cd '[' <board | wc -c) - 1)) && [ "$size" -le "$3" ] &&
+        [ "$(grep -c "A best path" out)" -eq $((size <= 30)) ] # a larger one would fill the screen
 }
 
 check "verify" exits 0 snakebench verify --variant tuned

@@ -14,8 +14,8 @@ reported() { find "plots/$1" -type f ! -name '*.csv' -exec cat {} + | own_words 
 on_screen() {
     script -qec "stty rows 24 cols 80; \"\$SNAKEBENCH\" study $1 2>err" /dev/null </dev/null | tr -d '\r' >out
 }
-# The blank line and the place of the results go to stderr, and the prompt takes a line.
-fits() { [ "$(wc -l <out)" -le 21 ] && [ "$(LC_ALL=C.UTF-8 wc -L <out)" -le 80 ]; }
+# Of 24 lines, the place of the results takes one, on stderr, and the prompt another.
+fits() { [ "$(wc -l <out)" -le 22 ] && [ "$(LC_ALL=C.UTF-8 wc -L <out)" -le 80 ]; }
 
 # shellcheck disable=SC2016
 sed -n '/^```c$/,/^```$/p' "$root/README.md" | sed '1d;$d' >line.c
