@@ -165,7 +165,7 @@ void sides_put_speeds(const struct page *page, const struct sides *sides, bool a
     for (size_t side = 1; side <= others; side++)
         table.columns[side] = (struct comparison_column){FIELD_SIDE, sides_label(sides, side)};
     struct comparisons columns[PLAN_MAX_BUILDS] = {{0}};
-    struct comparison row[PLAN_MAX_BUILDS] = {{0}};
+    struct comparison row[PLAN_MAX_BUILDS] = {0};
     FOR_EACH (variant, first->plan->variants) {
         const struct role_traits *traits = &roles[variant->role];
         if (traits->unranked)
