@@ -99,7 +99,8 @@ static void put_request(struct exchange *exchange, const struct contender *conte
                                      .first = question.first,
                                      .measured = question.measured,
                                      .end = question.end,
-                                     .batch = question.batch};
+                                     .batch = question.batch,
+                                     .rehearsals = question.rehearsals};
     snprintf(request->problem, sizeof request->problem, "%s", contender->problem->name);
     snprintf(request->name, sizeof request->name, "%s", contender->name);
     exchange->reply = (struct host_reply){.answered = question.first};

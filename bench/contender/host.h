@@ -28,7 +28,7 @@ struct host {
 /* The fields of struct host_request, and what the answer may take; 0 for no limit. */
 struct question {
     enum operation operation;
-    uint32_t first, measured, end, batch;
+    uint32_t first, measured, end, batch, rehearsals;
     uint64_t bytes;
     double seconds;
     bool for_each_call; /* that time, or an input's own, is not for all together */

@@ -90,6 +90,18 @@ static void warm_up(void) {
     }
 }
 
+/* It stops at a wrong answer, which a further pass would overwrite. */
+static void rehearse(void) {
+    for (; host.request.rehearsals > 0 && !*host.exchange->complaint; host.request.rehearsals--) {
+        host.next = host.request.first;
+        load_inputs(host.request.measured - host.next);
+        prepare_loaded();
+        run_loaded();
+        check_last_run();
+    }
+    host.request.rehearsals = 0;
+}
+
 /* New inputs are made before the warm-up, as they move the contender's own memory. */
 static void ready_batch(void) {
     check_last_run();
@@ -99,6 +111,7 @@ static void ready_batch(void) {
     if (!host.inputs[count - 1])
         load_inputs(count);
     warm_up();
+    rehearse();
     load_inputs(count);
     host.exchange->reply.prepare_seconds += prepare_loaded();
 }

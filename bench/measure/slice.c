@@ -11,7 +11,7 @@ static const double batch_seconds = 1e-3;
 
 /* A slice of several batches spreads the cost of its warm-up. A longer one would make a turn too
  * long to be spent in one state of the core. */
-enum { LEAST_BATCHES = 2, MOST_BATCHES = 6, SLICE_BYTES = 2500000 };
+enum { LEAST_BATCHES = 2, MOST_BATCHES = 6, SLICE_BYTES = 2500000, MOST_REHEARSALS = 64 };
 
 /* Of a turn's time; the rest goes to warming up, to drawing inputs and to starting hosts. */
 static const double timed_share = 0.65;
@@ -72,6 +72,16 @@ uint32_t slice_warm_up(struct slice_shape shape, const struct contender *contend
     if (pace > long_call_seconds)
         return !heap_is_warm && shape.warm;
     return (uint32_t)fmin(ceil(warm_seconds / pace), shape.warm);
+}
+
+/* A batch of short calls is over before the warm-up's time is. Only a user's problem checks each
+ * pass by itself, and its `prepare` may cost anything. */
+uint32_t slice_rehearsals(struct slice_shape shape, const struct contender *contender,
+                          double pace) {
+    if (pace == 0 || shape.warm == 0 || !contender->problem->file || contender->problem->unbatched)
+        return 0;
+    const uint32_t most = inputs_within(SLICE_BYTES, shape.warm * shape.bytes, 0, MOST_REHEARSALS);
+    return inputs_within(warm_seconds, pace * shape.warm, 0, most);
 }
 
 uint32_t slice_share(struct slice_shape shape, const struct contender *contender, uint32_t offered,

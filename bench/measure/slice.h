@@ -34,6 +34,9 @@ void slice_fit(struct slice_shape *shape, double seconds, double seconds_per_inp
 uint32_t slice_warm_up(struct slice_shape shape, const struct contender *contender, double pace,
                        bool heap_is_warm);
 
+/* How many more passes over those inputs the warm-up takes. */
+uint32_t slice_rehearsals(struct slice_shape shape, const struct contender *contender, double pace);
+
 /* How many of `offered` inputs it takes in a slice: all of them, unless it is a user's slow code.
  */
 uint32_t slice_share(struct slice_shape shape, const struct contender *contender, uint32_t offered,

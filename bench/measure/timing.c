@@ -102,7 +102,8 @@ static bool take_turn(struct schedule *schedule, bool *was_paused, struct error 
                      slice_warm_up(shape, state->contender, *state->pace, module == previous),
             .measured = shape.warm,
             .end = shape.warm + share,
-            .batch = shape.batch};
+            .batch = shape.batch,
+            .rehearsals = slice_rehearsals(shape, state->contender, *state->pace)};
         const double asked = clock_seconds();
         struct outcome outcome;
         if (!round_ask(round, state, question, &outcome, error))

@@ -58,6 +58,19 @@ static void the_warm_up_follows_the_pace(void **state) {
     assert_int_equal(slice_warm_up(shape, &in_python, 0.1, false), 0);
 }
 
+static void short_calls_of_a_users_problem_are_rehearsed(void **state) {
+    (void)state;
+    static const struct user_file file;
+    const struct contender own = {.problem = &(struct problem){.file = &file}};
+    const struct contender built_in = {.problem = &(struct problem){0}};
+    assert_int_equal(slice_rehearsals(shape_of(100, 1), &own, 30e-9), 39);
+    assert_int_equal(slice_rehearsals(shape_of(100, 1), &own, 1e-9), 64);
+    assert_int_equal(slice_rehearsals(shape_of(100, 1), &own, 2e-6), 0);
+    assert_int_equal(slice_rehearsals(shape_of(1600, 1), &own, 30e-9), 15);
+    assert_int_equal(slice_rehearsals(shape_of(4e6, 1), &own, 30e-9), 0);
+    assert_int_equal(slice_rehearsals(shape_of(100, 1), &built_in, 30e-9), 0);
+}
+
 static void only_a_slow_solution_gets_fewer_inputs(void **state) {
     (void)state;
     const struct slice_shape shape = shape_of(1600, 1);
@@ -85,6 +98,7 @@ int main(void) {
         cmocka_unit_test(slow_calls_get_small_batches),
         cmocka_unit_test(a_slice_has_the_batches_that_there_is_time_for),
         cmocka_unit_test(the_warm_up_follows_the_pace),
+        cmocka_unit_test(short_calls_of_a_users_problem_are_rehearsed),
         cmocka_unit_test(only_a_slow_solution_gets_fewer_inputs),
         cmocka_unit_test(only_a_crawling_solution_fills_a_round),
     };
