@@ -17,6 +17,7 @@ rows() {
             return $column[name]
         }
         function digits(x) {
+            if (x == "") { print FILENAME " lacks a figure on line " FNR >"/dev/stderr"; exit 1 }
             return sprintf(x >= 99.95 ? "%.0f" : x >= 9.995 ? "%.1f" : x >= 0.0995 ? "%.2f" : "%.4f",
                            x >= 1000 ? sprintf("%.2e", x) : x)
         }

@@ -28,7 +28,7 @@ static const struct profile_row full_rows[] = {
     {MEASURE_SOLVE, FAMILIES_FEATURED, {300}, .milliseconds = 36},
     {MEASURE_SOLVE, FAMILIES_FEATURED, {1000}, .milliseconds = 60, .every = 2},
     {MEASURE_SOLVE, FAMILIES_FEATURED, {4000}, .milliseconds = 700, .every = 4},
-    {MEASURE_SOLVE, FAMILIES_OTHER, {20, 100, 300}, .milliseconds = 8, .every = 2},
+    {MEASURE_SOLVE, FAMILIES_OTHER, {20, 100, 300}, .milliseconds = 14, .every = 3},
     {MEASURE_SOLVE, FAMILIES_OTHER, {1000}, .milliseconds = 30, .every = 4},
     {MEASURE_SOLVE,
      FAMILIES_FEATURED,
@@ -38,7 +38,8 @@ static const struct profile_row full_rows[] = {
      .milliseconds = 8,
      .densities = swept},
     {MEASURE_PROCESS, FAMILIES_FEATURED, .sizes = {1000}},
-    {MEASURE_COUNTS, FAMILIES_FEATURED, .sizes = {100, 1000}},
+    {MEASURE_COUNTS, FAMILIES_FEATURED, .sizes = {100}},
+    {MEASURE_COUNTS, FAMILIES_FEATURED, .sizes = {1000}},
     {MEASURE_COUNTS, FAMILIES_ALL, {1000}, .variants = VARIANTS_FAST},
     {0},
 };

@@ -23,9 +23,12 @@ static const char *describe_gain(const struct comparison *gain) {
                        comparisons_count(&gain->parts, VERDICT_SLOWER));
 }
 
-/* The workloads that go against the mean, or else why the mean says little. */
+/* The workloads that go against the others, or else why the mean says little. A few large losses
+ * can outweigh many wins, and are then still what is worth naming. */
 static const char *describe_change(const struct study *study, const struct answer *answer) {
-    const struct answer ahead = answer_of(study, answer->gain.factor);
+    const bool mostly_wins = comparisons_count(&answer->gain.parts, VERDICT_FASTER) >
+                             comparisons_count(&answer->gain.parts, VERDICT_SLOWER);
+    const struct answer ahead = mostly_wins ? *answer : answer_of(study, answer->gain.factor);
     const char *where = losses_describe_briefly(&ahead, ahead.level != answer->level);
     const char *reason = words_reason(answer->gain);
     return *where ? where : strstr(reason, "floor") ? "inside the noise floor" : reason;
@@ -106,7 +109,7 @@ void answers_put(const struct page *page, const struct study *study, struct plot
         page,
         text_format(
             "%s A workload is one family of %s at one size n. ≈ marks a difference that is not "
-            "resolved. The words name the workloads that go against the mean, among all that were "
+            "resolved. The words name the workloads that go against the rest, among all that were "
             "timed.",
             describe_columns(&rows), words_plural(study->terms->input)));
 }
