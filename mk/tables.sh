@@ -40,6 +40,11 @@ table_answer() {
     sed -n '/^## Which choice matters/,/^## Why/p' "$plots/report.md" | grep '^|'
 }
 
+# The four choices of the factorial.
+table_headline() {
+    table_answer | grep -E '^\| (speed of|---|.* vs (a distance array|a bitset|an array per field)|A linear index on a copy) '
+}
+
 table_machine() {
     sed -n '/^### Machine/,/^### Method/p' "$plots/report.md" | grep -E '^- \*\*(CPU|Memory|Back end|Plan):'
 }
