@@ -84,9 +84,11 @@ struct comparison comparison_among(struct comparison comparison, size_t count) {
                   comparison.speedup.samples);
 }
 
-/* All of a summary but its speed-up. */
+/* All of a summary but its speed-up. A part that is itself a summary of nothing has no place. */
 static struct comparison summary_of(struct comparisons parts) {
     struct comparison summary = parts.count ? parts.items[0] : (struct comparison){0};
+    FOR_EACH (part, parts)
+        summary.where = summary.where ? summary.where : part->where;
     double *floors = arena_allocate(parts.count, sizeof *floors);
     summary.parts = parts;
     summary.timed = 0;

@@ -154,6 +154,19 @@ static void only_fresh_rounds_decide_on_a_suspect(void **state) {
     }
 }
 
+/* As when the first changed variant is no suspect, and so gets no fresh rounds. */
+static void a_mean_passes_over_a_variant_that_was_not_timed(void **state) {
+    (void)state;
+    const struct comparison timed =
+        ab_compare(gate_run((struct synthetic){.rounds = 10}, 2, GATE_WORKLOADS));
+    struct comparisons parts = {0};
+    PUSH(parts, comparison_mean((struct comparisons){0}));
+    PUSH(parts, timed);
+    const struct comparison mean = comparison_mean(parts);
+    assert_float_equal(mean.speedup.value, 0.5, 1e-6);
+    assert_int_equal(mean.timed, 1);
+}
+
 /* The hardest case: every workload is slower by just the threshold. */
 static void many_suspects_raise_few_false_alarms(void **state) {
     (void)state;
@@ -172,6 +185,7 @@ static void many_suspects_raise_few_false_alarms(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_opens_with_one_sentence),
+        cmocka_unit_test(a_mean_passes_over_a_variant_that_was_not_timed),
         cmocka_unit_test(the_last_row_of_the_csv_is_the_overall_one),
         cmocka_unit_test(only_a_resolved_slowdown_beyond_the_threshold_fails),
         cmocka_unit_test(intervals_cover_the_true_slowdown),
