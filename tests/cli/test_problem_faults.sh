@@ -59,12 +59,17 @@ check "on that input" has out "edge is wrong on random, n=2047, seed 1"
 check "a name with a comma can be chosen" exits 0 snakebench verify --problem faults.c --variant 'good one, too' --size 5
 check "ab times no wrong variant" stops 1 "1 of 2 variants failed" snakebench ab --problem faults.c plain tail
 
-# Trials have 1 to 3 as their seeds, so this one passes them.
-problem late.c 'RUN(late, static int calls; if (t->size == 200 && ++calls > 600) OUT[3]++)' \
+# It passes the trials, and the warm-up, whose inputs are fewer than 600.
+problem late.c 'static char seen[1 << 16];
+RUN(late, static int met; if (t->size == 200 && !seen[*(uint16_t *)t->input]) { seen[*(uint16_t *)t->input] = 1; met++; }
+    if (t->size == 200 && met > 600) OUT[3]++)' \
     '.sizes = {200}, .variants = {{"plain", copy}, {"late", late}, {"other", copy}}'
 check "a timed call is checked too" stops 1 "late left byte 3 of the output" snakebench bench --problem late.c --rounds 2 --only solve --out late
 check "with a command for that input" grep -q 'To repeat it: .*--variant late --family random --size 200 --seed 1000' err
 check "it loses its times, and the others keep theirs" [ "$(grep -c ,late, late/timings.csv) $(grep -c ,other, late/timings.csv)" = '0 2' ]
+problem once.c 'RUN(once, static int calls; if (t->size == 200 && ++calls == 600) OUT[3]++)' \
+    '.sizes = {200}, .variants = {{"plain", copy}, {"once", once}}'
+check "so is each pass of the warm-up" stops 1 "once left byte 3 of the output" snakebench bench --problem once.c --rounds 1 --only solve --out once
 
 problem static.c 'static snakebench_task *readied;
 static void ready(snakebench_task *t) { readied = t; }
