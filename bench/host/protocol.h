@@ -46,7 +46,7 @@ struct host_request {
     uint32_t operation;
     uint32_t first, measured, end;
     uint32_t batch;
-    uint32_t rehearsals; /* further passes over the warm-up, each as one batch */
+    uint32_t rehearsals; /* further passes over the warm-up, which is then at most a batch */
 };
 
 struct host_reply {

@@ -81,37 +81,49 @@ static void check_last_run(void) {
     host.unchecked = 0;
 }
 
-static void warm_up(void) {
-    while (host.next < host.request.measured) {
-        load_inputs(1);
-        prepare_loaded();
-        run_loaded();
-        check_last_run();
-    }
+static uint32_t batch_within(uint32_t left) {
+    return left < host.request.batch ? left : host.request.batch;
 }
 
-/* It stops at a wrong answer, which a further pass would overwrite. */
+static void run_unmeasured(uint32_t count) {
+    load_inputs(count);
+    prepare_loaded();
+    run_loaded();
+    check_last_run();
+}
+
+/* The parent sees only the last answers, so they must be the same as those before. */
 static void rehearse(void) {
-    for (; host.request.rehearsals > 0 && !*host.exchange->complaint; host.request.rehearsals--) {
-        host.next = host.request.first;
-        load_inputs(host.request.measured - host.next);
-        prepare_loaded();
-        run_loaded();
-        check_last_run();
-    }
-    host.request.rehearsals = 0;
+    struct exchange *exchange = host.exchange;
+    const uint32_t first = host.request.first, end = host.request.measured;
+    int32_t earlier[BATCH_MOST_INPUTS], *answers = exchange->answers + first;
+    memcpy(earlier, answers, (end - first) * sizeof *answers);
+    for (host.next = first; host.next < end;)
+        run_unmeasured(batch_within(end - host.next));
+    for (uint32_t slot = 0; slot < end - first && !*exchange->complaint; slot++)
+        if (answers[slot] != earlier[slot]) {
+            snprintf(exchange->complaint, sizeof exchange->complaint, "answered %d and then %d",
+                     earlier[slot], answers[slot]);
+            answers[slot] = INT32_MIN;
+        }
+}
+
+static void warm_up(void) {
+    while (host.next < host.request.measured)
+        run_unmeasured(1);
+    for (; host.request.rehearsals > 0; host.request.rehearsals--)
+        if (!*host.exchange->complaint)
+            rehearse();
 }
 
 /* New inputs are made before the warm-up, as they move the contender's own memory. */
 static void ready_batch(void) {
     check_last_run();
     const uint32_t start = host.next > host.request.measured ? host.next : host.request.measured;
-    const uint32_t left = host.request.end - start;
-    const uint32_t count = left < host.request.batch ? left : host.request.batch;
+    const uint32_t count = batch_within(host.request.end - start);
     if (!host.inputs[count - 1])
         load_inputs(count);
     warm_up();
-    rehearse();
     load_inputs(count);
     host.exchange->reply.prepare_seconds += prepare_loaded();
 }

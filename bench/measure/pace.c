@@ -52,22 +52,14 @@ static bool learn_pace(struct pacing *pacing, struct error *error) {
     return ok;
 }
 
-static double cpu_seconds(const struct host *host) {
-    clockid_t clock = 0;
-    struct timespec time = {0};
-    if (clock_getcpuclockid(host->process.id, &clock) == 0)
-        clock_gettime(clock, &time);
-    return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
-}
-
 /* A host that works while nothing is asked of it is compiling. Lets it finish, and says if it was.
  */
 static bool await_compiler(const struct host *host) {
     uint32_t naps = 0;
     for (; naps < MOST_NAPS; naps++) {
-        const double before = cpu_seconds(host);
+        const double before = clock_read(host->process.cpu_clock);
         usleep(NAP_MICROSECONDS);
-        if (cpu_seconds(host) - before < 0.25 * (double)NAP_MICROSECONDS * 1e-6)
+        if (clock_read(host->process.cpu_clock) - before < 0.25 * (double)NAP_MICROSECONDS * 1e-6)
             break;
     }
     return naps > 0;

@@ -11,7 +11,10 @@ static const double batch_seconds = 1e-3;
 
 /* A slice of several batches spreads the cost of its warm-up. A longer one would make a turn too
  * long to be spent in one state of the core. */
-enum { LEAST_BATCHES = 2, MOST_BATCHES = 6, SLICE_BYTES = 2500000, MOST_REHEARSALS = 64 };
+enum { LEAST_BATCHES = 2, MOST_BATCHES = 6, SLICE_BYTES = 2500000 };
+
+/* After another process has run, the shared cache takes three passes to hold a large input. */
+enum { LEAST_REHEARSALS = 2, MOST_REHEARSALS = 64 };
 
 /* Of a turn's time; the rest goes to warming up, to drawing inputs and to starting hosts. */
 static const double timed_share = 0.65;
@@ -60,28 +63,21 @@ void slice_fit(struct slice_shape *shape, double seconds, double seconds_per_inp
                                         most < LEAST_BATCHES ? most : LEAST_BATCHES, most);
 }
 
-uint32_t slice_warm_up(struct slice_shape shape, const struct contender *contender, double pace,
-                       bool heap_is_warm) {
+struct warm_up slice_warm_up(struct slice_shape shape, const struct contender *contender,
+                             double pace, bool heap_is_warm) {
     /* A runtime has long been at work, and a crawl hides what a cold process costs. */
     if (pace > longest_runtime_seconds &&
         (contender->module->in_runtime ||
          (roles[contender->role].solution && pace > crawl_seconds_per_byte * shape.bytes)))
-        return 0;
-    if (pace == 0)
-        return shape.warm;
+        return (struct warm_up){0};
+    if (pace == 0 || shape.warm == 0)
+        return (struct warm_up){.inputs = shape.warm};
     if (pace > long_call_seconds)
-        return !heap_is_warm && shape.warm;
-    return (uint32_t)fmin(ceil(warm_seconds / pace), shape.warm);
-}
-
-/* A batch of short calls is over before the warm-up's time is. Only a user's problem checks each
- * pass by itself, and its `prepare` may cost anything. */
-uint32_t slice_rehearsals(struct slice_shape shape, const struct contender *contender,
-                          double pace) {
-    if (pace == 0 || shape.warm == 0 || !contender->problem->file || contender->problem->unbatched)
-        return 0;
-    const uint32_t most = inputs_within(SLICE_BYTES, shape.warm * shape.bytes, 0, MOST_REHEARSALS);
-    return inputs_within(warm_seconds, pace * shape.warm, 0, most);
+        return (struct warm_up){.inputs = !heap_is_warm};
+    const uint32_t most =
+        inputs_within(SLICE_BYTES, shape.warm * shape.bytes, LEAST_REHEARSALS, MOST_REHEARSALS);
+    return (struct warm_up){.inputs = (uint32_t)fmin(ceil(warm_seconds / pace), shape.warm),
+                            .rehearsals = inputs_within(warm_seconds, pace * shape.warm, 0, most)};
 }
 
 uint32_t slice_share(struct slice_shape shape, const struct contender *contender, uint32_t offered,

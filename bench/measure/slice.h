@@ -29,13 +29,15 @@ double slice_cost(struct slice_shape shape, const struct contender *contender, d
 /* Cuts it to the batches that a turn has time for, given the sum of those costs. */
 void slice_fit(struct slice_shape *shape, double seconds, double seconds_per_input);
 
-/* How many inputs a contender warms up on, given its seconds a call, or 0 if they are unknown.
- * Another contender in its process may have left the heap warm. */
-uint32_t slice_warm_up(struct slice_shape shape, const struct contender *contender, double pace,
-                       bool heap_is_warm);
+struct warm_up {
+    uint32_t inputs;
+    uint32_t rehearsals; /* further passes over them, if they are over too soon */
+};
 
-/* How many more passes over those inputs the warm-up takes. */
-uint32_t slice_rehearsals(struct slice_shape shape, const struct contender *contender, double pace);
+/* `pace` is the contender's seconds a call, or 0 if they are unknown. Another contender in its
+ * process may have left the heap warm. */
+struct warm_up slice_warm_up(struct slice_shape shape, const struct contender *contender,
+                             double pace, bool heap_is_warm);
 
 /* How many of `offered` inputs it takes in a slice: all of them, unless it is a user's slow code.
  */

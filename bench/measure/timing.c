@@ -96,14 +96,14 @@ static bool take_turn(struct schedule *schedule, bool *was_paused, struct error 
         if (state->stop || (tally->once && schedule->turns_kept >= turns_per_pass(schedule)))
             continue;
         const uint32_t share = share_of(schedule, state);
-        const struct question question = {
-            .operation = OPERATION_TIME,
-            .first = shape.warm -
-                     slice_warm_up(shape, state->contender, *state->pace, module == previous),
-            .measured = shape.warm,
-            .end = shape.warm + share,
-            .batch = shape.batch,
-            .rehearsals = slice_rehearsals(shape, state->contender, *state->pace)};
+        const struct warm_up warm_up =
+            slice_warm_up(shape, state->contender, *state->pace, module == previous);
+        const struct question question = {.operation = OPERATION_TIME,
+                                          .first = shape.warm - warm_up.inputs,
+                                          .measured = shape.warm,
+                                          .end = shape.warm + share,
+                                          .batch = shape.batch,
+                                          .rehearsals = warm_up.rehearsals};
         const double asked = clock_seconds();
         struct outcome outcome;
         if (!round_ask(round, state, question, &outcome, error))
@@ -185,6 +185,17 @@ static bool fit_to_contenders(struct schedule *schedule, struct error *error) {
     return true;
 }
 
+/* The kernel is still at work for a while after a start. That would fall on whoever has a process
+ * to itself, so all start before the inputs are drawn. */
+static bool start_hosts(struct round *round, struct error *error) {
+    struct outcome outcome;
+    FOR_EACH_MUTABLE (state, round->states)
+        if (!state->stop && !round_host(round, state->contender->module)->running &&
+            !round_ask(round, state, (struct question){0}, &outcome, error))
+            return false;
+    return true;
+}
+
 /* A turn during which the run was stopped is taken again, unless that keeps happening. */
 static bool time_layout(struct schedule *schedule, uint32_t layout, struct error *error) {
     const uint64_t offset = random_next(&schedule->random) % (PAGE_BYTES / HEAP_ALIGNMENT) + 1;
@@ -192,6 +203,7 @@ static bool time_layout(struct schedule *schedule, uint32_t layout, struct error
                     schedule->shape.batch);
     bool ok = schedule->turns_kept > 0 || fit_to_contenders(schedule, error);
     schedule->started = clock_seconds();
+    ok = ok && start_hosts(schedule->round, error);
     for (uint32_t turn = 0, retakes = 0;
          ok && !has_had_enough(schedule, turn, clock_seconds() - schedule->started);) {
         bool was_paused = false;

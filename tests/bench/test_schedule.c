@@ -52,6 +52,12 @@ void host_stop(struct host *host) {
 bool host_ask(struct host *host, const struct contender *contender, struct question question,
               struct outcome *outcome, struct error *error) {
     (void)error;
+    if (question.end == 0) {
+        host->running = true;
+        *outcome = (struct outcome){0};
+        return true;
+    }
+    assert_true(host->running || contender->module->from_user);
     const size_t index = (size_t)(contender - contenders);
     const uint32_t layout = (uint32_t)(*host->file - '0');
     const double each =

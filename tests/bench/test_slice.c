@@ -49,26 +49,27 @@ static void a_slice_has_the_batches_that_there_is_time_for(void **state) {
 static void the_warm_up_follows_the_pace(void **state) {
     (void)state;
     const struct slice_shape shape = shape_of(1600, 1);
-    assert_int_equal(slice_warm_up(shape, &variant, 0, false), 100);
-    assert_int_equal(slice_warm_up(shape, &variant, 1e-8, false), shape.warm);
-    assert_int_equal(slice_warm_up(shape, &variant, 7e-5, false), 5);
-    assert_int_equal(slice_warm_up(shape, &variant, 1e-3, true), 1);
-    assert_int_equal(slice_warm_up(shape, &variant, 0.1, false), 1);
-    assert_int_equal(slice_warm_up(shape, &variant, 0.1, true), 0);
-    assert_int_equal(slice_warm_up(shape, &in_python, 0.1, false), 0);
+    assert_int_equal(slice_warm_up(shape, &variant, 0, false).inputs, 100);
+    assert_int_equal(slice_warm_up(shape, &variant, 1e-8, false).inputs, shape.warm);
+    assert_int_equal(slice_warm_up(shape, &variant, 7e-5, false).inputs, 5);
+    assert_int_equal(slice_warm_up(shape, &variant, 1e-3, true).inputs, 1);
+    assert_int_equal(slice_warm_up(shape, &variant, 0.1, false).inputs, 1);
+    assert_int_equal(slice_warm_up(shape, &variant, 0.1, true).inputs, 0);
+    assert_int_equal(slice_warm_up(shape, &in_python, 0.1, false).inputs, 0);
 }
 
-static void short_calls_of_a_users_problem_are_rehearsed(void **state) {
+static uint32_t rehearsals(double bytes, double pace) {
+    return slice_warm_up(shape_of(bytes, 1), &variant, pace, true).rehearsals;
+}
+
+static void short_calls_are_rehearsed(void **state) {
     (void)state;
-    static const struct user_file file;
-    const struct contender own = {.problem = &(struct problem){.file = &file}};
-    const struct contender built_in = {.problem = &(struct problem){0}};
-    assert_int_equal(slice_rehearsals(shape_of(100, 1), &own, 30e-9), 39);
-    assert_int_equal(slice_rehearsals(shape_of(100, 1), &own, 1e-9), 64);
-    assert_int_equal(slice_rehearsals(shape_of(100, 1), &own, 2e-6), 0);
-    assert_int_equal(slice_rehearsals(shape_of(1600, 1), &own, 30e-9), 15);
-    assert_int_equal(slice_rehearsals(shape_of(4e6, 1), &own, 30e-9), 0);
-    assert_int_equal(slice_rehearsals(shape_of(100, 1), &built_in, 30e-9), 0);
+    assert_int_equal(rehearsals(100, 30e-9), 39);
+    assert_int_equal(rehearsals(100, 1e-9), 64);
+    assert_int_equal(rehearsals(100, 2e-6), 0);
+    assert_int_equal(rehearsals(1600, 30e-9), 15);
+    assert_int_equal(rehearsals(4e6, 30e-9), 2);
+    assert_int_equal(rehearsals(4e6, 1e-3), 0);
 }
 
 static void only_a_slow_solution_gets_fewer_inputs(void **state) {
@@ -98,7 +99,7 @@ int main(void) {
         cmocka_unit_test(slow_calls_get_small_batches),
         cmocka_unit_test(a_slice_has_the_batches_that_there_is_time_for),
         cmocka_unit_test(the_warm_up_follows_the_pace),
-        cmocka_unit_test(short_calls_of_a_users_problem_are_rehearsed),
+        cmocka_unit_test(short_calls_are_rehearsed),
         cmocka_unit_test(only_a_slow_solution_gets_fewer_inputs),
         cmocka_unit_test(only_a_crawling_solution_fills_a_round),
     };
