@@ -1,42 +1,22 @@
 #include "bench/analysis/comparison.h"
 
-#include <gsl/gsl_cdf.h>
 #include <gsl/gsl_statistics_double.h>
 #include <math.h>
 
 /* With fewer on a side, a workload's own spread is unknown. */
 enum { LEAST_UNPAIRED_ROUNDS = 3 };
 
-/* Of the interval of the log speed-up that leaves out this share at each end. */
-static double half_width(const struct comparison *comparison, double tail) {
-    const double error = comparison->log_error;
-    return error > 0 ? gsl_cdf_tdist_Qinv(tail, comparison->freedom) * error : error;
-}
-
-static struct comparison judged(struct comparison comparison, double low, double high,
-                                size_t samples) {
-    const bool bounded = samples >= ESTIMATE_LEAST_SAMPLES;
-    comparison.speedup = estimate_exp((struct estimate){comparison.log_speedup, bounded ? low : NAN,
-                                                        bounded ? high : NAN, samples});
+static struct comparison judged(struct comparison comparison, struct estimate log_speedup) {
+    comparison.speedup = estimate_exp(log_speedup);
     comparison.verdict = estimate_verdict(comparison.speedup, comparison.noise_floor);
     return comparison;
 }
 
-static struct comparison judged_by_error(struct comparison comparison, size_t samples) {
-    comparison.speedup.samples = samples;
-    return comparison_among(comparison, 1);
-}
-
 static struct comparison judged_by_rounds(struct comparison comparison, const double *logs) {
-    size_t count = 0;
-    const double *present =
-        samples_present(logs, logs ? comparison.where->plan->rounds : 0, &count);
     comparison.paired = true;
     comparison.logs = logs;
-    comparison.log_speedup = count > 0 ? gsl_stats_mean(present, 1, count) : NAN;
-    comparison.log_error = count > 1 ? gsl_stats_sd(present, 1, count) / sqrt((double)count) : NAN;
-    comparison.freedom = (double)count - 1;
-    return judged_by_error(comparison, count);
+    comparison.log = mean_of(logs, logs ? comparison.where->plan->rounds : 0);
+    return comparison_among(comparison, 1);
 }
 
 struct comparison comparison_of_logs(const struct ranking *where, const double *first,
@@ -63,25 +43,22 @@ struct comparison comparison_to_base(const struct ranking *where, const struct r
 }
 
 struct comparison comparison_unpaired(struct comparison first, struct comparison second) {
-    const size_t samples = first.speedup.samples < second.speedup.samples ? first.speedup.samples
-                                                                          : second.speedup.samples;
-    const double one = pow(first.log_error, 2), other = pow(second.log_error, 2);
-    const struct comparison comparison = {
-        .noise_floor = 1,
-        .where = second.where,
-        .results = {first.results[1], second.results[1]},
-        .variant = second.variant,
-        .log_speedup = second.log_speedup - first.log_speedup,
-        .log_error = samples < LEAST_UNPAIRED_ROUNDS ? NAN : sqrt(one + other),
-        .freedom =
-            pow(one + other, 2) / (pow(one, 2) / first.freedom + pow(other, 2) / second.freedom)};
-    return judged_by_error(comparison, samples);
+    const struct mean old = first.log, new = second.log;
+    const size_t samples = old.samples < new.samples ? old.samples : new.samples;
+    const double one = pow(old.error, 2), other = pow(new.error, 2);
+    const struct mean change = {
+        new.value - old.value, samples < LEAST_UNPAIRED_ROUNDS ? NAN : sqrt(one + other),
+        pow(one + other, 2) / (pow(one, 2) / old.freedom + pow(other, 2) / new.freedom), samples};
+    const struct comparison comparison = {.noise_floor = 1,
+                                          .where = second.where,
+                                          .results = {first.results[1], second.results[1]},
+                                          .variant = second.variant,
+                                          .log = change};
+    return comparison_among(comparison, 1);
 }
 
 struct comparison comparison_among(struct comparison comparison, size_t count) {
-    const double half = half_width(&comparison, 0.025 / (double)count);
-    return judged(comparison, comparison.log_speedup - half, comparison.log_speedup + half,
-                  comparison.speedup.samples);
+    return judged(comparison, mean_interval(comparison.log, 0.025 / (double)count));
 }
 
 /* All of a summary but its speed-up. A part that is itself a summary of nothing has no place. */
@@ -93,7 +70,6 @@ static struct comparison summary_of(struct comparisons parts) {
     summary.parts = parts;
     summary.timed = 0;
     summary.logs = NULL;
-    summary.log_error = NAN;
     FOR_EACH (part, parts)
         if (part->speedup.samples)
             floors[summary.timed++] = part->noise_floor;
@@ -133,16 +109,18 @@ static struct comparison picked(struct comparisons parts, bool least) {
     FOR_EACH (part, parts) {
         if (!part->speedup.samples)
             continue;
-        const double half = half_width(part, 0.025 / (double)at_risk);
-        lows[index] = part->log_speedup - half;
-        highs[index] = part->log_speedup + half;
-        values[index++] = part->log_speedup;
+        const double half = mean_half_width(part->log, 0.025 / (double)at_risk);
+        lows[index] = part->log.value - half;
+        highs[index] = part->log.value + half;
+        values[index++] = part->log.value;
         bounded &= !isnan(half);
         samples += part->speedup.samples;
     }
-    summary.log_speedup = pick(values, count, least);
-    return judged(summary, bounded ? pick(lows, count, least) : NAN,
-                  bounded ? pick(highs, count, least) : NAN, samples);
+    summary.log = (struct mean){pick(values, count, least), NAN, NAN, samples};
+    bounded &= samples >= ESTIMATE_LEAST_SAMPLES;
+    return judged(summary,
+                  (struct estimate){summary.log.value, bounded ? pick(lows, count, least) : NAN,
+                                    bounded ? pick(highs, count, least) : NAN, samples});
 }
 
 struct comparison comparison_median(struct comparisons parts) {
@@ -152,7 +130,7 @@ struct comparison comparison_median(struct comparisons parts) {
 struct comparison comparison_worst(struct comparisons parts) {
     struct comparison worst = picked(parts, true);
     FOR_EACH (part, parts)
-        if (part->log_speedup == worst.log_speedup)
+        if (part->log.value == worst.log.value)
             worst.where = part->where;
     return worst;
 }
@@ -188,11 +166,12 @@ enum verdict comparison_beyond(struct comparison comparison, double threshold_pe
 }
 
 bool comparison_rules_out(struct comparison comparison, double threshold_percent) {
-    return half_width(&comparison, 0.1) - comparison.log_speedup <= log1p(threshold_percent / 100);
+    return mean_half_width(comparison.log, 0.1) - comparison.log.value <=
+           log1p(threshold_percent / 100);
 }
 
 bool comparison_looks_slower(struct comparison comparison, double threshold_percent) {
-    return -comparison.log_speedup - half_width(&comparison, 0.025) >
+    return -comparison.log.value - mean_half_width(comparison.log, 0.025) >
            log1p(threshold_percent / 100);
 }
 

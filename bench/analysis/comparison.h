@@ -24,8 +24,8 @@ struct comparison {
     struct comparisons parts; /* that it sums up */
     size_t timed;             /* of those */
 
-    const double *logs;                     /* if it is paired, each round's log speed-up */
-    double log_speedup, log_error, freedom; /* with its standard error, and Student's degrees */
+    const double *logs; /* if it is paired, each round's log speed-up */
+    struct mean log;    /* of the speed-up */
 };
 
 /* Two results of one run, on one workload. Either may be NULL. */

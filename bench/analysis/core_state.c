@@ -3,8 +3,6 @@
 #include <gsl/gsl_cdf.h>
 #include <math.h>
 
-#include "bench/analysis/estimate.h"
-
 /* Of the turns: a state with fewer is too rare to be told from stray readings, or to be estimated.
  */
 static const double least_shared_share = 0.02, least_common_share = 0.15;
@@ -30,38 +28,24 @@ double core_state_level(const struct run *run) {
     return shared >= least_shared_share * all ? level : NAN;
 }
 
-void core_state_gather(const struct row *timing, double level, uint32_t rounds,
-                       struct state_rounds *into) {
-    const uint32_t round = timing->key.number - 1;
-    for (enum core_state state = 0; state < CORE_STATES; state++) {
-        if (!into->turns[state]) {
-            into->turns[state] = arena_allocate(rounds, sizeof(double));
-            into->log_ns[state] = arena_allocate(rounds, sizeof(double));
-        }
-        const double turns = turns_in(timing, level, state);
-        const bool has_all = state == CORE_EITHER || turns == turns_in(timing, level, CORE_EITHER);
-        into->log_ns[state][round] =
-            log(timing->values[has_all ? TIMING_NS : TIMING_STATE_NS + state]);
-        into->turns[state][round] = isfinite(into->log_ns[state][round]) && turns > 0 ? turns : 0;
-    }
-}
+/* One round of one variant, in one state. It has no turns unless they have a time. */
+struct sample {
+    double log_ns, turns;
+};
 
-bool core_state_is_common(const struct state_rounds *rounds, enum core_state state,
-                          uint32_t count) {
-    double own = 0, all = 0;
-    size_t present = 0;
-    for (uint32_t round = 0; round < count; round++) {
-        own += rounds->turns[state][round];
-        all += rounds->turns[CORE_EITHER][round];
-        present += rounds->turns[state][round] > 0;
-    }
-    return present >= ESTIMATE_LEAST_SAMPLES && own >= least_common_share * all;
+static struct sample sample_of(const struct row *timing, double level, enum core_state state) {
+    if (!timing)
+        return (struct sample){0};
+    const double turns = turns_in(timing, level, state);
+    const bool has_all = state == CORE_EITHER || turns == turns_in(timing, level, CORE_EITHER);
+    const double log_ns = log(timing->values[has_all ? TIMING_NS : TIMING_STATE_NS + state]);
+    return isfinite(log_ns) && turns > 0 ? (struct sample){log_ns, turns} : (struct sample){0};
 }
 
 /* The luck of a process does not shrink with more turns in it, and a round has so many processes.
  */
-static double weight_of(const struct state_rounds *rounds, enum core_state state, uint32_t round) {
-    return fmin(rounds->turns[state][round], LAYOUT_COUNT);
+static double weight_of(struct sample sample) {
+    return fmin(sample.turns, LAYOUT_COUNT);
 }
 
 /* The half-width of Student's interval over the root mean square of so many deviations, per root of
@@ -70,25 +54,50 @@ static double widening(double samples) {
     return gsl_cdf_tdist_Qinv(0.025, samples - 1) * sqrt(samples / (samples - 1));
 }
 
-/* Each value is the mean and the round's pull on it, which is the sandwich estimate of the error.
+/* Gives each round that was timed a value, whose plain mean and Student's interval are those of the
+ * state's log times, weighted by the turns behind them. So whatever is derived from rounds can go
+ * on as it is, although the state is missing from some.
+ *
+ * Each value is the mean and the round's pull on it, which is the sandwich estimate of the error.
  * Unequal weights count as fewer rounds (Kish), and the pulls are widened for that. */
-double *core_state_logs(const struct state_rounds *rounds, enum core_state state, uint32_t count) {
+static void reweigh(struct result *result, uint32_t rounds, double level, enum core_state state) {
     double sum = 0, weights = 0, squares = 0, timed = 0;
-    for (uint32_t round = 0; round < count; round++) {
-        const double weight = weight_of(rounds, state, round);
-        sum += weight > 0 ? weight * rounds->log_ns[state][round] : 0;
-        weights += weight;
-        squares += weight * weight;
-        timed += rounds->turns[CORE_EITHER][round] > 0;
+    for (uint32_t round = 0; round < rounds; round++) {
+        const struct sample own = sample_of(result->timings[round], level, state);
+        sum += weight_of(own) * own.log_ns;
+        weights += weight_of(own);
+        squares += weight_of(own) * weight_of(own);
+        timed += sample_of(result->timings[round], level, CORE_EITHER).turns > 0;
     }
     const double mean = sum / weights;
     const double scale = timed / weights * widening(weights * weights / squares) / widening(timed);
-    double *logs = arena_allocate(count, sizeof *logs);
-    for (uint32_t round = 0; round < count; round++) {
-        const double weight = weight_of(rounds, state, round);
-        logs[round] = rounds->turns[CORE_EITHER][round] == 0 ? NAN
-                      : weight > 0 ? mean + scale * weight * (rounds->log_ns[state][round] - mean)
-                                   : mean;
+    for (uint32_t round = 0; round < rounds; round++) {
+        const struct sample own = sample_of(result->timings[round], level, state);
+        const double pull = own.turns > 0 ? scale * weight_of(own) * (own.log_ns - mean) : 0;
+        result->log_ns[round] =
+            sample_of(result->timings[round], level, CORE_EITHER).turns > 0 ? mean + pull : NAN;
     }
-    return logs;
+}
+
+/* Ratios are paired only if all have the state in the same turns, which a very slow solution that
+ * sits out most turns does not. */
+void core_state_keep_to(struct ranking *ranking, double level, enum core_state state) {
+    size_t present = 0;
+    bool paired = true;
+    for (uint32_t round = 0; round < ranking->plan->rounds; round++) {
+        const struct row *first = ranking->timed.items[0]->timings[round];
+        for (enum core_state each = 0; each < CORE_STATES; each++)
+            ranking->turns[each] += sample_of(first, level, each).turns;
+        const double turns = sample_of(first, level, state).turns;
+        present += turns > 0;
+        FOR_EACH (result, ranking->timed)
+            paired &= sample_of((*result)->timings[round], level, state).turns == turns;
+    }
+    if (isnan(level) || !paired || present < ESTIMATE_LEAST_SAMPLES ||
+        ranking->turns[state] < least_common_share * ranking->turns[CORE_EITHER])
+        return;
+    ranking->core = state;
+    FOR_EACH_MUTABLE (result, ranking->results)
+        if (result->timings)
+            reweigh(result, ranking->plan->rounds, level, state);
 }

@@ -42,13 +42,15 @@ struct comparisons effects_of(const struct ranking *ranking) {
 }
 
 struct layout_effects effect_by_layout(const struct comparison *effect) {
+    const struct ranking *where = effect->where;
     struct layout_effects layouts;
     bool above = false, below = false;
     for (size_t layout = 0; layout < LAYOUT_COUNT; layout++) {
         struct comparisons pairs = {0};
+        const size_t column = TIMING_LAYOUT_NS + layout;
         FOR_EACH (pair, effect->parts)
-            PUSH(pairs, comparison_of_logs(effect->where, pair->results[0]->layout_log_ns[layout],
-                                           pair->results[1]->layout_log_ns[layout]));
+            PUSH(pairs, comparison_of_logs(where, ranking_logs(where, pair->results[0], column),
+                                           ranking_logs(where, pair->results[1], column)));
         layouts.speedups[layout] = comparison_mean(pairs).speedup;
         above |= layouts.speedups[layout].low > 1;
         below |= layouts.speedups[layout].high < 1;

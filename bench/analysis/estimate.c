@@ -16,7 +16,7 @@ static size_t interval_rank(size_t count) {
     return rank;
 }
 
-double *samples_present(const double *samples, size_t count, size_t *kept) {
+static double *samples_present(const double *samples, size_t count, size_t *kept) {
     double *present = arena_allocate(count, sizeof *present);
     for (size_t i = 0; i < count; i++)
         if (!isnan(samples[i]))
@@ -24,19 +24,25 @@ double *samples_present(const double *samples, size_t count, size_t *kept) {
     return present;
 }
 
+struct mean mean_of(const double *samples, size_t count) {
+    size_t kept = 0;
+    const double *present = samples_present(samples, count, &kept);
+    return (struct mean){kept > 0 ? gsl_stats_mean(present, 1, kept) : NAN,
+                         kept > 1 ? gsl_stats_sd(present, 1, kept) / sqrt((double)kept) : NAN,
+                         (double)kept - 1, kept};
+}
+
+double mean_half_width(struct mean mean, double tail) {
+    return mean.error > 0 ? gsl_cdf_tdist_Qinv(tail, mean.freedom) * mean.error : mean.error;
+}
+
+struct estimate mean_interval(struct mean mean, double tail) {
+    const double half = mean.samples < ESTIMATE_LEAST_SAMPLES ? NAN : mean_half_width(mean, tail);
+    return (struct estimate){mean.value, mean.value - half, mean.value + half, mean.samples};
+}
+
 struct estimate estimate_mean(const double *samples, size_t count) {
-    struct estimate estimate = {NAN, NAN, NAN, 0};
-    const double *present = samples_present(samples, count, &estimate.samples);
-    if (estimate.samples > 0)
-        estimate.value = gsl_stats_mean(present, 1, estimate.samples);
-    if (estimate.samples >= ESTIMATE_LEAST_SAMPLES) {
-        const double size = (double)estimate.samples;
-        const double half = gsl_cdf_tdist_Qinv(0.025, size - 1) *
-                            gsl_stats_sd(present, 1, estimate.samples) / sqrt(size);
-        estimate.low = estimate.value - half;
-        estimate.high = estimate.value + half;
-    }
-    return estimate;
+    return mean_interval(mean_of(samples, count), 0.025);
 }
 
 struct estimate estimate_median(const double *samples, size_t count) {

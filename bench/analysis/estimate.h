@@ -15,11 +15,20 @@ struct estimate {
     size_t samples;
 };
 
-/* Samples that are NAN are missing, and always left out. This gives a copy of the others, and adds
- * their number to `kept`. */
-double *samples_present(const double *samples, size_t count, size_t *kept);
+/* With its standard error, and Student's degrees of freedom. */
+struct mean {
+    double value, error, freedom;
+    size_t samples;
+};
 
-/* The mean and Student's interval. A difference of means is the mean of the differences, so what is
+/* Samples that are NAN are missing, and always left out. */
+struct mean mean_of(const double *samples, size_t count);
+
+/* Student's interval, which leaves out this share at each end. Its width needs only two samples. */
+struct estimate mean_interval(struct mean mean, double tail);
+double mean_half_width(struct mean mean, double tail);
+
+/* The mean with its 95% interval. A difference of means is the mean of the differences, so what is
  * derived from the same rounds always agrees. */
 struct estimate estimate_mean(const double *samples, size_t count);
 

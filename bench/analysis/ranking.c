@@ -1,9 +1,6 @@
 #include "bench/analysis/ranking.h"
 
 #include <math.h>
-#include <string.h>
-
-#include "bench/support/arena.h"
 
 static const double NOISY_FLOOR = 1.05, NOISY_HALF_WIDTH = 1.10;
 
@@ -13,9 +10,9 @@ const struct result *ranking_result(const struct ranking *ranking,
 }
 
 const struct result *ranking_find_role(const struct ranking *ranking, enum role role) {
-    for (size_t i = 0; i < ranking->timed.count; i++)
-        if (ranking->timed.items[i]->variant->role == role)
-            return ranking->timed.items[i];
+    FOR_EACH (result, ranking->timed)
+        if ((*result)->variant->role == role)
+            return *result;
     return NULL;
 }
 
@@ -25,9 +22,9 @@ const struct result *ranking_find_beside_base(const struct ranking *ranking, enu
 }
 
 const struct result *ranking_find_rank(const struct ranking *ranking, size_t rank) {
-    for (size_t i = 0; i < ranking->timed.count; i++)
-        if (ranking->timed.items[i]->rank == rank)
-            return ranking->timed.items[i];
+    FOR_EACH (result, ranking->timed)
+        if ((*result)->rank == rank)
+            return *result;
     return NULL;
 }
 
@@ -53,9 +50,16 @@ bool ranking_shows(const struct ranking *ranking, const struct plan_variant *var
     return !ranking->users_problem || !roles[variant->role].unranked;
 }
 
-double ranking_prepare_ns(const struct ranking *ranking, const struct result *result) {
-    const uint32_t rounds = result->log_ns ? ranking->plan->rounds : 0;
-    return exp(estimate_mean(result->prepare_log_ns, rounds).value);
+double *ranking_logs(const struct ranking *ranking, const struct result *result, size_t column) {
+    double *logs = result->timings ? arena_allocate(ranking->plan->rounds, sizeof *logs) : NULL;
+    for (uint32_t round = 0; logs && round < ranking->plan->rounds; round++)
+        logs[round] = result->timings[round] ? log(result->timings[round]->values[column]) : NAN;
+    return logs;
+}
+
+double ranking_mean(const struct ranking *ranking, const struct result *result, size_t column) {
+    const double *logs = ranking_logs(ranking, result, column);
+    return logs ? exp(mean_of(logs, ranking->plan->rounds).value) : NAN;
 }
 
 struct estimate ranking_throughput(const struct ranking *ranking, const struct result *result) {

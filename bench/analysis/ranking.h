@@ -9,9 +9,9 @@
 /* One variant on one workload. An estimate has no samples where nothing was measured. */
 struct result {
     const struct plan_variant *variant;
-    double *log_ns; /* by round, NAN where one is missing; NULL if it was never timed */
-    double *layout_log_ns[LAYOUT_COUNT]; /* the same in each layout */
-    double *prepare_log_ns;              /* and of its untimed set-up, all NAN without one */
+    const struct row *
+        *timings;   /* by round, NULL where one is missing; NULL if it was never timed */
+    double *log_ns; /* the same for their times, in the ranking's state of the core */
     struct estimate ns_per_call;
     struct estimate speedup; /* over the baseline */
     size_t rank;             /* from 1; 0 for the control and the yardstick */
@@ -67,8 +67,10 @@ bool ranking_has_level(const struct ranking *ranking, const struct result *resul
 /* Whether people see it. A user's problem has its control and yardstick only in the CSV files. */
 bool ranking_shows(const struct ranking *ranking, const struct plan_variant *variant);
 
-/* NAN if it has no `prepare`. */
-double ranking_prepare_ns(const struct ranking *ranking, const struct result *result);
+/* One column of its timings: the logarithms by round, or NULL if it was never timed; and their
+ * geometric mean. What is missing is NAN. */
+double *ranking_logs(const struct ranking *ranking, const struct result *result, size_t column);
+double ranking_mean(const struct ranking *ranking, const struct result *result, size_t column);
 
 /* Units of work per second. */
 struct estimate ranking_throughput(const struct ranking *ranking, const struct result *result);

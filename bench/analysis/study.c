@@ -2,7 +2,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "bench/analysis/comparison.h"
 #include "bench/analysis/core_state.h"
@@ -15,68 +14,32 @@ static struct result *result_at(const struct study *study, const struct ranking 
     return own ? &ranking->results.items[row->key.variant] : NULL;
 }
 
-static double *missing_rounds(uint32_t rounds) {
-    double *logs = arena_allocate(rounds, sizeof *logs);
-    for (uint32_t round = 0; round < rounds; round++)
-        logs[round] = NAN;
-    return logs;
-}
-
-/* Ratios are paired only if all have the state in the same turns, which a very slow solution that
- * sits out most turns does not. */
-static void keep_to_state(const struct study *study, struct ranking *ranking,
-                          const struct state_rounds *states) {
-    const uint32_t rounds = study->plan->rounds;
-    const struct state_rounds *first = &states[ranking->timed.items[0] - ranking->results.items];
-    for (enum core_state core = 0; core < CORE_STATES; core++)
-        for (uint32_t round = 0; round < rounds; round++)
-            ranking->turns[core] += first->turns[core][round];
-    bool usable = !isnan(study->probe_level) && core_state_is_common(first, study->core, rounds);
-    FOR_EACH (result, ranking->timed)
-        usable = usable && memcmp(states[*result - ranking->results.items].turns[study->core],
-                                  first->turns[study->core], rounds * sizeof(double)) == 0;
-    ranking->core = usable ? study->core : CORE_EITHER;
-    FOR_EACH_MUTABLE (result, ranking->results)
-        if (usable && result->log_ns)
-            result->log_ns =
-                core_state_logs(&states[result - ranking->results.items], study->core, rounds);
-}
-
 /* Times agree with speed-ups only if all rest on the same rounds, and so on the same inputs. So a
  * round counts only if it has every variant, and a workload without such a round as not timed. */
 static void gather_timings(const struct study *study, struct ranking *ranking) {
     const uint32_t rounds = study->plan->rounds;
     size_t *in_round = arena_allocate(rounds, sizeof *in_round);
     struct indices variants = {0};
-    struct rows own = {0};
-    struct state_rounds *states = arena_allocate(ranking->results.count, sizeof *states);
     FOR_EACH (row, study->run->tables[TABLE_TIMINGS])
         if (result_at(study, ranking, row)) {
-            PUSH(own, *row);
             in_round[row->key.number - 1]++;
             if (!indices_have(&variants, row->key.variant))
                 PUSH(variants, row->key.variant);
         }
-    FOR_EACH (row, own) {
+    FOR_EACH (row, study->run->tables[TABLE_TIMINGS]) {
         struct result *result = result_at(study, ranking, row);
-        const uint32_t round = row->key.number - 1;
-        if (in_round[round] < variants.count)
+        if (!result || in_round[row->key.number - 1] < variants.count)
             continue;
-        if (!result->log_ns) {
+        if (!result->timings) {
             PUSH(ranking->timed, result);
-            result->log_ns = missing_rounds(rounds);
-            result->prepare_log_ns = missing_rounds(rounds);
-            for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
-                result->layout_log_ns[layout] = missing_rounds(rounds);
+            result->timings = arena_allocate(rounds, sizeof(struct row *));
         }
-        result->log_ns[round] = log(row->values[TIMING_NS]);
-        result->prepare_log_ns[round] = log(row->values[TIMING_PREPARE_NS]);
-        for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
-            result->layout_log_ns[layout][round] = log(row->values[TIMING_LAYOUT_NS + layout]);
-        core_state_gather(row, study->probe_level, rounds, &states[row->key.variant]);
+        result->timings[row->key.number - 1] = row;
     }
+    FOR_EACH_MUTABLE (result, ranking->results)
+        result->log_ns = ranking_logs(ranking, result, TIMING_NS);
     if (ranking->timed.count)
-        keep_to_state(study, ranking, states);
+        core_state_keep_to(ranking, study->probe_level, study->core);
 }
 
 /* The rows are sorted, so those of one result lie together. */
@@ -99,7 +62,6 @@ static struct ranking gather(const struct study *study, size_t workload) {
     const struct plan *plan = study->plan;
     const struct plan_problem *problem =
         plan_problem(plan, plan->workloads.items[workload].problem);
-    const struct estimate none = estimate_mean(NULL, 0);
     struct ranking ranking = {.plan = plan,
                               .terms = &problem->terms,
                               .hooks = report_hooks_of(problem),
@@ -112,9 +74,7 @@ static struct ranking gather(const struct study *study, size_t workload) {
         const struct row *stop = run_stop(run, workload, (struct entry){variant, study->build});
         PUSH(ranking.results,
              (struct result){.variant = &plan->variants.items[variant],
-                             .ns_per_call = none,
-                             .speedup = none,
-                             .process_seconds = none,
+                             .process_seconds = estimate_median(NULL, 0),
                              .count = rows_find(&run->tables[TABLE_COUNTS], key),
                              .hardware = rows_find(&run->tables[TABLE_HARDWARE], key),
                              .stop = stop ? stop->text : NULL});
@@ -165,9 +125,9 @@ static struct result *writable(const struct ranking *ranking, const struct resul
 
 static void rank(struct ranking *ranking) {
     ranking->base = base_of(ranking);
-    FOR_EACH (timed, ranking->timed) {
-        struct result *result = writable(ranking, *timed);
-        result->ns_per_call = estimate_exp(estimate_mean(result->log_ns, ranking->plan->rounds));
+    FOR_EACH_MUTABLE (result, ranking->results) {
+        const uint32_t rounds = result->log_ns ? ranking->plan->rounds : 0;
+        result->ns_per_call = estimate_exp(estimate_mean(result->log_ns, rounds));
         result->speedup = comparison_to_base(ranking, result).speedup;
     }
     sort_results(&ranking->timed, false);
@@ -208,9 +168,8 @@ static void measure_noise(const struct problem_study *problem) {
         ranking->noise_floor = estimate_excludes_one(gap) ? distances[index] : 1;
     }
     const double typical = estimate_median(distances, count).value;
-    for (size_t index = 0; index < count; index++)
-        problem->rankings.items[index].noise_floor =
-            fmax(problem->rankings.items[index].noise_floor, typical);
+    FOR_EACH_MUTABLE (ranking, problem->rankings)
+        ranking->noise_floor = fmax(ranking->noise_floor, typical);
 }
 
 static bool comes_before(const struct workload *a, const struct workload *b) {
@@ -230,9 +189,9 @@ static void insert(struct problem_study *problem, struct ranking ranking) {
 }
 
 static struct problem_study *study_of_problem(struct study *study, const char *name) {
-    for (size_t index = 0; index < study->problems.count; index++)
-        if (strcmp(study->problems.items[index].name, name) == 0)
-            return &study->problems.items[index];
+    FOR_EACH_MUTABLE (problem, study->problems)
+        if (strcmp(problem->name, name) == 0)
+            return problem;
     PUSH(study->problems, (struct problem_study){.name = name});
     return &study->problems.items[study->problems.count - 1];
 }

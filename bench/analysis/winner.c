@@ -12,7 +12,7 @@ struct results winners_of(const struct ranking *ranking) {
 }
 
 static double outlay_of(const struct ranking *ranking, const struct result *result) {
-    return fmax(0, ranking_prepare_ns(ranking, result));
+    return fmax(0, ranking_mean(ranking, result, TIMING_PREPARE_NS));
 }
 
 struct payback payback_of(const struct ranking *ranking, const struct result *result) {

@@ -2,7 +2,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "bench/analysis/core_state.h"
 #include "bench/analysis/effect.h"
 #include "bench/report/sections.h"
 #include "bench/report/words.h"

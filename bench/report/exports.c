@@ -57,16 +57,15 @@ static void put_result(FILE *stream, const char *build, const struct ranking *ra
     csv_add_text(stream, is_judged(usual) ? words_reason(usual) : "");
     for (size_t end = 0; end < 2; end++)
         put_number(stream, result->rank ? (double)result->group[end] : NAN);
-    const uint32_t rounds = result->log_ns ? ranking->plan->rounds : 0;
     for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
-        put_number(stream, exp(estimate_mean(result->layout_log_ns[layout], rounds).value));
+        put_number(stream, ranking_mean(ranking, result, TIMING_LAYOUT_NS + layout));
     csv_add_text(stream, ranking->base->variant->name);
     put_estimate(stream, chosen.speedup);
     csv_add_text(stream, is_judged(chosen) ? verdict_name(chosen.verdict) : "");
     csv_add_text(stream, is_judged(chosen) ? words_reason(chosen) : "");
     if (ranking->users_problem) {
         put_number(stream, result->ns_per_call.value / ranking->workload->units);
-        put_number(stream, ranking_prepare_ns(ranking, result));
+        put_number(stream, ranking_mean(ranking, result, TIMING_PREPARE_NS));
     }
     fputc('\n', stream);
 }

@@ -78,7 +78,7 @@ static struct statement finding_empty_call(const struct problem_study *problem) 
 static const char *describe_prepare(const struct ranking *headline) {
     size_t count = 0;
     FOR_EACH (result, headline->timed)
-        count += (*result)->rank && !isnan(ranking_prepare_ns(headline, *result));
+        count += (*result)->rank && !isnan(ranking_mean(headline, *result, TIMING_PREPARE_NS));
     if (count == 0)
         return NULL;
     return text_format("prepare is timed apart, and pays against the %s.",

@@ -86,7 +86,7 @@ void tables_put_times(const struct page *page, struct selection workloads, size_
                                     ? (ranking->ranked_count > 1 ? "baseline" : "")
                                     : words_marked_briefly(comparison_to_base(ranking, result)),
                                 page->markdown ? words_time_of(result) : "",
-                                words_time(ranking_prepare_ns(ranking, result)),
+                                words_time(ranking_mean(ranking, result, TIMING_PREPARE_NS)),
                                 describe_payback(payback_of(ranking, result))});
         }
     page_table(page, &table);
