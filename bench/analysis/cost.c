@@ -13,13 +13,8 @@ static const char *const event_words[EVENT_KINDS] = {
 /* The count that an event makes needless. The peak of heap, which is 0, stands for none. The
  * kernel's "cache misses" are those of the L2 on AMD and of the L1 on Arm, so they replace nothing.
  */
-static const enum count replaced[EVENT_KINDS] = {[EVENT_INSTRUCTIONS] = COUNT_INSTRUCTIONS,
-
-                                                 [EVENT_BRANCH_MISSES] = COUNT_BRANCH_MISSES};
-
-bool cost_is_instructions(struct cost cost) {
-    return cost.value == (cost.from_hardware ? (size_t)EVENT_INSTRUCTIONS : COUNT_INSTRUCTIONS);
-}
+static const enum count replaced[EVENT_KINDS] = {
+    [EVENT_INSTRUCTIONS] = COUNT_INSTRUCTIONS, [EVENT_BRANCH_MISSES] = COUNT_BRANCH_MISSES};
 
 struct cost cost_counted(enum count count) {
     const bool exact = count == COUNT_PEAK_BYTES || count == COUNT_INSTRUCTIONS;
@@ -28,10 +23,15 @@ struct cost cost_counted(enum count count) {
 }
 
 static bool is_taken(const struct ranking *ranking, struct cost cost) {
-    for (size_t v = 0; v < ranking->results.count; v++)
-        if (!isnan(cost_of(ranking, &ranking->results.items[v], cost)))
+    FOR_EACH (result, ranking->results)
+        if (!isnan(cost_of(ranking, result, cost)))
             return true;
     return false;
+}
+
+struct cost cost_of_instructions(const struct ranking *ranking) {
+    const struct cost read = {event_words[EVENT_INSTRUCTIONS], true, EVENT_INSTRUCTIONS};
+    return is_taken(ranking, read) ? read : cost_counted(COUNT_INSTRUCTIONS);
 }
 
 struct costs costs_of(const struct ranking *ranking) {

@@ -19,7 +19,7 @@ struct costs {
 struct costs costs_of(const struct ranking *ranking);
 
 struct cost cost_counted(enum count count);
-bool cost_is_instructions(struct cost cost);
+struct cost cost_of_instructions(const struct ranking *ranking);
 
 /* NAN if it was not taken. */
 double cost_of(const struct ranking *ranking, const struct result *result, struct cost cost);

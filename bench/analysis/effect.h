@@ -4,10 +4,6 @@
 
 #include "bench/analysis/comparison.h"
 
-struct factors {
-    VECTOR_OF(const struct plan_factor *);
-};
-
 /* Whether both go between the same two levels of one choice, in whatever problem or run. */
 bool factors_are_alike(const struct plan_factor *one, const struct plan_factor *other);
 

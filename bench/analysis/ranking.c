@@ -28,16 +28,6 @@ const struct result *ranking_find_rank(const struct ranking *ranking, size_t ran
     return NULL;
 }
 
-struct results ranking_in_order(const struct ranking *ranking) {
-    struct results all = {0};
-    FOR_EACH (result, ranking->timed)
-        PUSH(all, *result);
-    FOR_EACH (result, ranking->results)
-        if (!result->log_ns)
-            PUSH(all, result);
-    return all;
-}
-
 bool ranking_has_level(const struct ranking *ranking, const struct result *result,
                        const struct plan_factor *factor, size_t level) {
     FOR_EACH (pair, factor->pairs)

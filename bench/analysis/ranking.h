@@ -57,9 +57,6 @@ const struct result *ranking_find_beside_base(const struct ranking *ranking, enu
 /* The variant in this place, from 1, or NULL. */
 const struct result *ranking_find_rank(const struct ranking *ranking, size_t rank);
 
-/* The timed results, fastest first, and then all others. */
-struct results ranking_in_order(const struct ranking *ranking);
-
 /* Whether one of the factor's pairs has the result's variant at this level. */
 bool ranking_has_level(const struct ranking *ranking, const struct result *result,
                        const struct plan_factor *factor, size_t level);

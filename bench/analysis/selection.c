@@ -1,9 +1,7 @@
 #include "bench/analysis/selection.h"
 
+#include <gsl/gsl_fit.h>
 #include <math.h>
-#include <string.h>
-
-#include "bench/support/arena.h"
 
 enum { HEADLINE_SIZE = 1000 };
 
@@ -42,7 +40,7 @@ double selection_headline_cost(const struct ranking *ranking, enum measurement m
                     : INFINITY;
 }
 
-const struct ranking *selection_headline(const struct problem_study *problem,
+static const struct ranking *headline_of(const struct problem_study *problem,
                                          enum measurement measurement) {
     const struct ranking *best = NULL;
     double least = INFINITY;
@@ -54,6 +52,21 @@ const struct ranking *selection_headline(const struct problem_study *problem,
         }
     }
     return best;
+}
+
+void selection_choose(struct problem_study *problem) {
+    struct selection own = {0}, all = {0};
+    FOR_EACH (ranking, problem->rankings) {
+        if (ranking->timed.count == 0)
+            continue;
+        PUSH(all, ranking);
+        if (!ranking->workload->sweep || ranking_find_role(ranking, ROLE_FACTORIAL))
+            PUSH(own, ranking);
+    }
+    problem->main = own.count ? own : all;
+    problem->headline = headline_of(problem, MEASURE_SOLVE);
+    problem->process_headline = headline_of(problem, MEASURE_PROCESS);
+    problem->counts_headline = headline_of(problem, MEASURE_COUNTS);
 }
 
 static bool share_curve(const struct ranking *a, const struct ranking *b) {
@@ -69,31 +82,47 @@ struct selection selection_curve(const struct problem_study *problem,
     return curve;
 }
 
-struct selection selection_main(const struct problem_study *problem) {
-    struct selection own = {0}, all = {0};
-    FOR_EACH (ranking, problem->rankings) {
-        if (ranking->timed.count == 0)
-            continue;
-        PUSH(all, ranking);
-        if (!ranking->workload->sweep || ranking_find_role(ranking, ROLE_FACTORIAL))
-            PUSH(own, ranking);
-    }
-    return own.count ? own : all;
-}
-
-struct selection selection_across(const struct problem_study *problem,
-                                  const struct ranking *member) {
-    const struct selection all = selection_main(problem);
-    const int64_t size = member->workload->size;
+struct selection selection_across(const struct problem_study *problem) {
+    const int64_t size = problem->headline->workload->size;
     struct selection across = {0};
-    for (size_t i = 0; i < all.count; i++) {
+    FOR_EACH (ranking, problem->main) {
         size_t place = 0;
-        while (place < across.count && !share_curve(across.items[place], all.items[i]))
+        while (place < across.count && !share_curve(across.items[place], *ranking))
             place++;
         if (place == across.count)
-            PUSH(across, all.items[i]);
-        else if (size_distance(all.items[i], size) < size_distance(across.items[place], size))
-            across.items[place] = all.items[i];
+            PUSH(across, *ranking);
+        else if (size_distance(*ranking, size) < size_distance(across.items[place], size))
+            across.items[place] = *ranking;
     }
     return across;
+}
+
+static double slope(const double *x, const double *y, size_t count) {
+    double intercept, gradient, unused[4];
+    gsl_fit_linear(x, 1, y, 1, count, &intercept, &gradient, &unused[0], &unused[1], &unused[2],
+                   &unused[3]);
+    return gradient;
+}
+
+/* Each round gives a fit of its own, so the interval across rounds is the usual one. A round that
+ * lacks a size fits to NAN, and so is left out. */
+struct growth growth_of(struct selection curve, const struct plan_variant *variant) {
+    struct selection timed = {0};
+    FOR_EACH (point, curve)
+        if (ranking_result(*point, variant)->log_ns)
+            PUSH(timed, *point);
+    if (timed.count < 2)
+        return (struct growth){0};
+    const uint32_t rounds = timed.items[0]->plan->rounds;
+    double *x = arena_allocate(timed.count, sizeof *x), *y = arena_allocate(timed.count, sizeof *y);
+    double *slopes = arena_allocate(rounds, sizeof *slopes);
+    for (uint32_t round = 0; round < rounds; round++) {
+        for (size_t i = 0; i < timed.count; i++) {
+            x[i] = log((double)timed.items[i]->workload->size);
+            y[i] = ranking_result(timed.items[i], variant)->log_ns[round];
+        }
+        slopes[round] = slope(x, y, timed.count);
+    }
+    return (struct growth){estimate_mean(slopes, rounds), timed.items[0]->workload->size,
+                           timed.items[timed.count - 1]->workload->size};
 }

@@ -1,8 +1,41 @@
 #include "bench/analysis/sides.h"
 
-#include "bench/analysis/counterpart.h"
 #include "bench/analysis/effect.h"
-#include "bench/analysis/selection.h"
+
+static bool are_alike(const struct workload *one, const struct workload *other) {
+    return strcmp(one->problem, other->problem) == 0 && strcmp(one->family, other->family) == 0 &&
+           one->size == other->size && one->density == other->density && !one->file == !other->file;
+}
+
+const struct ranking *counterpart_workload(const struct study *study, const struct run *run,
+                                           const struct workload *workload) {
+    FOR_EACH (problem, study->problems)
+        FOR_EACH (ranking, problem->rankings) {
+            if (!are_alike(ranking->workload, workload))
+                continue;
+            if (!workload->file || ranking->workload == workload)
+                return ranking;
+            const struct report_hooks *hooks = ranking->hooks;
+            const uint64_t hash = hooks->hash_inputs ? hooks->hash_inputs(run, workload) : 0;
+            if (hash && hash == hooks->hash_inputs(study->run, ranking->workload))
+                return ranking;
+        }
+    return NULL;
+}
+
+const struct plan_variant *counterpart_variant(const struct plan *plan,
+                                               const struct plan_variant *variant) {
+    const size_t index = plan_variant_index(plan, variant->problem, variant->name);
+    return index < plan->variants.count ? &plan->variants.items[index] : NULL;
+}
+
+static const struct plan_factor *counterpart_factor(const struct plan *plan,
+                                                    const struct plan_factor *factor) {
+    FOR_EACH (other, plan->factors)
+        if (strcmp(other->problem, factor->problem) == 0 && factors_are_alike(other, factor))
+            return other;
+    return NULL;
+}
 
 static struct comparison over_baseline(const struct ranking *ranking, const struct result *result) {
     return comparison_paired(ranking, ranking_find_role(ranking, ROLE_BASELINE), result);
@@ -40,9 +73,8 @@ struct shared {
 
 static struct shared shared_workloads(const struct studies *sides,
                                       const struct problem_study *problem) {
-    const struct selection own = selection_main(problem);
     struct shared shared = {0};
-    FOR_EACH (ranking, own) {
+    FOR_EACH (ranking, problem->main) {
         struct selection rankings = {0};
         FOR_EACH (side, *sides) {
             const struct ranking *other =
@@ -106,12 +138,13 @@ static double headline_cost_of(const struct selection *rankings) {
     return cost;
 }
 
-struct side_rows sides_compare(const struct studies *sides) {
-    struct side_rows effects = {0}, speedups = {0};
-    FOR_EACH (problem, sides->items->problems) {
-        const struct shared shared = shared_workloads(sides, problem);
-        FOR_EACH (factor, sides->items->plan->factors)
-            add_effect(&shared, factor, &effects);
+void sides_compare(struct sides *sides) {
+    const struct study *first = sides->studies.items;
+    struct side_rows speedups = {0};
+    FOR_EACH (problem, first->problems) {
+        const struct shared shared = shared_workloads(&sides->studies, problem);
+        FOR_EACH (factor, first->plan->factors)
+            add_effect(&shared, factor, &sides->rows);
         const struct selection *best = shared.items;
         FOR_EACH (rankings, shared)
             if (headline_cost_of(rankings) < headline_cost_of(best))
@@ -120,6 +153,12 @@ struct side_rows sides_compare(const struct studies *sides) {
             add_speedups(best, &speedups);
     }
     FOR_EACH (row, speedups)
-        PUSH(effects, *row);
-    return effects;
+        PUSH(sides->rows, *row);
+}
+
+struct sides sides_of_builds(const struct run *run) {
+    struct sides builds = {.studies = studies_of(run)};
+    if (builds.studies.count > 1)
+        sides_compare(&builds);
+    return builds;
 }

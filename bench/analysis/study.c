@@ -216,7 +216,8 @@ struct study study_in_state(const struct run *run, size_t build, enum core_state
         rank(&ranking);
         insert(study_of_problem(&study, ranking.workload->problem), ranking);
     }
-    FOR_EACH (problem, study.problems) {
+    FOR_EACH_MUTABLE (problem, study.problems) {
+        selection_choose(problem);
         measure_noise(problem);
         FOR_EACH (ranking, problem->rankings)
             form_groups(ranking);

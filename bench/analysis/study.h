@@ -3,16 +3,7 @@
 #ifndef BENCH_ANALYSIS_STUDY_H
 #define BENCH_ANALYSIS_STUDY_H
 
-#include "bench/analysis/ranking.h"
-#include "bench/results/run.h"
-
-/* One problem's share of the run. */
-struct problem_study {
-    const char *name;
-    struct {
-        VECTOR_OF(struct ranking); /* by family, in the plan's order, then by size and density */
-    } rankings;
-};
+#include "bench/analysis/selection.h"
 
 struct study {
     const struct run *run;

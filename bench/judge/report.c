@@ -154,7 +154,7 @@ static struct statement verdict_on(const struct problem_study *problem,
 }
 
 static void put_verdicts(const struct page *page, const struct problem_study *problem) {
-    const struct ranking *headline = selection_headline(problem, MEASURE_SOLVE);
+    const struct ranking *headline = problem->headline;
     const struct solutions solutions = solutions_of(problem);
     if (!headline)
         return;

@@ -12,7 +12,7 @@ enum mark { MARK_FRAME, MARK_WALL, MARK_PATH, MARK_JUMP, MARK_JUMP_TAKEN, MARK_S
 
 /* It belongs to the panel of the last label. */
 static void add_mark(struct figure *figure, enum mark mark, struct cell from, struct cell to) {
-    FIGURE_ROW(figure, (double)figure->label_count, mark, from.row, from.column, to.row, to.column);
+    FIGURE_ROW(figure, figure->label_count, mark, from.row, from.column, to.row, to.column);
 }
 
 static bool same_cell(struct cell one, struct cell other) {
@@ -113,16 +113,15 @@ void picture_put(const struct chapter *chapter) {
         return;
     const struct portrait *portrait = &drawn.items[0]->puzzle->portrait;
     struct statements descriptions = {0};
-    struct figure figure;
-    figure_begin(&figure, "boards",
-                 text_format("%s: a board of each family, and a best path", study->name),
-                 "label\tmark\trow\tcolumn\tlast_row\tlast_column");
+    struct figure *figure = figure_begin(
+        "boards", text_format("%s: a board of each family, and a best path", study->name),
+        "label\tmark\trow\tcolumn\tlast_row\tlast_column");
     FOR_EACH (family, drawn) {
-        plotter->ok = plotter->ok && add_family(&figure, *family, plotter->error);
+        plotter->ok = plotter->ok && add_family(figure, *family, plotter->error);
         PUSH(descriptions,
              (struct statement){text_format("%s:", (*family)->name), (*family)->description});
     }
-    const struct names files = figure_finish(&figure, plotter, study->name, "");
+    const struct names files = figure_finish(figure, plotter, study->name, "");
     page_heading(page, 3, "The boards: a picture of each family");
     page_text(page, text_format("The task is to find %s %s", portrait->summary, portrait->legend));
     page_image(page, &files, text_format("%s: a board of each family", study->name));

@@ -1,10 +1,7 @@
 /* What the report says of the puzzles, and of no other problem. */
 #include "bench/puzzle/report.h"
 
-#include <math.h>
-
 #include "bench/judge/report.h"
-#include "bench/report/tables.h"
 #include "bench/report/words.h"
 #include "bench/support/file.h"
 #include "gen/board_file.h"
@@ -13,11 +10,6 @@
 /* Where the plain search expands fewer states than this for each 100 cells, its time is mostly that
  * of setting up. */
 enum { SPARSE_PERCENT = 5 };
-
-static double states_per_cell(const struct ranking *ranking) {
-    return ranking->survey ? ranking->survey->values[SURVEY_STATES] / ranking->workload->units
-                           : NAN;
-}
 
 /* A choice that loses on most boards that are barely searched does so through what it sets up. */
 static const char *explain_losses(struct comparisons *gains) {
@@ -66,22 +58,10 @@ static uint64_t hash_boards(const struct run *run, const struct workload *worklo
     return sum.hash;
 }
 
-static const char *describe_problem(const char *name) {
-    struct error unknown;
-    const struct puzzle *puzzle = puzzle_find(name, &unknown);
-    return puzzle ? puzzle->portrait.summary : NULL;
-}
-
 /* `default` and `full` both have every family at these sizes. */
 static bool is_standard(const struct workload *workload) {
     return !workload->file &&
            (workload->size == 20 || workload->size == 100 || workload->size == 300);
-}
-
-static const char *describe_yardstick(const struct comparison *fastest) {
-    return text_format(
-        "Just reading every cell takes %s here%s.", words_time_of(fastest->results[0]),
-        fastest->verdict == VERDICT_FASTER ? ", which a solver can beat by skipping cells" : "");
 }
 
 static const char *describe_backends(const struct run *run) {
@@ -120,56 +100,34 @@ static void add_limits(const struct study *study, struct statements *limits) {
                              files)});
 }
 
-static void put_process(const struct chapter *chapter) {
-    const struct ranking *ranking = selection_headline(chapter->problem, MEASURE_PROCESS);
-    if (!ranking)
-        return;
-    page_heading(chapter->page, 3, "Whole processes: start-up, parsing and a cold solve");
-    page_text(chapter->page, text_format("The median time of snakebench solve on %s. "
-                                         "start-and-parse reads the board and solves nothing.",
-                                         words_workload(ranking->workload)));
-    tables_put_process(chapter->page, ranking);
+static void put_chapters(const struct page *page, const struct sides *builds,
+                         struct plotter *plotter) {
+    const struct study *study = builds->studies.items;
+    plotter->ok = plotter->ok && choices_put(page, builds, plotter->error);
+    FOR_EACH (problem, study->problems)
+        chapter_put(&(struct chapter){page, study, problem, plotter});
 }
 
-static void put_sections(const struct chapter *chapter, enum slot slot) {
-    static void (*const own[])(const struct chapter *) = {[SLOT_OPENING] = picture_put,
-                                                          [SLOT_AFTER_WORKLOADS] = density_put,
-                                                          [SLOT_CLOSING] = put_process,
-                                                          [SLOT_TERMINAL] = density_put_table};
-    if (own[slot])
-        own[slot](chapter);
-    if (slot == SLOT_AFTER_RANKINGS || slot == SLOT_TERMINAL)
-        solutions_put_workloads(chapter->page, chapter->problem);
+static void print_after_ranking(const struct page *page, const struct problem_study *problem) {
+    density_put_table(page, problem);
+    solutions_put_workloads(page, problem);
 }
 
 static const struct report_hooks puzzle_hooks = {
     .words = {.problem = "puzzle",
-
               .routine = "search",
-              .box = "cell",
               .unit = "board cell",
               .baseline = "editorial"},
-    .remarks = {.input_bytes = ", at 4 bytes a cell,",
-                .size_figure =
-                    "A level line means time in proportion to n². A rising one means fixed costs "
-                    "that fade, or a solver that skips more of a larger board.",
-                .timing = "Allocating and converting the board count as part of the solve.",
+    .remarks = {.timing = "Allocating and converting the board count as part of the solve.",
                 .effects = "The factorial variants visit the same states in the same order."},
-    .column = {"states per cell",
-               "States per cell is how much of the board the plain search expands, which board "
-               "cells per second does not show.",
-               states_per_cell},
     .is_standard = is_standard,
     .hash_inputs = hash_boards,
     .explain_losses = explain_losses,
-    .describe_problem = describe_problem,
-
-    .describe_yardstick = describe_yardstick,
     .describe_backends = describe_backends,
     .add_limits = add_limits,
-    .quote = excerpt_of,
-    .put_sections = put_sections,
     .put_solutions = solutions_put,
+    .put_chapters = put_chapters,
+    .print_after_ranking = print_after_ranking,
 };
 
 const struct report_hooks *report_hooks_of(const struct plan_problem *problem) {

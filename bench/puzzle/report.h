@@ -4,17 +4,32 @@
 
 #include "bench/report/sections.h"
 
+/* In report_choices.c: for each choice, the lines of C that differ, and what they cost. */
+bool choices_put(const struct page *page, const struct sides *builds, struct error *error);
+
+/* In report_chapter.c: one puzzle's part. */
+struct chapter {
+    const struct page *page;
+    const struct study *study;
+    const struct problem_study *problem;
+    struct plotter *plotter;
+};
+
+void chapter_put(const struct chapter *chapter);
+
+/* Writes nothing without files. */
+void chapter_put_figure(const struct chapter *chapter, struct names files, const char *subject,
+                        const char *how_to_read);
+
+/* That the plain search expands; NAN without a survey. */
+double states_per_cell(const struct ranking *ranking);
+
 /* In picture.c: a small board of each family in the run, with its best path. This comes from the
  * program, not from the run, so a family that the program does not know is left out. */
 void picture_put(const struct chapter *chapter);
 
 /* In report_density.c: every sweep with its figure, or the headline's as a table. */
 void density_put(const struct chapter *chapter);
-void density_put_table(const struct chapter *chapter);
-
-/* In report_excerpt.c: the lines that a comment of the form CHOICE=LEVEL marks, in the puzzle's own
- * folder and in the files that all puzzles share. */
-bool excerpt_of(const struct plan_factor *factor, size_t level, struct excerpt *excerpt,
-                struct error *error);
+void density_put_table(const struct page *page, const struct problem_study *problem);
 
 #endif

@@ -33,25 +33,20 @@ static struct estimate solvable_share(const struct ranking *point) {
                              trials > 0 ? (size_t)trials : 0};
 }
 
-static double density_of(const struct ranking *ranking, const struct result *result) {
-    (void)result;
-    return ranking->workload->density;
-}
-
 static struct names figure_density(struct plotter *plotter, struct selection sweep,
                                    const char *suffix) {
     const struct workload *workload = sweep.items[0]->workload;
-    struct figure figure;
-    figure_begin(&figure, "density",
-                 text_format("%s: density sweep of %s, n=%" PRId64, workload->problem,
-                             words_short(workload->family), workload->size),
-                 SERIES_COLUMNS);
-    figure_add_series(&(struct series){&figure, sweep, sweep.items[0], density_of});
+    struct figure *figure =
+        figure_begin("density",
+                     text_format("%s: density sweep of %s, n=%" PRId64, workload->problem,
+                                 words_short(workload->family), workload->size),
+                     SERIES_COLUMNS);
+    figure_add_series(&(struct series){figure, sweep, sweep.items[0], .by_density = true});
     FOR_EACH (point, sweep) {
         const struct estimate share = solvable_share(*point);
-        FIGURE_ROW(&figure, 0, (*point)->workload->density, FIGURE_ESTIMATE(share));
+        FIGURE_ROW(figure, 0, (*point)->workload->density, FIGURE_ESTIMATE(share));
     }
-    return figure_finish(&figure, plotter, workload->problem, suffix);
+    return figure_finish(figure, plotter, workload->problem, suffix);
 }
 
 static struct statement finding_density(struct selection sweep) {
@@ -100,9 +95,8 @@ void density_put(const struct chapter *chapter) {
     }
 }
 
-void density_put_table(const struct chapter *chapter) {
-    const struct selection sweep =
-        sweep_of(chapter->problem, selection_headline(chapter->problem, MEASURE_SOLVE));
+void density_put_table(const struct page *page, const struct problem_study *problem) {
+    const struct selection sweep = sweep_of(problem, problem->headline);
     struct table table = {.alignment = "lrrr"};
     TABLE_ADD(table, .cells = {"workload", "boards with a path", "editorial", "tuned"});
     FOR_EACH (point, sweep) {
@@ -112,5 +106,5 @@ void density_put_table(const struct chapter *chapter) {
                                    words_time_of(ranking_find_role(*point, ROLE_BASELINE)),
                                    words_time_of(ranking_find_role(*point, ROLE_TUNED))});
     }
-    page_table(chapter->page, &table);
+    page_table(page, &table);
 }

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "bench/report/comparison_table.h"
 #include "bench/report/sections.h"
 #include "bench/report/words.h"
 #include "bench/results/csv.h"
@@ -34,30 +33,29 @@ static const char *describe(const struct comparison *overall, const char *const 
                        sides[1], sides[0], 100 / speedup.high - 100, 100 / speedup.low - 100);
 }
 
-/* NULL if neither side stopped. */
-static const char *stops_of(const struct comparison *workload, const char *const sides[2]) {
+/* A stop of either side takes its place. */
+static const char *verdict_of(const struct comparison *workload, const char *const sides[2]) {
     const char *text = "";
     for (size_t side = 0; side < 2; side++)
         if (workload->results[side]->stop)
             text =
                 words_join(text, "; ", words_join(sides[side], " ", workload->results[side]->stop));
-    return *text ? text : NULL;
+    return *text                                    ? text
+           : verdict_is_resolved(workload->verdict) ? verdict_name(workload->verdict)
+                                                    : words_reason(*workload);
 }
 
 static void put_workloads(const struct page *page, const struct comparison *variant,
                           const char *const sides[2]) {
-    struct comparison_table table = {
-        .columns = {{FIELD_NAME, words_short(variant->variant->problem)},
-                    {FIELD_FIRST_TIME, words_short(sides[0])},
-                    {FIELD_SECOND_TIME, words_short(sides[1])},
-                    {FIELD_SPEEDUP, "speed-up"},
-                    {FIELD_INTERVAL, "95% interval"},
-                    {FIELD_VERDICT, "verdict"}}};
+    struct table table = {.alignment = "lrrrrl"};
+    TABLE_ADD(table, .cells = {words_short(variant->variant->problem), words_short(sides[0]),
+                               words_short(sides[1]), "speed-up", "95% interval", "verdict"});
     FOR_EACH (part, variant->parts)
-        comparison_table_add(
-            &table, (struct comparison_row){part, .name = words_workload(part->where->workload),
-                                            .verdict = stops_of(part, sides)});
-    page_table(page, &table.text);
+        TABLE_ADD(table,
+                  .cells = {words_workload(part->where->workload), words_time_of(part->results[0]),
+                            words_time_of(part->results[1]), words_ratio(part->speedup.value),
+                            words_interval(part->speedup), verdict_of(part, sides)});
+    page_table(page, &table);
 }
 
 /* An average over workloads can hide that each side wins on some, and how bad the worst is. */

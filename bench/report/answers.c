@@ -2,18 +2,9 @@
 #include <inttypes.h>
 
 #include "bench/report/figures.h"
-#include "bench/report/findings.h"
 #include "bench/report/sections.h"
 #include "bench/report/terminal.h"
 #include "bench/report/words.h"
-
-static const struct answer *answer_on(const struct answers *row,
-                                      const struct problem_study *problem) {
-    FOR_EACH (answer, *row)
-        if (strcmp(answer->gain.factor->problem, problem->name) == 0)
-            return answer;
-    return NULL;
-}
 
 static const char *describe_gain(const struct comparison *gain) {
     const char *ratio = words_marked_briefly(*gain);
@@ -95,12 +86,45 @@ static const char *describe_columns(const struct answer_rows *rows) {
                : text_format("On %s, with 95%% intervals.", where);
 }
 
+/* The largest effect must be resolved, clear of all the others, and win twice as often as it loses.
+ */
+static const char *describe_main_choice(const struct study *study, const char *problem) {
+    struct answers answers = {0};
+    FOR_EACH (factor, study->plan->factors)
+        if (strcmp(factor->problem, problem) == 0 && answer_of(study, factor).gain.speedup.samples)
+            PUSH(answers, answer_of(study, factor));
+    if (answers.count < 2)
+        return "";
+    FOR_EACH (answer, answers) {
+        const struct comparison gain = answer->gain;
+        bool clear = gain.verdict == VERDICT_FASTER &&
+                     comparisons_count(&gain.parts, VERDICT_FASTER) >
+                         2 * comparisons_count(&gain.parts, VERDICT_SLOWER);
+        FOR_EACH (other, answers)
+            clear &= other == answer || gain.speedup.low > estimate_reach(other->gain.speedup);
+        if (clear)
+            return text_format("on %s, %s matters most", problem,
+                               gain.factor->words.words[answer->level]);
+    }
+    return text_format("on %s, no one choice stands out", problem);
+}
+
+/* Which choice matters most on each problem, the algorithm apart. */
+static const char *describe_main_choices(const struct study *study) {
+    const char *text = "";
+    FOR_EACH (problem, study->problems)
+        text = words_join(text, "; ", describe_main_choice(study, problem->name));
+    return *text ? text_format("Within one %s: %s.",
+                               words_or(study->hooks->words.routine, "routine"), text)
+                 : "";
+}
+
 void answers_put(const struct page *page, const struct study *study, struct plotter *plotter) {
     const struct answer_rows rows = answers_of(study, true), choices = answers_of(study, false);
     if (rows.count == 0)
         return;
     page_heading(page, 2, ANSWER_TITLE);
-    page_paragraph(page, (struct statement){finding_main_choices(study),
+    page_paragraph(page, (struct statement){describe_main_choices(study),
                                             text_format("Measured on %s.", words_setting(study))});
     put_table(page, study, &rows);
     const struct names files = choices.count ? figure_answer(plotter, &choices) : (struct names){0};
@@ -134,7 +158,7 @@ bool answers_print(FILE *stream, const struct study *study, size_t lines) {
         return false;
     page_text(&(struct page){.stream = stream},
               words_join(text_format("Measured on %s.", words_setting(study)), " ",
-                         finding_main_choices(study)));
+                         describe_main_choices(study)));
     const char *whole = NULL;
     do {
         struct text_stream text;

@@ -1,8 +1,6 @@
 /* What `snakebench compare` prints. */
 #include <math.h>
 
-#include "bench/analysis/counterpart.h"
-#include "bench/report/comparison_table.h"
 #include "bench/report/report.h"
 #include "bench/report/sections.h"
 #include "bench/report/words.h"
@@ -109,24 +107,28 @@ static const char *describe_verdict(const struct comparison *variant,
     return verdict_name(verdict);
 }
 
+/* It is relative to the baseline, so that has none. */
+static const char *change_of(const struct comparison *variant, double speedup) {
+    return variant->variant->role == ROLE_BASELINE ? "" : words_change(speedup);
+}
+
 static void put_table(const struct page *page, const char *problem,
                       const struct comparisons *variants,
                       const struct comparison_options *options) {
-    struct comparison_table table = {.columns = {{FIELD_NAME, words_short(problem)},
-                                                 {FIELD_CHANGE, "change"},
-                                                 {FIELD_CHANGE_INTERVAL, "95% interval"},
-                                                 {FIELD_RAW_CHANGE, "raw change"},
-                                                 {FIELD_TIMED_PARTS, "workloads"},
-                                                 {FIELD_WORST_CHANGE, "on the worst"},
-                                                 {FIELD_VERDICT, "verdict"}}};
+    struct table table = {.alignment = "lrrrrrl"};
+    TABLE_ADD(table, .cells = {words_short(problem), "change", "95% interval", "raw change",
+                               "workloads", "on the worst", "verdict"});
     FOR_EACH (row, *variants)
         if (strcmp(row->variant->problem, problem) == 0)
-            comparison_table_add(
-                &table,
-                (struct comparison_row){row, .name = words_short(row->variant->name),
-                                        .verdict = describe_verdict(row, options),
-                                        .highlighted = new_stop(row) || is_slower(row, options)});
-    page_table(page, &table.text);
+            TABLE_ADD(table, .highlighted = new_stop(row) || is_slower(row, options),
+                      .cells = {words_short(row->variant->name), change_of(row, row->speedup.value),
+                                words_join(change_of(row, row->speedup.high), " to ",
+                                           change_of(row, row->speedup.low)),
+                                words_change(comparison_raw_speedup(*row)),
+                                text_format("%zu", row->timed),
+                                change_of(row, comparison_worst(row->parts).speedup.value),
+                                describe_verdict(row, options)});
+    page_table(page, &table);
 }
 
 static void put_text(const struct page *page, const struct builds *builds,

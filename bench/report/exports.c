@@ -7,7 +7,6 @@
 
 #include "bench/analysis/cost.h"
 #include "bench/analysis/effect.h"
-#include "bench/analysis/growth.h"
 #include "bench/report/words.h"
 #include "bench/results/csv.h"
 #include "bench/support/file.h"

@@ -2,7 +2,7 @@
 #ifndef BENCH_REPORT_EXPORTS_H
 #define BENCH_REPORT_EXPORTS_H
 
-#include "bench/report/sides.h"
+#include "bench/analysis/sides.h"
 
 /* Writes summary.csv, effects.csv, growth.csv and turns.csv. */
 bool exports_write(const struct studies *studies, const char *folder, struct error *error);

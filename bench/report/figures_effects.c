@@ -2,38 +2,40 @@
 #include <math.h>
 
 #include "bench/report/figures.h"
-#include "bench/report/shortlist.h"
 #include "bench/report/words.h"
 
 enum { MOST_LINES = 8 };
 
+struct factors {
+    VECTOR_OF(const struct plan_factor *);
+};
+
 struct names figure_answer(struct plotter *plotter, const struct answer_rows *rows) {
     const struct study *study = plotter->study;
-    struct figure figure;
-    figure_begin(&figure, "answer", "What each choice buys",
-                 "row\tproblem\tspeedup\tlow\thigh\toverall");
-    figure_set(&figure, "problems", (double)study->problems.count);
+    struct figure *figure = figure_begin("answer", "What each choice buys",
+                                         "row\tproblem\tspeedup\tlow\thigh\toverall");
+    figure_set(figure, "problems", (double)study->problems.count);
     FOR_EACH (problem, study->problems)
-        figure_add_label(&figure, problem->name, "problem");
+        figure_add_label(figure, problem->name, "problem");
     FOR_EACH (row, *rows) {
         const struct factor *words = &row->items->gain.factor->words;
         const double line = (double)(row - rows->items) + 1;
-        figure_add_label(&figure, words_capital(words->words[row->items->level]), "row");
-        figure_add_label(&figure, text_format("vs %s", words_other_level(words, row->items->level)),
+        figure_add_label(figure, words_capital(words->words[row->items->level]), "row");
+        figure_add_label(figure, text_format("vs %s", words_other_level(words, row->items->level)),
                          "row");
-        FOR_EACH (problem, study->problems)
-            FOR_EACH (answer, *row) {
-                const double lane = (double)(problem - study->problems.items) + 1;
-                if (strcmp(answer->gain.factor->problem, problem->name) != 0)
-                    continue;
-                FOR_EACH (gain, answer->gain.parts)
-                    FIGURE_ROW(&figure, line, lane, FIGURE_ESTIMATE(gain->speedup), 0);
-                FIGURE_ROW(&figure, line, lane, FIGURE_ESTIMATE(answer->gain.speedup), 1);
-            }
+        FOR_EACH (problem, study->problems) {
+            const struct answer *answer = answer_on(row, problem);
+            const double lane = (double)(problem - study->problems.items) + 1;
+            if (!answer)
+                continue;
+            FOR_EACH (gain, answer->gain.parts)
+                FIGURE_ROW(figure, line, lane, FIGURE_ESTIMATE(gain->speedup), 0);
+            FIGURE_ROW(figure, line, lane, FIGURE_ESTIMATE(answer->gain.speedup), 1);
+        }
     }
-    PUSH(figure.notes,
+    PUSH(figure->notes,
          "A bar is the mean, in its 95% interval if it has one. A dot is one workload.");
-    return figure_finish(&figure, plotter, "study", "");
+    return figure_finish(figure, plotter, "study", "");
 }
 
 /* Those that were timed on some workload. */
@@ -56,14 +58,13 @@ static struct factors add_panels(struct figure *figure, const struct problem_stu
 /* The rows of one factor lie together, so that a line can run through them. */
 static void add_effects(struct figure *figure, const struct factors *factors,
                         struct selection points, const char *text) {
-    const double label = (double)figure_add_label(figure, text, "workload");
+    const double label = figure_add_label(figure, text, "workload");
     for (size_t panel = 0; panel < factors->count; panel++)
-        for (size_t i = 0; i < points.count; i++) {
-            const struct comparison effect = effect_of(points.items[i], factors->items[panel]);
+        FOR_EACH (point, points) {
+            const struct comparison effect = effect_of(*point, factors->items[panel]);
             if (effect.speedup.samples)
-                FIGURE_ROW(figure, (double)panel + 1, label,
-                           (double)points.items[i]->workload->size, FIGURE_ESTIMATE(effect.speedup),
-                           verdict_is_resolved(effect.verdict));
+                FIGURE_ROW(figure, (double)panel + 1, label, (double)(*point)->workload->size,
+                           FIGURE_ESTIMATE(effect.speedup), verdict_is_resolved(effect.verdict));
         }
 }
 
@@ -83,10 +84,9 @@ static void set_cache_sizes(struct figure *figure, const struct machine *machine
     }
 }
 
-struct names figure_effects_by_size(struct plotter *plotter, const struct problem_study *problem,
-                                    const struct ranking *headline) {
+struct names figure_effects_by_size(struct plotter *plotter, const struct problem_study *problem) {
     struct selection all = {0};
-    const struct selection across = selection_across(problem, headline);
+    const struct selection across = selection_across(problem);
     FOR_EACH (member, across) {
         const struct selection curve = selection_curve(problem, *member);
         size_t sizes = 0;
@@ -97,17 +97,15 @@ struct names figure_effects_by_size(struct plotter *plotter, const struct proble
     }
     if (all.count == 0)
         return (struct names){0};
-    struct figure figure;
-    figure_begin(&figure, "effects-by-size",
-                 text_format("%s: each choice against size", problem->name),
-                 "factor\tlabel\tsize\tspeedup\tlow\thigh\tresolved");
-    const struct factors factors = add_panels(&figure, problem);
-    const struct selection curves =
-        shortlist_workloads(&figure, all, selection_of_one(headline), MOST_LINES);
-    set_cache_sizes(&figure, &plotter->study->run->manifest.machine,
+    struct figure *figure =
+        figure_begin("effects-by-size", text_format("%s: each choice against size", problem->name),
+                     "factor\tlabel\tsize\tspeedup\tlow\thigh\tresolved");
+    const struct factors factors = add_panels(figure, problem);
+    const struct selection curves = shortlist_workloads(figure, all, problem->headline, MOST_LINES);
+    set_cache_sizes(figure, &plotter->study->run->manifest.machine,
                     selection_curve(problem, curves.items[0]));
-    for (size_t i = 0; i < curves.count; i++)
-        add_effects(&figure, &factors, selection_curve(problem, curves.items[i]),
-                    words_family(curves.items[i]->workload));
-    return figure_finish(&figure, plotter, problem->name, "");
+    FOR_EACH (member, curves)
+        add_effects(figure, &factors, selection_curve(problem, *member),
+                    words_family((*member)->workload));
+    return figure_finish(figure, plotter, problem->name, "");
 }

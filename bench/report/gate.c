@@ -1,6 +1,5 @@
 /* What `ab --ref` prints. All that a reader needs is in its last lines. */
 #include "bench/report/ab.h"
-#include "bench/report/comparison_table.h"
 #include "bench/report/words.h"
 
 static const char *title_of(const char *problem, const char *variant) {
@@ -32,18 +31,16 @@ static const char *verdict_of(const struct gate *gate, size_t variant) {
 }
 
 static void put_table(const struct page *page, const struct gate *gate) {
-    struct comparison_table table = {.columns = {{FIELD_NAME, "variant"},
-                                                 {FIELD_TIMED_PARTS, "workloads"},
-                                                 {FIELD_SPEEDUP, "mean speed-up"},
-                                                 {FIELD_INTERVAL, "95% interval"},
-                                                 {FIELD_VERDICT, "verdict"}}};
-    for (size_t variant = 0; variant < gate->overall.parts.count; variant++)
-        comparison_table_add(&table, (struct comparison_row){
-                                         &gate->overall.parts.items[variant],
-                                         .name = name_of(gate, variant),
-                                         .verdict = verdict_of(gate, variant),
-                                         .highlighted = gate_count(gate, variant, FINDING_SLOWER)});
-    page_table(page, &table.text);
+    struct table table = {.alignment = "lrrrl"};
+    TABLE_ADD(table, .cells = {"variant", "workloads", "mean speed-up", "95% interval", "verdict"});
+    for (size_t variant = 0; variant < gate->overall.parts.count; variant++) {
+        const struct comparison *own = &gate->overall.parts.items[variant];
+        TABLE_ADD(table, .highlighted = gate_count(gate, variant, FINDING_SLOWER),
+                  .cells = {name_of(gate, variant), text_format("%zu", own->timed),
+                            words_ratio(own->speedup.value), words_interval(own->speedup),
+                            verdict_of(gate, variant)});
+    }
+    page_table(page, &table);
 }
 
 /* For each variant that has this finding, its most extreme case. */

@@ -76,18 +76,19 @@ static void put_label(FILE *stream, const char *text, const char *role) {
     fprintf(stream, "\"\t%s\n", role);
 }
 
-void figure_begin(struct figure *figure, const char *script, const char *title,
-                  const char *columns) {
+struct figure *figure_begin(const char *script, const char *title, const char *columns) {
+    struct figure *figure = arena_allocate(1, sizeof *figure);
     *figure = (struct figure){.script = script, .settings = ""};
     put_label(text_open(&figure->labels), title, "title");
     fprintf(text_open(&figure->data), "%s\n", columns);
+    return figure;
 }
 
 void figure_set(struct figure *figure, const char *name, double value) {
     figure->settings = text_format("%s%s = %.15g; ", figure->settings, name, value);
 }
 
-size_t figure_add_label(struct figure *figure, const char *text, const char *role) {
+double figure_add_label(struct figure *figure, const char *text, const char *role) {
     put_label(figure->labels.stream, text, role);
     return ++figure->label_count;
 }
@@ -156,7 +157,7 @@ static void add_notes(struct figure *figure, const struct plotter *plotter) {
 
 struct names figure_finish(struct figure *figure, struct plotter *plotter, const char *subject,
                            const char *suffix) {
-    figure_set(figure, "labels", (double)figure->label_count);
+    figure_set(figure, "labels", figure->label_count);
     figure_set(figure, "users_problem", plotter->study->users_problem);
     add_notes(figure, plotter);
     subject = plotter->study->users_problem ? "problem" : subject;

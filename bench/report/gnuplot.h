@@ -29,24 +29,22 @@ struct plotter {
 struct plotter plotter_open(struct formats formats, const struct study *study, const char *setting,
                             struct error *error);
 
-/* It must not move between figure_begin and figure_finish. */
 struct figure {
     const char *script, *settings;
     struct text_stream labels, data;
-    size_t label_count;
+    double label_count;
     const char *setting; /* NULL for the plotter's */
     struct names notes;  /* sentences to stand below it */
 };
 
 /* `script` is a name without .gp; `columns` are the names of data.tsv's, with tabs between. */
-void figure_begin(struct figure *figure, const char *script, const char *title,
-                  const char *columns);
+struct figure *figure_begin(const char *script, const char *title, const char *columns);
 
 /* Sets a variable of the script. */
 void figure_set(struct figure *figure, const char *name, double value);
 
 /* Returns the label's number, from 1. `role` chooses its colour. */
-size_t figure_add_label(struct figure *figure, const char *text, const char *role);
+double figure_add_label(struct figure *figure, const char *text, const char *role);
 
 void figure_add_row(struct figure *figure, const double *values, size_t count);
 #define FIGURE_ROW(figure, ...)                                                                    \

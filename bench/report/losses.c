@@ -1,16 +1,94 @@
 /* Where a choice changes direction. */
 #include <inttypes.h>
+#include <math.h>
 
 #include "bench/report/sections.h"
 #include "bench/report/words.h"
 
-/* The largest cache that an input fits below the reversal's sizes, and not at them. */
-static const char *cache_outgrown(const struct study *study, const struct reversal *reversal) {
+/* The narrowest plain description of some workloads. What is NULL or 0 narrows nothing. */
+struct scope {
+    const char *family;
+    int64_t least_size, greatest_size;
+};
+
+/* The workloads on which the other level is resolved to be faster. */
+struct reversal {
+    size_t count;
+    struct names families;
+    struct scope scope;
+    size_t in_scope;                /* workloads that it holds, reversed or not */
+    const struct comparison *worst; /* NULL if there is none */
+};
+
+static bool agrees(const char *wanted, const char *name) {
+    return !wanted || strcmp(wanted, name) == 0;
+}
+
+static size_t count_within(const struct comparisons *gains, struct scope scope) {
+    size_t count = 0;
+    FOR_EACH (gain, *gains) {
+        const struct workload *own = gain->where->workload;
+        count += agrees(scope.family, own->family) && own->size >= scope.least_size &&
+                 (!scope.greatest_size || own->size <= scope.greatest_size);
+    }
+    return count;
+}
+
+static struct scope widened(struct scope scope, const struct workload *workload) {
+    return (struct scope){agrees(scope.family, workload->family) ? scope.family : NULL,
+                          workload->size < scope.least_size ? workload->size : scope.least_size,
+                          workload->size > scope.greatest_size ? workload->size
+                                                               : scope.greatest_size};
+}
+
+static struct scope wider_if_same(const struct comparisons *gains, struct scope scope,
+                                  struct scope wider) {
+    return count_within(gains, wider) == count_within(gains, scope) ? wider : scope;
+}
+
+/* Drops each part that lets no further workload in, but keeps a single size whole. */
+static struct scope plainest(const struct comparisons *gains, struct scope scope) {
+    const struct scope narrow = scope;
+    scope = wider_if_same(gains, scope, (struct scope){scope.family, scope.least_size, 0});
+    scope = wider_if_same(gains, scope, (struct scope){scope.family, 0, scope.greatest_size});
+    scope =
+        wider_if_same(gains, scope, (struct scope){NULL, scope.least_size, scope.greatest_size});
+    if (scope.greatest_size && narrow.least_size == narrow.greatest_size)
+        scope.least_size = narrow.least_size;
+    return scope;
+}
+
+static struct reversal reversal_of(const struct comparisons *gains) {
+    struct reversal reversal = {0};
+    FOR_EACH (gain, *gains) {
+        const struct workload *own = gain->where->workload;
+        if (gain->verdict != VERDICT_SLOWER)
+            continue;
+        reversal.scope = reversal.count++ ? widened(reversal.scope, own)
+                                          : (struct scope){own->family, own->size, own->size};
+        if (!names_have(&reversal.families, own->family))
+            PUSH(reversal.families, own->family);
+        if (!reversal.worst || gain->speedup.value < reversal.worst->speedup.value)
+            reversal.worst = gain;
+    }
+    reversal.scope = plainest(gains, reversal.scope);
+    reversal.in_scope = count_within(gains, reversal.scope);
+    return reversal;
+}
+
+/* The largest cache that an input fits below this size, and not at it. */
+static const char *cache_outgrown(const struct study *study, const struct comparisons *gains,
+                                  int64_t size) {
+    double below = 0, at = 0;
+    FOR_EACH (gain, *gains) {
+        const struct workload *own = gain->where->workload;
+        below = own->size < size ? fmax(below, own->bytes) : below;
+        at = own->size == size ? fmax(at, own->bytes) : at;
+    }
     const struct machine *machine = &study->run->manifest.machine;
     const int64_t caches[] = {machine->l1_bytes, machine->l2_bytes, machine->l3_bytes};
-    for (size_t level = COUNT_OF(caches); reversal->bytes_below > 0 && level > 0; level--)
-        if (reversal->bytes_below <= (double)caches[level - 1] &&
-            reversal->least_bytes > (double)caches[level - 1])
+    for (size_t level = COUNT_OF(caches); below > 0 && level > 0; level--)
+        if (below <= (double)caches[level - 1] && at > (double)caches[level - 1])
             return text_format(", where %s outgrows the L%zu cache", words_one(study->terms->input),
                                level);
     return "";
@@ -34,17 +112,9 @@ static const char *describe_scope(const struct study *study, const struct compar
         return text_format("in %zu of %zu %s, most on %s", reversal.count, gains->count, noun,
                            words_workload(worst));
     const char *cache = /* which would be no reason for one family alone */
-        scope.greatest_size || scope.family ? "" : cache_outgrown(study, &reversal);
+        scope.greatest_size || scope.family ? "" : cache_outgrown(study, gains, scope.least_size);
     return text_format(
         "%s%s", words_join(reversal.count < reversal.in_scope ? share : "", " ", where), cache);
-}
-
-/* A cause that the problem knows of may cut across families and sizes, so it is named apart. */
-static const char *describe_reversal(const struct study *study, const struct answer *answer) {
-    struct comparisons gains = answer->everywhere;
-    const char *cause = study->hooks->explain_losses ? study->hooks->explain_losses(&gains) : "";
-    return words_join(cause, ", and ",
-                      describe_scope(study, &gains, *cause ? "other workloads" : "workloads"));
 }
 
 /* The builds in which the other level wins, although it does not in the first. */
@@ -62,9 +132,14 @@ static const char *describe_builds(const struct answer *answer, const struct sid
                : "";
 }
 
+/* A cause that the problem knows of may cut across families and sizes, so it is named apart. */
 const char *losses_describe(const struct answer *answer, const struct sides *builds) {
-    return words_join(describe_reversal(builds->studies.items, answer), ", and ",
-                      describe_builds(answer, builds));
+    const struct study *study = builds->studies.items;
+    struct comparisons gains = answer->everywhere;
+    const char *text = study->hooks->explain_losses ? study->hooks->explain_losses(&gains) : "";
+    text = words_join(text, ", and ",
+                      describe_scope(study, &gains, *text ? "other workloads" : "workloads"));
+    return words_join(text, ", and ", describe_builds(answer, builds));
 }
 
 static const char *brief_sizes(struct scope scope) {

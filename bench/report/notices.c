@@ -1,6 +1,5 @@
 #include <math.h>
 
-#include "bench/analysis/selection.h"
 #include "bench/report/sections.h"
 #include "bench/report/words.h"
 
@@ -64,7 +63,7 @@ struct statements notices_of_warnings(const struct study *study) {
     FOR_EACH (warning, study->run->warnings)
         add(&notices, "", *warning);
     FOR_EACH (problem, study->problems) {
-        const struct ranking *shown = selection_headline(problem, MEASURE_SOLVE);
+        const struct ranking *shown = problem->headline;
         if (shown && !shown->base->log_ns)
             add(&notices, "There are no speed-ups,",
                 text_format("as %s has no timing on %s.", words_base(shown),
@@ -72,7 +71,7 @@ struct statements notices_of_warnings(const struct study *study) {
     }
     const char *noise = "";
     FOR_EACH (problem, study->problems) {
-        const struct ranking *shown = selection_headline(problem, MEASURE_SOLVE);
+        const struct ranking *shown = problem->headline;
         if (shown && ranking_is_noisy(shown))
             noise = words_join(noise, " ", describe_noise(shown));
     }

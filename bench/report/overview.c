@@ -86,11 +86,12 @@ static const char *describe_prepare(const struct ranking *headline) {
                                                       : "variant with the quickest");
 }
 
-static void put_findings(const struct chapter *chapter, const struct sides *builds,
-                         const struct ranking *headline, enum detail detail) {
+static void put_findings(const struct page *page, const struct sides *builds, enum detail detail) {
     enum { MOST_WHEN_TERSE = 4 };
+    const struct study *study = builds->studies.items;
+    const struct ranking *headline = study->problems.items->headline;
     struct statements list = {0};
-    add_failures(chapter->study, &list);
+    add_failures(study, &list);
     if (headline)
         add_choices(builds, headline, &list);
     if (detail == DETAIL_TERSE && list.count > MOST_WHEN_TERSE + 1) {
@@ -98,20 +99,20 @@ static void put_findings(const struct chapter *chapter, const struct sides *buil
         list.count = MOST_WHEN_TERSE;
         PUSH(list, (struct statement){"", rest});
     }
-    if (headline && !chapter->plotter && detail >= DETAIL_BRIEF)
+    if (headline && !page->markdown && detail >= DETAIL_BRIEF)
         PUSH(list, (struct statement){"", describe_prepare(headline)});
     if (headline)
-        PUSH(list, finding_empty_call(chapter->problem));
+        PUSH(list, finding_empty_call(study->problems.items));
     if (builds->studies.count > 1)
         PUSH(list, (struct statement){"", text_format("All this is with %s. The report compares "
                                                       "the builds.",
                                                       sides_label(builds, 0))});
     if (headline && detail < DETAIL_BRIEF)
         PUSH(list, (struct statement){"", "The report has every variant on every workload."});
-    const struct statements warnings = notices_of_warnings(chapter->study);
+    const struct statements warnings = notices_of_warnings(study);
     FOR_EACH (warning, warnings)
         PUSH(list, *warning);
-    page_list(chapter->page, list);
+    page_list(page, list);
 }
 
 static void put_descriptions(const struct page *page, const struct plan *plan) {
@@ -125,7 +126,7 @@ static void put_descriptions(const struct page *page, const struct plan *plan) {
 void overview_print(const struct page *page, const struct sides *builds, enum detail detail) {
     const struct study *study = builds->studies.items;
     const struct problem_study *problem = study->problems.items;
-    const struct ranking *headline = selection_headline(problem, MEASURE_SOLVE);
+    const struct ranking *headline = problem->headline;
     if (detail == DETAIL_ALL) {
         page_text(page, study->plan->problems.items->description);
         put_descriptions(page, study->plan);
@@ -135,66 +136,65 @@ void overview_print(const struct page *page, const struct sides *builds, enum de
                                        [DETAIL_NONE] = 1,
                                        [DETAIL_BRIEF] = SIZE_MAX,
                                        [DETAIL_ALL] = SIZE_MAX};
-        page_paragraph(page, finding_winner(problem, headline));
-        tables_put_times(
-            page, detail == DETAIL_TERSE ? selection_of_one(headline) : selection_main(problem),
-            ranks[detail]);
+        page_paragraph(page, finding_winner(problem));
+        tables_put_times(page, detail == DETAIL_TERSE ? selection_of_one(headline) : problem->main,
+                         ranks[detail]);
     }
-    put_findings(&(struct chapter){page, study, problem, NULL}, builds, headline, detail);
+    put_findings(page, builds, detail);
 }
 
 /* The one that shows most of what was varied. */
-static void put_main_figure(const struct chapter *chapter, const struct ranking *headline) {
-    struct names files = figure_size(chapter->plotter, chapter->problem, headline, "");
+static void put_main_figure(const struct page *page, const struct problem_study *problem,
+                            struct plotter *plotter) {
+    const struct ranking *headline = problem->headline;
+    struct names files = figure_size(plotter, problem, headline, "");
     if (files.count == 0 && headline->ranked_count > 1)
-        files = chapter->problem->rankings.count > 1
-                    ? figure_families(chapter->plotter, chapter->problem, headline)
-                    : figure_ranking(chapter->plotter, headline, "");
-    page_image(chapter->page, &files, "the speed of each variant");
+        files = problem->rankings.count > 1 ? figure_families(plotter, problem)
+                                            : figure_ranking(plotter, headline, "");
+    page_image(page, &files, "the speed of each variant");
 }
 
-static void put_times(const struct chapter *chapter, const struct ranking *headline) {
+static void put_times(const struct page *page, const struct problem_study *problem,
+                      struct plotter *plotter) {
     enum { MOST_OPEN_ROWS = 40 };
-    const bool is_long = chapter->problem->rankings.count * headline->ranked_count > MOST_OPEN_ROWS;
-    page_heading(chapter->page, is_long ? 3 : 2, "The time of each variant on every workload");
-    page_text(chapter->page,
+    const struct ranking *headline = problem->headline;
+    const bool is_long = problem->rankings.count * headline->ranked_count > MOST_OPEN_ROWS;
+    page_heading(page, is_long ? 3 : 2, "The time of each variant on every workload");
+    page_text(page,
               words_join(text_format("A workload is one family of inputs at one size n. Speed-ups "
                                      "are over %s; ± gives the 95%% interval, and ≈ marks a "
                                      "difference that is not resolved.",
                                      words_base(headline)),
                          " ", words_or(describe_prepare(headline), "")));
-    tables_put_times(chapter->page, selection_main(chapter->problem), SIZE_MAX);
-    put_descriptions(chapter->page, headline->plan);
-    const struct selection families = selection_across(chapter->problem, headline);
+    tables_put_times(page, problem->main, SIZE_MAX);
+    put_descriptions(page, headline->plan);
+    const struct selection families = selection_across(problem);
     for (size_t index = 0; index < families.count; index++)
         if (families.items[index] != headline) {
-            const struct names files =
-                figure_size(chapter->plotter, chapter->problem, families.items[index],
-                            text_format("-%zu", index + 1));
-            page_image(chapter->page, &files, "the speed of each variant on another family");
+            const struct names files = figure_size(plotter, problem, families.items[index],
+                                                   text_format("-%zu", index + 1));
+            page_image(page, &files, "the speed of each variant on another family");
         }
 }
 
 void overview_put(const struct page *page, const struct sides *builds, struct plotter *plotter) {
     const struct study *study = builds->studies.items;
-    const struct chapter chapter = {page, study, study->problems.items, plotter};
-    const struct ranking *headline = selection_headline(chapter.problem, MEASURE_SOLVE);
-    page_heading(page, 2,
-                 text_format("%s: which variant is fastest?", words_short(chapter.problem->name)));
+    const struct problem_study *problem = study->problems.items;
+    const struct ranking *headline = problem->headline;
+    page_heading(page, 2, text_format("%s: which variant is fastest?", words_short(problem->name)));
     page_text(page, study->plan->problems.items->description);
-    page_paragraph(page, headline ? finding_winner(chapter.problem, headline)
-                                  : (struct statement){"No call was timed.", ""});
+    page_paragraph(page, finding_winner(problem));
     if (headline)
-        put_main_figure(&chapter, headline);
-    put_findings(&chapter, builds, headline, DETAIL_ALL);
+        put_main_figure(page, problem, plotter);
+    put_findings(page, builds, DETAIL_ALL);
     if (headline)
-        put_times(&chapter, headline);
+        put_times(page, problem, plotter);
     if (headline && effects_of(headline).count) {
         page_heading(page, 3, "Each choice on each workload, and how choices interact");
-        tables_put_effects(page, selection_main(chapter.problem));
+        tables_put_effects(page, problem->main);
         if (interactions_of(headline).count)
             page_text(page, text_format("On %s:", words_workload(headline->workload)));
         findings_put_interactions(page, headline);
     }
-    chapter_put_counts(&chapter);
+    tables_put_counts_section(page, problem);
 }

@@ -55,9 +55,8 @@ static const char *document_of(const struct sides *builds, struct plotter *plott
             study->hooks->put_solutions(&page, study);
         answers_put(&page, study, plotter);
         page_list(&page, notices_of_warnings(study));
-        plotter->ok = plotter->ok && choices_put(&page, builds, plotter->error);
-        FOR_EACH (problem, study->problems)
-            chapter_put(&(struct chapter){&page, study, problem, plotter});
+        if (study->hooks->put_chapters)
+            study->hooks->put_chapters(&page, builds, plotter);
     }
     page_heading(&page, 2, "How far it holds");
     if (builds->studies.count > 1)
@@ -114,7 +113,7 @@ bool report_write_several(const struct run *runs, const struct names *names, str
         return failure(error, ERROR_INPUT,
                        "these runs have %zu builds in all, and %d fit side by side",
                        sides.studies.count, PLAN_MAX_BUILDS);
-    sides.rows = sides_compare(&sides.studies);
+    sides_compare(&sides);
     if (sides.rows.count == 0)
         return failure(error, ERROR_INPUT,
                        "the runs have no effect or speed-up on a workload in common");

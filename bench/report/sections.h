@@ -3,7 +3,9 @@
 #define BENCH_REPORT_SECTIONS_H
 
 #include "bench/analysis/answer.h"
-#include "bench/report/sides.h"
+#include "bench/analysis/sides.h"
+#include "bench/report/gnuplot.h"
+#include "bench/report/page.h"
 
 /* Of the answer to a user's problem, in the terminal. */
 enum detail { DETAIL_TERSE, DETAIL_NONE, DETAIL_BRIEF, DETAIL_ALL };
@@ -23,31 +25,6 @@ bool answers_print(FILE *stream, const struct study *study, size_t lines);
 const char *losses_describe(const struct answer *answer, const struct sides *builds);
 const char *losses_describe_briefly(const struct answer *answer, bool as_wins);
 
-struct excerpt {
-    struct names files, lines; /* none if nothing is marked */
-};
-
-/* In choices.c: for each choice, the lines of C that differ, and what they cost. */
-bool choices_put(const struct page *page, const struct sides *builds, struct error *error);
-
-/* In chapter.c: one problem's part. In the terminal it has no plotter. */
-struct chapter {
-    const struct page *page;
-    const struct study *study;
-    const struct problem_study *problem;
-    struct plotter *plotter;
-};
-
-void chapter_put(const struct chapter *chapter);
-void chapter_put_counts(const struct chapter *chapter);
-
-/* The problem's own sections, if it has any for this place. */
-void chapter_put_slot(const struct chapter *chapter, enum slot slot);
-
-/* Writes nothing without files. */
-void chapter_put_figure(const struct chapter *chapter, struct names files, const char *subject,
-                        const char *how_to_read);
-
 /* In core.c: a sentence on the turns that the figures rest on, for a run with a probe; and
  * where a shared core changes a finding. */
 const char *core_describe(const struct study *study);
@@ -63,7 +40,22 @@ void method_put(const struct page *page, const struct study *study);
 struct statements notices_of_warnings(const struct study *study);
 struct statements notices_of_limits(const struct study *study);
 
-/* In differences.c: how runs differ in machine, compiler and plan, and what each must warn of. */
+/* In sides.c: the builds of one run, or several runs, side by side. */
+
+/* A side's build; for a run, also its name and CPU. */
+const char *sides_label(const struct sides *sides, size_t side);
+
+/* Which findings hold on every side, and which do not. */
+void sides_put_findings(const struct page *page, const struct sides *sides, bool with_effects);
+
+/* The findings, a figure and a table. */
+void sides_put(const struct page *page, const struct sides *sides, struct plotter *plotter);
+
+/* For builds: how fast each one's code is against the first's. `all` has a row for every variant.
+ */
+void sides_put_speeds(const struct page *page, const struct sides *sides, bool all);
+
+/* How runs differ in machine, compiler and plan, and what each must warn of. */
 void differences_put(const struct page *page, const struct sides *runs);
 void differences_put_warnings(const struct page *page, const struct sides *runs);
 

@@ -1,5 +1,4 @@
-#include "bench/report/shortlist.h"
-
+#include "bench/report/figures.h"
 #include "bench/report/words.h"
 
 enum tier { TIER_VITAL, TIER_WANTED, TIER_SPARE, TIER_COUNT };
@@ -47,13 +46,10 @@ struct results shortlist_results(struct figure *figure, const struct results *gi
 }
 
 struct selection shortlist_workloads(struct figure *figure, struct selection all,
-                                     struct selection vital, size_t most) {
+                                     const struct ranking *headline, size_t most) {
     enum tier *tiers = arena_allocate(all.count, sizeof *tiers);
-    for (size_t index = 0; index < all.count; index++) {
-        tiers[index] = TIER_SPARE;
-        FOR_EACH (ranking, vital)
-            tiers[index] = *ranking == all.items[index] ? TIER_VITAL : tiers[index];
-    }
+    for (size_t index = 0; index < all.count; index++)
+        tiers[index] = all.items[index] == headline ? TIER_VITAL : TIER_SPARE;
     const bool *chosen = choose(tiers, all.count, most);
     struct selection shown = {0};
     for (size_t index = 0; index < all.count; index++)
@@ -64,12 +60,4 @@ struct selection shortlist_workloads(struct figure *figure, struct selection all
              text_format("Left out: %s of %zu. The CSV files have all.",
                          words_count(all.count - shown.count, "workload"), all.count));
     return shown;
-}
-
-double shortlist_label(struct figure *figure, const struct plan_variant *variant) {
-    const struct role_traits *traits = &roles[variant->role];
-    const char *note =
-        traits->solution || traits->reads_only ? text_format(" (%s)", traits->note) : "";
-    return (double)figure_add_label(figure, text_format("%s%s", words_short(variant->name), note),
-                                    traits->name);
 }

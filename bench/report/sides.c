@@ -1,16 +1,8 @@
-#include "bench/report/sides.h"
-
+/* Studies side by side: the builds of one run, or several runs. */
 #include <math.h>
 
-#include "bench/report/comparison_table.h"
+#include "bench/report/sections.h"
 #include "bench/report/words.h"
-
-struct sides sides_of_builds(const struct run *run) {
-    struct sides builds = {.studies = studies_of(run)};
-    if (builds.studies.count > 1)
-        builds.rows = sides_compare(&builds.studies);
-    return builds;
-}
 
 static const char *kind_of(const struct sides *sides) {
     return sides->names.count ? "run" : "build";
@@ -101,49 +93,49 @@ void sides_put_findings(const struct page *page, const struct sides *sides, bool
 }
 
 static void put_table(const struct page *page, const struct sides *sides) {
-    struct comparison_table table = {
-        .columns = {{FIELD_NAME, "speed-up of"}, {FIELD_DETAIL, "on"}}};
+    struct table table = {.alignment = table_alignment(2, sides->studies.count)};
+    TABLE_ADD(table, .cells = {"speed-up of", "on"});
     for (size_t side = 0; side < sides->studies.count; side++)
-        table.columns[2 + side] =
-            (struct comparison_column){FIELD_MARKED_SIDE, sides_label(sides, side)};
+        table.items->cells[2 + side] = sides_label(sides, side);
     FOR_EACH (all, sides->rows) {
         const struct comparison *first = all->items;
-        struct comparison_row row = {first, .name = title_of(first),
-                                     .detail = workload_title(first->where->workload)};
+        struct table_row row = {.cells = {title_of(first), workload_title(first->where->workload)}};
         if (first->factor)
-            row.detail = text_format("%s, %s", words_short(first->factor->problem),
-                                     words_count(first->timed, "workload"));
+            row.cells[1] = text_format("%s, %s", words_short(first->factor->problem),
+                                       words_count(first->timed, "workload"));
         else
-            row.name = text_format("%s over %s", row.name, words_base(first->where));
-        comparison_table_add(&table, row);
+            row.cells[0] = text_format("%s over %s", row.cells[0], words_base(first->where));
+        for (size_t side = 0; side < all->count; side++)
+            row.cells[2 + side] = words_marked(all->items[side]);
+        PUSH(table, row);
     }
-    page_table(page, &table.text);
+    page_table(page, &table);
 }
 
 static struct names draw(const struct sides *sides, struct plotter *plotter) {
-    struct figure figure;
-    figure_begin(&figure, "sides", text_format("Effects and speed-ups by %s", kind_of(sides)),
-                 "side\tlabel\tspeedup\tlow\thigh\tresolved");
+    struct figure *figure =
+        figure_begin("sides", text_format("Effects and speed-ups by %s", kind_of(sides)),
+                     "side\tlabel\tspeedup\tlow\thigh\tresolved");
     for (size_t side = 0; side < sides->studies.count; side++)
-        figure_add_label(&figure, sides_label(sides, side), "side");
+        figure_add_label(figure, sides_label(sides, side), "side");
     double effects = 0;
     FOR_EACH (row, sides->rows) {
         const char *title = title_of(row->items);
-        const size_t label =
-            figure_add_label(&figure,
+        const double label =
+            figure_add_label(figure,
                              row->items->where->users_problem
                                  ? words_short(title)
                                  : text_format("%s %s", row->items->variant->problem, title),
                              "row");
         effects += row->items->factor != NULL;
         FOR_EACH (side, *row)
-            FIGURE_ROW(&figure, (double)(side - row->items) + 1, (double)label,
+            FIGURE_ROW(figure, (double)(side - row->items) + 1, label,
                        FIGURE_ESTIMATE(side->speedup), verdict_is_resolved(side->verdict));
     }
-    figure_set(&figure, "sides", (double)sides->studies.count);
-    figure_set(&figure, "effects", effects);
-    figure.setting = sides->names.count ? "" : sides->studies.items->run->manifest.machine.cpu;
-    return figure_finish(&figure, plotter, kind_of(sides), "");
+    figure_set(figure, "sides", (double)sides->studies.count);
+    figure_set(figure, "effects", effects);
+    figure->setting = sides->names.count ? "" : sides->studies.items->run->manifest.machine.cpu;
+    return figure_finish(figure, plotter, kind_of(sides), "");
 }
 
 void sides_put(const struct page *page, const struct sides *sides, struct plotter *plotter) {
@@ -160,35 +152,98 @@ void sides_put(const struct page *page, const struct sides *sides, struct plotte
 
 void sides_put_speeds(const struct page *page, const struct sides *sides, bool all) {
     const struct study *first = sides->studies.items;
-    const size_t others = sides->studies.count - 1;
-    struct comparison_table table = {.columns = {{FIELD_NAME, first->terms->variant}}};
-    for (size_t side = 1; side <= others; side++)
-        table.columns[side] = (struct comparison_column){FIELD_SIDE, sides_label(sides, side)};
+    const size_t count = sides->studies.count;
+    struct table table = {.alignment = table_alignment(1, count - 1)};
+    TABLE_ADD(table, .cells = {first->terms->variant});
     struct comparisons columns[PLAN_MAX_BUILDS] = {{0}};
-    struct comparison row[PLAN_MAX_BUILDS] = {0};
     FOR_EACH (variant, first->plan->variants) {
         const struct role_traits *traits = &roles[variant->role];
         if (traits->unranked)
             continue;
-        for (size_t side = 0; side < others; side++) {
-            row[side] = variants_compare(first, variant, first + 1 + side, variant);
-            PUSH(columns[side], row[side]);
+        struct table_row row = {.cells = {text_format("%s %s", words_short(variant->problem),
+                                                      words_short(variant->name))},
+                                .highlighted = traits->solution};
+        for (size_t side = 1; side < count; side++) {
+            const struct comparison own = variants_compare(first, variant, first + side, variant);
+            PUSH(columns[side], own);
+            row.cells[side] = words_estimate(own.speedup);
         }
-        const char *name =
-            text_format("%s %s", words_short(variant->problem), words_short(variant->name));
-        if ((all && row->speedup.samples) || traits->solution || variant->role == ROLE_BASELINE ||
-            variant->role == ROLE_TUNED)
-            comparison_table_add(&table, (struct comparison_row){row, .name = name,
-                                                                 .highlighted = traits->solution});
+        if ((all && *words_or(row.cells[1], "")) || traits->solution ||
+            variant->role == ROLE_BASELINE || variant->role == ROLE_TUNED)
+            PUSH(table, row);
     }
-    for (size_t side = 0; side < others; side++)
-        row[side] = comparison_mean(columns[side]);
-    const char *name = text_format("all %s", words_plural(first->terms->variant));
-    comparison_table_add(&table, (struct comparison_row){row, .name = name});
+    struct table_row means = {
+        .cells = {text_format("all %s", words_plural(first->terms->variant))}};
+    for (size_t side = 1; side < count; side++) {
+        table.items->cells[side] = sides_label(sides, side);
+        means.cells[side] = words_estimate(comparison_mean(columns[side]).speedup);
+    }
+    PUSH(table, means);
     page_text(
         page,
         text_format(
             "The speed of each build's code over that of %s, as a geometric mean over workloads:",
             sides_label(sides, 0)));
-    page_table(page, &table.text);
+    page_table(page, &table);
+}
+
+/* The workloads and variants that another side lacks. */
+static const char *describe_extras(const struct sides *runs, const struct study *study) {
+    struct names extras = {0};
+    FOR_EACH (workload, study->plan->workloads) {
+        bool everywhere = true;
+        FOR_EACH (other, runs->studies)
+            everywhere &= other == study || counterpart_workload(other, study->run, workload);
+        if (!everywhere)
+            PUSH(extras, workload->file
+                             ? text_format("its own %s of %s", words_plural(study->terms->input),
+                                           workload_title(workload))
+                             : workload_title(workload));
+    }
+    FOR_EACH (variant, study->plan->variants) {
+        bool everywhere = true;
+        FOR_EACH (other, runs->studies)
+            everywhere &= counterpart_variant(other->plan, variant) != NULL;
+        if (!everywhere)
+            PUSH(extras, text_format("%s %s", variant->problem, variant->name));
+    }
+    return extras.count ? words_some(&extras, "; ") : "none";
+}
+
+void differences_put(const struct page *page, const struct sides *runs) {
+    enum { MACHINE, COMPILER, PROGRAM, PLAN, EXTRAS, ASPECTS };
+    static const char *const leads[ASPECTS] = {
+        "The machines differ.", "The compilers differ.", "The programs differ.",
+        "The plans differ.", "The plans differ, and what only some have is not compared."};
+    struct statements differences = {0};
+    for (size_t aspect = 0; aspect < ASPECTS; aspect++) {
+        const char *usual = aspect == EXTRAS ? "none" : NULL, *detail = "";
+        bool differ = false;
+        for (size_t side = 0; side < runs->studies.count; side++) {
+            const struct study *study = &runs->studies.items[side];
+            const char *const texts[ASPECTS] = {
+                [MACHINE] = machine_identity(&study->run->manifest.machine),
+                [COMPILER] =
+                    words_join(study_build(study)->compiler, " with ", study_build(study)->flags),
+                [PROGRAM] = text_format("commit %s", study->run->manifest.provenance.commit),
+                [PLAN] = words_plan(study->plan),
+                [EXTRAS] = describe_extras(runs, study)};
+            usual = words_or(usual, texts[aspect]);
+            differ |= strcmp(texts[aspect], usual) != 0;
+            detail = words_join(detail, " ",
+                                text_format("%s: %s.", runs->names.items[side], texts[aspect]));
+        }
+        if (differ)
+            PUSH(differences, (struct statement){leads[aspect], detail});
+    }
+    page_list(page, differences);
+}
+
+void differences_put_warnings(const struct page *page, const struct sides *runs) {
+    for (size_t side = 0; side < runs->studies.count; side++) {
+        const struct statements warnings = notices_of_warnings(&runs->studies.items[side]);
+        if (warnings.count)
+            page_text(page, text_format("The run %s:", runs->names.items[side]));
+        page_list(page, warnings);
+    }
 }

@@ -16,8 +16,8 @@ static void put_timings(const struct page *page, const struct ranking *ranking, 
 
 /* Stands in for the ranking in a run that timed no call. */
 static void put_other_measurements(const struct page *page, const struct problem_study *problem) {
-    const struct ranking *process = selection_headline(problem, MEASURE_PROCESS);
-    const struct ranking *counted = selection_headline(problem, MEASURE_COUNTS);
+    const struct ranking *process = problem->process_headline;
+    const struct ranking *counted = problem->counts_headline;
     if (process) {
         page_text(page, text_format("%s: median wall time", workload_title(process->workload)));
         tables_put_process(page, process);
@@ -34,7 +34,7 @@ static void put_other_measurements(const struct page *page, const struct problem
 static void put_rankings(const struct page *page, const struct sides *builds, bool with_effects) {
     const struct study *study = builds->studies.items;
     FOR_EACH (problem, study->problems) {
-        const struct ranking *headline = selection_headline(problem, MEASURE_SOLVE);
+        const struct ranking *headline = problem->headline;
         if (!headline) {
             put_other_measurements(page, problem);
             continue;
@@ -42,7 +42,8 @@ static void put_rankings(const struct page *page, const struct sides *builds, bo
         FOR_EACH (ranking, problem->rankings)
             if (ranking == headline || (ranking->workload->file && ranking->timed.count))
                 put_timings(page, ranking, with_effects);
-        chapter_put_slot(&(struct chapter){page, study, problem, NULL}, SLOT_TERMINAL);
+        if (study->hooks->print_after_ranking)
+            study->hooks->print_after_ranking(page, problem);
     }
     if (builds->studies.count > 1 && study->run->tables[TABLE_TIMINGS].count) {
         sides_put_speeds(page, builds, false);
@@ -55,7 +56,7 @@ static const char *overview_of(const struct sides *builds, enum detail detail) {
     const struct study *study = builds->studies.items;
     struct text_stream text;
     const struct page page = {.stream = text_open(&text)};
-    if (!selection_headline(study->problems.items, MEASURE_SOLVE))
+    if (!study->problems.items->headline)
         put_other_measurements(&page, study->problems.items);
     overview_print(&page, builds, detail);
     if (detail == DETAIL_ALL && builds->studies.count > 1)

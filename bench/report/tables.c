@@ -6,8 +6,6 @@
 
 #include "bench/analysis/cost.h"
 #include "bench/analysis/effect.h"
-#include "bench/analysis/winner.h"
-#include "bench/report/comparison_table.h"
 #include "bench/report/words.h"
 
 static bool is_user(const struct result *result) {
@@ -44,12 +42,26 @@ void tables_put_ranking(const struct page *page, const struct ranking *ranking) 
     page_table(page, &table);
 }
 
-static const char *describe_payback(struct payback payback) {
-    if (payback.gain.verdict == VERDICT_FASTER)
-        return words_count((size_t)payback.calls, "call");
-    return payback.gain.verdict == VERDICT_SLOWER ? "never"
-           : payback.gain.speedup.samples         ? "unclear"
-                                                  : "";
+static double outlay_of(const struct ranking *ranking, const struct result *result) {
+    return fmax(0, ranking_mean(ranking, result, TIMING_PREPARE_NS));
+}
+
+/* When a `prepare` has paid for itself, against the fastest of the variants that spend least on
+ * one.
+ */
+static const char *describe_payback(const struct ranking *ranking, const struct result *result) {
+    const struct result *rival = result;
+    FOR_EACH (other, ranking->timed)
+        if ((*other)->rank && outlay_of(ranking, *other) < outlay_of(ranking, rival))
+            rival = *other;
+    if (rival == result)
+        return "";
+    const enum verdict verdict = comparison_paired(ranking, rival, result).verdict;
+    if (verdict != VERDICT_FASTER)
+        return verdict == VERDICT_SLOWER ? "never" : "unclear";
+    const double outlay = outlay_of(ranking, result) - outlay_of(ranking, rival);
+    const double saving = rival->ns_per_call.value - result->ns_per_call.value;
+    return words_count((size_t)ceil(outlay / saving), "call");
 }
 
 /* "1.25 GB/s", or "" for another unit. */
@@ -87,7 +99,7 @@ void tables_put_times(const struct page *page, struct selection workloads, size_
                                     : words_marked_briefly(comparison_to_base(ranking, result)),
                                 page->markdown ? words_time_of(result) : "",
                                 words_time(ranking_mean(ranking, result, TIMING_PREPARE_NS)),
-                                describe_payback(payback_of(ranking, result))});
+                                describe_payback(ranking, result)});
         }
     page_table(page, &table);
 }
@@ -101,25 +113,22 @@ static const char *describe_effect(const struct comparison *effect) {
 }
 
 void tables_put_effects(const struct page *page, struct selection workloads) {
-    struct comparison_table table = {.columns = {{FIELD_NAME, "choice"},
-                                                 {FIELD_DETAIL, "switching"},
-                                                 {FIELD_SPEEDUP, "speed-up"},
-                                                 {FIELD_INTERVAL, "95% interval"},
-                                                 {FIELD_TIMED_PARTS, "pairs"},
-                                                 {FIELD_VERDICT, "verdict"}}};
+    struct table table = {.alignment = "llrrrl"};
+    TABLE_ADD(table,
+              .cells = {"choice", "switching", "speed-up", "95% interval", "pairs", "verdict"});
     FOR_EACH (factor, workloads.items[0]->plan->factors)
         FOR_EACH (ranking, workloads) {
-            if (!effect_is_listed(*ranking, factor))
-                continue;
             const struct comparison effect = effect_of(*ranking, factor);
             const char *where = workloads.count > 1 ? words_workload((*ranking)->workload) : "";
-            comparison_table_add(
-                &table,
-                (struct comparison_row){&effect, .name = words_short(factor->words.name),
-                                        .detail = words_join(words_switch(factor), " on ", where),
-                                        .verdict = describe_effect(&effect)});
+            if (effect_is_listed(*ranking, factor))
+                TABLE_ADD(table,
+                          .cells = {words_short(factor->words.name),
+                                    words_join(words_switch(factor), " on ", where),
+                                    words_ratio(effect.speedup.value),
+                                    words_interval(effect.speedup),
+                                    text_format("%zu", effect.timed), describe_effect(&effect)});
         }
-    page_table(page, &table.text);
+    page_table(page, &table);
 }
 
 void tables_put_process(const struct page *page, const struct ranking *ranking) {
@@ -159,25 +168,16 @@ void tables_put_counts(const struct page *page, const struct ranking *ranking) {
     page_table(page, &table);
 }
 
-void tables_put_workloads(const struct page *page, const struct study *study,
-                          const struct problem_study *problem) {
-    const char *base = words_base(problem->rankings.items), *best = words_role(study, ROLE_TUNED);
-    const struct report_hooks *hooks = problem->rankings.items->hooks;
-    struct table table = {.alignment = "lrrrrrr"};
-    TABLE_ADD(table, .cells = {"workload", hooks->column.heading, base, best,
-                               words_role(study, ROLE_YARDSTICK),
-                               text_format("%s over %s", best, base), "noise floor"});
-    const struct selection all = selection_main(problem);
-    FOR_EACH (item, all) {
-        const struct ranking *ranking = *item;
-        const struct result *result = ranking_find_beside_base(ranking, ROLE_TUNED);
-        TABLE_ADD(table,
-                  .cells = {words_workload(ranking->workload),
-                            hooks->column.value ? words_number(hooks->column.value(ranking)) : "",
-                            words_time_of(ranking->base), words_time_of(result),
-                            words_time_of(ranking_find_beside_base(ranking, ROLE_YARDSTICK)),
-                            words_marked(comparison_to_base(ranking, result)),
-                            words_distance(ranking->noise_floor)});
-    }
-    page_table(page, &table);
+void tables_put_counts_section(const struct page *page, const struct problem_study *problem) {
+    const struct ranking *counted = problem->counts_headline;
+    if (!counted)
+        return;
+    page_heading(
+        page, 3,
+        text_format("Instructions, misses and memory of each %s", counted->terms->variant));
+    page_text(page, text_format("Per %s on %s, but for the heap, which is per %s. What is called "
+                                "simulated comes from cachegrind, not from the hardware.",
+                                words_unit(counted), words_workload(counted->workload),
+                                counted->terms->call));
+    tables_put_counts(page, counted);
 }

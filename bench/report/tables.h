@@ -2,7 +2,7 @@
 #ifndef BENCH_REPORT_TABLES_H
 #define BENCH_REPORT_TABLES_H
 
-#include "bench/analysis/selection.h"
+#include "bench/analysis/study.h"
 #include "bench/report/page.h"
 
 void tables_put_ranking(const struct page *page, const struct ranking *ranking);
@@ -14,7 +14,8 @@ void tables_put_effects(const struct page *page, struct selection workloads);
 
 void tables_put_process(const struct page *page, const struct ranking *ranking);
 void tables_put_counts(const struct page *page, const struct ranking *ranking);
-void tables_put_workloads(const struct page *page, const struct study *study,
-                          const struct problem_study *problem);
+
+/* The counts of its headline, under a heading and a key. */
+void tables_put_counts_section(const struct page *page, const struct problem_study *problem);
 
 #endif

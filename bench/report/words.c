@@ -140,8 +140,3 @@ const char *words_family(const struct workload *workload) {
 const char *words_workload(const struct workload *workload) {
     return text_format("%s, n=%" PRId64, words_family(workload), workload->size);
 }
-
-const char *words_figure_title(const char *subject, const struct workload *workload) {
-    return text_format("%s: %s on %s", words_short(workload->problem), subject,
-                       words_workload(workload));
-}

@@ -88,9 +88,6 @@ const char *words_join(const char *list, const char *separator, const char *item
 const char *words_family(const struct workload *workload);
 const char *words_workload(const struct workload *workload);
 
-/* "PROBLEM: SUBJECT on random, n=100". */
-const char *words_figure_title(const char *subject, const struct workload *workload);
-
 /* In words_characters.c. */
 
 /* Valid UTF-8 on one line: control characters and stray bytes become U+FFFD. */

@@ -2,7 +2,6 @@
 
 #include "bench/analysis/cost.h"
 #include "bench/analysis/effect.h"
-#include "bench/analysis/growth.h"
 #include "bench/support/arena.h"
 #include "tests/support/synthetic.h"
 #include "tests/support/testing.h"
@@ -14,7 +13,7 @@ static struct problem_study *problem_of(struct run run) {
 }
 
 static const struct ranking *headline_of(struct run run) {
-    return selection_headline(problem_of(run), MEASURE_SOLVE);
+    return problem_of(run)->headline;
 }
 
 static struct comparison effect_at(const struct ranking *ranking, size_t factor) {
