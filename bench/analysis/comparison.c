@@ -152,6 +152,10 @@ size_t comparisons_count(const struct comparisons *all, enum verdict verdict) {
     return count;
 }
 
+bool comparison_is_inside_floor(struct comparison comparison) {
+    return comparison.verdict == VERDICT_UNRESOLVED && estimate_excludes_one(comparison.speedup);
+}
+
 /* Dozens of variants are judged at once, so one will often stray just past the threshold. It counts
  * only if its whole interval does too. Unpaired intervals are so wide that this would let much
  * through, so there it is enough to be past by a margin. */

@@ -58,6 +58,9 @@ double comparison_raw_speedup(struct comparison comparison);
 
 size_t comparisons_count(const struct comparisons *all, enum verdict verdict);
 
+/* Whether its interval excludes 1, so that only the noise floor leaves it unresolved. */
+bool comparison_is_inside_floor(struct comparison comparison);
+
 /* The verdict, but unresolved unless the sides differ by more than this. */
 enum verdict comparison_beyond(struct comparison comparison, double threshold_percent);
 

@@ -184,8 +184,8 @@ static void put_roster(const struct page *page, const struct roster *roster) {
             TABLE_ADD(table, .cells = {row->file, status_names[row->status], row->cause});
     }
     if (roster->count > 1)
-        page_text(page, text_format("%s; " ROSTER_FILE " has each.",
-                                    describe_tally(roster->count, right, roster_failures(roster))));
+        page_format(page, "%s; " ROSTER_FILE " has each.",
+                    describe_tally(roster->count, right, roster_failures(roster)));
     page_table(page, &table);
 }
 
@@ -202,7 +202,7 @@ bool solutions_put(const struct page *page, const struct study *study) {
     FOR_EACH (problem, study->problems)
         put_verdicts(page, problem);
     put_roster(page, &study->run->roster);
-    page_text(page, text_format("Measured on %s.", words_setting(study)));
+    page_format(page, "Measured on %s.", words_setting(study));
     return true;
 }
 
@@ -227,11 +227,9 @@ static void put_workloads(const struct page *page, const struct problem_study *p
                       result->stop});
     }
     if (table.count > 1)
-        page_text(
-            page,
-            text_format(
-                "Your solver %s on each workload (≈ marks a difference that is not resolved):",
-                solution->name));
+        page_format(page,
+                    "Your solver %s on each workload (≈ marks a difference that is not resolved):",
+                    solution->name);
     page_table(page, &table);
 }
 

@@ -118,12 +118,11 @@ void picture_put(const struct chapter *chapter) {
         "label\tmark\trow\tcolumn\tlast_row\tlast_column");
     FOR_EACH (family, drawn) {
         plotter->ok = plotter->ok && add_family(figure, *family, plotter->error);
-        PUSH(descriptions,
-             (struct statement){text_format("%s:", (*family)->name), (*family)->description});
+        statements_add(&descriptions, text_format("%s:", (*family)->name), (*family)->description);
     }
     const struct names files = figure_finish(figure, plotter, study->name, "");
     page_heading(page, 3, "The boards: a picture of each family");
-    page_text(page, text_format("The task is to find %s %s", portrait->summary, portrait->legend));
+    page_format(page, "The task is to find %s %s", portrait->summary, portrait->legend);
     page_image(page, &files, text_format("%s: a board of each family", study->name));
     page_list(page, descriptions);
 }

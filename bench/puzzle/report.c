@@ -87,17 +87,15 @@ static void add_limits(const struct study *study, struct statements *limits) {
             files = words_join(files, "; ", workload_title(workload));
     }
     if (*unsolvable)
-        PUSH(*limits,
-             (struct statement){"Not timed:",
-                                text_format("too few boards have a path on %s.", unsolvable)});
+        statements_add(limits,
+                       "Not timed:", text_format("too few boards have a path on %s.", unsolvable));
     if (*files)
-        PUSH(*limits,
-             (struct statement){
-                 "Your boards:",
-                 text_format("a board from a file is solved again and again, so the CPU can learn "
-                             "its branches and a solver can remember its answer. Small ones look "
-                             "faster than fresh boards would. This applies to %s.",
-                             files)});
+        statements_add(
+            limits, "Your boards:",
+            text_format("a board from a file is solved again and again, so the CPU can learn "
+                        "its branches and a solver can remember its answer. Small ones look "
+                        "faster than fresh boards would. This applies to %s.",
+                        files));
 }
 
 static void put_chapters(const struct page *page, const struct sides *builds,

@@ -87,8 +87,7 @@ static void put_rankings(const struct chapter *chapter, const struct ranking *he
     FOR_EACH (result, headline->timed) {
         const struct plan_variant *variant = (*result)->variant;
         if (variant->role != ROLE_FACTORIAL && variant->role != ROLE_USER)
-            PUSH(descriptions,
-                 (struct statement){text_format("%s:", variant->name), variant->description});
+            statements_add(&descriptions, text_format("%s:", variant->name), variant->description);
     }
     page_list(chapter->page, descriptions);
     size_t files = 0;
@@ -106,7 +105,7 @@ static void put_choices(const struct chapter *chapter, const struct ranking *hea
         chapter, figure_effects_by_size(chapter->plotter, chapter->problem), "effects against size",
         "Above 1x, the way that a panel names first is faster. A vertical line marks the size at "
         "which the board alone, at 4 bytes a cell, fills a cache; working memory fills it sooner.");
-    page_text(chapter->page, text_format("On %s:", words_workload(headline->workload)));
+    page_format(chapter->page, "On %s:", words_workload(headline->workload));
     tables_put_effects(chapter->page, selection_of_one(headline));
     findings_put_interactions(chapter->page, headline);
     FOR_EACH (factor, headline->plan->factors)
@@ -156,9 +155,10 @@ static void put_process(const struct chapter *chapter) {
     if (!ranking)
         return;
     page_heading(chapter->page, 3, "Whole processes: start-up, parsing and a cold solve");
-    page_text(chapter->page, text_format("The median time of snakebench solve on %s. "
-                                         "start-and-parse reads the board and solves nothing.",
-                                         words_workload(ranking->workload)));
+    page_format(chapter->page,
+                "The median time of snakebench solve on %s. "
+                "start-and-parse reads the board and solves nothing.",
+                words_workload(ranking->workload));
     tables_put_process(chapter->page, ranking);
 }
 

@@ -164,9 +164,8 @@ bool choices_put(const struct page *page, const struct sides *builds, struct err
             if (answer_on(row, problem) &&
                 !put_code(page, answer_on(row, problem)->gain.factor, first, &quoted, error))
                 return false;
-        page_text(page,
-                  text_format("In tables, this choice is called %s, and its levels %s and %s.",
-                              words->name, words->levels[first], words->levels[!first]));
+        page_format(page, "In tables, this choice is called %s, and its levels %s and %s.",
+                    words->name, words->levels[first], words->levels[!first]);
         put_costs(page, study, row);
     }
     return true;

@@ -3,7 +3,6 @@
 
 #include "bench/report/figures.h"
 #include "bench/report/sections.h"
-#include "bench/report/terminal.h"
 #include "bench/report/words.h"
 
 static const char *describe_gain(const struct comparison *gain) {
@@ -21,15 +20,17 @@ static const char *describe_change(const struct study *study, const struct answe
                              comparisons_count(&answer->gain.parts, VERDICT_SLOWER);
     const struct answer ahead = mostly_wins ? *answer : answer_of(study, answer->gain.factor);
     const char *where = losses_describe_briefly(&ahead, ahead.level != answer->level);
-    const char *reason = words_reason(answer->gain);
-    return *where ? where : strstr(reason, "floor") ? "inside the noise floor" : reason;
+    return *where                                     ? where
+           : comparison_is_inside_floor(answer->gain) ? "inside the noise floor"
+                                                      : words_reason(answer->gain);
 }
 
 /* In a terminal each row takes two lines. */
 static void add_row(const struct page *page, const struct study *study, const struct answers *row,
                     struct table *table) {
     const struct factor *words = &row->items->gain.factor->words;
-    struct table_row upper = {.cells = {words_capital(words->words[row->items->level])}},
+    struct table_row upper = {.cells = {words_capital(words->words[row->items->level])},
+                              .bulleted = true},
                      lower = {.cells = {text_format("vs %s",
                                                     words_other_level(words, row->items->level))}};
     for (size_t index = 0; index < study->problems.count; index++) {
@@ -41,7 +42,6 @@ static void add_row(const struct page *page, const struct study *study, const st
         upper.cells[column] =
             words_join(upper.cells[column], column ? "; " : " ", lower.cells[column]);
     PUSH(*table, upper);
-    lower.continues = true;
     if (!page->markdown)
         PUSH(*table, lower);
 }
@@ -129,13 +129,12 @@ void answers_put(const struct page *page, const struct study *study, struct plot
     put_table(page, study, &rows);
     const struct names files = choices.count ? figure_answer(plotter, &choices) : (struct names){0};
     page_image(page, &files, "what each choice buys");
-    page_text(
+    page_format(
         page,
-        text_format(
-            "%s A workload is one family of %s at one size n. ≈ marks a difference that is not "
-            "resolved. The words name the workloads that go against the rest, among all that were "
-            "timed.",
-            describe_columns(&rows), words_plural(study->terms->input)));
+        "%s A workload is one family of %s at one size n. ≈ marks a difference that is not "
+        "resolved. The words name the workloads that go against the rest, among all that were "
+        "timed.",
+        describe_columns(&rows), words_plural(study->terms->input));
 }
 
 /* The algorithm and the factorial's choices are never left out. */
@@ -166,8 +165,8 @@ bool answers_print(FILE *stream, const struct study *study, size_t lines) {
         put_table(&page, study, &rows);
         page_text(&page, describe_columns(&rows));
         if (rows.count < all)
-            page_text(&page, text_format("The report has %s too.",
-                                         words_count(all - rows.count, "smaller choice")));
+            page_format(&page, "The report has %s too.",
+                        words_count(all - rows.count, "smaller choice"));
         whole = terminal_without_blanks(text_close(&text));
     } while (terminal_line_count(whole) > lines && rows.count > 1 && drop_smallest(study, &rows));
     fputs(whole, stream);

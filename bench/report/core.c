@@ -115,15 +115,13 @@ void core_put_changes(const struct page *page, const struct study *study) {
                                 words_estimate(change->states[CORE_ALONE].speedup),
                                 words_estimate(change->states[CORE_SHARED].speedup)});
     page_heading(page, 3, "On a shared core: what changes when other work runs beside it");
-    page_text(page,
-              text_format(
-                  "Enough turns of %s shared their core with other work to be estimated apart. %s",
-                  words_count(compared, "workload"),
-                  changes.count
-                      ? text_format("That changes the winner (in bold), or a ratio by over 5%% and "
+    page_format(
+        page, "Enough turns of %s shared their core with other work to be estimated apart. %s",
+        words_count(compared, "workload"),
+        changes.count ? text_format("That changes the winner (in bold), or a ratio by over 5%% and "
                                     "beyond both intervals, in %s%s.",
                                     words_count(changes.count, "place"),
                                     changes.count > MOST_ROWS ? "; these are the largest" : "")
-                      : "No winner changes there, and no ratio surely moves by over 5%."));
+                      : "No winner changes there, and no ratio surely moves by over 5%.");
     page_table(page, &table);
 }

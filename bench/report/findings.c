@@ -166,13 +166,12 @@ void findings_put_interactions(const struct page *page, const struct ranking *ra
         const struct factor *other = &interaction->other->words;
         judged += interaction->ratio.verdict != VERDICT_TOO_FEW_ROUNDS;
         if (verdict_is_resolved(interaction->ratio.verdict))
-            PUSH(resolved,
-                 (struct statement){
-                     text_format("The effect of %s depends on %s.",
-                                 interaction->given->factor->words.name, other->name),
-                     text_format("With %s, %s. With %s, %s.", other->levels[0],
-                                 finding_outcome(interaction->given[0], 1), other->levels[1],
-                                 finding_outcome(interaction->given[1], 1))});
+            statements_add(&resolved,
+                           text_format("The effect of %s depends on %s.",
+                                       interaction->given->factor->words.name, other->name),
+                           text_format("With %s, %s. With %s, %s.", other->levels[0],
+                                       finding_outcome(interaction->given[0], 1), other->levels[1],
+                                       finding_outcome(interaction->given[1], 1)));
     }
     if (judged > 0 && resolved.count == 0)
         page_text(page, "No interaction between two choices is resolved on this workload.");

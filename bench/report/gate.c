@@ -85,15 +85,15 @@ static void put_findings(const struct page *page, const struct gate *gate,
         [FINDING_SLOWER] = "Slower:"};
     struct statements list = {0};
     if (changes->same.count)
-        PUSH(list, (struct statement){"Unchanged, byte for byte:",
-                                      words_count(changes->same.count, "variant")});
-    PUSH(list, (struct statement){"Added, and right:", list_variants(&changes->added)});
-    PUSH(list, (struct statement){"Removed:", list_variants(&changes->removed)});
+        statements_add(&list,
+                       "Unchanged, byte for byte:", words_count(changes->same.count, "variant"));
+    statements_add(&list, "Added, and right:", list_variants(&changes->added));
+    statements_add(&list, "Removed:", list_variants(&changes->removed));
     const bool fails = list_cases(gate, FINDING_SLOWER, old) != NULL;
     for (enum finding finding = fails ? FINDING_REVISION_STOPS : 0; finding < FINDING_KINDS;
          finding++)
         if (leads[finding])
-            PUSH(list, (struct statement){leads[finding], list_cases(gate, finding, old)});
+            statements_add(&list, leads[finding], list_cases(gate, finding, old));
     page_list(page, list);
 }
 

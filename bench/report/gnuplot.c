@@ -1,13 +1,10 @@
 #include "bench/report/gnuplot.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "bench/report/page.h"
-#include "bench/report/terminal.h"
 #include "bench/report/words.h"
 #include "bench/support/child.h"
 #include "bench/support/file.h"
@@ -190,19 +187,17 @@ static bool remove_stale(const struct plotter *plotter, const char *folder) {
     const char *report = path_join(folder, "report.md");
     if (file_exists(report) && !file_read(report, &earlier, plotter->error))
         return false;
-    DIR *directory = opendir(folder);
-    bool ok = true;
-    for (const struct dirent *entry; ok && directory && (entry = readdir(directory));) {
-        const char *name = entry->d_name, *path = path_join(folder, name);
-        if (figure_name_is_valid(name) && !names_have(&plotter->files, name) &&
-            text_starts_with(earlier.data, "# " REPORT_TITLE "\n") &&
-            strstr(earlier.data, text_format("](%s)", name)) && unlink(path) != 0)
-            ok = failure(plotter->error, ERROR_FAILED, "cannot remove %s: %s", path,
-                         strerror(errno));
+    if (!text_starts_with(earlier.data, "# " REPORT_TITLE "\n"))
+        return true;
+    for (const char *link = earlier.data; (link = strstr(link + 1, "]("));) {
+        const char *name = text_format("%.*s", (int)strcspn(link + 2, ")"), link + 2);
+        const char *path = path_join(folder, name);
+        if (figure_name_is_valid(name) && !names_have(&plotter->files, name) && unlink(path) != 0 &&
+            errno != ENOENT)
+            return failure(plotter->error, ERROR_FAILED, "cannot remove %s: %s", path,
+                           strerror(errno));
     }
-    if (directory)
-        closedir(directory);
-    return ok;
+    return true;
 }
 
 bool plotter_publish(const struct plotter *plotter, const char *folder) {

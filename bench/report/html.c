@@ -1,12 +1,9 @@
-#include "bench/report/html.h"
-
+/* The report's Markdown as HTML, through cmark-gfm. */
 #include <cmark-gfm-core-extensions.h>
 #include <cmark-gfm.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "bench/report/page.h"
-#include "bench/support/arena.h"
 #include "bench/support/file.h"
 #include "bench/support/path.h"
 

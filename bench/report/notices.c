@@ -3,10 +3,6 @@
 #include "bench/report/sections.h"
 #include "bench/report/words.h"
 
-static void add(struct statements *notices, const char *lead, const char *detail) {
-    PUSH(*notices, (struct statement){lead, detail});
-}
-
 /* A tool's own words may have one already. */
 static const char *with_full_stop(const char *text) {
     return *text && strchr(".!?", text[strlen(text) - 1]) ? text : text_format("%s.", text);
@@ -36,38 +32,42 @@ struct statements notices_of_warnings(const struct study *study) {
     struct statements notices = {0};
     const size_t planned = plan_steps(study->plan).count, left = run_steps_left(study->run).count;
     if (left > 0)
-        add(&notices, "This run is partial.",
+        statements_add(
+            &notices, "This run is partial.",
             text_format("It has finished %zu of its %s; snakebench bench --resume does the rest.",
                         planned - left, words_count(planned, "step")));
     for (enum measurement kind = 0; kind < MEASUREMENT_KINDS; kind++)
         if (study->run->manifest.provenance.skipped[kind])
-            add(&notices, text_format("The %s were skipped:", measurement_words[kind]),
-                with_full_stop(study->run->manifest.provenance.skipped[kind]));
+            statements_add(&notices, text_format("The %s were skipped:", measurement_words[kind]),
+                           with_full_stop(study->run->manifest.provenance.skipped[kind]));
     const size_t rounds = fewest_rounds(study);
     if (rounds < ESTIMATE_LEAST_SAMPLES)
-        add(&notices, "There are too few rounds.",
+        statements_add(
+            &notices, "There are too few rounds.",
             text_format("A 95%% interval needs %d. A workload with %s gets none, and no winner.",
                         ESTIMATE_LEAST_SAMPLES, words_count(rounds, "round")));
     if (study->plan->layouts == 1)
-        add(&notices, "This run saw one layout of the code,",
+        statements_add(
+            &notices, "This run saw one layout of the code,",
             text_format("and the same %s in every round. Alignment alone can make a difference of "
                         "10%% or more, which its intervals do not cover.",
                         words_plural(study->terms->input)));
     else if (!run_has_probe(study->run)) /* a later run has looked at the addresses */
         FOR_EACH (build, study->plan->builds)
             if (strstr(build->flags, "-falign-"))
-                add(&notices, "These flags may fix the alignment:",
+                statements_add(
+                    &notices, "These flags may fix the alignment:",
                     text_format("with %s, the layouts can be one and the same, and the intervals "
                                 "then do not cover its luck.",
                                 words_build(build)));
     FOR_EACH (warning, study->run->warnings)
-        add(&notices, "", *warning);
+        statements_add(&notices, "", *warning);
     FOR_EACH (problem, study->problems) {
         const struct ranking *shown = problem->headline;
         if (shown && !shown->base->log_ns)
-            add(&notices, "There are no speed-ups,",
-                text_format("as %s has no timing on %s.", words_base(shown),
-                            workload_title(shown->workload)));
+            statements_add(&notices, "There are no speed-ups,",
+                           text_format("as %s has no timing on %s.", words_base(shown),
+                                       workload_title(shown->workload)));
     }
     const char *noise = "";
     FOR_EACH (problem, study->problems) {
@@ -76,11 +76,12 @@ struct statements notices_of_warnings(const struct study *study) {
             noise = words_join(noise, " ", describe_noise(shown));
     }
     if (*noise)
-        add(&notices, "The machine was too noisy for small differences.",
-            study->users_problem ? "Try more --rounds." /* its table shows the intervals */
-                                 : text_format("%s Stop other work, or add rounds.", noise));
+        statements_add(&notices, "The machine was too noisy for small differences.",
+                       study->users_problem
+                           ? "Try more --rounds." /* its table shows the intervals */
+                           : text_format("%s Stop other work, or add rounds.", noise));
     if (run_has_probe(study->run))
-        add(&notices, "", core_describe(study));
+        statements_add(&notices, "", core_describe(study));
     return notices;
 }
 
@@ -91,7 +92,8 @@ struct statements notices_of_limits(const struct study *study) {
             thinned = words_join(thinned, "; ", workload_title(workload));
     struct statements notices = {0};
     if (*thinned)
-        add(&notices, "Left out:",
+        statements_add(
+            &notices, "Left out:",
             text_format(
                 "to save time, the slowest variants, the factorial among them, were not run on %s.",
                 thinned));

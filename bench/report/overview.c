@@ -11,7 +11,7 @@
 static const double LARGE_SHARE = 0.1;
 
 static void add_item(struct statements *list, const char *name, const char *detail) {
-    PUSH(*list, (struct statement){text_format("%s:", words_short(name)), detail});
+    statements_add(list, text_format("%s:", words_short(name)), detail);
 }
 
 /* A right variant has a cause only if its memory could not be checked. */
@@ -97,18 +97,19 @@ static void put_findings(const struct page *page, const struct sides *builds, en
     if (detail == DETAIL_TERSE && list.count > MOST_WHEN_TERSE + 1) {
         const char *rest = text_format("The report has %zu more.", list.count - MOST_WHEN_TERSE);
         list.count = MOST_WHEN_TERSE;
-        PUSH(list, (struct statement){"", rest});
+        statements_add(&list, "", rest);
     }
     if (headline && !page->markdown && detail >= DETAIL_BRIEF)
-        PUSH(list, (struct statement){"", describe_prepare(headline)});
+        statements_add(&list, "", describe_prepare(headline));
     if (headline)
         PUSH(list, finding_empty_call(study->problems.items));
     if (builds->studies.count > 1)
-        PUSH(list, (struct statement){"", text_format("All this is with %s. The report compares "
-                                                      "the builds.",
-                                                      sides_label(builds, 0))});
+        statements_add(&list, "",
+                       text_format("All this is with %s. The report compares "
+                                   "the builds.",
+                                   sides_label(builds, 0)));
     if (headline && detail < DETAIL_BRIEF)
-        PUSH(list, (struct statement){"", "The report has every variant on every workload."});
+        statements_add(&list, "", "The report has every variant on every workload.");
     const struct statements warnings = notices_of_warnings(study);
     FOR_EACH (warning, warnings)
         PUSH(list, *warning);
@@ -193,7 +194,7 @@ void overview_put(const struct page *page, const struct sides *builds, struct pl
         page_heading(page, 3, "Each choice on each workload, and how choices interact");
         tables_put_effects(page, problem->main);
         if (interactions_of(headline).count)
-            page_text(page, text_format("On %s:", words_workload(headline->workload)));
+            page_format(page, "On %s:", words_workload(headline->workload));
         findings_put_interactions(page, headline);
     }
     tables_put_counts_section(page, problem);

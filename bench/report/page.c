@@ -1,6 +1,7 @@
 #include "bench/report/page.h"
 
-#include "bench/report/terminal.h"
+#include <stdarg.h>
+
 #include "bench/report/words.h"
 
 /* Spaces at either end would keep bold from taking effect. */
@@ -37,7 +38,6 @@ static void put_statement(const struct page *page, struct statement statement, c
 }
 
 void page_heading(const struct page *page, int level, const char *text) {
-
     if (page->markdown)
         fprintf(page->stream, "%.*s ", level, "######");
     page_text(page, text);
@@ -52,6 +52,19 @@ void page_paragraph(const struct page *page, struct statement statement) {
 
 void page_text(const struct page *page, const char *text) {
     page_paragraph(page, (struct statement){"", text});
+}
+
+void page_format(const struct page *page, const char *format, ...) {
+    struct text_stream text;
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(text_open(&text), format, arguments);
+    va_end(arguments);
+    page_text(page, text_close(&text));
+}
+
+void statements_add(struct statements *list, const char *lead, const char *detail) {
+    PUSH(*list, (struct statement){lead, detail});
 }
 
 void page_list(const struct page *page, struct statements list) {
@@ -80,30 +93,50 @@ void page_code(const struct page *page, struct statement caption, const struct n
     fputs("> ```\n\n", page->stream);
 }
 
-static void put_markdown_row(FILE *stream, const struct table_row *row, const size_t *widths) {
-    for (size_t column = 0; column < TABLE_MOST_COLUMNS; column++)
-        if (widths[column]) {
+const char *table_alignment(size_t texts, size_t numbers) {
+    char *alignment = arena_allocate(texts + numbers + 1, 1);
+    memset(alignment, 'r', texts + numbers);
+    return memset(alignment, 'l', texts);
+}
+
+/* A copy with printable cells, and without the columns that are empty below the header. */
+static struct table tidied(const struct table *table) {
+    char *alignment = arena_allocate(TABLE_MOST_COLUMNS + 1, 1);
+    struct table tidy = {.alignment = alignment, .prose = table->prose};
+    FOR_EACH (row, *table)
+        PUSH(tidy, *row);
+    for (size_t column = 0, kept = 0; table->alignment[column]; column++) {
+        bool filled = false;
+        FOR_EACH_MUTABLE (row, tidy) {
+            row->cells[kept] = words_printable(words_or(row->cells[column], ""));
+            filled |= row != tidy.items && words_width(row->cells[kept]) > 0;
+        }
+        if (filled)
+            alignment[kept++] = table->alignment[column];
+    }
+    return tidy;
+}
+
+static void put_markdown_table(FILE *stream, const struct table *table) {
+    FOR_EACH (row, *table) {
+        for (size_t column = 0; table->alignment[column]; column++) {
             fputs("| ", stream);
-            put_markdown(stream, table_cell(row, column), row->highlighted);
+            put_markdown(stream, row->cells[column], row->highlighted);
             fputc(' ', stream);
         }
-    fputs("|\n", stream);
+        fputs("|\n", stream);
+        for (const char *side = table->alignment; row == table->items && *side; side++)
+            fprintf(stream, "| %s %s", *side == 'r' ? "--:" : "---", side[1] ? "" : "|\n");
+    }
 }
 
 void page_table(const struct page *page, const struct table *table) {
     if (table->count < 2)
         return;
-    size_t widths[TABLE_MOST_COLUMNS] = {0};
-    table_measure(table, widths);
-    struct table_row rule = {0};
-    for (size_t column = 0; table->alignment[column]; column++)
-        rule.cells[column] = table->alignment[column] == 'r' ? "--:" : "---";
-    for (size_t row = 0; page->markdown && row < table->count; row++) {
-        put_markdown_row(page->stream, &table->items[row], widths);
-        if (row == 0)
-            put_markdown_row(page->stream, &rule, widths);
-    }
-    if (!page->markdown)
-        terminal_put_table(page->stream, table, widths);
+    const struct table tidy = tidied(table);
+    if (page->markdown)
+        put_markdown_table(page->stream, &tidy);
+    else
+        terminal_put_table(page->stream, &tidy);
     fputc('\n', page->stream);
 }

@@ -3,10 +3,8 @@
 #ifndef BENCH_REPORT_PAGE_H
 #define BENCH_REPORT_PAGE_H
 
-#include <stdbool.h>
-#include <stdio.h>
-
-#include "bench/report/text_table.h"
+#include "bench/support/names.h"
+#include "solvers/error.h"
 
 #define REPORT_TITLE "snakebench report"
 #define ANSWER_TITLE "Which choice matters?"
@@ -26,13 +24,39 @@ struct statement {
 };
 void page_paragraph(const struct page *page, struct statement statement);
 void page_text(const struct page *page, const char *text);
+__attribute__((format(printf, 2, 3))) void page_format(const struct page *page, const char *format,
+                                                       ...);
 
 struct statements {
     VECTOR_OF(struct statement);
 };
 
+void statements_add(struct statements *list, const char *lead, const char *detail);
+
 /* Leaves out an item whose detail is NULL. */
 void page_list(const struct page *page, struct statements list);
+
+enum { TABLE_MOST_COLUMNS = 16 };
+
+struct table_row {
+    const char *cells[TABLE_MOST_COLUMNS]; /* NULL is empty */
+    bool highlighted;
+    bool bulleted; /* in a terminal, as more rows belong to it */
+};
+
+struct table {
+    const char *alignment;       /* for each column: 'l', 'r', or 'c' for code, which is left too */
+    VECTOR_OF(struct table_row); /* the first is the header */
+    bool prose;                  /* its cells are sentences, which wrap even in a pipe */
+};
+
+#define TABLE_ADD(table, ...) PUSH(table, (struct table_row){__VA_ARGS__})
+
+/* So many columns of text, and then so many of numbers. */
+const char *table_alignment(size_t texts, size_t numbers);
+
+/* Leaves out the columns that are empty below the header. */
+void page_table(const struct page *page, const struct table *table);
 
 /* These two are for Markdown only. */
 
@@ -43,7 +67,25 @@ void page_image(const struct page *page, const struct names *files, const char *
 /* A box with a caption above lines of C. Boxes that follow each other stand side by side. */
 void page_code(const struct page *page, struct statement caption, const struct names *lines);
 
-/* Leaves out the columns that are empty below the header. */
-void page_table(const struct page *page, const struct table *table);
+/* In html.c: Markdown as one page, with the style sheet and the figures of `folder` inside it. */
+bool html_from_markdown(const char *markdown, const char *folder, const char **html,
+                        struct error *error);
+
+/* In terminal.c: text and tables that fit the terminal of the standard output. */
+
+/* Wraps the text behind the bullet, and ends the line. */
+void terminal_put_text(FILE *stream, const char *bullet, const char *text);
+
+/* All its cells are printable, and none is NULL. */
+void terminal_put_table(FILE *stream, const struct table *table);
+
+/* The text, broken at spaces into lines of at most this width. */
+struct names terminal_lines(const char *text, size_t width);
+
+/* 0 if there is no terminal. */
+size_t terminal_rows(void);
+
+size_t terminal_line_count(const char *text);
+char *terminal_without_blanks(char *text); /* takes its blank lines out */
 
 #endif

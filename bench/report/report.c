@@ -3,7 +3,6 @@
 #include "bench/report/report.h"
 
 #include "bench/report/exports.h"
-#include "bench/report/html.h"
 #include "bench/report/sections.h"
 #include "bench/report/words.h"
 #include "bench/support/file.h"
@@ -18,10 +17,11 @@ static void put_builds(const struct page *page, const struct sides *sides,
     FOR_EACH (workload, builds->items->plan->workloads)
         if (workload->builds.count == builds->count)
             PUSH(shared, workload_title(workload));
-    page_text(page, text_format("The builds took the same turns on the same %s: %s. The rest of "
-                                "this report is about %s; the CSV files have every build.",
-                                words_plural(builds->items->terms->input),
-                                words_some(&shared, "; "), sides_label(sides, 0)));
+    page_format(page,
+                "The builds took the same turns on the same %s: %s. The rest of "
+                "this report is about %s; the CSV files have every build.",
+                words_plural(builds->items->terms->input), words_some(&shared, "; "),
+                sides_label(sides, 0));
     sides_put(page, sides, plotter);
     sides_put_speeds(page, sides, true);
 }

@@ -179,11 +179,9 @@ void sides_put_speeds(const struct page *page, const struct sides *sides, bool a
         means.cells[side] = words_estimate(comparison_mean(columns[side]).speedup);
     }
     PUSH(table, means);
-    page_text(
-        page,
-        text_format(
-            "The speed of each build's code over that of %s, as a geometric mean over workloads:",
-            sides_label(sides, 0)));
+    page_format(
+        page, "The speed of each build's code over that of %s, as a geometric mean over workloads:",
+        sides_label(sides, 0));
     page_table(page, &table);
 }
 
@@ -234,7 +232,7 @@ void differences_put(const struct page *page, const struct sides *runs) {
                                 text_format("%s: %s.", runs->names.items[side], texts[aspect]));
         }
         if (differ)
-            PUSH(differences, (struct statement){leads[aspect], detail});
+            statements_add(&differences, leads[aspect], detail);
     }
     page_list(page, differences);
 }
@@ -243,7 +241,7 @@ void differences_put_warnings(const struct page *page, const struct sides *runs)
     for (size_t side = 0; side < runs->studies.count; side++) {
         const struct statements warnings = notices_of_warnings(&runs->studies.items[side]);
         if (warnings.count)
-            page_text(page, text_format("The run %s:", runs->names.items[side]));
+            page_format(page, "The run %s:", runs->names.items[side]);
         page_list(page, warnings);
     }
 }

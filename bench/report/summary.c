@@ -2,13 +2,11 @@
 #include "bench/report/report.h"
 #include "bench/report/sections.h"
 #include "bench/report/tables.h"
-#include "bench/report/terminal.h"
 #include "bench/report/words.h"
 
 static void put_timings(const struct page *page, const struct ranking *ranking, bool with_effects) {
-    page_text(page, text_format("%s: speed-up over %s (noise floor %s)",
-                                workload_title(ranking->workload), words_base(ranking),
-                                words_distance(ranking->noise_floor)));
+    page_format(page, "%s: speed-up over %s (noise floor %s)", workload_title(ranking->workload),
+                words_base(ranking), words_distance(ranking->noise_floor));
     tables_put_ranking(page, ranking);
     if (with_effects)
         tables_put_effects(page, selection_of_one(ranking));
@@ -19,16 +17,16 @@ static void put_other_measurements(const struct page *page, const struct problem
     const struct ranking *process = problem->process_headline;
     const struct ranking *counted = problem->counts_headline;
     if (process) {
-        page_text(page, text_format("%s: median wall time", workload_title(process->workload)));
+        page_format(page, "%s: median wall time", workload_title(process->workload));
         tables_put_process(page, process);
     }
     if (counted) {
-        page_text(page, text_format("%s: counts per %s", workload_title(counted->workload),
-                                    words_unit(counted)));
+        page_format(page, "%s: counts per %s", workload_title(counted->workload),
+                    words_unit(counted));
         tables_put_counts(page, counted);
     }
     if (!process && !counted)
-        page_text(page, text_format("Nothing was timed for %s.", problem->name));
+        page_format(page, "Nothing was timed for %s.", problem->name);
 }
 
 static void put_rankings(const struct page *page, const struct sides *builds, bool with_effects) {

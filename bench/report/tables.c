@@ -175,9 +175,9 @@ void tables_put_counts_section(const struct page *page, const struct problem_stu
     page_heading(
         page, 3,
         text_format("Instructions, misses and memory of each %s", counted->terms->variant));
-    page_text(page, text_format("Per %s on %s, but for the heap, which is per %s. What is called "
-                                "simulated comes from cachegrind, not from the hardware.",
-                                words_unit(counted), words_workload(counted->workload),
-                                counted->terms->call));
+    page_format(page,
+                "Per %s on %s, but for the heap, which is per %s. What is called "
+                "simulated comes from cachegrind, not from the hardware.",
+                words_unit(counted), words_workload(counted->workload), counted->terms->call);
     tables_put_counts(page, counted);
 }

@@ -1,10 +1,9 @@
-#include "bench/report/terminal.h"
-
-#include <stdint.h>
+/* Text and tables that fit the terminal of the standard output. */
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "bench/report/page.h"
 #include "bench/report/words.h"
 
 enum { PROSE_WIDTH = 100, LEAST_WIDTH = 20, ROOMY_COLUMN = 20, MARK_WIDTH = 2 };
@@ -84,23 +83,27 @@ struct fit {
 /* How much a table gives up to fit: nothing that hurts, then its air, then its numbers' lines. */
 enum squeeze { SQUEEZE_GENTLY, SQUEEZE_TEXT, SQUEEZE_ALL, SQUEEZE_KINDS };
 
+static size_t larger(size_t one, size_t other) {
+    return one > other ? one : other;
+}
+
 static size_t least_width(const struct table *table, size_t column, enum squeeze squeeze) {
     const bool is_number = table->alignment[column] == 'r';
     size_t least = 1;
     FOR_EACH (row, *table) {
-        const char *text = table_cell(row, column);
+        const char *text = row->cells[column];
         const bool in_header = row == table->items;
         size_t wanted = words_width(text);
         if (in_header || squeeze >= (is_number ? SQUEEZE_ALL : SQUEEZE_TEXT))
             wanted = 0;
         else if (!is_number && wanted > ROOMY_COLUMN)
             wanted = ROOMY_COLUMN;
-        least = wanted > least ? wanted : least;
+        least = larger(least, wanted);
         for (size_t bytes = 0; *(text += strspn(text, " ")); text += bytes) {
             wanted = span_width(text, bytes = piece_of(text, in_header));
             wanted =
                 table->alignment[column] == 'c' && wanted > ROOMY_COLUMN ? ROOMY_COLUMN : wanted;
-            least = wanted > least ? wanted : least;
+            least = larger(least, wanted);
         }
     }
     return least;
@@ -110,12 +113,13 @@ static size_t least_width(const struct table *table, size_t column, enum squeeze
 static bool squeeze_into(const struct table *table, size_t room, enum squeeze squeeze,
                          struct fit *fit) {
     size_t least[TABLE_MOST_COLUMNS] = {0}, total = 0;
-    fit->gap = squeeze == SQUEEZE_GENTLY ? 2 : 1;
-    for (size_t column = 0; table->alignment[column]; column++)
-        if (fit->widths[column]) {
-            least[column] = least_width(table, column, squeeze);
-            total += fit->widths[column] + (total ? fit->gap : MARK_WIDTH);
-        }
+    *fit = (struct fit){.gap = squeeze == SQUEEZE_GENTLY ? 2 : 1};
+    for (size_t column = 0; table->alignment[column]; column++) {
+        FOR_EACH (row, *table)
+            fit->widths[column] = larger(fit->widths[column], words_width(row->cells[column]));
+        least[column] = least_width(table, column, squeeze);
+        total += fit->widths[column] + (column ? fit->gap : MARK_WIDTH);
+    }
     for (; total > room; total--) {
         size_t widest = 0;
         for (size_t column = 0; table->alignment[column]; column++)
@@ -132,17 +136,12 @@ static void put_row(FILE *stream, const struct table *table, const struct table_
                     const struct fit *fit) {
     struct names lines[TABLE_MOST_COLUMNS] = {{0}};
     size_t height = 0;
-    for (size_t column = 0; table->alignment[column]; column++)
-        if (fit->widths[column]) {
-            lines[column] = wrap(table_cell(row, column), fit->widths[column], row == table->items);
-            height = lines[column].count > height ? lines[column].count : height;
-        }
+    for (size_t column = 0; table->alignment[column]; column++) {
+        lines[column] = wrap(row->cells[column], fit->widths[column], row == table->items);
+        height = larger(height, lines[column].count);
+    }
     for (size_t line = 0; line < height; line++) {
-        const char *mark = line > 0 ? "" : row->highlighted ? ">" : "";
-        mark = !line && !*mark && table->prose && *table->alignment == 'l' && row != table->items &&
-                       !row->continues
-                   ? "-"
-                   : mark;
+        const char *mark = line > 0 ? "" : row->highlighted ? ">" : row->bulleted ? "-" : "";
         fputs(mark, stream);
         /* Spaces are put off until text follows, so that no line ends in them. */
         size_t owed = MARK_WIDTH - strlen(mark);
@@ -155,7 +154,7 @@ static void put_row(FILE *stream, const struct table *table, const struct table_
                 fprintf(stream, "%*s%s", (int)owed, "", text);
                 owed = 0;
             }
-            owed += (fit->widths[column] ? fit->gap : 0) + (right ? 0 : padding);
+            owed += fit->gap + (right ? 0 : padding);
         }
         fputc('\n', stream);
     }
@@ -166,21 +165,18 @@ static void put_records(FILE *stream, const struct table *table) {
     for (const struct table_row *row = table->items + 1; row < table->items + table->count; row++) {
         const char *text = "";
         for (size_t column = 0; table->alignment[column]; column++)
-            if (*table_cell(row, column))
+            if (*row->cells[column])
                 text = words_join(
-                    text, "; ",
-                    words_join(table_cell(table->items, column), ": ", table_cell(row, column)));
+                    text, "; ", words_join(table->items->cells[column], ": ", row->cells[column]));
         terminal_put_text(stream, row->highlighted ? "> " : "- ", text);
     }
 }
 
 /* In a pipe, a row of figures stays one line. */
-void terminal_put_table(FILE *stream, const struct table *table,
-                        const size_t widths[TABLE_MOST_COLUMNS]) {
+void terminal_put_table(FILE *stream, const struct table *table) {
     const size_t room = width_of(table->prose ? PROSE_WIDTH : SIZE_MAX);
     for (enum squeeze squeeze = 0; squeeze < SQUEEZE_KINDS; squeeze++) {
         struct fit fit;
-        memcpy(fit.widths, widths, sizeof fit.widths);
         if (!squeeze_into(table, room, squeeze, &fit))
             continue;
         FOR_EACH (row, *table)

@@ -11,7 +11,7 @@ const char *words_reason(struct comparison comparison) {
                    : verdict_name(comparison.verdict);
     const char *reason = words_join(
         estimate_reach(speedup) <= ESTIMATE_SAME ? "the same to within 2%" : "", ", ",
-        estimate_excludes_one(speedup)
+        comparison_is_inside_floor(comparison)
             ? text_format("inside the %s noise floor", words_distance(comparison.noise_floor))
             : "");
     return *reason ? reason : WORDS_NOISY;

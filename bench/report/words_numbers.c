@@ -83,7 +83,7 @@ const char *words_marked(struct comparison comparison) {
     if (!ratio.samples || verdict_is_resolved(comparison.verdict))
         return words_estimate(ratio);
     return text_format("≈ %s%s", words_estimate(ratio),
-                       estimate_excludes_one(ratio) ? ", inside the noise floor" : "");
+                       comparison_is_inside_floor(comparison) ? ", inside the noise floor" : "");
 }
 
 /* The upper half of the interval is the wider one, and stands for both. */
