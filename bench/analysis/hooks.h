@@ -43,6 +43,7 @@ struct report_hooks {
     void (*put_chapters)(const struct page *page, const struct sides *builds,
                          struct plotter *plotter);
 
+    /* In the terminal. */
     void (*print_after_ranking)(const struct page *page, const struct problem_study *problem);
 };
 

@@ -22,10 +22,7 @@ const struct result *ranking_find_beside_base(const struct ranking *ranking, enu
 }
 
 const struct result *ranking_find_rank(const struct ranking *ranking, size_t rank) {
-    FOR_EACH (result, ranking->timed)
-        if ((*result)->rank == rank)
-            return *result;
-    return NULL;
+    return rank <= ranking->ranked.count ? ranking->ranked.items[rank - 1] : NULL;
 }
 
 bool ranking_has_level(const struct ranking *ranking, const struct result *result,

@@ -38,10 +38,10 @@ struct ranking {
     } results;
     const struct result *base; /* of the speed-ups: the baseline's, even if it was not timed here */
     struct results timed, processes; /* those with each kind of time, fastest first */
+    struct results ranked;           /* the timed ones that have a rank */
     enum core_state core;            /* of the turns that its times rest on */
     double turns[CORE_STATES];       /* 0 if the run does not say */
-    size_t ranked_count;
-    double noise_floor; /* a ratio of at least 1 */
+    double noise_floor;              /* a ratio of at least 1 */
 };
 
 /* `variant` is one of the run's. */

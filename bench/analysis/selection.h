@@ -1,4 +1,5 @@
-/* Which of a problem's workloads belong together, and which one speaks for the rest. */
+/* Which of a problem's workloads belong together, which one speaks for the rest, and how time grows
+ * along them. */
 #ifndef BENCH_ANALYSIS_SELECTION_H
 #define BENCH_ANALYSIS_SELECTION_H
 

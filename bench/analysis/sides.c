@@ -115,8 +115,8 @@ static const struct result *counterpart_result(const struct ranking *ranking,
 
 static void add_speedups(const struct selection *rankings, struct side_rows *rows) {
     const struct ranking *first = rankings->items[0];
-    FOR_EACH (result, first->timed) {
-        bool wanted = *result != first->base && (*result)->rank;
+    FOR_EACH (result, first->ranked) {
+        bool wanted = *result != first->base;
         FOR_EACH (factor, first->plan->factors)
             wanted &= !ranking_has_level(first, *result, factor, 0) &&
                       !ranking_has_level(first, *result, factor, 1);

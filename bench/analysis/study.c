@@ -118,12 +118,7 @@ static void sort_results(const struct results *results, bool of_process) {
         qsort_r(results->items, results->count, sizeof(struct result *), by_time, &of_process);
 }
 
-/* The lists point at results to read them. */
-static struct result *writable(const struct ranking *ranking, const struct result *result) {
-    return ranking->results.items + (result - ranking->results.items);
-}
-
-static void rank(struct ranking *ranking) {
+static void order(struct ranking *ranking) {
     ranking->base = base_of(ranking);
     FOR_EACH_MUTABLE (result, ranking->results) {
         const uint32_t rounds = result->log_ns ? ranking->plan->rounds : 0;
@@ -134,21 +129,23 @@ static void rank(struct ranking *ranking) {
     sort_results(&ranking->processes, true);
     FOR_EACH (result, ranking->timed)
         if (!roles[(*result)->variant->role].unranked)
-            writable(ranking, *result)->rank = ++ranking->ranked_count;
+            PUSH(ranking->ranked, *result);
 }
 
 /* A group runs from its fastest variant down to just before the first that is resolved from it. */
-static void form_groups(const struct ranking *ranking) {
-    for (size_t first = 1, last = 1; first <= ranking->ranked_count; first = ++last) {
-        const struct result *leader = ranking_find_rank(ranking, first);
-        while (last < ranking->ranked_count &&
-               comparison_paired(ranking, ranking_find_rank(ranking, last + 1), leader).verdict ==
+static void rank(const struct ranking *ranking) {
+    const struct results *ranked = &ranking->ranked;
+    for (size_t first = 0, end = 1; first < ranked->count; first = end++) {
+        while (end < ranked->count &&
+               comparison_paired(ranking, ranked->items[end], ranked->items[first]).verdict ==
                    VERDICT_UNRESOLVED)
-            last++;
-        for (size_t place = first; place <= last; place++) {
-            struct result *result = writable(ranking, ranking_find_rank(ranking, place));
-            result->group[0] = first;
-            result->group[1] = last;
+            end++;
+        for (size_t place = first; place < end; place++) {
+            struct result *result =
+                &ranking->results.items[ranked->items[place] - ranking->results.items];
+            result->rank = place + 1;
+            result->group[0] = first + 1;
+            result->group[1] = end;
         }
     }
 }
@@ -213,14 +210,14 @@ struct study study_in_state(const struct run *run, size_t build, enum core_state
         if (!indices_have(&study.plan->workloads.items[workload].builds, build))
             continue;
         struct ranking ranking = gather(&study, workload);
-        rank(&ranking);
+        order(&ranking);
         insert(study_of_problem(&study, ranking.workload->problem), ranking);
     }
     FOR_EACH_MUTABLE (problem, study.problems) {
         selection_choose(problem);
         measure_noise(problem);
         FOR_EACH (ranking, problem->rankings)
-            form_groups(ranking);
+            rank(ranking);
     }
     return study;
 }

@@ -68,8 +68,8 @@ static void add_ranked(struct table *table, const struct problem_study *problem,
                        const struct ranking *headline) {
     const struct result *leader = NULL;
     size_t place = 0, rank = 0;
-    for (size_t i = 0; i < headline->timed.count; i++) {
-        const struct result *result = headline->timed.items[i];
+    FOR_EACH (item, headline->ranked) {
+        const struct result *result = *item;
         if (!roles[result->variant->role].solution)
             continue;
         place++;
@@ -122,11 +122,11 @@ static void put_class(const struct page *page, const struct problem_study *probl
 static const char *where_it_stopped(const struct problem_study *problem,
                                     const struct plan_variant *solution) {
     const struct ranking *first = first_stop(problem, solution);
+    if (!first)
+        return "";
     size_t stops = 0;
     FOR_EACH (ranking, problem->rankings)
         stops += ranking_result(ranking, solution)->stop != NULL;
-    if (!first)
-        return "";
     return text_format("It stopped at %s, where it %s. It is not ranked on %s.",
                        words_workload(first->workload), ranking_result(first, solution)->stop,
                        words_count(stops, "workload"));
@@ -148,7 +148,7 @@ static struct statement verdict_on(const struct problem_study *problem,
     if (tuned != headline->base)
         detail = words_join(detail, " ", finding_against(headline, result, tuned));
     return (struct statement){text_format("Your solver %s ranks %s of %zu on %s.", solution->name,
-                                          words_rank(result), headline->ranked_count,
+                                          words_rank(result), headline->ranked.count,
                                           words_workload(headline->workload)),
                               words_join(detail, " ", remarks)};
 }
@@ -220,7 +220,7 @@ static void put_workloads(const struct page *page, const struct problem_study *p
             table,
             .cells = {words_workload(ranking->workload),
                       result->rank
-                          ? text_format("%s of %zu", words_rank(result), ranking->ranked_count)
+                          ? text_format("%s of %zu", words_rank(result), ranking->ranked.count)
                           : "",
                       words_time_of(result), speed_over(ranking, ranking->base, result),
                       speed_over(ranking, ranking_find_beside_base(ranking, ROLE_TUNED), result),

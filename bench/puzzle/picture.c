@@ -123,6 +123,6 @@ void picture_put(const struct chapter *chapter) {
     const struct names files = figure_finish(figure, plotter, study->name, "");
     page_heading(page, 3, "The boards: a picture of each family");
     page_format(page, "The task is to find %s %s", portrait->summary, portrait->legend);
-    page_image(page, &files, text_format("%s: a board of each family", study->name));
+    page_image(page, files, text_format("%s: a board of each family", study->name));
     page_list(page, descriptions);
 }

@@ -5,7 +5,6 @@
 #include "bench/puzzle/report.h"
 #include "bench/report/figures.h"
 #include "bench/report/findings.h"
-#include "bench/report/tables.h"
 #include "bench/report/words.h"
 #include "solvers/registry.h"
 
@@ -18,7 +17,7 @@ void chapter_put_figure(const struct chapter *chapter, struct names files, const
                         const char *how_to_read) {
     if (files.count == 0)
         return;
-    page_image(chapter->page, &files, text_format("%s: %s", chapter->problem->name, subject));
+    page_image(chapter->page, files, text_format("%s: %s", chapter->problem->name, subject));
     page_text(chapter->page, how_to_read);
 }
 
@@ -48,10 +47,10 @@ static void put_fastest(const struct chapter *chapter, const struct ranking *ran
     if (whole && best->variant->role == ROLE_BLOCK &&
         comparison_paired(ranking, whole, best).verdict != VERDICT_FASTER)
         best = whole;
-    const char *detail = text_format(
-        "On %s, %s by %s takes %s, which is %s %s per second.", words_workload(ranking->workload),
-        words_one(ranking->terms->call), words_short(best->variant->name), words_time_of(best),
-        words_rate(ranking_throughput(ranking, best).value), words_plural(words_unit(ranking)));
+    const char *detail =
+        text_format("On %s, a solve by %s takes %s, which is %s board cells per second.",
+                    words_workload(ranking->workload), words_short(best->variant->name),
+                    words_time_of(best), words_rate(ranking_throughput(ranking, best).value));
     detail = words_join(detail, " ", finding_against(ranking, best, ranking->base));
     if (best != ranking->base)
         detail = words_join(detail, " ", speedup_range(chapter->problem, best));
@@ -69,15 +68,15 @@ static void put_ranking(const struct chapter *chapter, const struct ranking *ran
                         const char *suffix) {
     page_heading(chapter->page, 3,
                  text_format("Ranking on %s: %s, by speed", words_workload(ranking->workload),
-                             words_count(ranking->ranked_count, ranking->terms->variant)));
+                             words_count(ranking->ranked.count, "solver")));
     if (*suffix)
         put_fastest(chapter, ranking);
     chapter_put_figure(
         chapter, figure_ranking(chapter->plotter, ranking, suffix), "ranking",
         text_format("Further right is faster. Speed-ups are over %s, and a line is the 95%% "
-                    "interval of one; ≈ marks one that is not resolved. %s that share a range of "
-                    "ranks cannot be told apart from the first of them.",
-                    words_base(ranking), words_capital(words_plural(ranking->terms->variant))));
+                    "interval of one; ≈ marks one that is not resolved. Solvers that share a range "
+                    "of ranks cannot be told apart from the first of them.",
+                    words_base(ranking)));
     tables_put_ranking(chapter->page, ranking);
 }
 
@@ -93,7 +92,7 @@ static void put_rankings(const struct chapter *chapter, const struct ranking *he
     size_t files = 0;
     FOR_EACH (ranking, chapter->problem->rankings)
         if (ranking != headline && ranking->workload->file && ranking->timed.count)
-            put_ranking(chapter, ranking, text_format("-%s-%zu", ranking->terms->input, ++files));
+            put_ranking(chapter, ranking, text_format("-board-%zu", ++files));
     solutions_put_workloads(chapter->page, chapter->problem);
 }
 

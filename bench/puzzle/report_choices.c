@@ -102,7 +102,7 @@ static void put_costs(const struct page *page, const struct study *study,
         if (table.count == 0) {
             costs = costs_of(counted);
             table.alignment = table_alignment(2, costs.count);
-            TABLE_ADD(table, .cells = {text_format("per %s on", counted->terms->unit), "with"});
+            TABLE_ADD(table, .cells = {"per cell on", "with"});
             for (size_t index = 0; index < costs.count; index++)
                 table.items->cells[2 + index] = costs.items[index].words;
         }

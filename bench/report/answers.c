@@ -127,8 +127,8 @@ void answers_put(const struct page *page, const struct study *study, struct plot
     page_paragraph(page, (struct statement){describe_main_choices(study),
                                             text_format("Measured on %s.", words_setting(study))});
     put_table(page, study, &rows);
-    const struct names files = choices.count ? figure_answer(plotter, &choices) : (struct names){0};
-    page_image(page, &files, "what each choice buys");
+    if (choices.count)
+        page_image(page, figure_answer(plotter, &choices), "what each choice buys");
     page_format(
         page,
         "%s A workload is one family of %s at one size n. ≈ marks a difference that is not "

@@ -134,11 +134,11 @@ static void put_table(const struct page *page, const char *problem,
 static void put_text(const struct page *page, const struct builds *builds,
                      const struct comparison_options *options) {
     struct study *first = builds->items->studies;
-    page_format(page,
-                "Change in time per %s, from the old run to the new; + is slower. "
-                "Each variant is judged by its ratio to %s within its own run. The "
-                "raw change includes the drift of the machine.",
-                first->terms->call, words_role(first, ROLE_BASELINE));
+    page_format(
+        page,
+        "Change in time per %s, from the old run to the new; + is slower. Each variant is judged "
+        "by its ratio to %s within its own run. The raw change includes the drift of the machine.",
+        first->terms->call, words_role(first, ROLE_BASELINE));
     FOR_EACH (build, *builds) {
         if (builds->count > 1)
             page_format(page, "Built with %s:", words_build(study_build(&build->studies[1])));

@@ -21,7 +21,6 @@ const char *core_describe(const struct study *study) {
             timed += ranking->timed.count > 0;
             mixed += ranking->timed.count > 0 && ranking->core == CORE_EITHER;
         }
-
     if (isnan(study->probe_level))
         return alone == 0 ? "All turns count: the probe never found the core to itself."
                           : "All turns count: the probe saw one state of the core, so it was to "
@@ -70,8 +69,8 @@ static void add_changes(struct changes *changes, const struct ranking *alone,
                        (struct change){text_format("%s over %s", factor->words.words[1],
                                                    factor->words.words[0]),
                                        {effect_of(alone, factor), effect_of(shared, factor)}});
-    FOR_EACH (result, alone->timed)
-        if ((*result)->rank && (*result)->variant->role != ROLE_FACTORIAL)
+    FOR_EACH (result, alone->ranked)
+        if ((*result)->variant->role != ROLE_FACTORIAL)
             add_if_changed(
                 changes,
                 (struct change){

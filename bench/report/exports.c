@@ -69,12 +69,11 @@ static void put_result(FILE *stream, const char *build, const struct ranking *ra
     fputc('\n', stream);
 }
 
-static void put_summary(FILE *stream, const char *build, const struct problem_study *problem,
-                        const struct ranking *ranking) {
-    (void)problem;
-    FOR_EACH (result, ranking->results)
-        if (result->log_ns || result->process_seconds.samples || result->count || result->stop)
-            put_result(stream, build, ranking, result);
+static void put_summary(FILE *stream, const char *build, const struct problem_study *problem) {
+    FOR_EACH (ranking, problem->rankings)
+        FOR_EACH (result, ranking->results)
+            if (result->log_ns || result->process_seconds.samples || result->count || result->stop)
+                put_result(stream, build, ranking, result);
 }
 
 /* An interaction is written as an effect with another factor, and no costs or layouts. */
@@ -118,47 +117,49 @@ static const char *name_of_factor(const struct plan *plan, const struct plan_fac
     return words->name;
 }
 
-static void put_effects(FILE *stream, const char *build, const struct problem_study *problem,
-                        const struct ranking *ranking) {
-    (void)problem;
-    FOR_EACH (factor, ranking->plan->factors)
-        put_effect(stream, build, effect_of(ranking, factor), "");
-    const struct interactions interactions = interactions_of(ranking);
-    FOR_EACH (both, interactions)
-        put_effect(stream, build, both->ratio, name_of_factor(ranking->plan, both->other));
-}
-
-static void put_growth(FILE *stream, const char *build, const struct problem_study *problem,
-                       const struct ranking *ranking) {
-    const struct selection curve = selection_curve(problem, ranking);
-    if (curve.count == 0 || curve.items[0] != ranking)
-        return;
-    FOR_EACH (result, ranking->results) {
-        const struct plan_variant *variant = result->variant;
-        const struct growth growth = growth_of(curve, variant);
-        if (!growth.exponent.samples)
-            continue;
-        csv_put_text(stream, problem->name);
-        csv_add_text(stream, variant->name);
-        csv_add_text(stream, ranking->workload->family);
-        fprintf(stream, ",%.15g,%" PRId64 ",%" PRId64 ",%zu", ranking->workload->density,
-                growth.least_size, growth.greatest_size, growth.exponent.samples);
-        put_estimate(stream, growth.exponent);
-        csv_add_text(stream, build);
-        fputc('\n', stream);
+static void put_effects(FILE *stream, const char *build, const struct problem_study *problem) {
+    FOR_EACH (ranking, problem->rankings) {
+        FOR_EACH (factor, ranking->plan->factors)
+            put_effect(stream, build, effect_of(ranking, factor), "");
+        const struct interactions interactions = interactions_of(ranking);
+        FOR_EACH (both, interactions)
+            put_effect(stream, build, both->ratio, name_of_factor(ranking->plan, both->other));
     }
 }
 
-static void put_turns(FILE *stream, const char *build, const struct problem_study *problem,
-                      const struct ranking *ranking) {
-    if (ranking->turns[CORE_EITHER] == 0)
-        return;
-    csv_put_text(stream, problem->name);
-    put_workload(stream, ranking->workload);
-    fprintf(stream, ",%.0f,%.0f,%s", ranking->turns[CORE_ALONE], ranking->turns[CORE_SHARED],
-            ranking->core == CORE_ALONE ? "alone" : "all");
-    csv_add_text(stream, build);
-    fputc('\n', stream);
+static void put_growth(FILE *stream, const char *build, const struct problem_study *problem) {
+    FOR_EACH (ranking, problem->rankings) {
+        const struct selection curve = selection_curve(problem, ranking);
+        if (curve.count == 0 || curve.items[0] != ranking)
+            continue;
+        FOR_EACH (result, ranking->results) {
+            const struct plan_variant *variant = result->variant;
+            const struct growth growth = growth_of(curve, variant);
+            if (!growth.exponent.samples)
+                continue;
+            csv_put_text(stream, problem->name);
+            csv_add_text(stream, variant->name);
+            csv_add_text(stream, ranking->workload->family);
+            fprintf(stream, ",%.15g,%" PRId64 ",%" PRId64 ",%zu", ranking->workload->density,
+                    growth.least_size, growth.greatest_size, growth.exponent.samples);
+            put_estimate(stream, growth.exponent);
+            csv_add_text(stream, build);
+            fputc('\n', stream);
+        }
+    }
+}
+
+static void put_turns(FILE *stream, const char *build, const struct problem_study *problem) {
+    FOR_EACH (ranking, problem->rankings) {
+        if (ranking->turns[CORE_EITHER] == 0)
+            continue;
+        csv_put_text(stream, problem->name);
+        put_workload(stream, ranking->workload);
+        fprintf(stream, ",%.0f,%.0f,%s", ranking->turns[CORE_ALONE], ranking->turns[CORE_SHARED],
+                ranking->core == CORE_ALONE ? "alone" : "all");
+        csv_add_text(stream, build);
+        fputc('\n', stream);
+    }
 }
 
 #define COST_COLUMNS(name) "," name "_per_cell_from," name "_per_cell_to"
@@ -168,7 +169,7 @@ static void put_turns(FILE *stream, const char *build, const struct problem_stud
 // clang-format off
 static const struct {
     const char *file, *header;
-    void (*put_rows)(FILE *, const char *, const struct problem_study *, const struct ranking *);
+    void (*put_rows)(FILE *, const char *, const struct problem_study *);
     const char *for_users; /* further columns, for a user's problem */
 } exports[] = {
     {"summary.csv",
@@ -194,29 +195,13 @@ static const struct {
 };
 // clang-format on
 
-bool exports_write(const struct studies *studies, const char *folder, struct error *error) {
-    for (size_t i = 0; i < COUNT_OF(exports); i++) {
-        struct file_writer writer;
-        if (!file_begin(&writer, path_join(folder, exports[i].file), error))
-            return false;
-        fprintf(writer.stream, "%s%s\n", exports[i].header,
-                studies->items->users_problem ? exports[i].for_users : "");
-        FOR_EACH (study, *studies)
-            FOR_EACH (problem, study->problems)
-                FOR_EACH (ranking, problem->rankings)
-                    exports[i].put_rows(writer.stream, study_build(study)->name, problem, ranking);
-        if (!file_commit(&writer, error))
-            return false;
-    }
-    return true;
-}
-
 #define SIDES_FILE "sides.csv"
 static const char SIDES_HEADER[] =
     "puzzle,factor,from,to,family,size,workloads,speedup,speedup_low,speedup_high,verdict,"
     "reason,run,cpu,build\n";
 
-bool exports_remove_sides(const char *folder, struct error *error) {
+/* That of an earlier report. A file with another header is the user's. */
+static bool remove_sides(const char *folder, struct error *error) {
     const char *path = path_join(folder, SIDES_FILE);
     struct file_text text;
     struct error unread;
@@ -254,4 +239,22 @@ bool exports_write_sides(const struct sides *sides, const char *folder, struct e
             fputc('\n', stream);
         }
     return file_commit(&writer, error);
+}
+
+bool exports_write(const struct sides *builds, const char *folder, struct error *error) {
+    for (size_t i = 0; i < COUNT_OF(exports); i++) {
+        struct file_writer writer;
+        if (!file_begin(&writer, path_join(folder, exports[i].file), error))
+            return false;
+        fprintf(writer.stream, "%s%s\n", exports[i].header,
+                builds->studies.items->users_problem ? exports[i].for_users : "");
+        FOR_EACH (study, builds->studies)
+            FOR_EACH (problem, study->problems)
+
+                exports[i].put_rows(writer.stream, study_build(study)->name, problem);
+        if (!file_commit(&writer, error))
+            return false;
+    }
+    return builds->studies.count == 1 ? remove_sides(folder, error)
+                                      : exports_write_sides(builds, folder, error);
 }

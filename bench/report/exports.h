@@ -4,13 +4,10 @@
 
 #include "bench/analysis/sides.h"
 
-/* Writes summary.csv, effects.csv, growth.csv and turns.csv. */
-bool exports_write(const struct studies *studies, const char *folder, struct error *error);
+/* Writes summary.csv, effects.csv, growth.csv and turns.csv, and with several builds sides.csv. */
+bool exports_write(const struct sides *builds, const char *folder, struct error *error);
 
-/* Writes sides.csv. */
+/* Writes sides.csv alone. */
 bool exports_write_sides(const struct sides *sides, const char *folder, struct error *error);
-
-/* Removes the sides.csv of an earlier report. A file with another header is the user's. */
-bool exports_remove_sides(const char *folder, struct error *error);
 
 #endif

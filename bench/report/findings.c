@@ -41,7 +41,7 @@ const char *finding_fastest(const struct ranking *ranking) {
         return "";
     const char *variant = ranking->terms->variant;
     const struct results winners = winners_of(ranking);
-    if (ranking->ranked_count == 1)
+    if (ranking->ranked.count == 1)
         return text_format("Only %s was timed.", name_of(best));
     if (best->ns_per_call.samples < ESTIMATE_LEAST_SAMPLES)
         return text_format("There are too few rounds to name a fastest %s.", variant);
@@ -50,7 +50,7 @@ const char *finding_fastest(const struct ranking *ranking) {
     const char *rivals = winners.count == 2
                              ? name_of(winners.items[winners.items[0] == best])
                              : words_count(winners.count - 1, text_format("other %s", variant));
-    if (winners.count == 2 && ranking->ranked_count > 2)
+    if (winners.count == 2 && ranking->ranked.count > 2)
         return text_format("The fastest %s are %s and %s, which cannot be told apart.",
                            words_plural(variant), name_of(best), rivals);
     return text_format("At the top, %s cannot be told apart from %s.", name_of(best), rivals);
@@ -122,7 +122,7 @@ struct statement finding_winner(const struct problem_study *problem) {
     if (!headline)
         return (struct statement){"No call was timed.", ""};
     const struct result *best = ranking_find_rank(headline, 1);
-    if (headline->ranked_count < 2 || best->ns_per_call.samples < ESTIMATE_LEAST_SAMPLES)
+    if (headline->ranked.count < 2 || best->ns_per_call.samples < ESTIMATE_LEAST_SAMPLES)
         return (struct statement){finding_fastest(headline), ""};
     const struct selection all = problem->main;
     const struct ranking *last = NULL; /* that has a winner */

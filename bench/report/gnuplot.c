@@ -45,16 +45,13 @@ static bool copy_script(const struct plotter *plotter, const char *name) {
     return source && file_copy(source, path_join(plotter->folder, name), plotter->error);
 }
 
-struct plotter plotter_open(struct formats formats, const struct study *study, const char *setting,
+struct plotter plotter_open(struct formats formats, const struct study *study,
                             struct error *error) {
     /* gnuplot warns about UTF-8 in other locales, and about a default terminal that it lacks. */
     setenv("LC_ALL", "C.UTF-8", 1);
     unsetenv("GNUTERM");
-    struct plotter plotter = {.folder = folder_scratch(error),
-                              .error = error,
-                              .formats = formats,
-                              .study = study,
-                              .setting = setting};
+    struct plotter plotter = {
+        .folder = folder_scratch(error), .error = error, .formats = formats, .study = study};
     plotter.formats.wanted[FORMAT_SVG] = true;
     plotter.ok = plotter.folder && copy_script(&plotter, "common.gp") &&
                  copy_script(&plotter, "log_axis.gp");
@@ -136,7 +133,7 @@ static bool figure_name_is_valid(const char *name) {
 /* They follow the other labels, line by line, and the words for the axes follow them. */
 static void add_notes(struct figure *figure, const struct plotter *plotter) {
     double count = 0;
-    PUSH(figure->notes, figure->setting ? figure->setting : plotter->setting);
+    PUSH(figure->notes, words_or(figure->setting, words_setting(plotter->study)));
     FOR_EACH (note, figure->notes) {
         const struct names lines = **note ? terminal_lines(*note, NOTE_WIDTH) : (struct names){0};
         FOR_EACH (line, lines)

@@ -22,18 +22,16 @@ struct plotter {
     bool ok;
     struct formats formats;
     const struct study *study; /* whose words are on the axes */
-    const char *setting;       /* the CPU and the build, which stand below each figure */
     struct names files;
 };
 
-struct plotter plotter_open(struct formats formats, const struct study *study, const char *setting,
-                            struct error *error);
+struct plotter plotter_open(struct formats formats, const struct study *study, struct error *error);
 
 struct figure {
     const char *script, *settings;
     struct text_stream labels, data;
     double label_count;
-    const char *setting; /* NULL for the plotter's */
+    const char *setting; /* to stand below it, in place of the study's CPU and build */
     struct names notes;  /* sentences to stand below it */
 };
 

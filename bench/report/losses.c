@@ -98,7 +98,6 @@ static const char *cache_outgrown(const struct study *study, const struct compar
 static const char *describe_scope(const struct study *study, const struct comparisons *gains,
                                   const char *noun) {
     const struct reversal reversal = reversal_of(gains);
-
     if (!reversal.worst)
         return "";
     const struct scope scope = reversal.scope;

@@ -11,11 +11,9 @@ static const char *with_full_stop(const char *text) {
 static size_t fewest_rounds(const struct study *study) {
     size_t fewest = SIZE_MAX;
     FOR_EACH (problem, study->problems)
-        FOR_EACH (ranking, problem->rankings) {
-            const struct result *winner = ranking_find_rank(ranking, 1);
-            if (winner && winner->ns_per_call.samples < fewest)
-                fewest = winner->ns_per_call.samples;
-        }
+        FOR_EACH (ranking, problem->rankings)
+            if (ranking->ranked.count && ranking->ranked.items[0]->ns_per_call.samples < fewest)
+                fewest = ranking->ranked.items[0]->ns_per_call.samples;
     return fewest;
 }
 
@@ -62,16 +60,13 @@ struct statements notices_of_warnings(const struct study *study) {
                                 words_build(build)));
     FOR_EACH (warning, study->run->warnings)
         statements_add(&notices, "", *warning);
+    const char *noise = "";
     FOR_EACH (problem, study->problems) {
         const struct ranking *shown = problem->headline;
         if (shown && !shown->base->log_ns)
             statements_add(&notices, "There are no speed-ups,",
                            text_format("as %s has no timing on %s.", words_base(shown),
                                        workload_title(shown->workload)));
-    }
-    const char *noise = "";
-    FOR_EACH (problem, study->problems) {
-        const struct ranking *shown = problem->headline;
         if (shown && ranking_is_noisy(shown))
             noise = words_join(noise, " ", describe_noise(shown));
     }

@@ -4,7 +4,6 @@
 #include "bench/report/figures.h"
 #include "bench/report/findings.h"
 #include "bench/report/sections.h"
-#include "bench/report/tables.h"
 #include "bench/report/words.h"
 
 /* Of a time. From here on, the empty call visibly pulls a ratio towards 1. */
@@ -77,12 +76,12 @@ static struct statement finding_empty_call(const struct problem_study *problem) 
 
 static const char *describe_prepare(const struct ranking *headline) {
     size_t count = 0;
-    FOR_EACH (result, headline->timed)
-        count += (*result)->rank && !isnan(ranking_mean(headline, *result, TIMING_PREPARE_NS));
+    FOR_EACH (result, headline->ranked)
+        count += isnan(ranking_mean(headline, *result, TIMING_PREPARE_NS)) ? 0 : 1;
     if (count == 0)
         return NULL;
     return text_format("prepare is timed apart, and pays against the %s.",
-                       count < headline->ranked_count ? "fastest variant without one"
+                       count < headline->ranked.count ? "fastest variant without one"
                                                       : "variant with the quickest");
 }
 
@@ -105,8 +104,7 @@ static void put_findings(const struct page *page, const struct sides *builds, en
         PUSH(list, finding_empty_call(study->problems.items));
     if (builds->studies.count > 1)
         statements_add(&list, "",
-                       text_format("All this is with %s. The report compares "
-                                   "the builds.",
+                       text_format("All this is with %s. The report compares the builds.",
                                    sides_label(builds, 0)));
     if (headline && detail < DETAIL_BRIEF)
         statements_add(&list, "", "The report has every variant on every workload.");
@@ -149,33 +147,31 @@ static void put_main_figure(const struct page *page, const struct problem_study 
                             struct plotter *plotter) {
     const struct ranking *headline = problem->headline;
     struct names files = figure_size(plotter, problem, headline, "");
-    if (files.count == 0 && headline->ranked_count > 1)
+    if (files.count == 0 && headline->ranked.count > 1)
         files = problem->rankings.count > 1 ? figure_families(plotter, problem)
                                             : figure_ranking(plotter, headline, "");
-    page_image(page, &files, "the speed of each variant");
+    page_image(page, files, "the speed of each variant");
 }
 
 static void put_times(const struct page *page, const struct problem_study *problem,
                       struct plotter *plotter) {
     enum { MOST_OPEN_ROWS = 40 };
     const struct ranking *headline = problem->headline;
-    const bool is_long = problem->rankings.count * headline->ranked_count > MOST_OPEN_ROWS;
+    const bool is_long = problem->rankings.count * headline->ranked.count > MOST_OPEN_ROWS;
     page_heading(page, is_long ? 3 : 2, "The time of each variant on every workload");
-    page_text(page,
-              words_join(text_format("A workload is one family of inputs at one size n. Speed-ups "
-                                     "are over %s; ± gives the 95%% interval, and ≈ marks a "
-                                     "difference that is not resolved.",
-                                     words_base(headline)),
-                         " ", words_or(describe_prepare(headline), "")));
+    page_format(page,
+                "A workload is one family of inputs at one size n. Speed-ups are over %s; ± gives "
+                "the 95%% interval, and ≈ marks a difference that is not resolved. %s",
+                words_base(headline), words_or(describe_prepare(headline), ""));
     tables_put_times(page, problem->main, SIZE_MAX);
     put_descriptions(page, headline->plan);
     const struct selection families = selection_across(problem);
     for (size_t index = 0; index < families.count; index++)
-        if (families.items[index] != headline) {
-            const struct names files = figure_size(plotter, problem, families.items[index],
-                                                   text_format("-%zu", index + 1));
-            page_image(page, &files, "the speed of each variant on another family");
-        }
+        if (families.items[index] != headline)
+            page_image(page,
+                       figure_size(plotter, problem, families.items[index],
+                                   text_format("-%zu", index + 1)),
+                       "the speed of each variant on another family");
 }
 
 void overview_put(const struct page *page, const struct sides *builds, struct plotter *plotter) {
@@ -197,5 +193,6 @@ void overview_put(const struct page *page, const struct sides *builds, struct pl
             page_format(page, "On %s:", words_workload(headline->workload));
         findings_put_interactions(page, headline);
     }
+
     tables_put_counts_section(page, problem);
 }

@@ -74,15 +74,15 @@ void page_list(const struct page *page, struct statements list) {
     fputs(list.count ? "\n" : "", page->stream);
 }
 
-void page_image(const struct page *page, const struct names *files, const char *description) {
-    if (files->count == 0)
+void page_image(const struct page *page, struct names files, const char *description) {
+    if (files.count == 0)
         return;
     fputs("![", page->stream);
     put_markdown(page->stream, description, false);
-    fprintf(page->stream, "](%s)\n\n", files->items[0]);
-    for (size_t index = 1; index < files->count; index++)
-        fprintf(page->stream, "[%s](%s)%s", files->items[index], files->items[index],
-                index + 1 < files->count ? " · " : "\n\n");
+    fprintf(page->stream, "](%s)\n\n", files.items[0]);
+    for (size_t index = 1; index < files.count; index++)
+        fprintf(page->stream, "[%s](%s)%s", files.items[index], files.items[index],
+                index + 1 < files.count ? " · " : "\n\n");
 }
 
 void page_code(const struct page *page, struct statement caption, const struct names *lines) {

@@ -62,7 +62,7 @@ void page_table(const struct page *page, const struct table *table);
 
 /* `files` are one figure in each of its formats, the SVG first. Their names need no escaping.
  * Without any, nothing is written. */
-void page_image(const struct page *page, const struct names *files, const char *description);
+void page_image(const struct page *page, struct names files, const char *description);
 
 /* A box with a caption above lines of C. Boxes that follow each other stand side by side. */
 void page_code(const struct page *page, struct statement caption, const struct names *lines);

@@ -11,7 +11,6 @@
 static void put_builds(const struct page *page, const struct sides *sides,
                        struct plotter *plotter) {
     const struct studies *builds = &sides->studies;
-
     page_heading(page, 3, "Builds: what holds with other compilers and flags");
     struct names shared = {0};
     FOR_EACH (workload, builds->items->plan->workloads)
@@ -78,13 +77,9 @@ static bool publish(const struct plotter *plotter, const char *markdown, const c
 bool report_write(const struct run *run, struct formats formats, const char *folder,
                   struct error *error) {
     const struct sides builds = sides_of_builds(run);
-    struct plotter plotter =
-        plotter_open(formats, builds.studies.items, words_setting(builds.studies.items), error);
-    if (!publish(&plotter, document_of(&builds, &plotter), folder) ||
-        !exports_write(&builds.studies, folder, error))
-        return false;
-    return builds.studies.count == 1 ? exports_remove_sides(folder, error)
-                                     : exports_write_sides(&builds, folder, error);
+    struct plotter plotter = plotter_open(formats, builds.studies.items, error);
+    return publish(&plotter, document_of(&builds, &plotter), folder) &&
+           exports_write(&builds, folder, error);
 }
 
 /* A build that has only a slice of the run would leave the sides little to share. */
@@ -117,7 +112,7 @@ bool report_write_several(const struct run *runs, const struct names *names, str
     if (sides.rows.count == 0)
         return failure(error, ERROR_INPUT,
                        "the runs have no effect or speed-up on a workload in common");
-    struct plotter plotter = plotter_open(formats, sides.studies.items, "", error);
+    struct plotter plotter = plotter_open(formats, sides.studies.items, error);
     return publish(&plotter, document_of_runs(&sides, &plotter), folder) &&
            exports_write_sides(&sides, folder, error);
 }

@@ -25,6 +25,20 @@ bool answers_print(FILE *stream, const struct study *study, size_t lines);
 const char *losses_describe(const struct answer *answer, const struct sides *builds);
 const char *losses_describe_briefly(const struct answer *answer, bool as_wins);
 
+/* In tables.c: those that the report and the terminal share. One without rows is not written. */
+void tables_put_ranking(const struct page *page, const struct ranking *ranking);
+
+/* Time per unit, and what `prepare` costs, for the first `ranks` variants on each workload. */
+void tables_put_times(const struct page *page, struct selection workloads, size_t ranks);
+
+void tables_put_effects(const struct page *page, struct selection workloads);
+
+void tables_put_process(const struct page *page, const struct ranking *ranking);
+void tables_put_counts(const struct page *page, const struct ranking *ranking);
+
+/* The counts of its headline, under a heading and a key. */
+void tables_put_counts_section(const struct page *page, const struct problem_study *problem);
+
 /* In core.c: a sentence on the turns that the figures rest on, for a run with a probe; and
  * where a shared core changes a finding. */
 const char *core_describe(const struct study *study);

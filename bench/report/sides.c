@@ -142,8 +142,8 @@ void sides_put(const struct page *page, const struct sides *sides, struct plotte
     if (sides->rows.count == 0)
         return;
     sides_put_findings(page, sides, true);
-    const struct names files = draw(sides, plotter);
-    page_image(page, &files, text_format("effects and speed-ups by %s", kind_of(sides)));
+    page_image(page, draw(sides, plotter),
+               text_format("effects and speed-ups by %s", kind_of(sides)));
     page_text(page, "Lines are 95% intervals. A hollow point, or ≈, marks a difference whose "
                     "interval includes 1, or that is inside the noise floor. An effect is the "
                     "geometric mean over the workloads on which every side timed it.");

@@ -1,7 +1,6 @@
 /* The end of a run, in the terminal. */
 #include "bench/report/report.h"
 #include "bench/report/sections.h"
-#include "bench/report/tables.h"
 #include "bench/report/words.h"
 
 static void put_timings(const struct page *page, const struct ranking *ranking, bool with_effects) {

@@ -1,16 +1,11 @@
-#include "bench/report/tables.h"
-
+/* The tables that the report and the terminal summary share. */
 #include <inttypes.h>
 #include <math.h>
 #include <strings.h>
 
 #include "bench/analysis/cost.h"
-#include "bench/analysis/effect.h"
+#include "bench/report/sections.h"
 #include "bench/report/words.h"
-
-static bool is_user(const struct result *result) {
-    return roles[result->variant->role].solution;
-}
 
 static const char *ranking_note(const struct ranking *ranking, const struct result *result) {
     if (result == ranking->base)
@@ -27,16 +22,14 @@ void tables_put_ranking(const struct page *page, const struct ranking *ranking) 
     TABLE_ADD(table, .cells = {"rank", "variant", text_format("time/%s", ranking->terms->call),
                                text_format("%s/s", words_plural(words_unit(ranking))), "speed-up",
                                "95% interval", "note"});
-    for (size_t i = 0; i < ranking->timed.count; i++) {
-        const struct result *result = ranking->timed.items[i];
-        const bool is_baseline = result == ranking->base;
-
-        TABLE_ADD(table, .highlighted = is_user(result),
+    FOR_EACH (item, ranking->timed) {
+        const struct result *result = *item;
+        TABLE_ADD(table, .highlighted = roles[result->variant->role].solution,
                   .cells = {words_rank(result), words_short(result->variant->name),
                             words_time_of(result),
                             words_rate(ranking_throughput(ranking, result).value),
                             words_ratio(result->speedup.value),
-                            is_baseline ? "" : words_interval(result->speedup),
+                            result == ranking->base ? "" : words_interval(result->speedup),
                             ranking_note(ranking, result)});
     }
     page_table(page, &table);
@@ -51,8 +44,8 @@ static double outlay_of(const struct ranking *ranking, const struct result *resu
  */
 static const char *describe_payback(const struct ranking *ranking, const struct result *result) {
     const struct result *rival = result;
-    FOR_EACH (other, ranking->timed)
-        if ((*other)->rank && outlay_of(ranking, *other) < outlay_of(ranking, rival))
+    FOR_EACH (other, ranking->ranked)
+        if (outlay_of(ranking, *other) < outlay_of(ranking, rival))
             rival = *other;
     if (rival == result)
         return "";
@@ -84,7 +77,7 @@ void tables_put_times(const struct page *page, struct selection workloads, size_
                                text_format("over %s", words_base(first)), "time/call", "prepare",
                                "pays after"});
     FOR_EACH (item, workloads)
-        for (size_t rank = 1; rank <= (*item)->ranked_count && rank <= ranks; rank++) {
+        for (size_t rank = 1; rank <= (*item)->ranked.count && rank <= ranks; rank++) {
             const struct ranking *ranking = *item;
             const struct result *result = ranking_find_rank(ranking, rank);
             const struct workload *workload = ranking->workload;
@@ -95,7 +88,7 @@ void tables_put_times(const struct page *page, struct selection workloads, size_
                                 words_time(result->ns_per_call.value / workload->units),
                                 describe_byte_rate(ranking, result),
                                 result == ranking->base
-                                    ? (ranking->ranked_count > 1 ? "baseline" : "")
+                                    ? (ranking->ranked.count > 1 ? "baseline" : "")
                                     : words_marked_briefly(comparison_to_base(ranking, result)),
                                 page->markdown ? words_time_of(result) : "",
                                 words_time(ranking_mean(ranking, result, TIMING_PREPARE_NS)),
@@ -156,7 +149,7 @@ void tables_put_counts(const struct page *page, const struct ranking *ranking) {
         if ((!result->count && !result->hardware) || !ranking_shows(ranking, result->variant))
             continue;
         struct table_row row = {
-            .highlighted = is_user(result),
+            .highlighted = roles[result->variant->role].solution,
             .cells = {words_short(result->variant->name),
                       words_number(result->ns_per_call.value / ranking->workload->units)}};
         for (size_t index = 0; index < costs.count; index++)

@@ -95,7 +95,7 @@ static void only_solvers_are_ranked(void **state) {
     assert_string_equal(ranking_find_rank(ranking, 1)->variant->name, "tuned");
     assert_int_equal(ranking_find_role(ranking, ROLE_CONTROL)->rank, 0);
     assert_int_equal(ranking_find_role(ranking, ROLE_USER)->rank, 19);
-    assert_int_equal(ranking->ranked_count, 19);
+    assert_int_equal(ranking->ranked.count, 19);
 }
 
 static void a_planted_effect_is_found_and_no_other(void **state) {

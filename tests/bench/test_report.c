@@ -159,6 +159,7 @@ static void an_unresolved_difference_comes_with_its_reason(void **state) {
     struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 9, .gains = {1.03}});
     synthetic_scale(&run, "control", 1.04);
     assert_has(summary_of(&run), "1.030 to 1.030      8  inside the 4.0% noise floor");
+    assert_has(text_of(write_report(&run, "floor"), "report.md"), "0:0; inside the noise floor |");
     assert_has(summary_of(&run), "1.000 to 1.000      8  the same to within 2%");
     run = synthetic_quick_run(&(struct synthetic){.rounds = 6, .noise = 0.1});
     assert_has(summary_of(&run), "8  too noisy to tell");
