@@ -24,8 +24,8 @@ struct comparison {
     struct comparisons parts; /* that it sums up */
     size_t timed;             /* of those */
 
-    const double *logs;                     /* if it is paired, each round's log speed-up */
-    double log_speedup, log_error, freedom; /* with its standard error, and Student's degrees */
+    const double *logs; /* if it is paired, each round's log speed-up */
+    struct mean log;    /* of the speed-up */
 };
 
 /* Two results of one run, on one workload. Either may be NULL. */
@@ -57,6 +57,9 @@ struct comparison comparison_worst(struct comparisons parts);
 double comparison_raw_speedup(struct comparison comparison);
 
 size_t comparisons_count(const struct comparisons *all, enum verdict verdict);
+
+/* Whether its interval excludes 1, so that only the noise floor leaves it unresolved. */
+bool comparison_is_inside_floor(struct comparison comparison);
 
 /* The verdict, but unresolved unless the sides differ by more than this. */
 enum verdict comparison_beyond(struct comparison comparison, double threshold_percent);

@@ -68,8 +68,8 @@ static void add_ranked(struct table *table, const struct problem_study *problem,
                        const struct ranking *headline) {
     const struct result *leader = NULL;
     size_t place = 0, rank = 0;
-    for (size_t i = 0; i < headline->timed.count; i++) {
-        const struct result *result = headline->timed.items[i];
+    FOR_EACH (item, headline->ranked) {
+        const struct result *result = *item;
         if (!roles[result->variant->role].solution)
             continue;
         place++;
@@ -122,11 +122,11 @@ static void put_class(const struct page *page, const struct problem_study *probl
 static const char *where_it_stopped(const struct problem_study *problem,
                                     const struct plan_variant *solution) {
     const struct ranking *first = first_stop(problem, solution);
+    if (!first)
+        return "";
     size_t stops = 0;
     FOR_EACH (ranking, problem->rankings)
         stops += ranking_result(ranking, solution)->stop != NULL;
-    if (!first)
-        return "";
     return text_format("It stopped at %s, where it %s. It is not ranked on %s.",
                        words_workload(first->workload), ranking_result(first, solution)->stop,
                        words_count(stops, "workload"));
@@ -148,13 +148,13 @@ static struct statement verdict_on(const struct problem_study *problem,
     if (tuned != headline->base)
         detail = words_join(detail, " ", finding_against(headline, result, tuned));
     return (struct statement){text_format("Your solver %s ranks %s of %zu on %s.", solution->name,
-                                          words_rank(result), headline->ranked_count,
+                                          words_rank(result), headline->ranked.count,
                                           words_workload(headline->workload)),
                               words_join(detail, " ", remarks)};
 }
 
 static void put_verdicts(const struct page *page, const struct problem_study *problem) {
-    const struct ranking *headline = selection_headline(problem, MEASURE_SOLVE);
+    const struct ranking *headline = problem->headline;
     const struct solutions solutions = solutions_of(problem);
     if (!headline)
         return;
@@ -184,8 +184,8 @@ static void put_roster(const struct page *page, const struct roster *roster) {
             TABLE_ADD(table, .cells = {row->file, status_names[row->status], row->cause});
     }
     if (roster->count > 1)
-        page_text(page, text_format("%s; " ROSTER_FILE " has each.",
-                                    describe_tally(roster->count, right, roster_failures(roster))));
+        page_format(page, "%s; " ROSTER_FILE " has each.",
+                    describe_tally(roster->count, right, roster_failures(roster)));
     page_table(page, &table);
 }
 
@@ -202,7 +202,7 @@ bool solutions_put(const struct page *page, const struct study *study) {
     FOR_EACH (problem, study->problems)
         put_verdicts(page, problem);
     put_roster(page, &study->run->roster);
-    page_text(page, text_format("Measured on %s.", words_setting(study)));
+    page_format(page, "Measured on %s.", words_setting(study));
     return true;
 }
 
@@ -220,18 +220,16 @@ static void put_workloads(const struct page *page, const struct problem_study *p
             table,
             .cells = {words_workload(ranking->workload),
                       result->rank
-                          ? text_format("%s of %zu", words_rank(result), ranking->ranked_count)
+                          ? text_format("%s of %zu", words_rank(result), ranking->ranked.count)
                           : "",
                       words_time_of(result), speed_over(ranking, ranking->base, result),
                       speed_over(ranking, ranking_find_beside_base(ranking, ROLE_TUNED), result),
                       result->stop});
     }
     if (table.count > 1)
-        page_text(
-            page,
-            text_format(
-                "Your solver %s on each workload (≈ marks a difference that is not resolved):",
-                solution->name));
+        page_format(page,
+                    "Your solver %s on each workload (≈ marks a difference that is not resolved):",
+                    solution->name);
     page_table(page, &table);
 }
 

@@ -2,18 +2,8 @@
 #include <inttypes.h>
 
 #include "bench/report/figures.h"
-#include "bench/report/findings.h"
 #include "bench/report/sections.h"
-#include "bench/report/terminal.h"
 #include "bench/report/words.h"
-
-static const struct answer *answer_on(const struct answers *row,
-                                      const struct problem_study *problem) {
-    FOR_EACH (answer, *row)
-        if (strcmp(answer->gain.factor->problem, problem->name) == 0)
-            return answer;
-    return NULL;
-}
 
 static const char *describe_gain(const struct comparison *gain) {
     const char *ratio = words_marked_briefly(*gain);
@@ -30,15 +20,17 @@ static const char *describe_change(const struct study *study, const struct answe
                              comparisons_count(&answer->gain.parts, VERDICT_SLOWER);
     const struct answer ahead = mostly_wins ? *answer : answer_of(study, answer->gain.factor);
     const char *where = losses_describe_briefly(&ahead, ahead.level != answer->level);
-    const char *reason = words_reason(answer->gain);
-    return *where ? where : strstr(reason, "floor") ? "inside the noise floor" : reason;
+    return *where                                     ? where
+           : comparison_is_inside_floor(answer->gain) ? "inside the noise floor"
+                                                      : words_reason(answer->gain);
 }
 
 /* In a terminal each row takes two lines. */
 static void add_row(const struct page *page, const struct study *study, const struct answers *row,
                     struct table *table) {
     const struct factor *words = &row->items->gain.factor->words;
-    struct table_row upper = {.cells = {words_capital(words->words[row->items->level])}},
+    struct table_row upper = {.cells = {words_capital(words->words[row->items->level])},
+                              .bulleted = true},
                      lower = {.cells = {text_format("vs %s",
                                                     words_other_level(words, row->items->level))}};
     for (size_t index = 0; index < study->problems.count; index++) {
@@ -50,7 +42,6 @@ static void add_row(const struct page *page, const struct study *study, const st
         upper.cells[column] =
             words_join(upper.cells[column], column ? "; " : " ", lower.cells[column]);
     PUSH(*table, upper);
-    lower.continues = true;
     if (!page->markdown)
         PUSH(*table, lower);
 }
@@ -95,23 +86,55 @@ static const char *describe_columns(const struct answer_rows *rows) {
                : text_format("On %s, with 95%% intervals.", where);
 }
 
+/* The largest effect must be resolved, clear of all the others, and win twice as often as it loses.
+ */
+static const char *describe_main_choice(const struct study *study, const char *problem) {
+    struct answers answers = {0};
+    FOR_EACH (factor, study->plan->factors)
+        if (strcmp(factor->problem, problem) == 0 && answer_of(study, factor).gain.speedup.samples)
+            PUSH(answers, answer_of(study, factor));
+    if (answers.count < 2)
+        return "";
+    FOR_EACH (answer, answers) {
+        const struct comparison gain = answer->gain;
+        bool clear = gain.verdict == VERDICT_FASTER &&
+                     comparisons_count(&gain.parts, VERDICT_FASTER) >
+                         2 * comparisons_count(&gain.parts, VERDICT_SLOWER);
+        FOR_EACH (other, answers)
+            clear &= other == answer || gain.speedup.low > estimate_reach(other->gain.speedup);
+        if (clear)
+            return text_format("on %s, %s matters most", problem,
+                               gain.factor->words.words[answer->level]);
+    }
+    return text_format("on %s, no one choice stands out", problem);
+}
+
+/* Which choice matters most on each problem, the algorithm apart. */
+static const char *describe_main_choices(const struct study *study) {
+    const char *text = "";
+    FOR_EACH (problem, study->problems)
+        text = words_join(text, "; ", describe_main_choice(study, problem->name));
+    return *text ? text_format("Within one %s: %s.",
+                               words_or(study->hooks->words.routine, "routine"), text)
+                 : "";
+}
+
 void answers_put(const struct page *page, const struct study *study, struct plotter *plotter) {
     const struct answer_rows rows = answers_of(study, true), choices = answers_of(study, false);
     if (rows.count == 0)
         return;
     page_heading(page, 2, ANSWER_TITLE);
-    page_paragraph(page, (struct statement){finding_main_choices(study),
+    page_paragraph(page, (struct statement){describe_main_choices(study),
                                             text_format("Measured on %s.", words_setting(study))});
     put_table(page, study, &rows);
-    const struct names files = choices.count ? figure_answer(plotter, &choices) : (struct names){0};
-    page_image(page, &files, "what each choice buys");
-    page_text(
+    if (choices.count)
+        page_image(page, figure_answer(plotter, &choices), "what each choice buys");
+    page_format(
         page,
-        text_format(
-            "%s A workload is one family of %s at one size n. ≈ marks a difference that is not "
-            "resolved. The words name the workloads that go against the rest, among all that were "
-            "timed.",
-            describe_columns(&rows), words_plural(study->terms->input)));
+        "%s A workload is one family of %s at one size n. ≈ marks a difference that is not "
+        "resolved. The words name the workloads that go against the rest, among all that were "
+        "timed.",
+        describe_columns(&rows), words_plural(study->terms->input));
 }
 
 /* The algorithm and the factorial's choices are never left out. */
@@ -134,7 +157,7 @@ bool answers_print(FILE *stream, const struct study *study, size_t lines) {
         return false;
     page_text(&(struct page){.stream = stream},
               words_join(text_format("Measured on %s.", words_setting(study)), " ",
-                         finding_main_choices(study)));
+                         describe_main_choices(study)));
     const char *whole = NULL;
     do {
         struct text_stream text;
@@ -142,8 +165,8 @@ bool answers_print(FILE *stream, const struct study *study, size_t lines) {
         put_table(&page, study, &rows);
         page_text(&page, describe_columns(&rows));
         if (rows.count < all)
-            page_text(&page, text_format("The report has %s too.",
-                                         words_count(all - rows.count, "smaller choice")));
+            page_format(&page, "The report has %s too.",
+                        words_count(all - rows.count, "smaller choice"));
         whole = terminal_without_blanks(text_close(&text));
     } while (terminal_line_count(whole) > lines && rows.count > 1 && drop_smallest(study, &rows));
     fputs(whole, stream);

@@ -2,7 +2,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "bench/analysis/core_state.h"
 #include "bench/analysis/effect.h"
 #include "bench/report/sections.h"
 #include "bench/report/words.h"
@@ -22,7 +21,6 @@ const char *core_describe(const struct study *study) {
             timed += ranking->timed.count > 0;
             mixed += ranking->timed.count > 0 && ranking->core == CORE_EITHER;
         }
-
     if (isnan(study->probe_level))
         return alone == 0 ? "All turns count: the probe never found the core to itself."
                           : "All turns count: the probe saw one state of the core, so it was to "
@@ -71,8 +69,8 @@ static void add_changes(struct changes *changes, const struct ranking *alone,
                        (struct change){text_format("%s over %s", factor->words.words[1],
                                                    factor->words.words[0]),
                                        {effect_of(alone, factor), effect_of(shared, factor)}});
-    FOR_EACH (result, alone->timed)
-        if ((*result)->rank && (*result)->variant->role != ROLE_FACTORIAL)
+    FOR_EACH (result, alone->ranked)
+        if ((*result)->variant->role != ROLE_FACTORIAL)
             add_if_changed(
                 changes,
                 (struct change){
@@ -116,15 +114,13 @@ void core_put_changes(const struct page *page, const struct study *study) {
                                 words_estimate(change->states[CORE_ALONE].speedup),
                                 words_estimate(change->states[CORE_SHARED].speedup)});
     page_heading(page, 3, "On a shared core: what changes when other work runs beside it");
-    page_text(page,
-              text_format(
-                  "Enough turns of %s shared their core with other work to be estimated apart. %s",
-                  words_count(compared, "workload"),
-                  changes.count
-                      ? text_format("That changes the winner (in bold), or a ratio by over 5%% and "
+    page_format(
+        page, "Enough turns of %s shared their core with other work to be estimated apart. %s",
+        words_count(compared, "workload"),
+        changes.count ? text_format("That changes the winner (in bold), or a ratio by over 5%% and "
                                     "beyond both intervals, in %s%s.",
                                     words_count(changes.count, "place"),
                                     changes.count > MOST_ROWS ? "; these are the largest" : "")
-                      : "No winner changes there, and no ratio surely moves by over 5%."));
+                      : "No winner changes there, and no ratio surely moves by over 5%.");
     page_table(page, &table);
 }

@@ -1,6 +1,5 @@
 /* What `ab --ref` prints. All that a reader needs is in its last lines. */
 #include "bench/report/ab.h"
-#include "bench/report/comparison_table.h"
 #include "bench/report/words.h"
 
 static const char *title_of(const char *problem, const char *variant) {
@@ -32,18 +31,16 @@ static const char *verdict_of(const struct gate *gate, size_t variant) {
 }
 
 static void put_table(const struct page *page, const struct gate *gate) {
-    struct comparison_table table = {.columns = {{FIELD_NAME, "variant"},
-                                                 {FIELD_TIMED_PARTS, "workloads"},
-                                                 {FIELD_SPEEDUP, "mean speed-up"},
-                                                 {FIELD_INTERVAL, "95% interval"},
-                                                 {FIELD_VERDICT, "verdict"}}};
-    for (size_t variant = 0; variant < gate->overall.parts.count; variant++)
-        comparison_table_add(&table, (struct comparison_row){
-                                         &gate->overall.parts.items[variant],
-                                         .name = name_of(gate, variant),
-                                         .verdict = verdict_of(gate, variant),
-                                         .highlighted = gate_count(gate, variant, FINDING_SLOWER)});
-    page_table(page, &table.text);
+    struct table table = {.alignment = "lrrrl"};
+    TABLE_ADD(table, .cells = {"variant", "workloads", "mean speed-up", "95% interval", "verdict"});
+    for (size_t variant = 0; variant < gate->overall.parts.count; variant++) {
+        const struct comparison *own = &gate->overall.parts.items[variant];
+        TABLE_ADD(table, .highlighted = gate_count(gate, variant, FINDING_SLOWER),
+                  .cells = {name_of(gate, variant), text_format("%zu", own->timed),
+                            words_ratio(own->speedup.value), words_interval(own->speedup),
+                            verdict_of(gate, variant)});
+    }
+    page_table(page, &table);
 }
 
 /* For each variant that has this finding, its most extreme case. */
@@ -88,15 +85,15 @@ static void put_findings(const struct page *page, const struct gate *gate,
         [FINDING_SLOWER] = "Slower:"};
     struct statements list = {0};
     if (changes->same.count)
-        PUSH(list, (struct statement){"Unchanged, byte for byte:",
-                                      words_count(changes->same.count, "variant")});
-    PUSH(list, (struct statement){"Added, and right:", list_variants(&changes->added)});
-    PUSH(list, (struct statement){"Removed:", list_variants(&changes->removed)});
+        statements_add(&list,
+                       "Unchanged, byte for byte:", words_count(changes->same.count, "variant"));
+    statements_add(&list, "Added, and right:", list_variants(&changes->added));
+    statements_add(&list, "Removed:", list_variants(&changes->removed));
     const bool fails = list_cases(gate, FINDING_SLOWER, old) != NULL;
     for (enum finding finding = fails ? FINDING_REVISION_STOPS : 0; finding < FINDING_KINDS;
          finding++)
         if (leads[finding])
-            PUSH(list, (struct statement){leads[finding], list_cases(gate, finding, old)});
+            statements_add(&list, leads[finding], list_cases(gate, finding, old));
     page_list(page, list);
 }
 

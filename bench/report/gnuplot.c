@@ -1,13 +1,10 @@
 #include "bench/report/gnuplot.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "bench/report/page.h"
-#include "bench/report/terminal.h"
 #include "bench/report/words.h"
 #include "bench/support/child.h"
 #include "bench/support/file.h"
@@ -48,16 +45,13 @@ static bool copy_script(const struct plotter *plotter, const char *name) {
     return source && file_copy(source, path_join(plotter->folder, name), plotter->error);
 }
 
-struct plotter plotter_open(struct formats formats, const struct study *study, const char *setting,
+struct plotter plotter_open(struct formats formats, const struct study *study,
                             struct error *error) {
     /* gnuplot warns about UTF-8 in other locales, and about a default terminal that it lacks. */
     setenv("LC_ALL", "C.UTF-8", 1);
     unsetenv("GNUTERM");
-    struct plotter plotter = {.folder = folder_scratch(error),
-                              .error = error,
-                              .formats = formats,
-                              .study = study,
-                              .setting = setting};
+    struct plotter plotter = {
+        .folder = folder_scratch(error), .error = error, .formats = formats, .study = study};
     plotter.formats.wanted[FORMAT_SVG] = true;
     plotter.ok = plotter.folder && copy_script(&plotter, "common.gp") &&
                  copy_script(&plotter, "log_axis.gp");
@@ -76,18 +70,19 @@ static void put_label(FILE *stream, const char *text, const char *role) {
     fprintf(stream, "\"\t%s\n", role);
 }
 
-void figure_begin(struct figure *figure, const char *script, const char *title,
-                  const char *columns) {
+struct figure *figure_begin(const char *script, const char *title, const char *columns) {
+    struct figure *figure = arena_allocate(1, sizeof *figure);
     *figure = (struct figure){.script = script, .settings = ""};
     put_label(text_open(&figure->labels), title, "title");
     fprintf(text_open(&figure->data), "%s\n", columns);
+    return figure;
 }
 
 void figure_set(struct figure *figure, const char *name, double value) {
     figure->settings = text_format("%s%s = %.15g; ", figure->settings, name, value);
 }
 
-size_t figure_add_label(struct figure *figure, const char *text, const char *role) {
+double figure_add_label(struct figure *figure, const char *text, const char *role) {
     put_label(figure->labels.stream, text, role);
     return ++figure->label_count;
 }
@@ -138,7 +133,7 @@ static bool figure_name_is_valid(const char *name) {
 /* They follow the other labels, line by line, and the words for the axes follow them. */
 static void add_notes(struct figure *figure, const struct plotter *plotter) {
     double count = 0;
-    PUSH(figure->notes, figure->setting ? figure->setting : plotter->setting);
+    PUSH(figure->notes, words_or(figure->setting, words_setting(plotter->study)));
     FOR_EACH (note, figure->notes) {
         const struct names lines = **note ? terminal_lines(*note, NOTE_WIDTH) : (struct names){0};
         FOR_EACH (line, lines)
@@ -156,7 +151,7 @@ static void add_notes(struct figure *figure, const struct plotter *plotter) {
 
 struct names figure_finish(struct figure *figure, struct plotter *plotter, const char *subject,
                            const char *suffix) {
-    figure_set(figure, "labels", (double)figure->label_count);
+    figure_set(figure, "labels", figure->label_count);
     figure_set(figure, "users_problem", plotter->study->users_problem);
     add_notes(figure, plotter);
     subject = plotter->study->users_problem ? "problem" : subject;
@@ -189,19 +184,17 @@ static bool remove_stale(const struct plotter *plotter, const char *folder) {
     const char *report = path_join(folder, "report.md");
     if (file_exists(report) && !file_read(report, &earlier, plotter->error))
         return false;
-    DIR *directory = opendir(folder);
-    bool ok = true;
-    for (const struct dirent *entry; ok && directory && (entry = readdir(directory));) {
-        const char *name = entry->d_name, *path = path_join(folder, name);
-        if (figure_name_is_valid(name) && !names_have(&plotter->files, name) &&
-            text_starts_with(earlier.data, "# " REPORT_TITLE "\n") &&
-            strstr(earlier.data, text_format("](%s)", name)) && unlink(path) != 0)
-            ok = failure(plotter->error, ERROR_FAILED, "cannot remove %s: %s", path,
-                         strerror(errno));
+    if (!text_starts_with(earlier.data, "# " REPORT_TITLE "\n"))
+        return true;
+    for (const char *link = earlier.data; (link = strstr(link + 1, "]("));) {
+        const char *name = text_format("%.*s", (int)strcspn(link + 2, ")"), link + 2);
+        const char *path = path_join(folder, name);
+        if (figure_name_is_valid(name) && !names_have(&plotter->files, name) && unlink(path) != 0 &&
+            errno != ENOENT)
+            return failure(plotter->error, ERROR_FAILED, "cannot remove %s: %s", path,
+                           strerror(errno));
     }
-    if (directory)
-        closedir(directory);
-    return ok;
+    return true;
 }
 
 bool plotter_publish(const struct plotter *plotter, const char *folder) {

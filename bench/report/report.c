@@ -3,7 +3,6 @@
 #include "bench/report/report.h"
 
 #include "bench/report/exports.h"
-#include "bench/report/html.h"
 #include "bench/report/sections.h"
 #include "bench/report/words.h"
 #include "bench/support/file.h"
@@ -12,16 +11,16 @@
 static void put_builds(const struct page *page, const struct sides *sides,
                        struct plotter *plotter) {
     const struct studies *builds = &sides->studies;
-
     page_heading(page, 3, "Builds: what holds with other compilers and flags");
     struct names shared = {0};
     FOR_EACH (workload, builds->items->plan->workloads)
         if (workload->builds.count == builds->count)
             PUSH(shared, workload_title(workload));
-    page_text(page, text_format("The builds took the same turns on the same %s: %s. The rest of "
-                                "this report is about %s; the CSV files have every build.",
-                                words_plural(builds->items->terms->input),
-                                words_some(&shared, "; "), sides_label(sides, 0)));
+    page_format(page,
+                "The builds took the same turns on the same %s: %s. The rest of "
+                "this report is about %s; the CSV files have every build.",
+                words_plural(builds->items->terms->input), words_some(&shared, "; "),
+                sides_label(sides, 0));
     sides_put(page, sides, plotter);
     sides_put_speeds(page, sides, true);
 }
@@ -55,9 +54,8 @@ static const char *document_of(const struct sides *builds, struct plotter *plott
             study->hooks->put_solutions(&page, study);
         answers_put(&page, study, plotter);
         page_list(&page, notices_of_warnings(study));
-        plotter->ok = plotter->ok && choices_put(&page, builds, plotter->error);
-        FOR_EACH (problem, study->problems)
-            chapter_put(&(struct chapter){&page, study, problem, plotter});
+        if (study->hooks->put_chapters)
+            study->hooks->put_chapters(&page, builds, plotter);
     }
     page_heading(&page, 2, "How far it holds");
     if (builds->studies.count > 1)
@@ -79,13 +77,9 @@ static bool publish(const struct plotter *plotter, const char *markdown, const c
 bool report_write(const struct run *run, struct formats formats, const char *folder,
                   struct error *error) {
     const struct sides builds = sides_of_builds(run);
-    struct plotter plotter =
-        plotter_open(formats, builds.studies.items, words_setting(builds.studies.items), error);
-    if (!publish(&plotter, document_of(&builds, &plotter), folder) ||
-        !exports_write(&builds.studies, folder, error))
-        return false;
-    return builds.studies.count == 1 ? exports_remove_sides(folder, error)
-                                     : exports_write_sides(&builds, folder, error);
+    struct plotter plotter = plotter_open(formats, builds.studies.items, error);
+    return publish(&plotter, document_of(&builds, &plotter), folder) &&
+           exports_write(&builds, folder, error);
 }
 
 /* A build that has only a slice of the run would leave the sides little to share. */
@@ -114,11 +108,11 @@ bool report_write_several(const struct run *runs, const struct names *names, str
         return failure(error, ERROR_INPUT,
                        "these runs have %zu builds in all, and %d fit side by side",
                        sides.studies.count, PLAN_MAX_BUILDS);
-    sides.rows = sides_compare(&sides.studies);
+    sides_compare(&sides);
     if (sides.rows.count == 0)
         return failure(error, ERROR_INPUT,
                        "the runs have no effect or speed-up on a workload in common");
-    struct plotter plotter = plotter_open(formats, sides.studies.items, "", error);
+    struct plotter plotter = plotter_open(formats, sides.studies.items, error);
     return publish(&plotter, document_of_runs(&sides, &plotter), folder) &&
            exports_write_sides(&sides, folder, error);
 }

@@ -1,14 +1,11 @@
 /* The end of a run, in the terminal. */
 #include "bench/report/report.h"
 #include "bench/report/sections.h"
-#include "bench/report/tables.h"
-#include "bench/report/terminal.h"
 #include "bench/report/words.h"
 
 static void put_timings(const struct page *page, const struct ranking *ranking, bool with_effects) {
-    page_text(page, text_format("%s: speed-up over %s (noise floor %s)",
-                                workload_title(ranking->workload), words_base(ranking),
-                                words_distance(ranking->noise_floor)));
+    page_format(page, "%s: speed-up over %s (noise floor %s)", workload_title(ranking->workload),
+                words_base(ranking), words_distance(ranking->noise_floor));
     tables_put_ranking(page, ranking);
     if (with_effects)
         tables_put_effects(page, selection_of_one(ranking));
@@ -16,25 +13,25 @@ static void put_timings(const struct page *page, const struct ranking *ranking, 
 
 /* Stands in for the ranking in a run that timed no call. */
 static void put_other_measurements(const struct page *page, const struct problem_study *problem) {
-    const struct ranking *process = selection_headline(problem, MEASURE_PROCESS);
-    const struct ranking *counted = selection_headline(problem, MEASURE_COUNTS);
+    const struct ranking *process = problem->process_headline;
+    const struct ranking *counted = problem->counts_headline;
     if (process) {
-        page_text(page, text_format("%s: median wall time", workload_title(process->workload)));
+        page_format(page, "%s: median wall time", workload_title(process->workload));
         tables_put_process(page, process);
     }
     if (counted) {
-        page_text(page, text_format("%s: counts per %s", workload_title(counted->workload),
-                                    words_unit(counted)));
+        page_format(page, "%s: counts per %s", workload_title(counted->workload),
+                    words_unit(counted));
         tables_put_counts(page, counted);
     }
     if (!process && !counted)
-        page_text(page, text_format("Nothing was timed for %s.", problem->name));
+        page_format(page, "Nothing was timed for %s.", problem->name);
 }
 
 static void put_rankings(const struct page *page, const struct sides *builds, bool with_effects) {
     const struct study *study = builds->studies.items;
     FOR_EACH (problem, study->problems) {
-        const struct ranking *headline = selection_headline(problem, MEASURE_SOLVE);
+        const struct ranking *headline = problem->headline;
         if (!headline) {
             put_other_measurements(page, problem);
             continue;
@@ -42,7 +39,8 @@ static void put_rankings(const struct page *page, const struct sides *builds, bo
         FOR_EACH (ranking, problem->rankings)
             if (ranking == headline || (ranking->workload->file && ranking->timed.count))
                 put_timings(page, ranking, with_effects);
-        chapter_put_slot(&(struct chapter){page, study, problem, NULL}, SLOT_TERMINAL);
+        if (study->hooks->print_after_ranking)
+            study->hooks->print_after_ranking(page, problem);
     }
     if (builds->studies.count > 1 && study->run->tables[TABLE_TIMINGS].count) {
         sides_put_speeds(page, builds, false);
@@ -55,7 +53,7 @@ static const char *overview_of(const struct sides *builds, enum detail detail) {
     const struct study *study = builds->studies.items;
     struct text_stream text;
     const struct page page = {.stream = text_open(&text)};
-    if (!selection_headline(study->problems.items, MEASURE_SOLVE))
+    if (!study->problems.items->headline)
         put_other_measurements(&page, study->problems.items);
     overview_print(&page, builds, detail);
     if (detail == DETAIL_ALL && builds->studies.count > 1)

@@ -1,18 +1,11 @@
-#include "bench/report/tables.h"
-
+/* The tables that the report and the terminal summary share. */
 #include <inttypes.h>
 #include <math.h>
 #include <strings.h>
 
 #include "bench/analysis/cost.h"
-#include "bench/analysis/effect.h"
-#include "bench/analysis/winner.h"
-#include "bench/report/comparison_table.h"
+#include "bench/report/sections.h"
 #include "bench/report/words.h"
-
-static bool is_user(const struct result *result) {
-    return roles[result->variant->role].solution;
-}
 
 static const char *ranking_note(const struct ranking *ranking, const struct result *result) {
     if (result == ranking->base)
@@ -29,27 +22,39 @@ void tables_put_ranking(const struct page *page, const struct ranking *ranking) 
     TABLE_ADD(table, .cells = {"rank", "variant", text_format("time/%s", ranking->terms->call),
                                text_format("%s/s", words_plural(words_unit(ranking))), "speed-up",
                                "95% interval", "note"});
-    for (size_t i = 0; i < ranking->timed.count; i++) {
-        const struct result *result = ranking->timed.items[i];
-        const bool is_baseline = result == ranking->base;
-
-        TABLE_ADD(table, .highlighted = is_user(result),
+    FOR_EACH (item, ranking->timed) {
+        const struct result *result = *item;
+        TABLE_ADD(table, .highlighted = roles[result->variant->role].solution,
                   .cells = {words_rank(result), words_short(result->variant->name),
                             words_time_of(result),
                             words_rate(ranking_throughput(ranking, result).value),
                             words_ratio(result->speedup.value),
-                            is_baseline ? "" : words_interval(result->speedup),
+                            result == ranking->base ? "" : words_interval(result->speedup),
                             ranking_note(ranking, result)});
     }
     page_table(page, &table);
 }
 
-static const char *describe_payback(struct payback payback) {
-    if (payback.gain.verdict == VERDICT_FASTER)
-        return words_count((size_t)payback.calls, "call");
-    return payback.gain.verdict == VERDICT_SLOWER ? "never"
-           : payback.gain.speedup.samples         ? "unclear"
-                                                  : "";
+static double outlay_of(const struct ranking *ranking, const struct result *result) {
+    return fmax(0, ranking_mean(ranking, result, TIMING_PREPARE_NS));
+}
+
+/* When a `prepare` has paid for itself, against the fastest of the variants that spend least on
+ * one.
+ */
+static const char *describe_payback(const struct ranking *ranking, const struct result *result) {
+    const struct result *rival = result;
+    FOR_EACH (other, ranking->ranked)
+        if (outlay_of(ranking, *other) < outlay_of(ranking, rival))
+            rival = *other;
+    if (rival == result)
+        return "";
+    const enum verdict verdict = comparison_paired(ranking, rival, result).verdict;
+    if (verdict != VERDICT_FASTER)
+        return verdict == VERDICT_SLOWER ? "never" : "unclear";
+    const double outlay = outlay_of(ranking, result) - outlay_of(ranking, rival);
+    const double saving = rival->ns_per_call.value - result->ns_per_call.value;
+    return words_count((size_t)ceil(outlay / saving), "call");
 }
 
 /* "1.25 GB/s", or "" for another unit. */
@@ -72,7 +77,7 @@ void tables_put_times(const struct page *page, struct selection workloads, size_
                                text_format("over %s", words_base(first)), "time/call", "prepare",
                                "pays after"});
     FOR_EACH (item, workloads)
-        for (size_t rank = 1; rank <= (*item)->ranked_count && rank <= ranks; rank++) {
+        for (size_t rank = 1; rank <= (*item)->ranked.count && rank <= ranks; rank++) {
             const struct ranking *ranking = *item;
             const struct result *result = ranking_find_rank(ranking, rank);
             const struct workload *workload = ranking->workload;
@@ -83,11 +88,11 @@ void tables_put_times(const struct page *page, struct selection workloads, size_
                                 words_time(result->ns_per_call.value / workload->units),
                                 describe_byte_rate(ranking, result),
                                 result == ranking->base
-                                    ? (ranking->ranked_count > 1 ? "baseline" : "")
+                                    ? (ranking->ranked.count > 1 ? "baseline" : "")
                                     : words_marked_briefly(comparison_to_base(ranking, result)),
                                 page->markdown ? words_time_of(result) : "",
-                                words_time(ranking_prepare_ns(ranking, result)),
-                                describe_payback(payback_of(ranking, result))});
+                                words_time(ranking_mean(ranking, result, TIMING_PREPARE_NS)),
+                                describe_payback(ranking, result)});
         }
     page_table(page, &table);
 }
@@ -101,25 +106,22 @@ static const char *describe_effect(const struct comparison *effect) {
 }
 
 void tables_put_effects(const struct page *page, struct selection workloads) {
-    struct comparison_table table = {.columns = {{FIELD_NAME, "choice"},
-                                                 {FIELD_DETAIL, "switching"},
-                                                 {FIELD_SPEEDUP, "speed-up"},
-                                                 {FIELD_INTERVAL, "95% interval"},
-                                                 {FIELD_TIMED_PARTS, "pairs"},
-                                                 {FIELD_VERDICT, "verdict"}}};
+    struct table table = {.alignment = "llrrrl"};
+    TABLE_ADD(table,
+              .cells = {"choice", "switching", "speed-up", "95% interval", "pairs", "verdict"});
     FOR_EACH (factor, workloads.items[0]->plan->factors)
         FOR_EACH (ranking, workloads) {
-            if (!effect_is_listed(*ranking, factor))
-                continue;
             const struct comparison effect = effect_of(*ranking, factor);
             const char *where = workloads.count > 1 ? words_workload((*ranking)->workload) : "";
-            comparison_table_add(
-                &table,
-                (struct comparison_row){&effect, .name = words_short(factor->words.name),
-                                        .detail = words_join(words_switch(factor), " on ", where),
-                                        .verdict = describe_effect(&effect)});
+            if (effect_is_listed(*ranking, factor))
+                TABLE_ADD(table,
+                          .cells = {words_short(factor->words.name),
+                                    words_join(words_switch(factor), " on ", where),
+                                    words_ratio(effect.speedup.value),
+                                    words_interval(effect.speedup),
+                                    text_format("%zu", effect.timed), describe_effect(&effect)});
         }
-    page_table(page, &table.text);
+    page_table(page, &table);
 }
 
 void tables_put_process(const struct page *page, const struct ranking *ranking) {
@@ -147,7 +149,7 @@ void tables_put_counts(const struct page *page, const struct ranking *ranking) {
         if ((!result->count && !result->hardware) || !ranking_shows(ranking, result->variant))
             continue;
         struct table_row row = {
-            .highlighted = is_user(result),
+            .highlighted = roles[result->variant->role].solution,
             .cells = {words_short(result->variant->name),
                       words_number(result->ns_per_call.value / ranking->workload->units)}};
         for (size_t index = 0; index < costs.count; index++)
@@ -159,25 +161,16 @@ void tables_put_counts(const struct page *page, const struct ranking *ranking) {
     page_table(page, &table);
 }
 
-void tables_put_workloads(const struct page *page, const struct study *study,
-                          const struct problem_study *problem) {
-    const char *base = words_base(problem->rankings.items), *best = words_role(study, ROLE_TUNED);
-    const struct report_hooks *hooks = problem->rankings.items->hooks;
-    struct table table = {.alignment = "lrrrrrr"};
-    TABLE_ADD(table, .cells = {"workload", hooks->column.heading, base, best,
-                               words_role(study, ROLE_YARDSTICK),
-                               text_format("%s over %s", best, base), "noise floor"});
-    const struct selection all = selection_main(problem);
-    FOR_EACH (item, all) {
-        const struct ranking *ranking = *item;
-        const struct result *result = ranking_find_beside_base(ranking, ROLE_TUNED);
-        TABLE_ADD(table,
-                  .cells = {words_workload(ranking->workload),
-                            hooks->column.value ? words_number(hooks->column.value(ranking)) : "",
-                            words_time_of(ranking->base), words_time_of(result),
-                            words_time_of(ranking_find_beside_base(ranking, ROLE_YARDSTICK)),
-                            words_marked(comparison_to_base(ranking, result)),
-                            words_distance(ranking->noise_floor)});
-    }
-    page_table(page, &table);
+void tables_put_counts_section(const struct page *page, const struct problem_study *problem) {
+    const struct ranking *counted = problem->counts_headline;
+    if (!counted)
+        return;
+    page_heading(
+        page, 3,
+        text_format("Instructions, misses and memory of each %s", counted->terms->variant));
+    page_format(page,
+                "Per %s on %s, but for the heap, which is per %s. What is called "
+                "simulated comes from cachegrind, not from the hardware.",
+                words_unit(counted), words_workload(counted->workload), counted->terms->call);
+    tables_put_counts(page, counted);
 }

@@ -2,7 +2,6 @@
 
 #include "bench/analysis/cost.h"
 #include "bench/analysis/effect.h"
-#include "bench/analysis/growth.h"
 #include "bench/support/arena.h"
 #include "tests/support/synthetic.h"
 #include "tests/support/testing.h"
@@ -14,7 +13,7 @@ static struct problem_study *problem_of(struct run run) {
 }
 
 static const struct ranking *headline_of(struct run run) {
-    return selection_headline(problem_of(run), MEASURE_SOLVE);
+    return problem_of(run)->headline;
 }
 
 static struct comparison effect_at(const struct ranking *ranking, size_t factor) {
@@ -96,7 +95,7 @@ static void only_solvers_are_ranked(void **state) {
     assert_string_equal(ranking_find_rank(ranking, 1)->variant->name, "tuned");
     assert_int_equal(ranking_find_role(ranking, ROLE_CONTROL)->rank, 0);
     assert_int_equal(ranking_find_role(ranking, ROLE_USER)->rank, 19);
-    assert_int_equal(ranking->ranked_count, 19);
+    assert_int_equal(ranking->ranked.count, 19);
 }
 
 static void a_planted_effect_is_found_and_no_other(void **state) {
