@@ -139,9 +139,6 @@ const struct command ab_command = {
         "  --markdown FILE       also write a summary, as for a pull request\n"
         "  --out RUN             keep the results in this folder\n\n" HELP_OF_PROBLEM
         "\nExample:\n  snakebench ab old.c new.c --family random --size 20\n",
-    .options = OPTION(REF) | OPTION(VARIANT) | OPTION(PUZZLE) | OPTION(FAMILY) | OPTION(SIZE) |
-               OPTION(THRESHOLD) | OPTION(SECONDS) | OPTION(SEED) | OPTION(CSV) | OPTION(OUT) |
-               OPTION(STRICT) | OPTION(MARKDOWN) | OPTIONS_OF_PROBLEM,
     .most_operands = 2,
     .run = run,
 };

@@ -40,7 +40,8 @@ bool arguments_parse(const struct command *command, int count, char **words,
                      struct arguments *arguments, struct error *error) {
     struct option table[OPTION_COUNT + 1] = {0}, *row = table;
     for (int id = 0; id < OPTION_COUNT; id++)
-        if ((command->options | OPTION(HELP)) >> id & 1)
+        if ((command->options | OPTION(HELP)) >> id & 1 ||
+            strstr(command->usage, text_format("--%s", options[id].name)))
             *row++ = (struct option){options[id].name,
                                      options[id].is_flag ? no_argument : required_argument, NULL,
                                      FIRST_CODE + id};

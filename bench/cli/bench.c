@@ -188,19 +188,12 @@ static bool run_study(const struct arguments *arguments, struct error *error) {
     "  --out RUN        the folder for the results; default results/DATE-TIME\n"                   \
     "  --resume         finish the run in --out\n"
 
-#define OPTIONS                                                                                    \
-    (OPTION(PROFILE) | OPTION(PUZZLE) | OPTION(VARIANT) | OPTION(FAMILY) | OPTION(SIZE) |          \
-     OPTION(DENSITY) | OPTION(SEED) | OPTION(ROUNDS) | OPTION(BOARD) | OPTION(SOLVER) |            \
-     OPTION(ONLY) | OPTION(BASELINE) | OPTION(BUILD) | OPTION(SLICE) | OPTION(OUT) |               \
-     OPTION(RESUME) | OPTIONS_OF_PROBLEM)
-
 const struct command bench_command = {
     .name = "bench",
     .summary = "Check and time the variants, and store the results",
     .usage = USAGE,
     .help = HELP
     "\nExample:\n  snakebench bench --puzzle ladders --size 100,1000 --out results/ladders\n",
-    .options = OPTIONS,
     .run = run_bench,
 };
 
@@ -209,6 +202,5 @@ const struct command study_command = {
     .summary = "Do as bench does, write the report under plots/, and print the answer",
     .usage = USAGE,
     .help = HELP "\nExample:\n  snakebench study --problem mine.c\n",
-    .options = OPTIONS,
     .run = run_study,
 };

@@ -50,9 +50,9 @@ struct arguments {
 
 struct command {
     const char *name, *summary;
-    const char *usage; /* what follows the name */
+    const char *usage; /* what follows the name; the command takes each option that this names */
     const char *help;  /* the options and an example */
-    uint32_t options, required;
+    uint32_t options, required; /* sets of OPTION(): any others that it takes, and those it needs */
     size_t least_operands, most_operands;
     bool (*run)(const struct arguments *arguments, struct error *error);
 };

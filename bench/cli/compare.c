@@ -22,7 +22,6 @@ const struct command compare_command = {
             "  --strict              also fail on the worst workload, or if nothing can be judged\n"
             "  --csv                 the table alone, as CSV\n"
             "\nExample:\n  snakebench compare results/before results/after --threshold 5\n",
-    .options = OPTION(THRESHOLD) | OPTION(VARIANT) | OPTION(STRICT) | OPTION(CSV),
     .least_operands = 2,
     .most_operands = 2,
     .run = run,

@@ -203,7 +203,6 @@ const struct command explain_command = {
         "                   solution. For a problem, default its largest up to 2000\n"
         "  --asm            add the assembly of the hot loop\n" HELP_OF_PROBLEM
         "\nExample:\n  snakebench explain ladders level-linear-byte-aos level-linear-bitset-aos\n",
-    .options = OPTION(FAMILY) | OPTION(SIZE) | OPTION(ASM) | OPTIONS_OF_PROBLEM,
     .least_operands = 1,
     .most_operands = 3,
     .run = run,

@@ -69,6 +69,5 @@ const struct command list_command = {
     .usage = "[--csv] " USAGE_OF_PROBLEM,
     .help = "  --csv            the variants alone, as CSV\n" HELP_OF_PROBLEM
             "\nExample:\n  snakebench list --csv\n",
-    .options = OPTION(CSV) | OPTIONS_OF_PROBLEM,
     .run = run,
 };

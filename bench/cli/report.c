@@ -56,7 +56,6 @@ const struct command report_command = {
             "  --baseline NAME   the variant or solver that ratios are against\n"
             "  --figures F,..    also draw each figure as png or pdf; svg is always drawn\n"
             "\nExample:\n  snakebench report results/first --out plots/first\n",
-    .options = OPTION(OUT) | OPTION(BASELINE) | OPTION(FIGURES),
     .least_operands = 1,
     .most_operands = PLAN_MAX_BUILDS,
     .run = run,

@@ -4,7 +4,6 @@
 #include "bench/cli/command.h"
 #include "bench/plan/request.h"
 
-#define OPTIONS_OF_PROBLEM (OPTION(PROBLEM) | OPTION(INCLUDE) | OPTION(LINK))
 #define USAGE_OF_PROBLEM "[--problem FILE] [--include DIR] [--link 'WORDS']"
 #define HELP_OF_PROBLEM                                                                            \
     "  --problem FILE   your own problem in C or C++, in place of the puzzles.\n"                  \

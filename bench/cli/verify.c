@@ -84,7 +84,5 @@ const struct command verify_command = {
             "\nYour C and C++ also run under AddressSanitizer. What is wrong gets a small\n"
             "counterexample, and exit status 1.\n"
             "\nExample:\n  snakebench verify --solver mine.c\n",
-    .options = OPTION(PUZZLE) | OPTION(VARIANT) | OPTION(SOLVER) | OPTION(BUILD) | OPTION(CSV) |
-               OPTIONS_OF_PROBLEM | OPTION(FAMILY) | OPTION(SIZE) | OPTION(SEED),
     .run = run,
 };
