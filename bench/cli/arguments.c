@@ -81,11 +81,10 @@ const char *argument_text(const struct arguments *arguments, enum option_id opti
 
 struct names argument_list(const struct arguments *arguments, enum option_id option) {
     struct names list = {0};
-    for (size_t index = 0; index < arguments->options[option].count; index++) {
-        char *text = text_format("%s", arguments->options[option].items[index]);
-        for (const char *word = strtok(text, ", "); word; word = strtok(NULL, ", "))
-            if (!names_have(&list, word))
-                PUSH(list, word);
+    FOR_EACH (value, arguments->options[option]) {
+        const struct names words = names_split(*value, ", ");
+        FOR_EACH (word, words)
+            names_add(&list, *word);
     }
     return list;
 }

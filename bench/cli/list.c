@@ -6,8 +6,7 @@ static void print_csv(const struct suite *suite) {
     struct names choices = {0};
     FOR_EACH (problem, suite->problems)
         FOR_EACH (choice, problem->choices)
-            if (!names_have(&choices, *choice))
-                PUSH(choices, *choice);
+            names_add(&choices, *choice);
     fputs("puzzle,variant", stdout);
     FOR_EACH (choice, choices)
         csv_add_text(stdout, *choice);

@@ -55,11 +55,8 @@ static bool parse_only(const char *name, struct request *request, struct error *
 /* A value that is a file's name stays whole, even with spaces in it. */
 static struct names link_words(const struct arguments *arguments) {
     struct names words = {0};
-    FOR_EACH (value, arguments->options[OPTION_LINK]) {
-        const struct names parts = names_split(*value, file_exists(*value) ? "" : " \t\r\n");
-        FOR_EACH (part, parts)
-            PUSH(words, *part);
-    }
+    FOR_EACH (value, arguments->options[OPTION_LINK])
+        names_append(&words, names_split(*value, file_exists(*value) ? "" : " \t\r\n"));
     return words;
 }
 
@@ -111,9 +108,7 @@ static struct names chosen_names(const struct arguments *arguments, enum option_
             const struct problem_variant *variant = option == OPTION_VARIANT && problem->file
                                                         ? problem_variant_named(problem, *name)
                                                         : NULL;
-            struct names *list = variant && !variant->runs_here ? &absent : &chosen;
-            if (!names_have(list, *name))
-                PUSH(*list, *name);
+            names_add(variant && !variant->runs_here ? &absent : &chosen, *name);
         }
     }
     return chosen.count ? chosen : absent;

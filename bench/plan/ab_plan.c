@@ -194,10 +194,9 @@ static struct names families_of(const struct request *request, const struct vari
     struct error unknown;
     FOR_EACH (name, request->families)
         FOR_EACH (code, *timed)
-            if (!names_have(&families, *name) &&
-                problem_find_family(suite_find(request->suite, code->problem, &unknown), *name,
+            if (problem_find_family(suite_find(request->suite, code->problem, &unknown), *name,
                                     &unknown))
-                PUSH(families, *name);
+                names_add(&families, *name);
     return families;
 }
 

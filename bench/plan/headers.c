@@ -19,11 +19,10 @@ static const char *place_of(const struct user_file *file, const char *folder,
     const struct names parts = names_split(path_absolute(folder), "/");
     const char *place = ".";
     FOR_EACH (part, parts) {
+        names_add(numbered, *part);
         size_t number = 0;
-        while (number < numbered->count && strcmp(numbered->items[number], *part) != 0)
+        while (strcmp(numbered->items[number], *part) != 0)
             number++;
-        if (number == numbered->count)
-            PUSH(*numbered, *part);
         place = path_join(place, is_spelled(file, *part) ? *part : text_format("_%zu", number));
     }
     return place;
@@ -32,8 +31,7 @@ static const char *place_of(const struct user_file *file, const char *folder,
 void headers_place(struct user_file *file) {
     struct names numbered = {0};
     file->folders = file->link_places = (struct names){0};
-    FOR_EACH (word, file->link)
-        PUSH(file->link_places, *word);
+    names_append(&file->link_places, file->link);
     if (file->headers.count == 0)
         return;
     PUSH(file->folders, place_of(file, path_folder(file->path), &numbered));
@@ -65,8 +63,7 @@ bool headers_restore(struct user_file *file, struct error *error) {
         else
             PUSH(file->includes, folder);
     }
-    FOR_EACH (word, file->link_places)
-        PUSH(file->link, *word);
+    names_append(&file->link, file->link_places);
     FOR_EACH_MUTABLE (header, file->headers) {
         header->path = path_join(root, header->place);
         FOR_EACH_MUTABLE (word, file->link)

@@ -83,8 +83,7 @@ static bool check_all_used(const struct request *request, const struct plan *pla
     if (!suite_check_variants(request->suite, only, &left_out, error) ||
         !suite_check_families(request->suite, only, &other_families, error))
         return false;
-    FOR_EACH (name, other_families)
-        PUSH(left_out, *name);
+    names_append(&left_out, other_families);
     FOR_EACH (file, plan->files)
         if (file->status == STATUS_RIGHT && file->kind != FILE_PROBLEM &&
             !names_have(file->kind == FILE_SOLUTION ? &variants : &families, file->name))

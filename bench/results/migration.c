@@ -58,8 +58,7 @@ static struct names puzzles_of(const json_t *plan) {
     size_t index = 0;
     json_t *variant = NULL;
     json_array_foreach (json_object_get(plan, "variants"), index, variant)
-        if (!names_have(&puzzles, text_at(variant, "puzzle")))
-            PUSH(puzzles, text_at(variant, "puzzle"));
+        names_add(&puzzles, text_at(variant, "puzzle"));
     return puzzles;
 }
 

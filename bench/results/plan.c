@@ -55,8 +55,7 @@ bool plan_check_name(const struct plan *plan, const char *option, const char *na
                      struct error *error) {
     struct names names = {0};
     FOR_EACH (variant, plan->variants)
-        if (!names_have(&names, variant->name))
-            PUSH(names, variant->name);
+        names_add(&names, variant->name);
     if (names_have(&names, name))
         return true;
     error_set(error, ERROR_INPUT, "%s: the run has no '%s'; it has:", option, name);

@@ -125,8 +125,7 @@ bool run_warn(struct run *run, const struct names *warnings, struct error *error
     const size_t before = run->warnings.count;
     const char *text = "";
     FOR_EACH (warning, *warnings)
-        if (!names_have(&run->warnings, *warning))
-            PUSH(run->warnings, *warning);
+        names_add(&run->warnings, *warning);
     FOR_EACH (warning, run->warnings)
         text = text_format("%s%s\n", text, *warning);
     return run->warnings.count == before ||

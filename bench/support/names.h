@@ -34,6 +34,17 @@ static inline bool names_have(const struct names *names, const char *name) {
     return false;
 }
 
+/* Adds it, unless it is there already. */
+static inline void names_add(struct names *names, const char *name) {
+    if (!names_have(names, name))
+        PUSH(*names, name);
+}
+
+static inline void names_append(struct names *names, struct names more) {
+    FOR_EACH (name, more)
+        PUSH(*names, *name);
+}
+
 /* For a choice by the user, where choosing nothing means everything. */
 static inline bool names_allow(const struct names *names, const char *name) {
     return names->count == 0 || names_have(names, name);
@@ -60,9 +71,7 @@ static inline struct names names_split(const char *text, const char *separators)
 
 /* Adds the words of a text, which spaces separate. */
 static inline void names_add_words(struct names *names, const char *text) {
-    const struct names words = names_split(text, " ");
-    FOR_EACH (word, words)
-        PUSH(*names, *word);
+    names_append(names, names_split(text, " "));
 }
 
 #endif
