@@ -30,9 +30,7 @@ static bool gather_solutions(const struct request *request, const struct toolcha
 /* The problems that the request leaves open, with NULL after the last. */
 static const struct problem **candidates_of(const struct request *request,
                                             const struct user_files *files) {
-    struct {
-        VECTOR_OF(const struct problem *);
-    } candidates = {0};
+    VECTOR(const struct problem *) candidates = {0};
     FOR_EACH (problem, request->suite->problems) {
         bool any_solved = false, solved = false;
         FOR_EACH (file, *files) {

@@ -32,9 +32,7 @@ struct twin {
 struct problem_variant {
     const char *name, *description;
     enum role role;
-    struct {
-        VECTOR_OF(struct level);
-    } levels;
+    VECTOR(struct level) levels;
     const char *moot_choice; /* one that changes nothing in it, or NULL */
     struct twin twins[2];
     double heap_per_byte; /* of input, that it is expected to use */
@@ -108,18 +106,12 @@ struct problem {
     struct terms terms;
     const struct user_file *file; /* that declares it; NULL for one that is built in */
     struct numbers sizes;         /* ascending; none to leave them to the profile */
-    struct {
-        VECTOR_OF(struct problem_family);
-    } families;
-    struct {
-        VECTOR_OF(struct problem_variant);
-    } variants;
-    struct names choices; /* that the variants' levels are of */
-    struct {
-        VECTOR_OF(struct factor);
-    } factors;               /* each sets two levels of a choice against each other */
-    bool unbatched;          /* a variant's set-up must come right before its call */
-    double scratch_per_byte; /* of input: the memory that finding its answer takes */
+    VECTOR(struct problem_family) families;
+    VECTOR(struct problem_variant) variants;
+    struct names choices;          /* that the variants' levels are of */
+    VECTOR(struct factor) factors; /* each sets two levels of a choice against each other */
+    bool unbatched;                /* a variant's set-up must come right before its call */
+    double scratch_per_byte;       /* of input: the memory that finding its answer takes */
     /* For a problem that users hand in solutions to: what they define, and up to which size. */
     const char *function;
     int64_t solution_size_limit;

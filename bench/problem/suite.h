@@ -49,9 +49,7 @@ struct variant_codes {
 
 struct suite {
     const char *noun; /* for one of its problems */
-    struct {
-        VECTOR_OF(struct problem);
-    } problems;
+    VECTOR(struct problem) problems;
     int64_t least_size, greatest_size;
     const struct profile *profiles; /* ends with one that has no name */
     const char *sources;            /* a folder of them, which git may know; or NULL */

@@ -25,9 +25,7 @@ struct csv_row {
 struct csv_table {
     const char *path;
     struct csv_row header;
-    struct {
-        VECTOR_OF(struct csv_row); /* each as wide as the header; empty rows are left out */
-    } rows;
+    VECTOR(struct csv_row) rows; /* each as wide as the header; empty rows are left out */
     size_t unended_line; /* the last one, if it has no line end and so may be torn; else 0 */
 };
 

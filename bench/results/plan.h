@@ -54,9 +54,7 @@ struct pair {
 struct plan_factor {
     const char *problem;
     struct factor words; /* `moot` is NULL unless pairs were left out */
-    struct {
-        VECTOR_OF(struct pair);
-    } pairs;
+    VECTOR(struct pair) pairs;
 };
 
 enum measurement {
@@ -92,21 +90,11 @@ struct plan {
     uint32_t layouts;        /* that each round covers */
     uint32_t stretch;        /* in odd rounds, a slice is this many times the usual length */
     struct user_files files; /* only those that are right are stored */
-    struct {
-        VECTOR_OF(struct plan_problem);
-    } problems;
-    struct {
-        VECTOR_OF(struct plan_build);
-    } builds;
-    struct {
-        VECTOR_OF(struct plan_variant);
-    } variants;
-    struct {
-        VECTOR_OF(struct plan_factor);
-    } factors;
-    struct {
-        VECTOR_OF(struct workload);
-    } workloads;
+    VECTOR(struct plan_problem) problems;
+    VECTOR(struct plan_build) builds;
+    VECTOR(struct plan_variant) variants;
+    VECTOR(struct plan_factor) factors;
+    VECTOR(struct workload) workloads;
 };
 
 /* The one that has this copy. NULL if there is none, or if `copy` is NULL. */

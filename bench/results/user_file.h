@@ -30,9 +30,7 @@ struct user_file {
     const struct problem *problem;
     const char *name;     /* of its variant or family */
     struct inputs inputs; /* without their answers */
-    struct {
-        VECTOR_OF(struct header);
-    } headers;
+    VECTOR(struct header) headers;
     const char *language, *runtime; /* as in struct plan_variant */
     struct solution_form *form;     /* the judge's own notes */
 

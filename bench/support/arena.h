@@ -16,6 +16,12 @@ __attribute__((returns_nonnull)) void *arena_allocate(size_t count, size_t size)
     size_t count;                                                                                  \
     struct vector_room room
 
+/* A vector whose type needs no name. */
+#define VECTOR(type)                                                                               \
+    struct {                                                                                       \
+        VECTOR_OF(type);                                                                           \
+    }
+
 struct vector_room {
     size_t capacity, block;
 };
