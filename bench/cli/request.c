@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "bench/plan/builds.h"
-#include "bench/plan/headers.h"
+#include "bench/plan/user_files.h"
 #include "bench/puzzle/suite.h"
 #include "bench/support/file.h"
 #include "bench/user_problem/suite.h"

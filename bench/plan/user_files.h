@@ -18,7 +18,10 @@ bool user_files_save(const struct user_files *files, const char *folder, struct 
 /* Reads the copies that a stored plan names. Fails if one is not what the plan was made with. */
 bool user_files_load(struct user_files *files, const char *folder, struct error *error);
 
-/* Then makes them what they were when they had been gathered. */
+/* Lays a loaded file's headers out in the scratch folder, and moves the file there. */
+bool headers_restore(struct user_file *file, struct error *error);
+
+/* Makes the loaded files what they were when they had been gathered. */
 bool user_files_restore(const struct suite *suite, struct plan *plan, struct error *error);
 
 #endif
