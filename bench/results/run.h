@@ -5,7 +5,7 @@
 
 #include "bench/results/manifest.h"
 #include "bench/results/roster.h"
-#include "bench/results/table.h"
+#include "bench/results/schema.h"
 
 struct run {
     const char *folder;

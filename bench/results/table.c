@@ -1,11 +1,11 @@
-#include "bench/results/table.h"
-
+/* A table's rows as CSV, by its schema. */
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "bench/results/csv.h"
+#include "bench/results/schema.h"
 
 /* `left` and `right` start with a key. */
 static int compare_keys(const void *left, const void *right) {
