@@ -39,8 +39,8 @@ static bool check_request(const struct arguments *arguments, const struct reques
     if (!request->suite->problems.items->file &&
         (request_chooses_workloads(request) || arguments->options[OPTION_SEED].count))
         return failure(error, ERROR_INPUT, "--family, --size and --seed go with --problem");
-    return suite_check_variants(request->suite, request->problem, &request->variants, error) &&
-           suite_check_families(request->suite, request->problem, &request->families, error);
+    return suite_check_names(request->suite, request->problem, &request->variants,
+                             &request->families, error);
 }
 
 static bool run(const struct arguments *arguments, struct error *error) {

@@ -17,10 +17,6 @@ static const struct profile_row revision_rows[] = {
     {0},
 };
 
-static const struct profile pair_profile = {.name = "ab", .process_runs = 1, .rows = pair_rows};
-static const struct profile revision_profile = {
-    .name = "ab", .process_runs = 1, .rows = revision_rows};
-
 /* C++ gets less, as it takes the rest of ten seconds to compile. */
 enum { SECONDS_PER_WORKLOAD = 5, CXX_SECONDS_PER_WORKLOAD = 3 };
 enum { MOST_PAIR_SECONDS = 15, LEAST_PAIR_ROUNDS = 6, MOST_ROUNDS = 100 };
@@ -60,9 +56,13 @@ static void spread_time(double seconds, struct plan *plan) {
         workload->seconds = each * shares_of(workload);
 }
 
-static bool has_workloads(const struct plan *plan, struct error *error) {
-    return plan->workloads.count ||
-           failure(error, ERROR_INPUT, "these options leave no workload to time");
+static bool complete(struct request request, const struct profile_row *rows,
+                     variant_chooser *choose, const void *context, struct plan *plan,
+                     struct error *error) {
+    request.profile = &(struct profile){.name = "ab", .process_runs = 1, .rows = rows};
+    return plan_complete(&request, choose, context, plan, error) &&
+           (plan->workloads.count ||
+            failure(error, ERROR_INPUT, "these options leave no workload to time"));
 }
 
 /* The length of the run is fixed here, before any result is seen, so its intervals stay valid. */
@@ -94,9 +94,10 @@ static bool choose_pair(const struct request *request, const struct problem *pro
     const struct user_file *file = plan->files.items;
     for (size_t side = 0; side < (are_one_variant(request, ab) ? 1U : 2U); side++) {
         const struct problem_variant *variant = problem_variant_named(problem, ab->sides[side]);
-        if (request_names_solution(request, ab->sides[side]) ? file->problem != problem : !variant)
+        const bool is_solution = request_names_solution(request, ab->sides[side]);
+        if (is_solution ? file->problem != problem : !variant)
             return false;
-        if (request_names_solution(request, ab->sides[side]))
+        if (is_solution)
             plan_add_solution(plan, file++);
         else
             plan_add_variant(plan, problem, variant);
@@ -113,12 +114,12 @@ bool ab_plan_pair(const struct ab_request *ab, struct request request, struct pl
         PUSH(*(request_names_solution(&request, ab->sides[side]) ? &request.solutions
                                                                  : &request.variants),
              ab->sides[side]);
-    request.profile = &pair_profile;
     PUSH(plan->builds, build_of_program("", NULL));
     if (are_one_variant(&request, ab))
         PUSH(plan->builds, build_of_program("again", NULL));
-    if (!suite_check_variants(request.suite, request.problem, &request.variants, error) ||
-        !plan_complete(&request, choose_pair, ab, plan, error) || !has_workloads(plan, error))
+    if (!suite_check_names(request.suite, request.problem, &request.variants, &(struct names){0},
+                           error) ||
+        !complete(request, pair_rows, choose_pair, ab, plan, error))
         return false;
     share_time(ab, plan);
     return true;
@@ -164,8 +165,8 @@ bool ab_find_changes(const char *revision, const struct request *request, struct
     const struct toolchain toolchain = toolchain_own();
     if (!plan_name_is_valid(revision))
         return failure(error, ERROR_INPUT, "--ref must be UTF-8 without control characters");
-    if (!suite_check_variants(suite, request->problem, &request->variants, error) ||
-        !suite_check_families(suite, request->problem, &request->families, error) ||
+    if (!suite_check_names(suite, request->problem, &request->variants, &request->families,
+                           error) ||
         !(changes->commit = git_find_commit(suite->sources, revision, error)))
         return false;
     struct variant_codes sides[2] = {{0}};
@@ -214,7 +215,6 @@ static void set_length(const struct ab_request *ab, struct length length, struct
 
 bool ab_plan_screening(const struct ab_request *ab, struct request request,
                        const struct changes *changes, struct plan *plan, struct error *error) {
-    request.profile = &revision_profile;
     struct variant_codes timed = changes->changed;
     if (timed.count == 0)
         timed = (struct variant_codes){.items = changes->same.items, .count = 1};
@@ -222,7 +222,7 @@ bool ab_plan_screening(const struct ab_request *ab, struct request request,
     request.families = families_of(&request, &timed);
     PUSH(plan->builds, build_of_program(ab->revision, changes->commit));
     PUSH(plan->builds, build_of_program("", NULL));
-    if (!plan_complete(&request, choose_listed, &timed, plan, error) || !has_workloads(plan, error))
+    if (!complete(request, revision_rows, choose_listed, &timed, plan, error))
         return false;
     set_length(ab, screening, plan);
     return true;

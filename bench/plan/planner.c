@@ -134,8 +134,7 @@ static bool check_all_used(const struct request *request, const struct plan *pla
                                      ? plan->files.items->problem
                                      : request->problem;
     /* A name that the plan lacks may be mistyped, and then gets the list of choices. */
-    if (!suite_check_variants(request->suite, only, &left_out, error) ||
-        !suite_check_families(request->suite, only, &other_families, error))
+    if (!suite_check_names(request->suite, only, &left_out, &other_families, error))
         return false;
     names_append(&left_out, other_families);
     FOR_EACH (file, plan->files)

@@ -30,12 +30,9 @@ static bool check_names(const struct suite *suite, const struct problem *only,
     return true;
 }
 
-bool suite_check_variants(const struct suite *suite, const struct problem *only,
-                          const struct names *names, struct error *error) {
-    return check_names(suite, only, names, true, error);
-}
-
-bool suite_check_families(const struct suite *suite, const struct problem *only,
-                          const struct names *names, struct error *error) {
-    return check_names(suite, only, names, false, error);
+bool suite_check_names(const struct suite *suite, const struct problem *only,
+                       const struct names *variants, const struct names *families,
+                       struct error *error) {
+    return check_names(suite, only, variants, true, error) &&
+           check_names(suite, only, families, false, error);
 }

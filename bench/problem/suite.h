@@ -76,9 +76,8 @@ const struct problem *suite_find(const struct suite *suite, const char *name, st
 
 /* Checks that each name is a listed variant, or a family: of `only`, or of any problem if that is
  * NULL. */
-bool suite_check_variants(const struct suite *suite, const struct problem *only,
-                          const struct names *names, struct error *error);
-bool suite_check_families(const struct suite *suite, const struct problem *only,
-                          const struct names *names, struct error *error);
+bool suite_check_names(const struct suite *suite, const struct problem *only,
+                       const struct names *variants, const struct names *families,
+                       struct error *error);
 
 #endif
