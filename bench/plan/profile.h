@@ -12,7 +12,7 @@ enum profile_variants { VARIANTS_ALL, VARIANTS_FAST };
 struct profile_row {
     enum measurement measurement;
     enum profile_families families;
-    int32_t sizes[4]; /* but for timing, a row of the featured family takes only the first */
+    int32_t sizes[5]; /* but for timing, a row of the featured family takes only the first */
     enum profile_variants variants;
     uint32_t every;          /* if set, it is timed in one round of this many */
     double milliseconds;     /* of a round, for each contender; one turn a layout may take longer */
