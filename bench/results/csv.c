@@ -123,13 +123,6 @@ void csv_reject(struct csv_cursor *cursor, const char *cause) {
     reject_at(cursor, cursor->row, cause);
 }
 
-bool csv_has_column(const struct csv_cursor *cursor, const char *column) {
-    FOR_EACH (name, cursor->table->header.fields)
-        if (strcasecmp(*name, column) == 0)
-            return true;
-    return false;
-}
-
 const char *csv_text(struct csv_cursor *cursor, const char *column) {
     const struct csv_row *header = &cursor->table->header;
     const char *text = "";
@@ -144,6 +137,13 @@ const char *csv_text(struct csv_cursor *cursor, const char *column) {
         reject_at(cursor, header,
                   text_format("%s column is named '%s'", matches ? "more than one" : "no", column));
     return text;
+}
+
+const char *csv_optional_text(struct csv_cursor *cursor, const char *column) {
+    FOR_EACH (name, cursor->table->header.fields)
+        if (strcasecmp(*name, column) == 0)
+            return csv_text(cursor, column);
+    return "";
 }
 
 double csv_number(struct csv_cursor *cursor, const char *column) {

@@ -41,8 +41,8 @@ struct csv_cursor {
     bool ok;
 };
 
-bool csv_has_column(const struct csv_cursor *cursor, const char *column);
 const char *csv_text(struct csv_cursor *cursor, const char *column);
+const char *csv_optional_text(struct csv_cursor *cursor, const char *column); /* "" without it */
 double csv_number(struct csv_cursor *cursor, const char *column); /* finite, and not negative */
 uint64_t csv_whole_number(struct csv_cursor *cursor, const char *column);
 void csv_reject(struct csv_cursor *cursor, const char *cause);

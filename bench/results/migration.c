@@ -53,22 +53,11 @@ static json_t *new_factor(const json_t *variants, const char *puzzle,
                      factor->words[1], "moot", moot, "pairs", pairs);
 }
 
-static struct names puzzles_of(const json_t *plan) {
-    struct names puzzles = {0};
-    size_t index = 0;
-    json_t *variant = NULL;
-    json_array_foreach (json_object_get(plan, "variants"), index, variant)
-        names_add(&puzzles, text_at(variant, "puzzle"));
-    return puzzles;
-}
-
-static void migrate_format_1(json_t *root) {
-    json_t *plan = json_object_get(root, "plan"), *factors = json_array(), *item = NULL;
+static void migrate_format_1(json_t *plan, const json_t *build, const struct names *puzzles) {
+    json_t *factors = json_array(), *item = NULL;
     const json_t *variants = json_object_get(plan, "variants");
-    const json_t *build = json_object_get(root, "build");
-    const struct names puzzles = puzzles_of(plan);
     size_t index = 0;
-    FOR_EACH (puzzle, puzzles)
+    FOR_EACH (puzzle, *puzzles)
         for (size_t each = 0; each < COUNT_OF(old_factors); each++)
             json_array_append_new(factors, new_factor(variants, *puzzle, &old_factors[each]));
     json_object_update_new(plan, json_pack("{si si s[] s[{ss ss ss}] so}", "layouts", 1, "stretch",
@@ -81,11 +70,10 @@ static void migrate_format_1(json_t *root) {
 }
 
 /* Up to format 2, every problem was a puzzle on a square board of 32-bit cells. */
-static void migrate_format_2(json_t *root) {
-    json_t *plan = json_object_get(root, "plan"), *problems = json_array(), *workload = NULL;
-    const struct names puzzles = puzzles_of(plan);
+static void migrate_format_2(json_t *plan, const struct names *puzzles) {
+    json_t *problems = json_array(), *workload = NULL;
     size_t index = 0;
-    FOR_EACH (puzzle, puzzles)
+    FOR_EACH (puzzle, *puzzles)
         json_array_append_new(problems,
                               json_pack("{ss ss s{ss ss ss ss}}", "name", *puzzle, "description",
                                         "", "terms", "input", "board", "unit", "cell", "call",
@@ -99,8 +87,13 @@ static void migrate_format_2(json_t *root) {
 }
 
 void migrate(json_t *root, int version) {
+    json_t *plan = json_object_get(root, "plan"), *variant = NULL;
+    struct names puzzles = {0};
+    size_t index = 0;
+    json_array_foreach (json_object_get(plan, "variants"), index, variant)
+        names_add(&puzzles, text_at(variant, "puzzle"));
     if (version <= 1)
-        migrate_format_1(root);
+        migrate_format_1(plan, json_object_get(root, "build"), &puzzles);
     if (version <= 2)
-        migrate_format_2(root);
+        migrate_format_2(plan, &puzzles);
 }

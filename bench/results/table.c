@@ -40,7 +40,6 @@ static void put_header(FILE *stream, const struct schema *schema) {
     if (schema->number)
         fprintf(stream, ",%s", schema->number);
     for (const struct column *column = schema->values; column->name; column++)
-
         fprintf(stream, ",%s", column->name);
     if (schema->text)
         fprintf(stream, ",%s", schema->text);
@@ -60,7 +59,6 @@ static void put_row(FILE *stream, const struct plan *plan, enum table_id table,
     if (schema->number)
         fprintf(stream, ",%u", row->key.number);
     for (size_t index = 0; schema->values[index].name; index++)
-
         csv_add_number(stream, schema->values[index].format, row->values[index]);
     if (schema->text)
         csv_add_text(stream, row->text);
@@ -96,7 +94,7 @@ static void get_entry(struct csv_cursor *cursor, const struct plan *plan, enum t
                       struct row_key *key) {
     const struct workload *workload = &plan->workloads.items[key->workload];
     const char *name = csv_text(cursor, "variant");
-    const char *build = csv_has_column(cursor, "build") ? csv_text(cursor, "build") : "";
+    const char *build = csv_optional_text(cursor, "build");
     const enum measurement measurement = measurement_of(table);
     key->variant = table == TABLE_STOPS ? plan_variant_index(plan, workload->problem, name)
                                         : plan->variants.count;
@@ -121,8 +119,7 @@ static uint32_t get_ordinal(struct csv_cursor *cursor, const char *column, uint3
 static double get_value(struct csv_cursor *cursor, const struct column *column) {
     if (column->kind == COLUMN_WHOLE)
         return (double)csv_whole_number(cursor, column->name);
-    if (column->kind == COLUMN_OPTIONAL &&
-        !(csv_has_column(cursor, column->name) && *csv_text(cursor, column->name)))
+    if (column->kind == COLUMN_OPTIONAL && !*csv_optional_text(cursor, column->name))
         return NAN;
     const double value = csv_number(cursor, column->name);
     if (column->kind == COLUMN_TIME && value == 0)
@@ -140,8 +137,8 @@ static struct row get_row(struct csv_cursor *cursor, const struct plan *plan, en
                                      table == TABLE_PROCESS ? plan->process_runs : plan->rounds);
     for (size_t index = 0; schema->values[index].name; index++)
         row.values[index] = get_value(cursor, &schema->values[index]);
-    if (schema->text && (table == TABLE_STOPS || csv_has_column(cursor, schema->text)))
-        row.text = csv_text(cursor, schema->text);
+    if (schema->text)
+        row.text = (table == TABLE_STOPS ? csv_text : csv_optional_text)(cursor, schema->text);
     return row;
 }
 
