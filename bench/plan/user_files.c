@@ -203,14 +203,10 @@ bool headers_restore(struct user_file *file, struct error *error) {
            file_write(file->path, file->text.data, file->text.length, error);
 }
 
-static bool is_named(const struct user_file *file, const char *copy) {
-    return copy && strcmp(file->copy, copy) == 0;
-}
-
 static bool restore(const struct suite *suite, const struct plan *plan, struct user_file *file,
                     struct error *error) {
     FOR_EACH (variant, plan->variants)
-        if (is_named(file, variant->file)) {
+        if (plan_file(plan, variant->file) == file) {
             file->kind = FILE_SOLUTION;
             file->name = variant->name;
             file->runtime = variant->runtime;
@@ -218,7 +214,7 @@ static bool restore(const struct suite *suite, const struct plan *plan, struct u
                    headers_restore(file, error);
         }
     FOR_EACH (workload, plan->workloads)
-        if (is_named(file, workload->file)) {
+        if (plan_file(plan, workload->file) == file) {
             const struct problem *const candidates[] = {suite_find(suite, workload->problem, error),
                                                         NULL};
             return candidates[0] && suite->read_inputs(file, candidates, error);

@@ -64,6 +64,7 @@ struct row {
     struct row_key key;
     double values[ROW_MOST_VALUES]; /* NAN where an optional one is missing */
     const char *text;               /* the tool; or a stop's cause, which completes "NAME ..." */
+    size_t line;                    /* that it was read from; else 0 */
 };
 
 struct rows {

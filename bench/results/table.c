@@ -20,9 +20,15 @@ static int compare_keys(const void *left, const void *right) {
     return 0;
 }
 
+static int compare_rows(const void *left, const void *right) {
+    const struct row *one = left, *other = right;
+    const int order = compare_keys(one, other);
+    return order ? order : (one->line > other->line) - (one->line < other->line);
+}
+
 void rows_sort(struct rows *rows) {
     if (rows->count)
-        qsort(rows->items, rows->count, sizeof *rows->items, compare_keys);
+        qsort(rows->items, rows->count, sizeof *rows->items, compare_rows);
 }
 
 const struct row *rows_find(const struct rows *rows, struct row_key key) {
@@ -129,7 +135,8 @@ static double get_value(struct csv_cursor *cursor, const struct column *column) 
 
 static struct row get_row(struct csv_cursor *cursor, const struct plan *plan, enum table_id table) {
     const struct schema *schema = &schemas[table];
-    struct row row = {.key.workload = get_workload(cursor, plan), .text = ""};
+    struct row row = {
+        .key.workload = get_workload(cursor, plan), .text = "", .line = cursor->row->line};
     if (schema->by_variant)
         get_entry(cursor, plan, table, &row.key);
     if (schema->number)
@@ -164,38 +171,26 @@ static bool check_header(const struct csv_table *csv, const struct plan *plan, e
                    csv->path, csv->header.line, lacking, unknown);
 }
 
-struct placed_row {
-    struct row row;
-    size_t line;
-};
-
-static int compare_placed(const void *left, const void *right) {
-    const struct placed_row *one = left, *other = right;
-    const int order = compare_keys(one, other);
-    return order ? order : (one->line > other->line) - (one->line < other->line);
-}
-
 bool table_load(const char *path, const struct plan *plan, enum table_id table, struct rows *rows,
                 struct error *error) {
     struct csv_table csv;
     if (!csv_load(path, &csv, error) || !check_header(&csv, plan, table, error))
         return false;
-    struct placed_row *placed = arena_allocate(csv.rows.count, sizeof *placed);
-    size_t count = 0;
+    struct rows all = {0};
     FOR_EACH (line, csv.rows) {
         struct csv_cursor cursor = {&csv, line, error, true};
-        placed[count] = (struct placed_row){get_row(&cursor, plan, table), line->line};
-        if (!cursor.ok && line->line != csv.unended_line)
+        const struct row row = get_row(&cursor, plan, table);
+        if (cursor.ok)
+            PUSH(all, row);
+        else if (line->line != csv.unended_line)
             return false;
-        count += cursor.ok;
     }
-    qsort(placed, count, sizeof *placed, compare_placed);
-    for (size_t index = 0; index < count; index++) {
-        if (index == 0 || compare_keys(&placed[index - 1], &placed[index]) != 0)
-            PUSH(*rows, placed[index].row);
-        else if (placed[index].line != csv.unended_line)
+    rows_sort(&all);
+    FOR_EACH (row, all)
+        if (row == all.items || compare_keys(row - 1, row) != 0)
+            PUSH(*rows, *row);
+        else if (row->line != csv.unended_line)
             return failure(error, ERROR_INPUT, "%s, line %zu: the same measurement is on line %zu",
-                           path, placed[index].line, placed[index - 1].line);
-    }
+                           path, row->line, row[-1].line);
     return true;
 }
