@@ -4,7 +4,6 @@
 #include "bench/cli/launch.h"
 #include "bench/cli/request.h"
 #include "bench/measure/core.h"
-#include "bench/measure/runner.h"
 #include "bench/plan/prepare.h"
 #include "bench/results/folder.h"
 #include "bench/support/clock.h"

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #include "bench/cli/command.h"
-#include "bench/support/arena.h"
 
 /* Above any character, so that getopt_long's own codes stay apart. */
 enum { FIRST_CODE = 256 };

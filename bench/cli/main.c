@@ -8,7 +8,6 @@
 #include "bench/cli/command.h"
 #include "bench/host/protocol.h"
 #include "bench/host/serve.h"
-#include "bench/support/arena.h"
 #include "bench/support/build.h"
 #include "bench/support/scratch.h"
 
@@ -72,8 +71,7 @@ int main(int count, char **words) {
         if (fcntl(stream, F_GETFD) < 0)
             open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY); /* still of no use */
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size becomes an ordinary failed write */
-    signal(SIGCHLD,
-           SIG_DFL); /* if ignored by whoever started us, children could not be waited for */
+    signal(SIGCHLD, SIG_DFL); /* if left ignored, children could not be waited for */
     struct error error;
     bool ok = dispatch(count - 1, words + 1, &error);
     if ((fflush(stdout) != 0 || ferror(stdout)) && ok)

@@ -3,9 +3,7 @@
 #include <csv.h>
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "bench/support/arena.h"
 #include "bench/support/file.h"
 
 static bool needs_guard(const char *text) {

@@ -1,6 +1,3 @@
-#include <jansson.h>
-#include <string.h>
-
 #include "bench/results/layout.h"
 #include "bench/results/manifest.h"
 #include "bench/results/migration.h"

@@ -1,6 +1,5 @@
 #include <inttypes.h>
 #include <jansson.h>
-#include <string.h>
 
 #include "bench/results/manifest.h"
 #include "bench/support/file.h"

@@ -1,7 +1,5 @@
 #include "bench/results/migration.h"
 
-#include <string.h>
-
 #include "bench/support/names.h"
 
 /* Format 1 did not store its factors: every puzzle had these. */

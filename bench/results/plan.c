@@ -2,9 +2,6 @@
 
 #include <inttypes.h>
 #include <jansson.h>
-#include <string.h>
-
-#include "bench/support/names.h"
 
 const char *const measurement_names[MEASUREMENT_KINDS] = {"solve", "process", "counts", "hardware"};
 const char *const measurement_words[MEASUREMENT_KINDS] = {"timings", "whole-process times",

@@ -1,7 +1,5 @@
 #include "bench/results/run.h"
 
-#include <string.h>
-
 #include "bench/support/file.h"
 #include "bench/support/path.h"
 

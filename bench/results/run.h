@@ -4,7 +4,6 @@
 #define BENCH_RESULTS_RUN_H
 
 #include "bench/results/manifest.h"
-#include "bench/results/roster.h"
 #include "bench/results/schema.h"
 
 struct run {
@@ -12,8 +11,7 @@ struct run {
     struct manifest manifest;
     struct rows tables[TABLE_KINDS]; /* in order after run_load and run_settle */
     struct roster roster;            /* empty without solvers.csv */
-    struct names
-        warnings; /* warnings.txt: a sentence for each thing that was noticed while it ran */
+    struct names warnings;           /* warnings.txt: a sentence for each thing that it noticed */
 };
 
 /* Reads run.json and whichever tables exist. What cannot be read surely is ERROR_INPUT. */

@@ -7,14 +7,12 @@
 #include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "bench/support/arena.h"
 #include "bench/support/clock.h"
 #include "bench/support/file.h"
 #include "bench/support/interrupt.h"
