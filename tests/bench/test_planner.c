@@ -125,9 +125,23 @@ static void what_was_named_is_never_dropped(void **state) {
     assert_non_null(strstr(refusal(request), "--baseline"));
 }
 
+static void a_row_of_four_sizes_gives_four_workloads(void **state) {
+    (void)state;
+    const struct profile_row rows[] = {
+        {MEASURE_SOLVE, FAMILIES_FEATURED, {10, 20, 30, 40}, VARIANTS_FAST, .milliseconds = 1},
+        {0},
+    };
+    struct request request = request_for("", "", 0);
+    request.profile = &(struct profile){.name = "four", .rounds = 1, .rows = rows};
+    const struct plan plan = planned(request);
+    assert_string_equal(workloads_with(&plan, MEASURE_SOLVE),
+                        "random:10 random:20 random:30 random:40 ");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_profile_gives_the_workloads),
+        cmocka_unit_test(a_row_of_four_sizes_gives_four_workloads),
         cmocka_unit_test(each_round_visits_the_workloads_that_are_due),
         cmocka_unit_test(a_chosen_variant_brings_its_twin_and_the_references),
         cmocka_unit_test(pairs_differ_in_one_choice_alone),
