@@ -82,10 +82,10 @@ static const char *place_of(const struct user_file *file, const char *folder,
     const struct names parts = names_split(path_absolute(folder), "/");
     const char *place = ".";
     FOR_EACH (part, parts) {
-        names_add(numbered, *part);
         size_t number = 0;
-        while (strcmp(numbered->items[number], *part) != 0)
+        while (number < numbered->count && strcmp(numbered->items[number], *part) != 0)
             number++;
+        names_add(numbered, *part);
         place = path_join(place, is_spelled(file, *part) ? *part : text_format("_%zu", number));
     }
     return place;
