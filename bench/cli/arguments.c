@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #include "bench/cli/command.h"
-#include "bench/support/arena.h"
 
 /* Above any character, so that getopt_long's own codes stay apart. */
 enum { FIRST_CODE = 256 };
@@ -40,7 +39,8 @@ bool arguments_parse(const struct command *command, int count, char **words,
                      struct arguments *arguments, struct error *error) {
     struct option table[OPTION_COUNT + 1] = {0}, *row = table;
     for (int id = 0; id < OPTION_COUNT; id++)
-        if ((command->options | OPTION(HELP)) >> id & 1)
+        if ((command->options | OPTION(HELP)) >> id & 1 ||
+            strstr(command->usage, text_format("--%s", options[id].name)))
             *row++ = (struct option){options[id].name,
                                      options[id].is_flag ? no_argument : required_argument, NULL,
                                      FIRST_CODE + id};
@@ -80,11 +80,10 @@ const char *argument_text(const struct arguments *arguments, enum option_id opti
 
 struct names argument_list(const struct arguments *arguments, enum option_id option) {
     struct names list = {0};
-    for (size_t index = 0; index < arguments->options[option].count; index++) {
-        char *text = text_format("%s", arguments->options[option].items[index]);
-        for (const char *word = strtok(text, ", "); word; word = strtok(NULL, ", "))
-            if (!names_have(&list, word))
-                PUSH(list, word);
+    FOR_EACH (value, arguments->options[option]) {
+        const struct names words = names_split(*value, ", ");
+        FOR_EACH (word, words)
+            names_add(&list, *word);
     }
     return list;
 }

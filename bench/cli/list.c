@@ -6,8 +6,7 @@ static void print_csv(const struct suite *suite) {
     struct names choices = {0};
     FOR_EACH (problem, suite->problems)
         FOR_EACH (choice, problem->choices)
-            if (!names_have(&choices, *choice))
-                PUSH(choices, *choice);
+            names_add(&choices, *choice);
     fputs("puzzle,variant", stdout);
     FOR_EACH (choice, choices)
         csv_add_text(stdout, *choice);
@@ -69,6 +68,5 @@ const struct command list_command = {
     .usage = "[--csv] " USAGE_OF_PROBLEM,
     .help = "  --csv            the variants alone, as CSV\n" HELP_OF_PROBLEM
             "\nExample:\n  snakebench list --csv\n",
-    .options = OPTION(CSV) | OPTIONS_OF_PROBLEM,
     .run = run,
 };

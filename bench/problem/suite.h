@@ -49,9 +49,7 @@ struct variant_codes {
 
 struct suite {
     const char *noun; /* for one of its problems */
-    struct {
-        VECTOR_OF(struct problem);
-    } problems;
+    VECTOR(struct problem) problems;
     int64_t least_size, greatest_size;
     const struct profile *profiles; /* ends with one that has no name */
     const char *sources;            /* a folder of them, which git may know; or NULL */
@@ -78,9 +76,8 @@ const struct problem *suite_find(const struct suite *suite, const char *name, st
 
 /* Checks that each name is a listed variant, or a family: of `only`, or of any problem if that is
  * NULL. */
-bool suite_check_variants(const struct suite *suite, const struct problem *only,
-                          const struct names *names, struct error *error);
-bool suite_check_families(const struct suite *suite, const struct problem *only,
-                          const struct names *names, struct error *error);
+bool suite_check_names(const struct suite *suite, const struct problem *only,
+                       const struct names *variants, const struct names *families,
+                       struct error *error);
 
 #endif

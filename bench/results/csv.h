@@ -25,9 +25,7 @@ struct csv_row {
 struct csv_table {
     const char *path;
     struct csv_row header;
-    struct {
-        VECTOR_OF(struct csv_row); /* each as wide as the header; empty rows are left out */
-    } rows;
+    VECTOR(struct csv_row) rows; /* each as wide as the header; empty rows are left out */
     size_t unended_line; /* the last one, if it has no line end and so may be torn; else 0 */
 };
 
@@ -43,8 +41,8 @@ struct csv_cursor {
     bool ok;
 };
 
-bool csv_has_column(const struct csv_cursor *cursor, const char *column);
 const char *csv_text(struct csv_cursor *cursor, const char *column);
+const char *csv_optional_text(struct csv_cursor *cursor, const char *column); /* "" without it */
 double csv_number(struct csv_cursor *cursor, const char *column); /* finite, and not negative */
 uint64_t csv_whole_number(struct csv_cursor *cursor, const char *column);
 void csv_reject(struct csv_cursor *cursor, const char *cause);

@@ -1,11 +1,10 @@
-#include "bench/results/table.h"
-
+/* A table's rows as CSV, by its schema. */
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "bench/results/csv.h"
+#include "bench/results/schema.h"
 
 /* `left` and `right` start with a key. */
 static int compare_keys(const void *left, const void *right) {
@@ -20,9 +19,15 @@ static int compare_keys(const void *left, const void *right) {
     return 0;
 }
 
+static int compare_rows(const void *left, const void *right) {
+    const struct row *one = left, *other = right;
+    const int order = compare_keys(one, other);
+    return order ? order : (one->line > other->line) - (one->line < other->line);
+}
+
 void rows_sort(struct rows *rows) {
     if (rows->count)
-        qsort(rows->items, rows->count, sizeof *rows->items, compare_keys);
+        qsort(rows->items, rows->count, sizeof *rows->items, compare_rows);
 }
 
 const struct row *rows_find(const struct rows *rows, struct row_key key) {
@@ -40,7 +45,6 @@ static void put_header(FILE *stream, const struct schema *schema) {
     if (schema->number)
         fprintf(stream, ",%s", schema->number);
     for (const struct column *column = schema->values; column->name; column++)
-
         fprintf(stream, ",%s", column->name);
     if (schema->text)
         fprintf(stream, ",%s", schema->text);
@@ -60,7 +64,6 @@ static void put_row(FILE *stream, const struct plan *plan, enum table_id table,
     if (schema->number)
         fprintf(stream, ",%u", row->key.number);
     for (size_t index = 0; schema->values[index].name; index++)
-
         csv_add_number(stream, schema->values[index].format, row->values[index]);
     if (schema->text)
         csv_add_text(stream, row->text);
@@ -96,7 +99,7 @@ static void get_entry(struct csv_cursor *cursor, const struct plan *plan, enum t
                       struct row_key *key) {
     const struct workload *workload = &plan->workloads.items[key->workload];
     const char *name = csv_text(cursor, "variant");
-    const char *build = csv_has_column(cursor, "build") ? csv_text(cursor, "build") : "";
+    const char *build = csv_optional_text(cursor, "build");
     const enum measurement measurement = measurement_of(table);
     key->variant = table == TABLE_STOPS ? plan_variant_index(plan, workload->problem, name)
                                         : plan->variants.count;
@@ -121,8 +124,7 @@ static uint32_t get_ordinal(struct csv_cursor *cursor, const char *column, uint3
 static double get_value(struct csv_cursor *cursor, const struct column *column) {
     if (column->kind == COLUMN_WHOLE)
         return (double)csv_whole_number(cursor, column->name);
-    if (column->kind == COLUMN_OPTIONAL &&
-        !(csv_has_column(cursor, column->name) && *csv_text(cursor, column->name)))
+    if (column->kind == COLUMN_OPTIONAL && !*csv_optional_text(cursor, column->name))
         return NAN;
     const double value = csv_number(cursor, column->name);
     if (column->kind == COLUMN_TIME && value == 0)
@@ -132,7 +134,8 @@ static double get_value(struct csv_cursor *cursor, const struct column *column) 
 
 static struct row get_row(struct csv_cursor *cursor, const struct plan *plan, enum table_id table) {
     const struct schema *schema = &schemas[table];
-    struct row row = {.key.workload = get_workload(cursor, plan), .text = ""};
+    struct row row = {
+        .key.workload = get_workload(cursor, plan), .text = "", .line = cursor->row->line};
     if (schema->by_variant)
         get_entry(cursor, plan, table, &row.key);
     if (schema->number)
@@ -140,8 +143,8 @@ static struct row get_row(struct csv_cursor *cursor, const struct plan *plan, en
                                      table == TABLE_PROCESS ? plan->process_runs : plan->rounds);
     for (size_t index = 0; schema->values[index].name; index++)
         row.values[index] = get_value(cursor, &schema->values[index]);
-    if (schema->text && (table == TABLE_STOPS || csv_has_column(cursor, schema->text)))
-        row.text = csv_text(cursor, schema->text);
+    if (schema->text)
+        row.text = (table == TABLE_STOPS ? csv_text : csv_optional_text)(cursor, schema->text);
     return row;
 }
 
@@ -167,38 +170,26 @@ static bool check_header(const struct csv_table *csv, const struct plan *plan, e
                    csv->path, csv->header.line, lacking, unknown);
 }
 
-struct placed_row {
-    struct row row;
-    size_t line;
-};
-
-static int compare_placed(const void *left, const void *right) {
-    const struct placed_row *one = left, *other = right;
-    const int order = compare_keys(one, other);
-    return order ? order : (one->line > other->line) - (one->line < other->line);
-}
-
 bool table_load(const char *path, const struct plan *plan, enum table_id table, struct rows *rows,
                 struct error *error) {
     struct csv_table csv;
     if (!csv_load(path, &csv, error) || !check_header(&csv, plan, table, error))
         return false;
-    struct placed_row *placed = arena_allocate(csv.rows.count, sizeof *placed);
-    size_t count = 0;
+    struct rows all = {0};
     FOR_EACH (line, csv.rows) {
         struct csv_cursor cursor = {&csv, line, error, true};
-        placed[count] = (struct placed_row){get_row(&cursor, plan, table), line->line};
-        if (!cursor.ok && line->line != csv.unended_line)
+        const struct row row = get_row(&cursor, plan, table);
+        if (cursor.ok)
+            PUSH(all, row);
+        else if (line->line != csv.unended_line)
             return false;
-        count += cursor.ok;
     }
-    qsort(placed, count, sizeof *placed, compare_placed);
-    for (size_t index = 0; index < count; index++) {
-        if (index == 0 || compare_keys(&placed[index - 1], &placed[index]) != 0)
-            PUSH(*rows, placed[index].row);
-        else if (placed[index].line != csv.unended_line)
+    rows_sort(&all);
+    FOR_EACH (row, all)
+        if (row == all.items || compare_keys(row - 1, row) != 0)
+            PUSH(*rows, *row);
+        else if (row->line != csv.unended_line)
             return failure(error, ERROR_INPUT, "%s, line %zu: the same measurement is on line %zu",
-                           path, placed[index].line, placed[index - 1].line);
-    }
+                           path, row->line, row[-1].line);
     return true;
 }
