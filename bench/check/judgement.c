@@ -1,13 +1,16 @@
 #include "bench/check/judgement.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "bench/support/interrupt.h"
 
 static bool record_fault(struct judgement *judgement, struct error *error) {
-    const bool ok = judgement->verification.mistake.fault == FAULT_UNFIT ||
-                    verification_shrink(&judgement->verification, error);
-    judgement->status = status_of_fault(judgement->verification.mistake.fault);
+    struct verification *verification = &judgement->verification;
+    const struct problem_methods *methods = verification->wrong->problem->methods;
+    const bool ok = verification->mistake.fault == FAULT_UNFIT || !methods->shrink ||
+                    methods->shrink(verification, error);
+    judgement->status = status_of_fault(verification->mistake.fault);
     return ok;
 }
 
@@ -16,12 +19,11 @@ static bool record_fault(struct judgement *judgement, struct error *error) {
 bool judge_sanitized(const struct contender *contender, const struct user_file *file,
                      struct trial_choice choice, struct judgement *judgement, struct error *error) {
     struct verification *verification = &judgement->verification;
-    struct mistake *mistake = &verification->mistake;
-    judgement->contender = *contender;
-    if (!verify(&judgement->contender, 1, choice, verification, error)) {
+    struct outcome *mistake = &verification->mistake;
+    if (!verify(contender, 1, choice, verification, error)) {
         judgement->unchecked = "AddressSanitizer cannot start here";
-        return !contender->problem->file &&
-               interrupt_check(error); /* such a file draws the trials too */
+        /* The file of a user's problem draws the trials too. */
+        return !contender->problem->file && interrupt_check(error);
     }
     if (!verification->wrong) {
         if (verification->untried)
@@ -44,14 +46,13 @@ bool judge_sanitized(const struct contender *contender, const struct user_file *
 }
 
 /* A host that does not even start has met the user's own start-up code, unless it is a runtime. */
-bool judge_plain(const struct contender *contender, struct trial_choice choice,
+bool judge_plain(const struct contender *contenders, size_t count, struct trial_choice choice,
                  struct judgement *judgement, struct error *error) {
     if (judgement->status != STATUS_RIGHT)
         return true;
-    judgement->contender = *contender;
-    if (verify(&judgement->contender, 1, choice, &judgement->verification, error))
+    if (verify(contenders, count, choice, &judgement->verification, error))
         return !judgement->verification.wrong || record_fault(judgement, error);
-    judgement->status = contender->module->in_runtime ? STATUS_RIGHT : STATUS_CRASHES;
+    judgement->status = contenders->module->in_runtime ? STATUS_RIGHT : STATUS_CRASHES;
     return false;
 }
 
@@ -61,12 +62,25 @@ const char *judgement_reservation(const struct judgement *judgement) {
 }
 
 bool judgement_print(FILE *stream, const struct judgement *judgement, struct error *error) {
-    const struct contender *contender = &judgement->contender;
+    const struct verification *verification = &judgement->verification;
+    const struct contender *first = verification->contenders;
+    const struct problem *problem = first->problem;
+    const size_t passed = verification->passed, untried = verification->untried;
     if (judgement->status != STATUS_RIGHT)
-        return contender->problem->methods->print_counterexample(stream, &judgement->verification,
-                                                                 judgement->quoted, error);
-    verification_print_pass(stream, contender, 1, &judgement->verification);
+        return problem->methods->print_counterexample(stream, verification, judgement->quoted,
+                                                      error);
+    fprintf(stream, "%s%s%s: %s right on %s %ss%s%s\n", problem->name, *first->build ? ", " : "",
+            first->build,
+            verification->count == 1 ? text_format("%s is", first->name)
+                                     : text_format("%zu variants are", verification->count),
+            untried ? text_format("%zu of %zu", passed, passed + untried)
+                    : text_format("all %zu", passed),
+            problem->terms.input,
+            roles[first->role].solution
+                ? text_format(" up to n=%" PRId64, problem->solution_size_limit)
+                : "",
+            untried ? "; it is too slow for the rest" : "");
     if (judgement->unchecked)
-        fprintf(stream, "%s: %s\n", contender->name, judgement_reservation(judgement));
+        fprintf(stream, "%s: %s\n", first->name, judgement_reservation(judgement));
     return true;
 }

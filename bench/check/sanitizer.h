@@ -2,7 +2,7 @@
 #ifndef BENCH_CHECK_SANITIZER_H
 #define BENCH_CHECK_SANITIZER_H
 
-#include "bench/check/trial_runner.h"
+#include "bench/contender/host.h"
 #include "bench/contender/toolchain.h"
 
 struct sanitizer {
@@ -15,11 +15,11 @@ bool sanitizer_open(struct sanitizer *sanitizer, const struct toolchain *toolcha
                     struct error *error);
 
 /* Whether the sanitizer reported a fault of the code, and did not itself give up. */
-bool sanitizer_report_has_trace(const struct mistake *mistake);
+bool sanitizer_report_has_trace(const struct outcome *mistake);
 
 /* Puts the mistake's `what` and `said` in the user's own lines, and sets `quoted` to the line of
  * code, if one is found. Returns whether it is a memory error. */
-bool sanitizer_report_explain(struct mistake *mistake, const struct user_file *file,
+bool sanitizer_report_explain(struct outcome *mistake, const struct user_file *file,
                               const struct module *module, const char **quoted);
 
 #endif

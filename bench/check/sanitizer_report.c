@@ -96,7 +96,7 @@ static const char *fact_in(const char *line) {
     return strstr(line, "address points to the zero page") ? "The pointer is null." : NULL;
 }
 
-bool sanitizer_report_has_trace(const struct mistake *mistake) {
+bool sanitizer_report_has_trace(const struct outcome *mistake) {
     return mistake->fault == FAULT_ENDED && strstr(mistake->said, FRAME "0 ") &&
            !strstr(mistake->said, "CHECK failed");
 }
@@ -108,7 +108,7 @@ static const char *signal_of(const char *kind) {
                                       : NULL;
 }
 
-bool sanitizer_report_explain(struct mistake *mistake, const struct user_file *file,
+bool sanitizer_report_explain(struct outcome *mistake, const struct user_file *file,
                               const struct module *module, const char **quoted) {
     if (!sanitizer_report_has_trace(mistake))
         return false;

@@ -1,24 +1,54 @@
 #include "bench/check/verify.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
+#include <math.h>
 
 #include "bench/support/shuffle.h"
 
 /* Enough calls in one process to expose state that is kept between them. */
 enum { ATTEMPT_TRIALS = 256, ATTEMPT_BYTES = 1 << 20 };
 
-/* By host_clock: a user's code gets this long for all the trials, and is looked at once a glance.
- */
+enum { MEMORY_PER_BYTE = 8 };
+
+/* By host_clock: the time that a user's code gets for all trials, and between two looks at it. */
 static const double budget_seconds = 15, glance_seconds = 0.5;
 
-static struct attempt attempt_from(const struct trials *trials, size_t first) {
-    struct attempt attempt = {.trials = &trials->items[first],
-                              .seconds_per_call = VERIFY_SECONDS_PER_CALL};
-    for (size_t bytes = 0; first + attempt.trial_count < trials->count &&
-                           attempt.trial_count < ATTEMPT_TRIALS && bytes < ATTEMPT_BYTES;)
-        bytes += attempt.trials[attempt.trial_count++].input.length;
-    return attempt;
+bool trial_runner_try(struct trial_runner *runner, const struct trial *trials, size_t count,
+                      double seconds_per_call, struct error *error) {
+    struct shared_buffer *buffer = &runner->buffer;
+    const struct module *module = runner->host.module = runner->contenders->module;
+    struct outcome *outcome = &runner->outcome;
+    runner->host.buffer = buffer;
+    shared_buffer_clear(buffer);
+    while (buffer->count < count && buffer->count < ATTEMPT_TRIALS && buffer->used < ATTEMPT_BYTES)
+        if (!shared_buffer_add(buffer, &trials[buffer->count].input, error))
+            return false;
+    const double deadline = module->from_user ? host_clock() + glance_seconds : INFINITY;
+    struct question question = {.bytes = HOST_BASE_MEMORY + MEMORY_PER_BYTE * buffer->used,
+                                .seconds = seconds_per_call,
+                                .for_each_call = true};
+    outcome->fault = FAULT_NONE;
+    /* A question cannot be cut short, so those to a user's code start small and double. */
+    while (!outcome->fault && question.end < buffer->count && host_clock() <= deadline) {
+        const uint32_t doubled = 2 * question.end + 1;
+        question.first = question.end;
+        question.end = question.measured =
+            module->from_user && doubled < buffer->count ? doubled : buffer->count;
+        for (size_t index = 0; !outcome->fault && index < runner->count; index++) {
+            runner->asked = &runner->contenders[index];
+            if (!host_ask(&runner->host, runner->asked, question, outcome, error))
+                return false;
+        }
+    }
+    runner->passed += outcome->fault ? outcome->input : question.end;
+    if (!module->in_runtime && question.end == buffer->count)
+        host_stop(&runner->host);
+    return true;
+}
+
+void trial_runner_close(struct trial_runner *runner) {
+    host_stop(&runner->host);
+    shared_buffer_close(&runner->buffer);
 }
 
 /* Drops what is not required from the rest of a stage. */
@@ -37,8 +67,8 @@ static void hurry(struct trials *trials, size_t done) {
 /* A solution's trials come kind by kind, small ones first. Once it may not get through them all,
  * those behind the required ones are shuffled, so that it meets every kind. */
 static bool run_stage(struct trial_runner *runner, struct trials *trials, double started,
-                      struct mistake *mistake, struct error *error) {
-    const bool from_user = runner->contenders->module->from_user;
+                      struct error *error) {
+    struct outcome *mistake = &runner->outcome;
     bool may_shuffle = roles[runner->contenders->role].solution;
     for (runner->passed = 0; runner->passed < trials->count && !mistake->fault;) {
         const double share = (double)runner->passed / (double)trials->count;
@@ -48,15 +78,15 @@ static bool run_stage(struct trial_runner *runner, struct trials *trials, double
             SHUFFLE(*trials, runner->passed, &random);
             may_shuffle = false;
         }
-        struct attempt attempt = attempt_from(trials, runner->passed);
-        attempt.enough_seconds = from_user ? glance_seconds : 0;
         const bool was_used = runner->host.running;
-        if (!trial_runner_try(runner, attempt, mistake, error))
+        if (!trial_runner_try(runner, trials->items + runner->passed,
+                              trials->count - runner->passed, VERIFY_SECONDS_PER_CALL, error))
             return false;
         /* Memory that earlier calls leaked is no fault of this one, which gets a fresh process. */
-        if (mistake->fault == FAULT_HUNGRY && (was_used || mistake->trial > 0))
+        if (mistake->fault == FAULT_HUNGRY && (was_used || mistake->input > 0))
             mistake->fault = FAULT_NONE;
-        if (from_user && !mistake->fault && host_clock() - started > budget_seconds)
+        if (runner->contenders->module->from_user && !mistake->fault &&
+            host_clock() - started > budget_seconds)
             hurry(trials, runner->passed);
     }
     return true;
@@ -65,19 +95,20 @@ static bool run_stage(struct trial_runner *runner, struct trials *trials, double
 bool verify(const struct contender *contenders, size_t count, struct trial_choice choice,
             struct verification *verification, struct error *error) {
     struct trials trials = {.choice = choice};
-    struct trial_runner runner = {.contenders = contenders, .contender_count = count};
-    *verification = (struct verification){0};
+    struct trial_runner runner = {.contenders = contenders, .count = count};
+    *verification = (struct verification){.contenders = contenders, .count = count};
     /* With room to spare, so that no runtime has to be started again as the buffer grows. */
     bool ok = shared_buffer_reserve(&runner.buffer, 2 * (size_t)ATTEMPT_BYTES, error);
     const double started = host_clock();
     do {
         trials.count = 0;
         ok = ok && contenders->problem->methods->list_trials(contenders, &trials, error);
-        ok = ok && run_stage(&runner, &trials, started, &verification->mistake, error);
+        ok = ok && run_stage(&runner, &trials, started, error);
         verification->passed += runner.passed;
         FOR_EACH (trial, trials)
-            if (ok && verification->mistake.fault && trial == trials.items + runner.passed) {
-                verification->wrong = &contenders[verification->mistake.contender];
+            if (ok && runner.outcome.fault && trial == trials.items + runner.passed) {
+                verification->wrong = runner.asked;
+                verification->mistake = runner.outcome;
                 verification->counterexample = *trial;
                 verification->first_size = trial->input.size;
             } else {
@@ -89,40 +120,21 @@ bool verify(const struct contender *contenders, size_t count, struct trial_choic
     return ok;
 }
 
-bool verification_shrink(struct verification *verification, struct error *error) {
-    const struct problem_methods *methods = verification->wrong->problem->methods;
-    return !methods->shrink || methods->shrink(verification, error);
+void mistake_print_details(FILE *stream, const struct outcome *mistake, const char *quoted) {
+    if (quoted && *quoted)
+        fprintf(stream, "\n    %s\n", quoted);
+    const struct names said = names_split(mistake->said, "\n");
+    FOR_EACH (line, said)
+        fprintf(stream, "%s%s\n", line == said.items ? "\n" : "", *line);
 }
 
-void verification_print_pass(FILE *stream, const struct contender *contenders, size_t count,
-                             const struct verification *verification) {
-    const struct problem *problem = contenders->problem;
-    const size_t passed = verification->passed, untried = verification->untried;
-    fprintf(stream, "%s%s%s: %s right on %s %ss%s%s\n", problem->name,
-            *contenders->build ? ", " : "", contenders->build,
-            count == 1 ? text_format("%s is", contenders->name)
-                       : text_format("%zu variants are", count),
-            untried ? text_format("%zu of %zu", passed, passed + untried)
-                    : text_format("all %zu", passed),
-            problem->terms.input,
-            roles[contenders->role].solution
-                ? text_format(" up to n=%" PRId64, problem->solution_size_limit)
-                : "",
-            untried ? "; it is too slow for the rest" : "");
-}
-
-bool verification_conclude(size_t wrong_count, struct error *error) {
-    return wrong_count == 0 || failure(error, ERROR_FAILED, "%zu solver%s wrong", wrong_count,
-                                       wrong_count == 1 ? " is" : "s are");
-}
-
-bool verification_refuse_first(const struct problem *problem, const char *where,
+bool verification_refuse_first(const struct problem *problem, const struct trial *trial,
                                struct error *error) {
     return failure(
         error, ERROR_INPUT,
         "%s: the first variant, %s, does not repeat itself on %s. It defines what is right, so one "
         "input must always give one result; `agree` can allow for results that differ",
-        problem->file->path, problem->variants.items->name, where);
+        problem->file->path, problem->variants.items->name, trial_title(trial));
 }
 
 const char *trial_title(const struct trial *trial) {

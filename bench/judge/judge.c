@@ -38,11 +38,11 @@ static bool ready_sanitizer(struct judging *judging, const struct dialect *diale
 
 static bool try_sanitized(const struct sanitizer *sanitizer, const struct user_file *solution,
                           struct judgement *judgement, struct error *error) {
-    struct contender contender;
     if ((judgement->unchecked = sanitizer->lack))
         return true;
-    if (solution_compile(solution, &sanitizer->toolchain, 0, &contender, error))
-        return judge_sanitized(&contender, solution, (struct trial_choice){0}, judgement, error);
+    const struct contender *contender = solution_compile(solution, &sanitizer->toolchain, 0, error);
+    if (contender)
+        return judge_sanitized(contender, solution, (struct trial_choice){0}, judgement, error);
     judgement->unchecked = "it does not compile with AddressSanitizer";
     return error->kind == ERROR_INPUT;
 }
@@ -58,12 +58,13 @@ static bool needs_floor_division(const struct user_file *solution,
     changed.text = (struct file_text){text, strlen(text)};
     changed.form =
         &(struct solution_form){.scratch = text_format("%s-floor", solution->form->scratch)};
-    struct contender contender;
     struct verification again = {0};
     struct error ignored;
-    const bool further = changed.text.length != solution->text.length &&
-                         solution_compile(&changed, toolchain, 0, &contender, &ignored) &&
-                         verify(&contender, 1, (struct trial_choice){0}, &again, &ignored) &&
+    const struct contender *contender = changed.text.length == solution->text.length
+                                            ? NULL
+                                            : solution_compile(&changed, toolchain, 0, &ignored);
+    const bool further = contender &&
+                         verify(contender, 1, (struct trial_choice){0}, &again, &ignored) &&
                          (!again.wrong || again.passed > failed->passed);
     free(again.counterexample.input.bytes);
     return further;
@@ -91,14 +92,14 @@ static bool judge(const struct judging *judging, const struct user_file *solutio
          build < (dialect ? judging->builds.count : 1) && judgement->status == STATUS_RIGHT;
          build++) {
         const struct toolchain *toolchain = &judging->builds.items[build];
-        struct contender contender;
-        if (!solution_compile(solution, toolchain, 0, &contender, error)) {
+        const struct contender *contender = solution_compile(solution, toolchain, 0, error);
+        if (!contender) {
             judgement->status = error->kind == ERROR_INPUT ? solution->form->refusal : STATUS_RIGHT;
             return *toolchain->name && failure_within(error, "the build '%s'", toolchain->name);
         }
         if ((build == 0 && dialect &&
              !try_sanitized(&judging->sanitizers[dialect->is_cxx], solution, judgement, error)) ||
-            !judge_plain(&contender, (struct trial_choice){0}, judgement, error))
+            !judge_plain(contender, 1, (struct trial_choice){0}, judgement, error))
             return false;
     }
     return check_lacks_nothing(solution, judging->builds.items, judgement, error);
@@ -107,12 +108,12 @@ static bool judge(const struct judging *judging, const struct user_file *solutio
 static const char *cause_of(const struct judgement *judgement) {
     const struct verification *verification = &judgement->verification;
     const struct trial *trial = &verification->counterexample;
-    const struct mistake *mistake = &verification->mistake;
+    const struct outcome *mistake = &verification->mistake;
     if (judgement->status == STATUS_RIGHT)
         return judgement_reservation(judgement);
     struct text_stream board;
-    judgement->contender.problem->methods->write(text_open(&board), &trial->input);
-    const char *cells = text_close(&board), *build = judgement->contender.build;
+    verification->wrong->problem->methods->write(text_open(&board), &trial->input);
+    const char *cells = text_close(&board), *build = verification->wrong->build;
     return text_format(
         "%s%s on %s%s%s%s%s", mistake->what,
         mistake->fault == FAULT_WRONG ? text_format(" instead of %d", trial->input.answer) : "",
@@ -205,7 +206,8 @@ static bool judge_all(struct plan *plan, bool is_class, struct verdict_streams s
     size_t wrong = 0;
     FOR_EACH (file, plan->files)
         wrong += status_is_failure(file->status);
-    return is_class || verification_conclude(wrong, error);
+    return is_class || wrong == 0 ||
+           failure(error, ERROR_FAILED, "%zu solver%s wrong", wrong, wrong == 1 ? " is" : "s are");
 }
 
 static bool needs_runtime(const char *path) {

@@ -186,14 +186,18 @@ static bool compile_script(const struct user_file *solution, struct module *modu
                                   : text_format("as it was loaded it %s", result.ending));
 }
 
-bool solution_compile(const struct user_file *solution, const struct toolchain *toolchain,
-                      uint32_t layouts, struct contender *contender, struct error *error) {
+const struct contender *solution_compile(const struct user_file *solution,
+                                         const struct toolchain *toolchain, uint32_t layouts,
+                                         struct error *error) {
     struct module *module = arena_allocate(1, sizeof *module);
+    struct contender *contender = arena_allocate(1, sizeof *contender);
     *module = (struct module){.host = toolchain->host, .from_user = true};
     *contender = (struct contender){solution->name, solution->problem, ROLE_USER,
                                     module,         HEAP_PER_BYTE,     toolchain->name};
-    return solution->form->dialect ? c_solution_link(solution, toolchain, layouts, module, error)
-                                   : compile_script(solution, module, error);
+    const bool ok = solution->form->dialect
+                        ? c_solution_link(solution, toolchain, layouts, module, error)
+                        : compile_script(solution, module, error);
+    return ok ? contender : NULL;
 }
 
 static void compile_ahead(size_t index, void *context, FILE *result) {
@@ -215,12 +219,12 @@ bool solutions_compile(const struct user_files *files, const struct toolchain *t
                      error))
         return false;
     FOR_EACH (file, *files) {
-        struct contender contender;
         if (!file_is_right_solution(file))
             continue;
-        if (!solution_compile(file, toolchain, layouts, &contender, error))
+        const struct contender *contender = solution_compile(file, toolchain, layouts, error);
+        if (!contender)
             return false;
-        PUSH(*contenders, contender);
+        PUSH(*contenders, *contender);
     }
     return true;
 }

@@ -20,8 +20,9 @@ bool solution_examine(const struct suite *suite, struct user_file *solution,
 
 /* Compiles an examined solution, once for a toolchain. With no `layouts` it is fit for checking,
  * but not for measuring. */
-bool solution_compile(const struct user_file *solution, const struct toolchain *toolchain,
-                      uint32_t layouts, struct contender *contender, struct error *error);
+const struct contender *solution_compile(const struct user_file *solution,
+                                         const struct toolchain *toolchain, uint32_t layouts,
+                                         struct error *error);
 
 /* The same for all that are right, on all cores. */
 bool solutions_compile(const struct user_files *files, const struct toolchain *toolchain,

@@ -26,19 +26,17 @@ struct shrinking {
     struct error *error;
 };
 
-static struct mistake ask(struct shrinking *shrinking, const struct board *board, double seconds) {
+static enum fault ask(struct shrinking *shrinking, const struct board *board, double seconds) {
     struct trial trial = {.input = input_of(board)};
-    const struct attempt attempt = {
-        .trials = &trial, .trial_count = 1, .seconds_per_call = seconds};
-    struct mistake mistake = {0};
+    struct trial_runner *runner = &shrinking->runner;
     shrinking->ok =
         shrinking->ok &&
-        input_solve(shrinking->runner.contenders->problem, &trial.input, NULL, shrinking->error) &&
-        trial_runner_try(&shrinking->runner, attempt, &mistake, shrinking->error);
-    return mistake;
+        input_solve(runner->contenders->problem, &trial.input, NULL, shrinking->error) &&
+        trial_runner_try(runner, &trial, 1, seconds, shrinking->error);
+    return shrinking->ok ? runner->outcome.fault : FAULT_NONE;
 }
 
-static struct mistake ask_afresh(struct shrinking *shrinking, const struct board *board) {
+static enum fault ask_afresh(struct shrinking *shrinking, const struct board *board) {
     host_stop(&shrinking->runner.host);
     return ask(shrinking, board, VERIFY_SECONDS_PER_CALL);
 }
@@ -52,8 +50,7 @@ static bool try_candidate(struct shrinking *shrinking, struct board candidate) {
     struct error invalid;
     enum fault fault = FAULT_NONE;
     if (shrinking->puzzle->check(&candidate, &invalid))
-        fault =
-            ask(shrinking, &candidate, shrinking->hangs ? hasty_seconds : patient_seconds).fault;
+        fault = ask(shrinking, &candidate, shrinking->hangs ? hasty_seconds : patient_seconds);
     const bool better = fault && (shrinking->hangs || fault == shrinking->fault);
     board_free(better ? &shrinking->best : &candidate);
     if (better)
@@ -107,7 +104,7 @@ bool counterexample_shrink(struct verification *verification, struct error *erro
     struct board original = board_of(input);
     struct shrinking shrinking = {
         .puzzle = puzzle_of(wrong->problem),
-        .runner = {.contenders = wrong, .contender_count = 1},
+        .runner = {.contenders = wrong, .count = 1},
         .fault = fault,
         .hangs = fault == FAULT_SLOW || fault == FAULT_HUNGRY,
         .deadline =
@@ -119,14 +116,14 @@ bool counterexample_shrink(struct verification *verification, struct error *erro
         while (make_smaller(&shrinking)) {
         }
     } while (make_emptier(&shrinking));
-    const struct mistake confirmed = ask_afresh(&shrinking, &shrinking.best);
-    if (confirmed.fault) {
+    const bool confirmed = ask_afresh(&shrinking, &shrinking.best);
+    if (confirmed) {
         *input = input_of(&shrinking.best);
-        verification->mistake = confirmed;
+        verification->mistake = shrinking.runner.outcome;
     } else {
-        verification->right_alone = !ask_afresh(&shrinking, &original).fault;
+        verification->right_alone = !ask_afresh(&shrinking, &original);
     }
-    board_free(confirmed.fault ? &original : &shrinking.best);
+    board_free(confirmed ? &original : &shrinking.best);
     trial_runner_close(&shrinking.runner);
     return shrinking.ok && input_solve(wrong->problem, input, NULL, error);
 }

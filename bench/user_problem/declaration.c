@@ -1,4 +1,4 @@
-#include "bench/user_problem/declaration.h"
+#include "bench/user_problem/user_problem.h"
 
 #include <inttypes.h>
 

@@ -1,9 +1,9 @@
-#include "bench/user_problem/inputs.h"
+/* The inputs of a user's problem that are measured. */
+#include "bench/user_problem/user_problem.h"
 
 #include <math.h>
 
 #include "bench/results/schema.h"
-#include "bench/user_problem/user_problem.h"
 
 /* As much is drawn at once. */
 enum { MOST_BYTES = 4 << 20 };
@@ -13,29 +13,28 @@ static const double survey_seconds = 0.02;
 
 /* Draws as many of `count` as fit at once, and moves the seed past them. */
 static bool draw_some(const struct problem *problem, const struct workload *workload,
-                      enum job_kind kind, uint64_t *seed, size_t count, struct inputs *inputs,
+                      enum job_kind kind, uint64_t *seed, size_t count, struct trials *drawn,
                       struct error *error) {
-    static struct origins origins;
-    const struct problem_family *family = problem_find_family(problem, workload->family, error);
     const uint32_t most = inputs_within(MOST_BYTES, workload->bytes, 1, BATCH_MOST_INPUTS);
-    for (origins.count = 0; origins.count < count && origins.count < most;)
-        PUSH(origins, (struct origin){family, workload->size, (*seed)++});
-    return family && jobs_draw(&user_problem_of(problem)->jobs, kind, &origins, inputs, error);
+    for (drawn->count = 0; drawn->count < count && drawn->count < most;)
+        PUSH(*drawn,
+             (struct trial){{.size = workload->size, .seed = (*seed)++}, .kind = workload->family});
+    return jobs_draw(&user_problem_of(problem)->jobs, kind, drawn->items, drawn->count, error);
 }
 
 /* No time steers this, so the same file always gives the same plan. The first input tells how many
  * more can be afforded. */
-bool inputs_size_up(const struct problem *problem, struct workload *workload, struct error *error) {
-    struct inputs inputs = {0};
+static bool size_up(const struct problem *problem, struct workload *workload, struct error *error) {
+    struct trials drawn = {0};
     uint64_t seed = 1;
     for (size_t count = 1, pass = 0; pass < 2; pass++) {
-        if (!draw_some(problem, workload, JOB_SIZE_UP, &seed, count, &inputs, error))
+        if (!draw_some(problem, workload, JOB_SIZE_UP, &seed, count, &drawn, error))
             return false;
         workload->units = workload->bytes = 0;
-        FOR_EACH (input, inputs) {
-            const struct record *record = input->bytes;
-            workload->units += (double)record->units / (double)inputs.count;
-            workload->bytes += (double)record_length(record) / (double)inputs.count;
+        FOR_EACH (each, drawn) {
+            const struct record *record = each->input.bytes;
+            workload->units += (double)record->units / (double)drawn.count;
+            workload->bytes += (double)record_length(record) / (double)drawn.count;
         }
         count =
             inputs_within(MOST_BYTES, fmax(workload->bytes, workload->units), 1, BATCH_MOST_INPUTS);
@@ -45,33 +44,33 @@ bool inputs_size_up(const struct problem *problem, struct workload *workload, st
     return true;
 }
 
-bool inputs_draw(struct input_pool *pool, uint64_t *seed, size_t count,
+static bool draw(struct input_pool *pool, uint64_t *seed, size_t count,
                  struct shared_buffer *buffer, struct error *error) {
-    static struct inputs inputs;
-    for (; count > 0; count -= inputs.count) {
-        if (!draw_some(pool->problem, pool->workload, JOB_ANSWER, seed, count, &inputs, error))
+    static struct trials drawn;
+    for (; count > 0; count -= drawn.count) {
+        if (!draw_some(pool->problem, pool->workload, JOB_ANSWER, seed, count, &drawn, error))
             return false;
-        FOR_EACH (input, inputs)
-            if (!shared_buffer_add(buffer, input, error))
+        FOR_EACH (each, drawn)
+            if (!shared_buffer_add(buffer, &each->input, error))
                 return false;
     }
     return true;
 }
 
 /* The least time stands for the rest, as a first call is cold. */
-bool inputs_survey(struct input_pool *pool, double *values, struct error *error) {
-    struct inputs inputs = {0};
+static bool survey(struct input_pool *pool, double *values, struct error *error) {
+    struct trials drawn = {0};
     uint64_t seed = pool->first_seed;
     size_t surveyed = 0;
     pool->call_seconds = INFINITY;
     for (double spent = 0; surveyed < pool->surveyed && spent < survey_seconds;
-         surveyed += inputs.count) {
+         surveyed += drawn.count) {
         const size_t left = pool->surveyed - surveyed;
         if (!draw_some(pool->problem, pool->workload, JOB_ANSWER, &seed,
-                       surveyed < left ? surveyed + 1 : left, &inputs, error))
+                       surveyed < left ? surveyed + 1 : left, &drawn, error))
             return false;
-        FOR_EACH (input, inputs) {
-            const double seconds = ((const struct record *)input->bytes)->seconds;
+        FOR_EACH (each, drawn) {
+            const double seconds = ((const struct record *)each->input.bytes)->seconds;
             pool->call_seconds = fmin(pool->call_seconds, seconds);
             spent += seconds;
         }
@@ -81,3 +80,12 @@ bool inputs_survey(struct input_pool *pool, double *values, struct error *error)
     values[SURVEY_STATES] = values[SURVEY_SOLVABLE] = NAN;
     return true;
 }
+
+const struct problem_methods user_problem_methods = {.size_up = size_up,
+                                                     .draw = draw,
+                                                     .survey = survey,
+                                                     .list_trials = trials_list,
+                                                     .print_counterexample =
+                                                         trials_print_counterexample,
+                                                     .shrink = trials_try_alone,
+                                                     .repeat_command = trials_repeat_command};

@@ -1,4 +1,4 @@
-#include "bench/user_problem/jobs.h"
+#include "bench/user_problem/user_problem.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -20,11 +20,6 @@ static const double first_variant_multiple = 20;
 /* Nothing is known of `draw` and of the first variant, so they get longer. */
 static const double job_multiple = 3;
 
-const char *origin_title(struct origin origin) {
-    return text_format("%s, n=%" PRId64 ", seed %" PRIu64, origin.family->name, origin.size,
-                       origin.seed);
-}
-
 static double seconds_at(const struct problem *problem, int64_t size) {
     return problem->sizes.count && (double)size < problem->sizes.items[0] ? small_seconds
                                                                           : declared_seconds;
@@ -36,11 +31,13 @@ static void unmap(struct job_host *host) {
     host->mapped = NULL;
 }
 
-static bool add_job(struct job_host *host, struct job job, struct error *error) {
+static bool add_job(struct job_host *host, enum job_kind kind, struct job job,
+                    struct error *error) {
     /* Without MFD_CLOEXEC, so that the host has it under the same number. */
     if (!host->results && (host->results = memfd_create("results", 0)) < 0)
         return failure(error, ERROR_FAILED, "cannot hold the inputs in memory: %s",
                        strerror(errno));
+    job.kind = kind;
     job.descriptor = host->results;
     return shared_buffer_reserve(&host->jobs, sizeof job * 2 * BATCH_MOST_INPUTS, error) &&
            shared_buffer_add(&host->jobs, &(struct input){.bytes = &job, .length = sizeof job},
@@ -50,12 +47,11 @@ static bool add_job(struct job_host *host, struct job job, struct error *error) 
 static bool run_jobs(struct job_host *host, double seconds, struct outcome *outcome,
                      struct error *error) {
     const struct contender contender = {
-        .name = JOBS, .problem = host->problem, .module = host->module, .build = ""};
+        .name = JOBS, .problem = host->problem, .module = host->host.module, .build = ""};
     const struct question question = {.measured = host->jobs.count,
                                       .end = host->jobs.count,
                                       .seconds = job_multiple * seconds,
                                       .for_each_call = true};
-    host->host.module = host->module;
     host->host.buffer = &host->jobs;
     unmap(host);
     lseek(host->results, 0, SEEK_SET);
@@ -66,7 +62,7 @@ static bool run_jobs(struct job_host *host, double seconds, struct outcome *outc
 
 bool jobs_declare(struct job_host *host, struct declaration *declaration, struct error *error) {
     struct outcome outcome;
-    if (!add_job(host, (struct job){.kind = JOB_DECLARE}, error) ||
+    if (!add_job(host, JOB_DECLARE, (struct job){0}, error) ||
         !run_jobs(host, small_seconds, &outcome, error))
         return false;
     return (!outcome.fault &&
@@ -76,37 +72,32 @@ bool jobs_declare(struct job_host *host, struct declaration *declaration, struct
                    outcome.said);
 }
 
-static bool blame(const struct job_host *host, struct origin origin, bool was_drawn,
-                  const struct outcome *outcome, struct error *error) {
+static bool blame(const struct job_host *host, const struct trial *trial, struct outcome *mistake,
+                  struct error *error) {
     const struct problem *problem = host->problem;
-    struct mistake mistake = {
-        .fault = outcome->fault, .what = outcome->what, .said = outcome->said};
-    const char *quoted = NULL, *too_large = strstr(outcome->said, TOO_LARGE);
+    const struct contender first = contender_of_variant(problem, problem->variants.items, NULL);
+    const bool was_drawn = mistake->input % 2;
+    const char *quoted = NULL, *too_large = strstr(mistake->said, TOO_LARGE);
     if (too_large)
         return failure(error, ERROR_INPUT, "%s, n=%" PRId64 ": %.*s; choose a smaller size",
-                       origin.family->name, origin.size, (int)strcspn(too_large, "\n"), too_large);
-    sanitizer_report_explain(&mistake, problem->file, host->module, &quoted);
+                       trial->kind, trial->input.size, (int)strcspn(too_large, "\n"), too_large);
+    sanitizer_report_explain(mistake, problem->file, host->host.module, &quoted);
+    struct text_stream message;
+    FILE *stream = text_open(&message);
     if (was_drawn)
-        error_set(error, ERROR_FAILED,
-                  "%s fails on %s: it %s. As the first variant it defines what is right, so no "
-                  "other can be checked.\n",
-                  problem->variants.items->name, origin_title(origin), mistake.what);
+        fprintf(stream,
+                "%s fails on %s: it %s. As the first variant it defines what is right, so no "
+                "other can be checked.\n",
+                first.name, trial_title(trial), mistake->what);
     else
-        error_set(error, ERROR_INPUT, "`draw` fails on %s: it %s.\n", origin_title(origin),
-                  mistake.what);
-    struct text_stream details;
-    mistake_print_details(text_open(&details), &mistake, quoted);
-    error_append(error, "%s", text_close(&details));
-    if ((double)origin.size < problem->sizes.items[0])
-        error_append(error, "If the problem has no input so small, set its least_size.\n");
+        fprintf(stream, "`draw` fails on %s: it %s.\n", trial_title(trial), mistake->what);
+    mistake_print_details(stream, mistake, quoted);
+    if ((double)trial->input.size < problem->sizes.items[0])
+        fputs("If the problem has no input so small, set its least_size.\n", stream);
     if (was_drawn)
-        error_append(
-            error, "To repeat it: %s",
-            problem->methods->repeat_command(
-                &(struct contender){
-                    .name = problem->variants.items->name, .problem = problem, .build = ""},
-                origin.family->name, &(struct input){.size = origin.size, .seed = origin.seed}));
-    return false;
+        fprintf(stream, "To repeat it: %s",
+                problem->methods->repeat_command(&first, trial->kind, &trial->input));
+    return failure(error, was_drawn ? ERROR_FAILED : ERROR_INPUT, "%s", text_close(&message));
 }
 
 /* The last record's padding is never written, so the file may end before it. */
@@ -122,43 +113,38 @@ static bool map_results(struct job_host *host, struct error *error) {
            failure(error, ERROR_FAILED, "cannot hold the inputs in memory: %s", strerror(errno));
 }
 
-bool jobs_draw(struct job_host *host, enum job_kind kind, const struct origins *origins,
-               struct inputs *inputs, struct error *error) {
+bool jobs_draw(struct job_host *host, enum job_kind kind, struct trial *trials, size_t count,
+               struct error *error) {
     static uint64_t most_bytes;
     most_bytes = most_bytes ? most_bytes : machine_usable_bytes() / COPIES;
+    const struct problem *problem = host->problem;
     double seconds = 0;
-    FOR_EACH (origin, *origins) {
-        struct job job = {.kind = JOB_DRAW,
-                          .family = (uint32_t)(origin->family - host->problem->families.items),
-                          .size = origin->size,
-                          .seed = origin->seed,
-                          .most_bytes = most_bytes};
-        if (!add_job(host, job, error))
+    for (const struct trial *trial = trials; trial < trials + count; trial++) {
+        const struct problem_family *family = problem_find_family(problem, trial->kind, error);
+        if (!family)
             return false;
-        job.kind = kind;
-        if (!add_job(host, job, error))
+        const struct job job = {.family = (uint32_t)(family - problem->families.items),
+                                .size = trial->input.size,
+                                .seed = trial->input.seed,
+                                .most_bytes = most_bytes};
+        if (!add_job(host, JOB_DRAW, job, error) || !add_job(host, kind, job, error))
             return false;
-        seconds = fmax(seconds, seconds_at(host->problem, origin->size));
+        seconds = fmax(seconds, seconds_at(problem, job.size));
     }
     struct outcome outcome;
     if (!run_jobs(host, seconds, &outcome, error))
         return false;
     if (outcome.fault)
-        return blame(host, origins->items[outcome.input / 2], outcome.input % 2, &outcome, error);
+        return blame(host, &trials[outcome.input / 2], &outcome, error);
     if (!map_results(host, error))
         return false;
-    inputs->count = 0;
-    for (char *at = host->mapped; inputs->count < origins->count;
-         at += inputs->items[inputs->count - 1].length) {
-        const struct record *record = (const struct record *)at;
-        const size_t length = kind == JOB_ANSWER ? record_length(record) : sizeof *record;
-        PUSH(*inputs, (struct input){.size = record->size,
-                                     .seed = record->seed,
-                                     .bytes = at,
-                                     .length = length,
-                                     .seconds = seconds_at(host->problem, record->size) +
-                                                first_variant_multiple * record->seconds +
-                                                seconds_per_byte * (double)length});
+    char *at = host->mapped;
+    for (struct trial *trial = trials; trial < trials + count; trial++) {
+        const struct record *record = trial->input.bytes = at;
+        at += trial->input.length = kind == JOB_ANSWER ? record_length(record) : sizeof *record;
+        trial->input.seconds = seconds_at(problem, record->size) +
+                               first_variant_multiple * record->seconds +
+                               seconds_per_byte * (double)trial->input.length;
     }
     return true;
 }

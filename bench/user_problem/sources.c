@@ -1,4 +1,5 @@
-#include "bench/user_problem/sources.h"
+/* Compiling a user's problem: its file, what --link names, and adapters/problem.c. */
+#include "bench/user_problem/user_problem.h"
 
 #include "bench/support/build.h"
 #include "bench/support/git.h"

@@ -3,19 +3,7 @@
 #include "bench/contender/code_digest.h"
 #include "bench/plan/profile.h"
 #include "bench/support/path.h"
-#include "bench/user_problem/declaration.h"
-#include "bench/user_problem/inputs.h"
-#include "bench/user_problem/sources.h"
-#include "bench/user_problem/trials.h"
 #include "bench/user_problem/user_problem.h"
-
-static const struct problem_methods methods = {.size_up = inputs_size_up,
-                                               .draw = inputs_draw,
-                                               .survey = inputs_survey,
-                                               .list_trials = trials_list,
-                                               .print_counterexample = trials_print_counterexample,
-                                               .shrink = trials_try_alone,
-                                               .repeat_command = trials_repeat_command};
 
 /* The problem's own sizes take the place of these, and the nearest to 1000 is counted. */
 static const struct profile_row quick_rows[] = {
@@ -46,7 +34,7 @@ static const struct module *compile(const struct suite *suite, const struct tool
     struct user_problem *user = user_problem_of(suite->problems.items);
     if (!toolchain || (!commit && strcmp(toolchain->cc, user->toolchain.cc) == 0 &&
                        strcmp(toolchain->flags, user->toolchain.flags) == 0))
-        return user->jobs.module;
+        return user->jobs.host.module;
     if (commit && !user->revision)
         user->revision = sources_compile(&user->file, toolchain, commit, LAYOUT_COUNT, error);
     return commit ? user->revision
@@ -57,7 +45,7 @@ static const struct module *compile(const struct suite *suite, const struct tool
 /* A variant may depend on what any other function has left behind, so all change together. */
 static bool list_code(const struct suite *suite, const struct module *module,
                       struct variant_codes *codes, struct error *error) {
-    struct job_host host = {.problem = suite->problems.items, .module = module};
+    struct job_host host = {.problem = suite->problems.items, .host.module = module};
     struct declaration *declaration = arena_allocate(1, sizeof *declaration);
     const bool ok = jobs_declare(&host, declaration, error);
     jobs_close(&host);
@@ -80,7 +68,8 @@ const struct suite *user_suite(const struct user_file *file, const struct toolch
                             .compile = compile,
                             .list_code = list_code};
     PUSH(suite->problems,
-         (struct problem){.name = "", .file = &user->file, .methods = &methods, .context = user});
+         (struct problem){
+             .name = "", .file = &user->file, .methods = &user_problem_methods, .context = user});
     struct problem *problem = suite->problems.items;
     user->file = *file;
     user->file.kind = FILE_PROBLEM;
@@ -88,7 +77,8 @@ const struct suite *user_suite(const struct user_file *file, const struct toolch
     user->toolchain = *toolchain;
     user->jobs.problem = problem;
     if (!sources_read(&user->file, toolchain, error) ||
-        !(user->jobs.module = sources_compile(&user->file, toolchain, NULL, LAYOUT_COUNT, error)) ||
+        !(user->jobs.host.module =
+              sources_compile(&user->file, toolchain, NULL, LAYOUT_COUNT, error)) ||
         !jobs_declare(&user->jobs, &user->declaration, error) ||
         !declaration_take(&user->declaration, problem, error))
         return NULL;

@@ -1,4 +1,5 @@
-#include "bench/user_problem/trials.h"
+/* What `verify` tries on a user's problem, and how it tells of a failure. */
+#include "bench/user_problem/user_problem.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -6,7 +7,6 @@
 #include <stdlib.h>
 
 #include "bench/support/clock.h"
-#include "bench/user_problem/user_problem.h"
 
 /* Every size up to two of the widest vectors, and then those at and beside each multiple of a wide
  * vector and each power of two. */
@@ -35,26 +35,23 @@ static struct numbers sizes_to_try(const struct problem *problem) {
     return sizes;
 }
 
-static struct origins all_origins(const struct problem *problem, const struct trials *trials) {
-    const struct numbers sizes =
-        trials->choice.sizes.count ? trials->choice.sizes : sizes_to_try(problem);
-    struct origins origins = {0};
-    FOR_EACH (size, sizes)
+/* With no inputs drawn yet. */
+static struct trials all_trials(const struct problem *problem, struct trial_choice choice) {
+    const struct numbers sizes = choice.sizes.count ? choice.sizes : sizes_to_try(problem);
+    struct trials all = {0};
+    FOR_EACH (size, sizes) {
+        bool is_declared = choice.sizes.count > 0;
+        FOR_EACH (declared, problem->sizes)
+            is_declared |= *declared == *size;
         FOR_EACH (family, problem->families)
             for (uint64_t seed = 0; seed < (*size <= SMALL_SIZES ? SEEDS_PER_SMALL_SIZE : 1);
                  seed++)
-                if (names_allow(&trials->choice.families, family->name))
-                    PUSH(origins,
-                         (struct origin){family, (int64_t)*size, trials->choice.seed + seed});
-    return origins;
-}
-
-static bool is_required(const struct problem *problem, const struct trials *trials,
-                        struct origin origin) {
-    bool declared = trials->choice.sizes.count > 0;
-    FOR_EACH (size, problem->sizes)
-        declared |= (int64_t)*size == origin.size;
-    return declared && origin.seed == trials->choice.seed;
+                if (names_allow(&choice.families, family->name))
+                    PUSH(all, (struct trial){{.size = (int64_t)*size, .seed = choice.seed + seed},
+                                             family->name,
+                                             is_declared && seed == 0});
+    }
+    return all;
 }
 
 static bool same_bytes(const struct record *one, const struct record *other, uint64_t offset,
@@ -62,8 +59,9 @@ static bool same_bytes(const struct record *one, const struct record *other, uin
     return memcmp((const char *)one + offset, (const char *)other + offset, length) == 0;
 }
 
-static bool check_same(const struct problem *problem, struct origin origin,
-                       const struct record *one, const struct record *other, struct error *error) {
+static bool check_same(const struct problem *problem, const struct trial *trial,
+                       const struct record *other, struct error *error) {
+    const struct record *one = trial->input.bytes;
     if (one->units != other->units || one->input_bytes != other->input_bytes ||
         one->output_bytes != other->output_bytes ||
         !same_bytes(one, other, sizeof *one, one->input_bytes))
@@ -71,40 +69,37 @@ static bool check_same(const struct problem *problem, struct origin origin,
             error, ERROR_INPUT,
             "%s: `draw` does not repeat itself on %s. It must take all its randomness from "
             "snakebench_random, keep nothing between calls, and put no pointer into the input",
-            problem->file->path, origin_title(origin));
+            problem->file->path, trial_title(trial));
     const bool same =
         one->result == other->result && one->input_changed == other->input_changed &&
         same_bytes(one, other, record_output_offset(one), one->output_bytes) &&
         same_bytes(one, other, record_changed_offset(one), one->input_changed * one->input_bytes);
     /* What `agree` allows is found out when the first variant is verified. */
     return same || user_problem_of(problem)->declaration.has_agree ||
-           verification_refuse_first(problem, origin_title(origin), error);
+           verification_refuse_first(problem, trial, error);
 }
 
 /* In another process and in the other order, so that neither an address nor a count can hide. */
-static bool check_repeats(const struct contender *contender, const struct module *module,
-                          const struct origins *origins, const struct trial *trials,
+static bool check_repeats(struct job_host *again, const struct trials *trials,
                           struct error *error) {
-    struct job_host again = {.problem = contender->problem, .module = module};
-    struct origins reversed = {0};
-    struct inputs inputs = {0};
-    for (size_t index = origins->count; index-- > 0;)
-        PUSH(reversed, origins->items[index]);
-    bool ok = jobs_draw(&again, JOB_ANSWER, &reversed, &inputs, error);
-    for (size_t index = 0; ok && index < origins->count; index++)
-        ok = check_same(contender->problem, origins->items[index], trials[index].input.bytes,
-                        inputs.items[origins->count - 1 - index].bytes, error);
-    jobs_close(&again);
+    const size_t count = trials->count;
+    struct trial reversed[BATCH_MOST_INPUTS];
+    for (size_t index = 0; index < count; index++)
+        reversed[count - 1 - index] = trials->items[index];
+    bool ok = jobs_draw(again, JOB_ANSWER, reversed, count, error);
+    for (size_t index = 0; ok && index < count; index++)
+        ok = check_same(again->problem, &trials->items[index],
+                        reversed[count - 1 - index].input.bytes, error);
+    jobs_close(again);
     return ok;
 }
 
-static bool keep(const struct input *input, const char *family, bool required,
-                 struct trials *trials, struct error *error) {
-    struct trial trial = {*input, family, required};
-    if (!(trial.input.bytes = malloc(input->length)))
+static bool keep(struct trial trial, struct trials *trials, struct error *error) {
+    void *copy = malloc(trial.input.length);
+    if (!copy)
         return failure(error, ERROR_FAILED, "cannot hold the inputs in memory: %s",
                        strerror(errno));
-    memcpy(trial.input.bytes, input->bytes, input->length);
+    trial.input.bytes = memcpy(copy, trial.input.bytes, trial.input.length);
     PUSH(*trials, trial);
     return true;
 }
@@ -112,35 +107,28 @@ static bool keep(const struct input *input, const char *family, bool required,
 /* The sanitizer's flags may change how a sum is rounded, so its module draws for itself. That
  * checks the memory of `draw` too. */
 bool trials_list(const struct contender *contender, struct trials *trials, struct error *error) {
-    const struct problem *problem = contender->problem;
-    struct user_problem *user = user_problem_of(problem);
-    struct job_host jobs = {.problem = problem,
-                            .module =
-                                contender->module->host ? contender->module : user->jobs.module};
-    const struct origins all = all_origins(problem, trials);
-    struct origins drawn = {0};
-    struct inputs inputs = {0};
-    double bytes = 0, deadline = INFINITY;
+    struct user_problem *user = user_problem_of(contender->problem);
+    const bool is_sanitized = contender->module->host != NULL;
+    struct job_host jobs = {contender->problem, .host.module = is_sanitized
+                                                                   ? contender->module
+                                                                   : user->jobs.host.module};
+    const struct trials all = all_trials(contender->problem, trials->choice);
+    double deadline = INFINITY;
     bool ok = true;
-    for (; ok && trials->next < all.count && drawn.count < BATCH_MOST_INPUTS &&
-           bytes < STAGE_BYTES && clock_seconds() < deadline;
-         trials->next++) {
-        struct origin origin = all.items[trials->next];
-        const bool required = is_required(problem, trials, origin);
-        trials->left_out += trials->hurried && !required;
-        if (trials->hurried && !required)
+    for (size_t bytes = 0; ok && trials->next < all.count && trials->count < BATCH_MOST_INPUTS &&
+                           bytes < STAGE_BYTES && clock_seconds() < deadline;) {
+        struct trial *trial = &all.items[trials->next++];
+        if (trials->hurried && !trial->required) {
+            trials->left_out++;
             continue;
-        ok = jobs_draw(&jobs, JOB_ANSWER, &(struct origins){.items = &origin, .count = 1}, &inputs,
-                       error) &&
-             keep(inputs.items, origin.family->name, required, trials, error);
-        PUSH(drawn, origin);
-        bytes += ok ? (double)inputs.items->length : 0;
+        }
+        ok = jobs_draw(&jobs, JOB_ANSWER, trial, 1, error) && keep(*trial, trials, error);
+        bytes += trial->input.length;
         deadline = fmin(deadline, clock_seconds() + stage_seconds);
     }
     jobs_close(&jobs);
-    bool *repeats = &user->repeats[contender->module->host != NULL];
-    *repeats |= drawn.count == 0;
-    return ok && (*repeats || check_repeats(contender, jobs.module, &drawn, trials->items, error));
+    user->repeats[is_sanitized] |= trials->count == 0;
+    return ok && (user->repeats[is_sanitized] || check_repeats(&jobs, trials, error));
 }
 
 /* The smallest failing size is already the first, so there is nothing to shrink. A hang is not
@@ -148,13 +136,10 @@ bool trials_list(const struct contender *contender, struct trials *trials, struc
 bool trials_try_alone(struct verification *verification, struct error *error) {
     if (verification->mistake.fault == FAULT_SLOW)
         return true;
-    struct trial_runner runner = {.contenders = verification->wrong, .contender_count = 1};
-    struct mistake alone;
-    const bool ok = trial_runner_try(
-        &runner, (struct attempt){.trials = &verification->counterexample, .trial_count = 1},
-        &alone, error);
+    struct trial_runner runner = {.contenders = verification->wrong, .count = 1};
+    const bool ok = trial_runner_try(&runner, &verification->counterexample, 1, 0, error);
     trial_runner_close(&runner);
-    verification->right_alone = ok && !alone.fault;
+    verification->right_alone = ok && !runner.outcome.fault;
     return ok;
 }
 
