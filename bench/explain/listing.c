@@ -17,19 +17,13 @@ static const char *place_of(const struct line *line) {
                         : words_short(line->file);
 }
 
-static bool has_misses(const struct trace *trace, const struct line *line) {
-    bool found = false;
-    for (enum count count = COUNT_INSTRUCTIONS + 1; count < COUNT_KINDS; count++)
-        found |=
-            line->counts[count] >= fmax(LEAST_MISSES, LEAST_SHARE_OF_MISSES * trace->totals[count]);
-    return found;
-}
-
 /* A few of the hottest, and any other that has a good part of the misses. */
 static bool is_worth_showing(const struct trace *trace, const struct line *line, bool has_room) {
-    return has_misses(trace, line) ||
-           (has_room &&
-            line->counts[COUNT_INSTRUCTIONS] >= LEAST_SHARE * trace->totals[COUNT_INSTRUCTIONS]);
+    for (enum count count = COUNT_INSTRUCTIONS + 1; count < COUNT_KINDS; count++)
+        if (line->counts[count] >= fmax(LEAST_MISSES, LEAST_SHARE_OF_MISSES * trace->totals[count]))
+            return true;
+    return has_room &&
+           line->counts[COUNT_INSTRUCTIONS] >= LEAST_SHARE * trace->totals[COUNT_INSTRUCTIONS];
 }
 
 static const char *cell_of(double count) {

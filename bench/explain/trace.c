@@ -4,17 +4,98 @@
 #include <stdlib.h>
 
 #include "bench/contender/host.h"
-#include "bench/measure/cachegrind.h"
 #include "bench/support/path.h"
 
 enum { SECONDS_PER_CALL = 2, MOST_SIMULATED_SECONDS = 600 };
 
+struct source {
+    const char *path;   /* as valgrind gives it */
+    const char *name;   /* for people */
+    struct names lines; /* none if it is not the contender's own */
+};
+
 struct gathering {
     struct trace *trace;
-    struct origins origins;
-    const char *module; /* NULL unless its instructions are wanted */
+    VECTOR_OF(struct source); /* the files met so far */
+    const char *module;       /* NULL unless its instructions are wanted */
     double units;
 };
+
+// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the C++ runtime's own
+char *__cxa_demangle(const char *symbol, char *buffer, size_t *length, int *status);
+
+/* Demangled, and without parameters or template arguments. */
+static const char *function_name(const char *symbol) {
+    char *whole = text_starts_with(symbol, "_Z") ? __cxa_demangle(symbol, NULL, NULL, NULL) : NULL;
+    char *name = text_format("%s", whole ? whole : symbol), *end = name;
+    free(whole);
+    size_t depth = 0;
+    for (const char *at = name; *at; at++) {
+        depth += strchr("<([", *at) != NULL;
+        if (depth == 0)
+            *end++ = *at;
+        depth -= depth > 0 && strchr(">)]", *at);
+    }
+    while (end > name && end[-1] == ' ')
+        end--;
+    *end = '\0';
+    char *lambda = strstr(name, "}::operator");
+    if (lambda)
+        lambda[1] = '\0';
+    return name;
+}
+
+/* A variant's sources are installed with the program. A solution's are all that its compiler read
+ * from outside the system's folders and ours. */
+static const char *own_path(const struct contender *contender, const char *path) {
+    struct error none;
+    if (!contender->module->from_user) {
+        while (text_starts_with(path, "./"))
+            path += 2;
+        return text_starts_with(path, "solvers/") ? path_of_data(path, &none) : NULL;
+    }
+    const char *whole = path_resolve(path, &none), *adapters = path_of_data("adapters", &none);
+    const bool foreign = !whole || strstr(whole, "/include/c++/") || strstr(whole, "/lib/gcc/") ||
+                         strstr(whole, "/lib/clang/") || text_starts_with(whole, "/usr/include/") ||
+                         (adapters && text_starts_with(whole, adapters));
+    return foreign || *path != '/' ? NULL : whole;
+}
+
+static const struct source *source_of(struct gathering *gathering, const char *path) {
+    for (size_t index = gathering->count; index-- > 0;)
+        if (strcmp(gathering->items[index].path, path) == 0)
+            return &gathering->items[index];
+    struct source source = {.path = text_format("%s", path)};
+    source.name = path_name(source.path);
+    const char *own = own_path(gathering->trace->contender, path);
+    struct error unreadable;
+    struct file_text text;
+    if (own && file_read(own, &text, &unreadable))
+        for (char *line, *rest = text.data; (line = strsep(&rest, "\n"));) {
+            line[strcspn(line, "\r")] = '\0';
+            for (char *tab = line; (tab = strchr(tab, '\t'));)
+                *tab = ' ';
+            PUSH(source.lines, line + strspn(line, " "));
+        }
+    PUSH(*gathering, source);
+    return &gathering->items[gathering->count - 1];
+}
+
+/* Its counts are 0. The lines of one file have one pointer as their `file`. */
+static struct line line_of(struct gathering *gathering, const struct site *site) {
+    const struct source *source = source_of(gathering, site->file);
+    if (site->line > 0 && site->line <= source->lines.count)
+        return (struct line){source->name, site->line, source->lines.items[site->line - 1], {0}};
+    if (source->lines.count)
+        return (struct line){.file = source->name,
+                             .text = "(the compiler gives this code no line)"};
+    const char *function = function_name(site->function), *dot = strrchr(source->name, '.');
+    if (!dot || strcmp(dot, ".h") == 0 || strcmp(dot, ".tcc") == 0)
+        if (strcmp(source->name, "???") != 0)
+            return (struct line){.text = text_format("<%s> in %s", source->name, function)};
+    return (struct line){.text = strcmp(function, "???") == 0 ? "library code without a name"
+                                                              : function};
+}
 
 static bool is_same_line(const struct line *one, const struct line *other) {
     return one->number == other->number && one->file == other->file &&
@@ -27,14 +108,14 @@ static void add_instruction(struct instructions *all, const struct site *site, d
             all->items[index].runs += runs;
             return;
         }
-    PUSH(*all, (struct instruction){site->address, origin_function(site->function),
+    PUSH(*all, (struct instruction){site->address, function_name(site->function),
                                     path_name(text_format("%s", site->file)), site->line, runs});
 }
 
 static void add_site(const struct site *site, void *context) {
     struct gathering *gathering = context;
     struct trace *trace = gathering->trace;
-    const struct line place = origin_line(&gathering->origins, site);
+    const struct line place = line_of(gathering, site);
     size_t index = trace->lines.count;
     while (index > 0 && !is_same_line(&trace->lines.items[index - 1], &place))
         index--;
@@ -66,7 +147,7 @@ static void settle(struct trace *trace, double units) {
     qsort(lines->items, lines->count, sizeof *lines->items, by_heat);
     while (lines->count && lines->items[lines->count - 1].counts[COUNT_INSTRUCTIONS] <= 0)
         lines->count--;
-    for (struct line *line = lines->items; line < lines->items + lines->count; line++)
+    FOR_EACH_MUTABLE (line, *lines)
         for (enum count count = 0; count < COUNT_KINDS; count++) {
             line->counts[count] = fmax(line->counts[count], 0) / units;
             trace->totals[count] += line->counts[count];
@@ -88,7 +169,7 @@ static bool ask(const struct contender *contender, struct host host, struct ques
            (outcome->fault == FAULT_NONE ||
             failure(error, ERROR_FAILED, "%s %s %s", contender->name, outcome->what,
                     host.launcher
-                        ? text_format("under valgrind\n%s", outcome->said ? outcome->said : "")
+                        ? text_format("under valgrind\n%s", outcome->said)
                         : text_format("on one of these %ss; see what `snakebench verify` says",
                                       contender->problem->terms.input)));
 }
@@ -105,15 +186,12 @@ bool trace_pace(const struct contender *contender, const struct shared_buffer *b
 
 bool trace_take(const struct contender *contender, const struct shared_buffer *buffer, double units,
                 bool with_instructions, struct trace *trace, struct error *error) {
-
     const uint32_t inputs = buffer->count - 1;
     *trace = (struct trace){.contender = contender};
-    struct gathering gathering = {
-        .trace = trace, .origins = {.contender = contender}, .units = units * inputs};
+    struct gathering gathering = {.trace = trace, .units = units * inputs};
     if (with_instructions && !(gathering.module = path_resolve(contender->module->file, error)))
         return false;
-    /* Without valgrind first, so that the contender's own faults are told from those of the tool.
-     */
+    /* Without valgrind first, to tell the contender's own faults from those of the tool. */
     const struct question check = {.measured = buffer->count, .end = buffer->count, .batch = 1};
     const struct question count = {
         .operation = OPERATION_COUNT, .measured = 1, .end = buffer->count, .batch = inputs};

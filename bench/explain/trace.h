@@ -4,7 +4,15 @@
 
 #include "bench/contender/contender.h"
 #include "bench/contender/shared_buffer.h"
-#include "bench/explain/origin.h"
+#include "bench/measure/cachegrind.h"
+
+/* A line of the contender's own source, or all that it spends in one part of a library. */
+struct line {
+    const char *file; /* NULL for a library */
+    uint32_t number;
+    const char *text;
+    double counts[COUNT_KINDS];
+};
 
 struct lines {
     VECTOR_OF(struct line);

@@ -1,4 +1,6 @@
-#include "bench/judge/c_solution.h"
+/* Compiles a C or C++ solution: the adapter, the solution as it is, and one call. Its own symbols
+ * stay hidden, so its `main` and its helpers clash with nothing. */
+#include "bench/judge/solution.h"
 
 #include "bench/support/path.h"
 
@@ -27,10 +29,6 @@ const struct dialect *dialect_of(const char *path) {
     return path_has_extension(path, dialect_c.extensions)     ? &dialect_c
            : path_has_extension(path, dialect_cxx.extensions) ? &dialect_cxx
                                                               : NULL;
-}
-
-bool c_solution_is_header(const char *path) {
-    return path_has_extension(path, " .hpp .hh .hxx .h ");
 }
 
 struct translation_unit {
@@ -85,14 +83,14 @@ static bool run_compiler(const struct translation_unit *unit, const char *standa
 }
 
 /* Leaves out the lines that only tell how our adapter came to include a header. */
-static void blame_source(const struct translation_unit *unit, struct error *error) {
-    const char *adapter = unit->solution->form->dialect->adapter;
+static void blame_source(const struct user_file *solution, struct error *error) {
+    const char *adapter = solution->form->dialect->adapter;
     const struct names lines = names_split(error->message, "\n");
     const char *fatal = strstr(error->message, "fatal error: "); /* gcc's words, then clang's */
     const bool lacks_header =
         fatal && (strstr(fatal, ": No such file") || strstr(fatal, "' file not found"));
-    unit->solution->form->refusal = lacks_header ? STATUS_REFUSED : STATUS_DOES_NOT_COMPILE;
-    error_set(error, ERROR_INPUT, "%s does not compile: ", unit->solution->path);
+    solution->form->refusal = lacks_header ? STATUS_REFUSED : STATUS_DOES_NOT_COMPILE;
+    error_set(error, ERROR_INPUT, "%s does not compile: ", solution->path);
     FOR_EACH (line, lines)
         if (!strstr(*line, adapter) && !strstr(*line, "from <"))
             error_append(error, "%s\n", *line);
@@ -112,7 +110,7 @@ static bool run_in_any_standard(const struct translation_unit *unit, const char 
             newest = *error;
     }
     *error = newest.kind ? newest : *error;
-    blame_source(unit, error);
+    blame_source(unit->solution, error);
     return false;
 }
 
@@ -131,20 +129,9 @@ const char *c_solution_preprocess(const struct user_file *solution,
     return file_write(own, code, strlen(code), error) ? code : NULL;
 }
 
-static bool refuse(const struct user_file *solution, const char *trouble, struct error *error) {
+static void refuse(const struct user_file *solution, const char *trouble, struct error *error) {
     solution->form->refusal = STATUS_REFUSED;
-    return failure(error, ERROR_INPUT, "%s %s", solution->path, trouble);
-}
-
-/* If it also fails without the call, as with a missing brace, the compiler's words are about the
- * user's code. If not, they would be about ours. */
-static void explain_failure(const struct translation_unit *unit, struct error *error) {
-    const struct user_file *solution = unit->solution;
-    if (write_unit(unit, NULL, error) && run_in_any_standard(unit, "-fsyntax-only -w", NULL, error))
-        refuse(solution,
-               text_format("has no %s that the judge could call: %s", solution->problem->function,
-                           solution->form->dialect->form),
-               error);
+    error_set(error, ERROR_INPUT, "%s %s", solution->path, trouble);
 }
 
 const char *c_solution_compile(const struct user_file *solution, const struct toolchain *toolchain,
@@ -154,24 +141,19 @@ const char *c_solution_compile(const struct user_file *solution, const struct to
     if (file_exists(object) || (write_unit(&unit, solution->form->call.callee, error) &&
                                 run_in_any_standard(&unit, "-c", object, error)))
         return object;
-    if (error->kind == ERROR_INPUT && solution->form->call.trouble)
+    if (error->kind != ERROR_INPUT)
+        return NULL;
+    /* If it also fails without the call, as with a missing brace, the compiler's words are about
+     * the user's code. If not, they would be about ours. */
+    if (solution->form->call.trouble)
         refuse(solution, solution->form->call.trouble, error);
-    else if (error->kind == ERROR_INPUT && strstr(error->message, "the call of "))
-        explain_failure(&unit, error);
+    else if (strstr(error->message, "the call of ") && write_unit(&unit, NULL, error) &&
+             run_in_any_standard(&unit, "-fsyntax-only -w", NULL, error))
+        refuse(solution,
+               text_format("has no %s that the judge could call: %s", solution->problem->function,
+                           solution->form->dialect->form),
+               error);
     return NULL;
-}
-
-static bool blame_link(const struct translation_unit *unit, struct error *error) {
-    const char *name = toolchain_undefined_name(error);
-    if (name)
-        return refuse(unit->solution,
-                      text_format("needs a library or another file, which the judge would not "
-                                  "link: nothing defines %s",
-                                  name),
-                      error);
-    if (error->kind == ERROR_INPUT)
-        blame_source(unit, error);
-    return false;
 }
 
 bool c_solution_link(const struct user_file *solution, const struct toolchain *toolchain,
@@ -184,7 +166,16 @@ bool c_solution_link(const struct user_file *solution, const struct toolchain *t
                                .options = text_format("%s -pthread", unit.flags),
                                .output = unit.file};
     PUSH(link.files, object);
-    return (layouts ? toolchain_link(&link, module, error)
-                    : toolchain_link_alone(&link, module, error)) ||
-           blame_link(&unit, error);
+    if ((layouts ? toolchain_link : toolchain_link_alone)(&link, module, error))
+        return true;
+    const char *name = toolchain_undefined_name(error);
+    if (name)
+        refuse(solution,
+               text_format("needs a library or another file, which the judge would not "
+                           "link: nothing defines %s",
+                           name),
+               error);
+    else if (error->kind == ERROR_INPUT)
+        blame_source(solution, error);
+    return false;
 }

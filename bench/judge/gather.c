@@ -1,13 +1,22 @@
-#include "bench/judge/gather.h"
+/* Finds the files that the user hands in, and tells from their code what they solve. */
+#include "bench/judge/solution.h"
 
 #include <errno.h>
 #include <unistd.h>
 
-#include "bench/judge/c_solution.h"
-#include "bench/judge/labels.h"
-#include "bench/judge/solution.h"
-#include "bench/results/manifest.h"
+#include "bench/judge/runtime.h"
+#include "bench/plan/request.h"
 #include "bench/support/path.h"
+#include "bench/support/scratch.h"
+#include "bench/support/workers.h"
+
+static bool has_known_extension(const char *path) {
+    return dialect_of(path) || runtime_of(path);
+}
+
+static bool is_header(const char *path) {
+    return path_has_extension(path, " .hpp .hh .hxx .h ");
+}
 
 /* A package's code, a build tool's, and the copies that a run keeps, are nobody's solutions. */
 static bool is_foreign(const char *path, const char *below) {
@@ -27,7 +36,7 @@ static bool add_folder(const char *folder, struct names *seen, struct user_files
         return false;
     FOR_EACH (file, files) {
         const char *below = *file + strlen(folder), *absolute = path_absolute(*file);
-        if (!solution_has_extension(*file) || is_foreign(*file, below))
+        if (!has_known_extension(*file) || is_foreign(*file, below))
             continue;
         has_source = true;
         if (!names_have(seen, absolute))
@@ -59,11 +68,161 @@ static bool find_files(const struct request *request, struct user_files *found,
     return true;
 }
 
-/* Opening a pipe that lies in a folder would wait for ever. */
-static bool read_source(struct user_file *file, struct error *error) {
-    if (file->depth > 0 && file_is_special(file->path))
-        return failure(error, ERROR_INPUT, "%s is not a regular file", file->path);
-    return file_read(file->path, &file->text, error);
+static bool check_readable(const struct user_file *solution, struct error *error) {
+    if (!has_known_extension(solution->path))
+        return failure(error, ERROR_INPUT,
+                       "%s: a solver's name must end in one of .c .cpp .h .hpp %s", solution->path,
+                       runtime_extensions());
+    return file_text_body(&solution->text) ||
+           failure(error, ERROR_INPUT, "%s: %s", solution->path, FILE_NOT_UTF8);
+}
+
+static enum presence presence_of(const struct user_file *solution, const char *code,
+                                 const struct problem *problem) {
+    if (!solution->form->dialect)
+        return script_presence(runtime_of(solution->path), code, problem->function);
+    const struct outline outline = outline_of(code, problem->function);
+    if (!outline.is_mentioned)
+        return PRESENCE_ABSENT;
+    return outline.definitions.count || outline.is_unbalanced ? PRESENCE_DEFINED
+                                                              : PRESENCE_MENTIONED;
+}
+
+/* A class of the judge's name, without the function, is a solution with a slip in it. */
+static const char *aside_without_function(const struct user_file *solution, const char *code) {
+    const bool has_class = solution->form->dialect
+                               ? outline_of(code, "").has_own_class && !is_header(solution->path)
+                               : script_has_class(runtime_of(solution->path), code, OUTLINE_CLASS);
+    return has_class ? NULL : "defines no puzzle's function";
+}
+
+static bool choose_problem(const struct suite *suite, struct user_file *solution, const char *code,
+                           struct error *error) {
+    const struct problem *chosen = solution->problem, *other = NULL;
+    enum presence best = PRESENCE_ABSENT;
+    size_t count = 0;
+    solution->problem = NULL;
+    error_set(error, ERROR_INPUT, "%s must define one of these functions:", solution->path);
+    FOR_EACH (problem, suite->problems) {
+        const enum presence presence = presence_of(solution, code, problem);
+        if (chosen && chosen != problem) {
+            other = presence == PRESENCE_DEFINED ? problem : other;
+            continue;
+        }
+        error_append(error, " %s (%s)", problem->function, problem->name);
+        if (presence == PRESENCE_ABSENT || presence < best)
+            continue;
+        count = presence == best ? count + 1 : 1;
+        best = presence;
+        solution->problem = count == 1 ? problem : NULL;
+    }
+    if (best < PRESENCE_DEFINED)
+        solution->form->aside =
+            other ? text_format("solves %s", other->name) : aside_without_function(solution, code);
+    if (count > 1)
+        error_append(error, "; it has several, so choose with --puzzle");
+    return count == 1;
+}
+
+static bool read_headers(struct user_file *solution, const struct names *paths,
+                         struct error *error) {
+    const char *adapters = path_of_data("adapters", error);
+    solution->headers.count = 0; /* a stored plan has listed them too */
+    FOR_EACH (path, *paths) {
+        struct header header = {.path = *path};
+        if (!adapters || strcmp(path_folder(*path), adapters) == 0)
+            continue;
+        if (!file_read(*path, &header.text, error))
+            return false;
+        PUSH(solution->headers, header);
+    }
+    return adapters != NULL;
+}
+
+static bool examine_c(const struct suite *suite, struct user_file *solution,
+                      const struct toolchain *toolchain, struct error *error) {
+    const char *code = c_solution_preprocess(solution, toolchain, error);
+    if (!code) { /* the source as it stands may still tell what it was meant to be */
+        struct error ignored;
+        choose_problem(suite, solution, file_text_body(&solution->text), &ignored);
+        return false;
+    }
+    if (!choose_problem(suite, solution, code, error))
+        return false;
+    const char *function = solution->problem->function;
+    const struct outline outline = outline_of(code, function);
+    bool is_included = outline.definitions.count > 0;
+    FOR_EACH (definition, outline.definitions) {
+        is_included &= definition->header && has_known_extension(definition->header);
+        if (definition->takes_pointers && !definition->is_member &&
+            strcmp(path_extension(solution->path), ".h") == 0)
+            solution->form->dialect = &dialect_c;
+    }
+    if (is_included)
+        solution->form->aside =
+            text_format("only includes %s", path_name(outline.definitions.items->header));
+    solution->language = solution->form->dialect->language;
+    solution->form->call = solution->form->dialect->is_cxx ? call_of(&outline, function)
+                                                           : (struct call){.callee = function};
+    return read_headers(solution, &outline.headers, error);
+}
+
+/* A problem that is already set is the only one that is looked for. The problem and the form's
+ * `aside` may be known even if this fails. */
+static bool examine(const struct suite *suite, struct user_file *solution,
+                    const struct toolchain *toolchain, struct error *error) {
+    if (!check_readable(solution, error))
+        return false;
+    if (solution->form->dialect)
+        return examine_c(suite, solution, toolchain, error);
+    const struct runtime *runtime = runtime_of(solution->path);
+    solution->language = runtime->language;
+    return choose_problem(suite, solution, file_text_body(&solution->text), error) &&
+           (solution->runtime = runtime_version(runtime, error));
+}
+
+struct ahead {
+    const struct user_files *files;
+    const struct toolchain *toolchain;
+    solution_step *step;
+};
+
+static void take_step(size_t index, void *context, FILE *result) {
+    (void)result;
+    const struct ahead *ahead = context;
+    struct error ignored;
+    if (file_is_right_solution(&ahead->files->items[index]))
+        ahead->step(&ahead->files->items[index], ahead->toolchain, &ignored);
+}
+
+bool solutions_work_ahead(const struct user_files *files, const struct toolchain *toolchain,
+                          solution_step *step, struct error *error) {
+    return workers_run((struct work){.count = files->count,
+                                     .context = &(struct ahead){files, toolchain, step},
+                                     .perform = take_step},
+                       error);
+}
+
+static void preprocess(const struct user_file *solution, const struct toolchain *toolchain,
+                       struct error *error) {
+    if (solution->form->dialect && check_readable(solution, error))
+        c_solution_preprocess(solution, toolchain, error);
+}
+
+/* Gives each file its form, and does the slow part of examining it. */
+static bool look_ahead(struct user_files *files, const struct toolchain *toolchain,
+                       struct error *error) {
+    const char *scratch = folder_scratch(error);
+    if (!scratch)
+        return false;
+    FOR_EACH_MUTABLE (file, *files) {
+        file->form = arena_allocate(1, sizeof *file->form);
+        *file->form = (struct solution_form){
+            .scratch = text_format("%s/solver-%td", scratch, file - files->items + 1),
+            .dialect = dialect_of(file->path),
+            .refusal = STATUS_REFUSED};
+    }
+    return solutions_work_ahead(files, toolchain, preprocess, error);
 }
 
 static void turn_away(struct user_file *file, enum status status, const char *complaint) {
@@ -71,20 +230,23 @@ static void turn_away(struct user_file *file, enum status status, const char *co
     file->complaint = text_format("%s", complaint);
 }
 
-static bool examine(const struct request *request, struct user_files *found,
-                    const struct toolchain *toolchain, struct error *error) {
+static bool examine_found(const struct request *request, struct user_files *found,
+                          const struct toolchain *toolchain, struct error *error) {
     FOR_EACH_MUTABLE (file, *found) {
         file->problem = request->problem;
         file->includes = request->includes;
-        if (!read_source(file, error))
+        /* Opening a pipe that lies in a folder would wait for ever. */
+        if (file->depth > 0 && file_is_special(file->path))
+            turn_away(file, STATUS_REFUSED, text_format("%s is not a regular file", file->path));
+        else if (!file_read(file->path, &file->text, error))
             turn_away(file, STATUS_REFUSED, error->message);
     }
-    if (!solutions_look_ahead(found, toolchain, error))
+    if (!look_ahead(found, toolchain, error))
         return false;
     FOR_EACH_MUTABLE (file, *found) {
         if (file->complaint)
             continue;
-        const bool ok = solution_examine(request->suite, file, toolchain, error);
+        const bool ok = examine(request->suite, file, toolchain, error);
         if (!ok && error->kind != ERROR_INPUT)
             return false;
         if (file->depth > 0 && file->form->aside)
@@ -102,12 +264,12 @@ bool solutions_gather(const struct request *request, const struct toolchain *too
         return false;
     if (found.count == 0)
         return true;
-    if (!examine(request, &found, toolchain, error))
+    if (!examine_found(request, &found, toolchain, error))
         return false;
     size_t candidates = 0;
     FOR_EACH (file, found) {
         candidates += file->status != STATUS_SKIPPED;
-        if (file->status != STATUS_SKIPPED || !c_solution_is_header(file->path))
+        if (file->status != STATUS_SKIPPED || !is_header(file->path))
             PUSH(*files, *file);
     }
     labels_give(request->suite, files);
@@ -117,11 +279,11 @@ bool solutions_gather(const struct request *request, const struct toolchain *too
 
 bool solutions_examine_again(const struct suite *suite, struct user_files *files,
                              const struct toolchain *toolchain, struct error *error) {
-    if (!solutions_look_ahead(files, toolchain, error))
+    if (!look_ahead(files, toolchain, error))
         return false;
     FOR_EACH_MUTABLE (file, *files) {
         const char *before = file->runtime;
-        if (file->kind == FILE_SOLUTION && !solution_examine(suite, file, toolchain, error))
+        if (file->kind == FILE_SOLUTION && !examine(suite, file, toolchain, error))
             return false;
         if (before && strcmp(before, file->runtime) != 0)
             return failure(error, ERROR_INPUT,

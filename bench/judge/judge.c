@@ -4,11 +4,7 @@
 #include <stdlib.h>
 
 #include "bench/check/judgement.h"
-#include "bench/judge/c_solution.h"
-#include "bench/judge/gather.h"
-#include "bench/judge/labels.h"
 #include "bench/judge/runtime.h"
-#include "bench/judge/script.h"
 #include "bench/judge/solution.h"
 #include "bench/measure/machine.h"
 #include "bench/plan/builds.h"
@@ -16,6 +12,9 @@
 
 /* A cause has the counterexample too, if that takes no more than this. */
 enum { CAUSE_BOARD_BYTES = 100 };
+
+/* The heap to expect of code whose needs are unknown. */
+enum { HEAP_PER_BYTE = 8 };
 
 struct judging {
     struct user_files *files;
@@ -29,18 +28,49 @@ struct judging {
     struct error first_refusal; /* of kind 0 while there is none */
 };
 
-static bool ready_sanitizer(struct judging *judging, const struct dialect *dialect,
-                            struct error *error) {
-    struct sanitizer *sanitizer = &judging->sanitizers[dialect->is_cxx];
-    return sanitizer->toolchain.host || sanitizer->lack ||
-           sanitizer_open(sanitizer, judging->builds.items, dialect->is_cxx, error);
+/* With no `layouts` it is fit for checking, but not for measuring. NULL on failure. */
+static const struct contender *compile(const struct user_file *solution,
+                                       const struct toolchain *toolchain, uint32_t layouts,
+                                       struct error *error) {
+    struct module *module = arena_allocate(1, sizeof *module);
+    struct contender *contender = arena_allocate(1, sizeof *contender);
+    *module = (struct module){.host = toolchain->host, .from_user = true};
+    *contender = (struct contender){solution->name, solution->problem, ROLE_USER,
+                                    module,         HEAP_PER_BYTE,     toolchain->name};
+    const bool ok = solution->form->dialect
+                        ? c_solution_link(solution, toolchain, layouts, module, error)
+                        : runtime_compile(solution, module, error);
+    return ok ? contender : NULL;
+}
+
+static void compile_ahead(const struct user_file *solution, const struct toolchain *toolchain,
+                          struct error *error) {
+    if (solution->form->dialect)
+        c_solution_compile(solution, toolchain, error);
+    else
+        runtime_compile(solution, &(struct module){0}, error);
+}
+
+static bool compile_all(const struct user_files *files, const struct toolchain *toolchain,
+                        uint32_t layouts, struct contenders *contenders, struct error *error) {
+    if (!solutions_work_ahead(files, toolchain, compile_ahead, error))
+        return false;
+    FOR_EACH (file, *files) {
+        if (!file_is_right_solution(file))
+            continue;
+        const struct contender *contender = compile(file, toolchain, layouts, error);
+        if (!contender)
+            return false;
+        PUSH(*contenders, *contender);
+    }
+    return true;
 }
 
 static bool try_sanitized(const struct sanitizer *sanitizer, const struct user_file *solution,
                           struct judgement *judgement, struct error *error) {
     if ((judgement->unchecked = sanitizer->lack))
         return true;
-    const struct contender *contender = solution_compile(solution, &sanitizer->toolchain, 0, error);
+    const struct contender *contender = compile(solution, &sanitizer->toolchain, 0, error);
     if (contender)
         return judge_sanitized(contender, solution, (struct trial_choice){0}, judgement, error);
     judgement->unchecked = "it does not compile with AddressSanitizer";
@@ -62,7 +92,7 @@ static bool needs_floor_division(const struct user_file *solution,
     struct error ignored;
     const struct contender *contender = changed.text.length == solution->text.length
                                             ? NULL
-                                            : solution_compile(&changed, toolchain, 0, &ignored);
+                                            : compile(&changed, toolchain, 0, &ignored);
     const bool further = contender &&
                          verify(contender, 1, (struct trial_choice){0}, &again, &ignored) &&
                          (!again.wrong || again.passed > failed->passed);
@@ -92,7 +122,7 @@ static bool judge(const struct judging *judging, const struct user_file *solutio
          build < (dialect ? judging->builds.count : 1) && judgement->status == STATUS_RIGHT;
          build++) {
         const struct toolchain *toolchain = &judging->builds.items[build];
-        const struct contender *contender = solution_compile(solution, toolchain, 0, error);
+        const struct contender *contender = compile(solution, toolchain, 0, error);
         if (!contender) {
             judgement->status = error->kind == ERROR_INPUT ? solution->form->refusal : STATUS_RIGHT;
             return *toolchain->name && failure_within(error, "the build '%s'", toolchain->name);
@@ -152,7 +182,6 @@ static void complain(struct judging *judging, enum error_kind kind, const char *
 static bool hear_one(size_t index, void *context, struct file_text result, struct error *error) {
     struct judging *judging = context;
     struct user_file *file = &judging->files->items[index];
-
     if (file->complaint) {
         if (file->status != STATUS_SKIPPED)
             complain(judging, ERROR_INPUT, file->complaint);
@@ -189,10 +218,15 @@ static bool judge_all(struct plan *plan, bool is_class, struct verdict_streams s
             return false;
         PUSH(judging.builds, toolchain);
     }
-    FOR_EACH (file, plan->files)
-        if (file_is_right_solution(file) && file->form->dialect &&
-            !ready_sanitizer(&judging, file->form->dialect, error))
+    FOR_EACH (file, plan->files) {
+        if (!file_is_right_solution(file) || !file->form->dialect)
+            continue;
+        const bool is_cxx = file->form->dialect->is_cxx;
+        struct sanitizer *sanitizer = &judging.sanitizers[is_cxx];
+        if (!sanitizer->toolchain.cc &&
+            !sanitizer_open(sanitizer, judging.builds.items, is_cxx, error))
             return false;
+    }
     /* Each solution may take all the memory that it is allowed. */
     const size_t fitting = (size_t)(machine_usable_bytes() / HOST_BASE_MEMORY);
     if (!workers_run(
@@ -217,5 +251,5 @@ static bool needs_runtime(const char *path) {
 const struct solution_hooks judge_hooks = {.gather = solutions_gather,
                                            .examine = solutions_examine_again,
                                            .judge = judge_all,
-                                           .compile = solutions_compile,
+                                           .compile = compile_all,
                                            .needs_runtime = needs_runtime};

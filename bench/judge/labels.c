@@ -1,8 +1,7 @@
-#include "bench/judge/labels.h"
+#include "bench/judge/solution.h"
 
 #include <ctype.h>
 
-#include "bench/results/plan.h"
 #include "bench/support/path.h"
 
 enum { CAUSE_MOST_BYTES = 300, CHARACTER_MOST_BYTES = 4 };
@@ -81,7 +80,6 @@ static bool skip(const char **at, const char *start) {
 
 /* The file goes by its name in the roster, and any other absolute path by its last part. */
 static const char *without_paths(const struct user_file *file, const char *text) {
-
     struct names folders = {0};
     PUSH(folders, path_join(path_folder(file->path), ""));
     FOR_EACH (folder, file->includes)

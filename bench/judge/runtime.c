@@ -3,8 +3,8 @@
 #include <errno.h>
 #include <unistd.h>
 
-#include "bench/host/protocol.h"
-#include "bench/support/file.h"
+#include "bench/contender/host.h"
+#include "bench/judge/solution.h"
 #include "bench/support/path.h"
 #include "bench/support/scratch.h"
 
@@ -124,19 +124,19 @@ static const char *places_text(void) {
 }
 
 /* `last` is NULL for a host, whose module is added when it starts. */
-static const char *const *command_of(const char *start, struct runtime_source source,
+static const char *const *command_of(const char *start, const struct user_file *solution,
                                      const char *last, struct error *error) {
     struct names words = {0};
     names_add_words(&words, start);
     for (size_t index = 0; index < words.count; index++) {
         const char **word = &words.items[index];
         if (strcmp(*word, "MODULE") == 0)
-            *word = source.folder;
+            *word = solution->form->scratch;
         else if (text_starts_with(*word, "adapters") && !(*word = path_of_data(*word, error)))
             return NULL;
     }
-    PUSH(words, source.path);
-    PUSH(words, source.problem->function);
+    PUSH(words, solution->path);
+    PUSH(words, solution->problem->function);
     PUSH(words, places_text());
     PUSH(words, last);
     PUSH(words, NULL);
@@ -151,20 +151,43 @@ static bool link_libraries(const char *folder, struct error *error) {
             failure(error, ERROR_FAILED, "cannot create %s: %s", link, strerror(errno)));
 }
 
-bool runtime_prepare(const struct runtime *runtime, struct runtime_source source,
-                     struct module *module, struct child *compiler, struct error *error) {
-    const char *copy = text_format("%s/solution%s", source.folder, usual_extension(runtime));
-    *module = (struct module){.host = command_of(runtime->serve, source, NULL, error),
+static bool blame(const struct user_file *solution, const char *program,
+                  const struct child_result *result, struct error *error) {
+    if (!scratch_check_room(result->errors, error))
+        return false;
+    if (!strstr(result->output, "started\n"))
+        return child_blame(program, result, error);
+    if (text_starts_with(result->errors, "it " COMPLAINT_OF_LACK))
+        return failure(error, ERROR_INPUT, "%s%s", solution->path, result->errors + strlen("it"));
+    solution->form->refusal = STATUS_DOES_NOT_COMPILE;
+    return failure(error, ERROR_INPUT, "%s does not compile: %s", solution->path,
+                   *result->errors ? result->errors
+                                   : text_format("as it was loaded it %s", result->ending));
+}
+
+bool runtime_compile(const struct user_file *solution, struct module *module, struct error *error) {
+    const struct runtime *runtime = runtime_of(solution->path);
+    const char *folder = solution->form->scratch, *done = text_format("%s.done", folder);
+    const char *text = file_text_body(&solution->text);
+    *module = (struct module){.file = folder,
+                              .host = command_of(runtime->serve, solution, NULL, error),
                               .from_user = true,
                               .in_runtime = true,
                               .has_jit = runtime->has_jit,
                               .slowdown = runtime->slowdown};
-    module->file = source.folder;
-    *compiler =
-        (struct child){.arguments = command_of(runtime->compile, source, source.folder, error),
-                       .folder = source.folder,
-                       .limits.seconds = COMPILE_SECONDS};
-    return module->host && compiler->arguments && folder_create(source.folder, error) &&
-           link_libraries(source.folder, error) &&
-           file_write(copy, source.text, strlen(source.text), error);
+    const struct child compiler = {.arguments =
+                                       command_of(runtime->compile, solution, folder, error),
+                                   .folder = folder,
+                                   .limits.seconds = COMPILE_SECONDS};
+    if (!module->host || !compiler.arguments)
+        return false;
+    if (file_exists(done))
+        return true;
+    struct child_result result;
+    return folder_create(folder, error) && link_libraries(folder, error) &&
+           file_write(text_format("%s/solution%s", folder, usual_extension(runtime)), text,
+                      strlen(text), error) &&
+           child_try(&compiler, &result, error) &&
+           (result.succeeded ? file_write(done, "", 0, error)
+                             : blame(solution, compiler.arguments[0], &result, error));
 }

@@ -25,7 +25,6 @@
 #define BENCH_JUDGE_RUNTIME_H
 
 #include "bench/contender/contender.h"
-#include "bench/support/child.h"
 
 /* A program that must be on PATH. Its version is the first number that --version prints. */
 struct runtime_tool {
@@ -56,16 +55,22 @@ const char *runtime_extensions(void);
 /* Such as "Node.js 18.20.4". One that is missing or too old is ERROR_INPUT. */
 const char *runtime_version(const struct runtime *runtime, struct error *error);
 
-struct runtime_source {
-    const char *path; /* the user's, for messages */
-    const char *text;
-    const struct problem *problem;
-    const char *folder; /* an absolute path for this solution alone; it is created */
-};
+/* Compiles an examined solution, once, and fills in its module. What the adapter finds against it
+ * is ERROR_INPUT, in the user's own lines. */
+bool runtime_compile(const struct user_file *solution, struct module *module, struct error *error);
 
-/* Fills in the module, which can be served once `compiler` has run and succeeded. If that fails,
- * what it wrote to stderr says why, in the user's own lines. */
-bool runtime_prepare(const struct runtime *runtime, struct runtime_source source,
-                     struct module *module, struct child *compiler, struct error *error);
+/* In script.c: what a source in such a language defines. No parser is at hand for these, so it goes
+ * by the tokens around a name, outside comments and strings. */
+
+/* Of a function in a source. A test driver only mentions it. */
+enum presence { PRESENCE_ABSENT, PRESENCE_MENTIONED, PRESENCE_DEFINED };
+
+enum presence script_presence(const struct runtime *runtime, const char *source,
+                              const char *function);
+
+bool script_has_class(const struct runtime *runtime, const char *source, const char *name);
+
+/* Python, with each `/` as `//`. */
+char *script_with_floor_division(const struct runtime *runtime, const char *source);
 
 #endif

@@ -1,8 +1,6 @@
-#include "bench/judge/script.h"
+#include "bench/judge/runtime.h"
 
 #include <ctype.h>
-
-#include "bench/support/names.h"
 
 static bool is_name_character(char character) {
     return isalnum((unsigned char)character) || character == '_';

@@ -1,31 +1,70 @@
-/* A user's solution, exactly as LeetCode takes it, in any language. */
+/* A user's solution, exactly as LeetCode takes it, in any language. What takes time is kept in the
+ * scratch folder, where a later call finds it, even in another process. */
 #ifndef BENCH_JUDGE_SOLUTION_H
 #define BENCH_JUDGE_SOLUTION_H
 
 #include "bench/contender/toolchain.h"
+#include "bench/judge/outline.h"
 #include "bench/problem/suite.h"
 
-/* Whether a solution could have this name. */
-bool solution_has_extension(const char *path);
+/* What the judge finds out about its file. */
+struct solution_form {
+    const char *scratch;           /* the start of the paths of all that is made from it */
+    const struct dialect *dialect; /* NULL unless it is C or C++ */
+    struct call call;
+    const char *aside;   /* why it seems to be no solution, but a helper or a driver; or NULL */
+    enum status refusal; /* after an ERROR_INPUT: STATUS_REFUSED or STATUS_DOES_NOT_COMPILE */
+};
 
-/* Gives each file its form, and does the slow part of solution_examine for all the solutions,
- * on all cores. */
-bool solutions_look_ahead(struct user_files *files, const struct toolchain *toolchain,
-                          struct error *error);
+/* In c_solution.c. */
 
-/* Tells the problem from the code. One that is already set is the only one that is looked for. The
- * problem and the form's `aside` may be known even if this fails. */
-bool solution_examine(const struct suite *suite, struct user_file *solution,
-                      const struct toolchain *toolchain, struct error *error);
+struct dialect {
+    const char *language, *extensions, *adapter;
+    bool is_cxx;
+    const char *flags;
+    const char *standards[3]; /* the first that compiles it is taken; up to NULL */
+    const char *form;         /* that the function must have */
+};
 
-/* Compiles an examined solution, once for a toolchain. With no `layouts` it is fit for checking,
- * but not for measuring. */
-const struct contender *solution_compile(const struct user_file *solution,
-                                         const struct toolchain *toolchain, uint32_t layouts,
-                                         struct error *error);
+extern const struct dialect dialect_c;
 
-/* The same for all that are right, on all cores. */
-bool solutions_compile(const struct user_files *files, const struct toolchain *toolchain,
-                       uint32_t layouts, struct contenders *contenders, struct error *error);
+/* NULL unless it is C or C++. A header counts as C++. */
+const struct dialect *dialect_of(const char *path);
+
+/* Gives the user's own part of the preprocessed code, or NULL. */
+const char *c_solution_preprocess(const struct user_file *solution,
+                                  const struct toolchain *toolchain, struct error *error);
+
+/* Gives the object's path, or NULL. */
+const char *c_solution_compile(const struct user_file *solution, const struct toolchain *toolchain,
+                               struct error *error);
+
+/* Compiles and links. With no `layouts` the module is for checking alone, and whatever the solution
+ * needs but lacks is found out here. */
+bool c_solution_link(const struct user_file *solution, const struct toolchain *toolchain,
+                     uint32_t layouts, struct module *module, struct error *error);
+
+/* In gather.c. The first two are hooks of bench/problem/suite.h. */
+
+bool solutions_gather(const struct request *request, const struct toolchain *toolchain,
+                      struct user_files *files, struct error *error);
+bool solutions_examine_again(const struct suite *suite, struct user_files *files,
+                             const struct toolchain *toolchain, struct error *error);
+
+/* Takes a step for all that are right, on all cores. This only fills the scratch folder: what fails
+ * here is done again, and then reported. */
+typedef void solution_step(const struct user_file *solution, const struct toolchain *toolchain,
+                           struct error *error);
+bool solutions_work_ahead(const struct user_files *files, const struct toolchain *toolchain,
+                          solution_step *step, struct error *error);
+
+/* In labels.c: what a run says of each, as one line of UTF-8 with no absolute path. */
+
+/* Gives each its name, label and cause. Files of one name get as many of their folders as tell
+ * them apart. */
+void labels_give(const struct suite *suite, struct user_files *files);
+
+/* The gist of a message about this file. */
+const char *labels_cause(const struct user_file *file, const char *message);
 
 #endif

@@ -1,4 +1,5 @@
-#include "bench/puzzle/boards.h"
+/* Where a puzzle's inputs come from: its families, its trials and users' files. */
+#include "bench/puzzle/puzzle.h"
 
 #include <errno.h>
 #include <math.h>
@@ -6,10 +7,13 @@
 
 #include "bench/contender/contender.h"
 #include "bench/contender/shared_buffer.h"
-#include "bench/puzzle/puzzle.h"
 #include "bench/results/schema.h"
+#include "bench/support/interrupt.h"
 #include "gen/board_file.h"
 #include "gen/trials.h"
+#include "solvers/oracle.h"
+
+_Static_assert((int)ANSWER_NO_MEMORY == (int)SOLVE_NO_MEMORY, "hosts pass it on as it is");
 
 enum { SAMPLE_CELLS = 10000000, SAMPLE_LEAST = 4, SAMPLE_MOST = 400 };
 
@@ -34,6 +38,28 @@ struct known_boards {
     VECTOR_OF(struct known_board);
 };
 
+/* Also sets what the variant `read` gives. */
+static void input_set_answer(struct input *input, int32_t answer) {
+    const int32_t *cells = input->bytes;
+    int32_t all_bits = 0;
+    for (size_t index = 0; index < input->length / sizeof *cells; index++)
+        all_bits |= cells[index];
+    input->answer = answer;
+    input->yardstick_answer = all_bits;
+}
+
+bool input_solve(const struct problem *problem, struct input *input, double *states,
+                 struct error *error) {
+    const struct board board = board_of(input);
+    struct oracle_result result;
+    if (!interrupt_check(error) || !oracle_solve(puzzle_of(problem), &board, &result, error))
+        return false;
+    input_set_answer(input, result.answer);
+    if (states)
+        *states += (double)result.states_expanded;
+    return true;
+}
+
 static struct recipe recipe_of(const struct problem *problem, const struct workload *workload,
                                uint64_t seed) {
     struct error unknown;
@@ -41,7 +67,7 @@ static struct recipe recipe_of(const struct problem *problem, const struct workl
                            (int32_t)workload->size, workload->density, seed};
 }
 
-bool boards_size_up(const struct problem *problem, struct workload *workload, struct error *error) {
+static bool size_up(const struct problem *problem, struct workload *workload, struct error *error) {
     const struct recipe recipe = recipe_of(problem, workload, 0);
     workload->units = pow((double)workload->size, 2);
     workload->bytes = workload->units * sizeof(int32_t);
@@ -76,8 +102,8 @@ static bool draw_one(struct input_pool *pool, uint64_t seed, struct input *input
     return ok;
 }
 
-bool boards_draw(struct input_pool *pool, uint64_t *seed, size_t count,
-                 struct shared_buffer *buffer, struct error *error) {
+static bool draw_boards(struct input_pool *pool, uint64_t *seed, size_t count,
+                        struct shared_buffer *buffer, struct error *error) {
     for (size_t added = 0, in_vain = 0; added < count;) {
         struct input input = {0};
         bool barren = false;
@@ -132,7 +158,7 @@ static bool sample_solvable(const struct input_pool *pool, double solved, double
     return ok;
 }
 
-bool boards_survey(struct input_pool *pool, double *values, struct error *error) {
+static bool survey(struct input_pool *pool, double *values, struct error *error) {
     double states = 0, solved = 0;
     values[SURVEY_SOLVABLE] = NAN;
     FOR_EACH_MUTABLE (input, pool->listed)
@@ -155,7 +181,7 @@ static bool keep_trial(struct board *board, const char *kind, void *context, str
     return true;
 }
 
-bool boards_list_trials(const struct contender *contender, struct trials *trials,
+static bool list_trials(const struct contender *contender, struct trials *trials,
                         struct error *error) {
     const struct problem *problem = contender->problem;
     const int32_t limit =
@@ -194,7 +220,15 @@ bool boards_read(struct user_file *file, const struct problem *const *candidates
     return ok || failure_within(error, "%s", file->path);
 }
 
-void boards_write(FILE *stream, const struct input *input) {
+static void write_board(FILE *stream, const struct input *input) {
     const struct board board = board_of(input);
     board_file_write(stream, &board);
 }
+
+const struct problem_methods puzzle_methods = {.size_up = size_up,
+                                               .draw = draw_boards,
+                                               .survey = survey,
+                                               .list_trials = list_trials,
+                                               .print_counterexample = counterexample_print,
+                                               .shrink = counterexample_shrink,
+                                               .write = write_board};

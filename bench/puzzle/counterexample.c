@@ -1,12 +1,10 @@
 /* Greedy shrinking: keep any smaller or emptier board on which the contender still goes wrong. */
-#include "bench/puzzle/counterexample.h"
+#include "bench/puzzle/puzzle.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "bench/puzzle/moves_text.h"
-#include "bench/puzzle/puzzle.h"
-#include "bench/support/file.h"
+#include "bench/check/verify.h"
 #include "bench/support/path.h"
 #include "gen/board_file.h"
 

@@ -1,12 +1,14 @@
-#include "bench/puzzle/module.h"
+/* The puzzles' variants as a module. What is compiled is kept in the user's cache, and used again.
+ */
+#include "bench/puzzle/puzzle.h"
 
 #include <stdlib.h>
 
 #include "bench/contender/code_digest.h"
+#include "bench/contender/toolchain.h"
 #include "bench/results/folder.h"
 #include "bench/support/build.h"
 #include "bench/support/child.h"
-#include "bench/support/file.h"
 #include "bench/support/git.h"
 #include "bench/support/path.h"
 #include "bench/support/scratch.h"
@@ -152,9 +154,8 @@ const struct module *puzzle_module(const struct suite *suite, const struct toolc
     struct sources sources = {.root = folder ? path_folder(folder) : NULL};
     if (!scratch || !adapters || !folder || !folder_list(folder, &sources.files, error))
         return NULL;
-    static const char *const adapter_files[] = {"module.h", "variants.c"};
-    for (size_t index = 0; index < COUNT_OF(adapter_files); index++)
-        PUSH(sources.files, path_join(adapters, adapter_files[index]));
+    PUSH(sources.files, path_join(adapters, "module.h"));
+    PUSH(sources.files, path_join(adapters, "variants.c"));
     const char *digest = add_digests(toolchain, &sources, error);
     if (!digest)
         return NULL;

@@ -1,7 +1,6 @@
-#include "bench/puzzle/moves_text.h"
+#include "bench/puzzle/puzzle.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "solvers/oracle.h"
 

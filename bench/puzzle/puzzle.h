@@ -2,10 +2,8 @@
 #ifndef BENCH_PUZZLE_PUZZLE_H
 #define BENCH_PUZZLE_PUZZLE_H
 
-#include "bench/problem/problem.h"
+#include "bench/problem/suite.h"
 #include "solvers/puzzle.h"
-
-struct problem puzzle_problem(const struct puzzle *puzzle, const struct problem_methods *methods);
 
 static inline const struct puzzle *puzzle_of(const struct problem *problem) {
     return problem->context;
@@ -22,11 +20,37 @@ static inline struct input input_of(const struct board *board) {
                           .length = board_cell_count(board) * sizeof *board->cells};
 }
 
-/* Sets the answer, and what `read` gives. */
-void input_set_answer(struct input *input, int32_t answer);
+/* In boards.c. */
 
-/* The same from the oracle, whose expanded states are added to `states` unless that is NULL. */
+extern const struct problem_methods puzzle_methods;
+
+/* Sets the answer from the oracle, whose expanded states are added to `states` unless that is NULL.
+ */
 bool input_solve(const struct problem *problem, struct input *input, double *states,
                  struct error *error);
+
+/* The suite's `read_inputs`. */
+bool boards_read(struct user_file *file, const struct problem *const *candidates,
+                 struct error *error);
+
+/* In counterexample.c: two of those methods. */
+bool counterexample_shrink(struct verification *verification, struct error *error);
+bool counterexample_print(FILE *stream, const struct verification *verification, const char *quoted,
+                          struct error *error);
+
+/* In module.c: the suite's `compile` and `list_code`. */
+const struct module *puzzle_module(const struct suite *suite, const struct toolchain *toolchain,
+                                   const char *commit, struct error *error);
+bool puzzle_list_code(const struct suite *suite, const struct module *module,
+                      struct variant_codes *codes, struct error *error);
+
+/* In moves_text.c: prints the moves of a best path, one a line, and draws a small board with the
+ * path on it. */
+bool moves_print(FILE *stream, const struct puzzle *puzzle, const struct board *board,
+                 struct error *error);
+
+/* In watchdog.c: from now on, a crash or a hang while a board is drawn is an error that names it.
+ */
+void watchdog_start(void);
 
 #endif

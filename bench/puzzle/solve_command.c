@@ -1,6 +1,5 @@
 #include "bench/cli/command.h"
-#include "bench/puzzle/moves_text.h"
-#include "bench/support/arena.h"
+#include "bench/puzzle/puzzle.h"
 #include "gen/board_file.h"
 #include "solvers/registry.h"
 

@@ -1,26 +1,55 @@
 #include "bench/puzzle/suite.h"
 
 #include "bench/judge/judge.h"
-#include "bench/puzzle/boards.h"
-#include "bench/puzzle/counterexample.h"
-#include "bench/puzzle/module.h"
 #include "bench/puzzle/profiles.h"
 #include "bench/puzzle/puzzle.h"
-#include "bench/puzzle/watchdog.h"
 #include "bench/support/child.h"
 #include "bench/support/path.h"
+#include "gen/family.h"
 #include "solvers/backend.h"
+#include "solvers/oracle.h"
 #include "solvers/registry.h"
 
 #define BACKEND_LABEL "Back end: "
 
-static const struct problem_methods methods = {.size_up = boards_size_up,
-                                               .draw = boards_draw,
-                                               .survey = boards_survey,
-                                               .list_trials = boards_list_trials,
-                                               .print_counterexample = counterexample_print,
-                                               .shrink = counterexample_shrink,
-                                               .write = boards_write};
+static struct problem_variant variant_of(const struct puzzle *puzzle, const struct variant *row) {
+    struct problem_variant variant = {
+        .name = row->name,
+        .description = row->description,
+        .role = row->role,
+        .moot_choice = row->moot_factor,
+        .twins = {{row->twin, &row->choice}, {row->second_twin, &row->second_choice}},
+        .heap_per_byte = (double)row->bytes_per_cell / sizeof(int32_t),
+        .runs_here = variant_runs_here(row),
+        .slow = row->slow};
+    for (size_t index = 0; puzzle->factors[index].name; index++)
+        if (row->levels[index])
+            PUSH(variant.levels, (struct level){puzzle->factors[index].name, row->levels[index]});
+    return variant;
+}
+
+static struct problem problem_of(const struct puzzle *puzzle) {
+    struct problem problem = {
+        .name = puzzle->name,
+        .description = "",
+        .terms = {.input = "board", .unit = "cell", .call = "solve", .variant = "solver"},
+        .scratch_per_byte = (double)oracle_bytes_per_cell(puzzle) / sizeof(int32_t),
+        .function = puzzle->leetcode_function,
+        .solution_size_limit = puzzle->original_size_limit,
+        .methods = &puzzle_methods,
+        .context = puzzle};
+    for (const struct family *family = families; family->name; family++)
+        if (family->puzzle == puzzle)
+            PUSH(problem.families, (struct problem_family){family->name, family->description,
+                                                           family->density, family->least_size});
+    for (const struct variant *row = puzzle->variants; row->name; row++)
+        PUSH(problem.variants, variant_of(puzzle, row));
+    for (const struct factor *factor = puzzle->factors; factor->name; factor++) {
+        PUSH(problem.choices, factor->name);
+        PUSH(problem.factors, *factor);
+    }
+    return problem;
+}
 
 /* valgrind hides from a program the instructions that it cannot run, so this asks `list` under it.
  * If that fails the counts fail too, and say why. */
@@ -56,6 +85,6 @@ const struct suite *puzzle_suite(struct error *error) {
                             .add_provenance = add_backends,
                             .footnote = text_format(BACKEND_LABEL "%s", backend_best()->name)};
     for (const struct puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
-        PUSH(suite->problems, puzzle_problem(*puzzle, &methods));
+        PUSH(suite->problems, problem_of(*puzzle));
     return suite->sources ? suite : NULL;
 }

@@ -1,12 +1,12 @@
-#include "bench/puzzle/watchdog.h"
+/* To draw a board, this process asks its own `tuned` whether there is a path. That is the one call
+ * of a variant that no host contains. */
+#include "bench/puzzle/puzzle.h"
 
 #include <inttypes.h>
 #include <setjmp.h>
 #include <signal.h>
-#include <string.h>
 #include <sys/time.h>
 
-#include "bench/support/arena.h"
 #include "gen/family.h"
 #include "solvers/registry.h"
 

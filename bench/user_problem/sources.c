@@ -53,15 +53,13 @@ static bool blame(const struct user_file *file, struct error *error) {
 }
 
 static bool add_header(struct user_file *file, const char *path, struct error *error) {
-    struct header header = {.path = path};
     bool known = strcmp(path_absolute(path), path_absolute(file->path)) == 0;
     FOR_EACH (other, file->headers)
         known |= strcmp(path_absolute(path), path_absolute(other->path)) == 0;
-    if (!known && !file_read(path, &header.text, error))
-        return false;
-    if (!known)
-        PUSH(file->headers, header);
-    return true;
+    if (known)
+        return true;
+    PUSH(file->headers, (struct header){.path = path});
+    return file_read(path, &file->headers.items[file->headers.count - 1].text, error);
 }
 
 /* The words of a rule for make, which puts a backslash before a space or #, and doubles a $. */

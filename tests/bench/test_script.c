@@ -1,4 +1,4 @@
-#include "bench/judge/script.h"
+#include "bench/judge/runtime.h"
 #include "tests/support/testing.h"
 
 static void expect_all(const char *const (*files)[2], size_t count, enum presence presence) {
