@@ -155,8 +155,8 @@ static void draw(const struct job *job) {
     const snakebench_task *task = &drawn.task;
     require(task->input == drawn.input.bytes && task->input_bytes <= drawn.input.length &&
                 task->output == drawn.output.bytes && task->output_bytes <= drawn.output.length,
-            "`draw` must take its buffers from snakebench_input and snakebench_output.");
-    require(task->units > 0, "`draw` must leave `units` above 0.");
+            BROKEN_RULE "take its buffers from snakebench_input and snakebench_output.");
+    require(task->units > 0, BROKEN_RULE "leave `units` above 0.");
 }
 
 static bool differs_from_file(const struct job *job, const char *bytes, size_t length,

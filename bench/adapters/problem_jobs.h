@@ -15,8 +15,9 @@
 #define CONTROL_NAME "control"
 #define EMPTY_CALL_NAME "empty-call"
 
-/* How a job that cannot have its buffers begins to say so. */
+/* How a job begins to say that it cannot have its buffers, and that `draw` has broken a rule. */
 #define TOO_LARGE "an input takes"
+#define BROKEN_RULE "`draw` must "
 
 enum job_kind {
     JOB_DECLARE, /* writes a struct declaration */

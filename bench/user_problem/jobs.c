@@ -81,6 +81,12 @@ static bool blame(const struct job_host *host, const struct trial *trial, struct
     if (too_large)
         return failure(error, ERROR_INPUT, "%s, n=%" PRId64 ": %.*s; choose a smaller size",
                        trial->kind, trial->input.size, (int)strcspn(too_large, "\n"), too_large);
+    const char *rule = strstr(mistake->said, BROKEN_RULE);
+    if (rule) { /* the adapter has aborted, but only to say this */
+        rule += strlen(BROKEN_RULE);
+        *mistake = (struct outcome){
+            .what = text_format("must %.*s", (int)strcspn(rule, ".\n"), rule), .said = ""};
+    }
     sanitizer_report_explain(mistake, problem->file, host->host.module, &quoted);
     struct text_stream message;
     FILE *stream = text_open(&message);

@@ -94,6 +94,8 @@ refused() {
     refused '`draw` does not repeat itself' 'static void loose(snakebench_task *t) { draw(t); *(char *)t->input = rand(); }' '.families = {{"loose", loose}}'
     refused 'the first variant, moody, does not repeat itself' 'RUN(moody, return getpid())' '.variants = {{"moody", moody}, {"plain", copy}}'
     refused 'set its least_size' 'static void big(snakebench_task *t) { draw(t); ((char *)t->input)[3] = 0; }' '.families = {{"big", big}}'
+    refused '`draw` fails on idle, n=200, seed 1: it must leave `units` above 0.' 'static void idle(snakebench_task *t) { draw(t); t->units = 0; }' '.families = {{"idle", idle}}'
+    check "which is no crash" lacks err crashed
     refused 'declares no family' '' '.families = {{0}}'
     refused 'declares no size' '' '.sizes = {0}'
     refused 'declares no variant' '' '.variants = {{0}}'
