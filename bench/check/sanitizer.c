@@ -1,7 +1,5 @@
 #include "bench/check/sanitizer.h"
 
-#include "bench/host/protocol.h"
-#include "bench/support/child.h"
 #include "bench/support/path.h"
 #include "bench/support/scratch.h"
 

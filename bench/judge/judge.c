@@ -84,15 +84,15 @@ static bool needs_floor_division(const struct user_file *solution,
     if (strcmp(solution->language, "Python") != 0)
         return false;
     char *text = script_with_floor_division(runtime_of(solution->path), solution->text.data);
+    if (strlen(text) == solution->text.length)
+        return false;
     struct user_file changed = *solution;
     changed.text = (struct file_text){text, strlen(text)};
     changed.form =
         &(struct solution_form){.scratch = text_format("%s-floor", solution->form->scratch)};
     struct verification again = {0};
     struct error ignored;
-    const struct contender *contender = changed.text.length == solution->text.length
-                                            ? NULL
-                                            : compile(&changed, toolchain, 0, &ignored);
+    const struct contender *contender = compile(&changed, toolchain, 0, &ignored);
     const bool further = contender &&
                          verify(contender, 1, (struct trial_choice){0}, &again, &ignored) &&
                          (!again.wrong || again.passed > failed->passed);

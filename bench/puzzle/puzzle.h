@@ -24,8 +24,7 @@ static inline struct input input_of(const struct board *board) {
 
 extern const struct problem_methods puzzle_methods;
 
-/* Sets the answer from the oracle, whose expanded states are added to `states` unless that is NULL.
- */
+/* Sets the answer from the oracle. Its expanded states are added to `states`, if not NULL. */
 bool input_solve(const struct problem *problem, struct input *input, double *states,
                  struct error *error);
 
@@ -49,8 +48,7 @@ bool puzzle_list_code(const struct suite *suite, const struct module *module,
 bool moves_print(FILE *stream, const struct puzzle *puzzle, const struct board *board,
                  struct error *error);
 
-/* In watchdog.c: from now on, a crash or a hang while a board is drawn is an error that names it.
- */
+/* In watchdog.c: makes a crash or a hang, as a board is drawn, an error that names the board. */
 void watchdog_start(void);
 
 #endif
