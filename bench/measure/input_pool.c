@@ -11,7 +11,7 @@ uint32_t pool_survey_size(const struct workload *workload) {
 
 /* Far from the pool's seeds, and from those of any other round or run. */
 uint64_t pool_round_seed(uint64_t run_seed, uint32_t round) {
-    return (run_seed * 10000 + round) * UINT64_C(1000000000);
+    return (run_seed * 10000 + round) * POOL_ROUND_SEEDS;
 }
 
 bool pool_open(struct input_pool *pool, const struct problem *problem,
@@ -26,11 +26,15 @@ bool pool_open(struct input_pool *pool, const struct problem *problem,
     return problem->methods->survey(pool, survey, error);
 }
 
+bool pool_draw(const struct input_pool *pool, uint64_t *seed, size_t count,
+               struct shared_buffer *buffer, struct error *error) {
+    return pool->problem->methods->draw(pool, seed, count, buffer, error);
+}
+
 bool pool_add(struct input_pool *pool, size_t first, size_t count, struct shared_buffer *buffer,
               struct error *error) {
     if (!pool->listed.count)
-        return pool->problem->methods->draw(pool, &(uint64_t){pool->first_seed + first}, count,
-                                            buffer, error);
+        return pool_draw(pool, &(uint64_t){pool->first_seed + first}, count, buffer, error);
     bool ok = true;
     for (size_t index = first; ok && index < first + count; index++)
         ok = shared_buffer_add(buffer, &pool->listed.items[index % pool->listed.count], error);

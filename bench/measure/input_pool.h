@@ -5,6 +5,8 @@
 #include "bench/contender/shared_buffer.h"
 #include "bench/problem/problem.h"
 
+enum { POOL_ROUND_SEEDS = 1000000000 };
+
 /* How many drawn inputs are surveyed. */
 uint32_t pool_survey_size(const struct workload *workload);
 
@@ -12,6 +14,10 @@ uint32_t pool_survey_size(const struct workload *workload);
 bool pool_open(struct input_pool *pool, const struct problem *problem,
                const struct workload *workload, struct inputs listed, uint64_t run_seed,
                double *survey, struct error *error);
+
+/* Adds `count` fresh inputs to the buffer, and moves `*seed` past them. */
+bool pool_draw(const struct input_pool *pool, uint64_t *seed, size_t count,
+               struct shared_buffer *buffer, struct error *error);
 
 /* Adds `count` of the pool's inputs to the buffer. Listed ones come round again. */
 bool pool_add(struct input_pool *pool, size_t first, size_t count, struct shared_buffer *buffer,

@@ -27,8 +27,8 @@ struct schedule {
     struct round *round;
     struct slice_shape shape;
     struct random random;
-    uint64_t seed;         /* of the next fresh input */
-    uint32_t paced;        /* the first inputs of the pool, which have been run already */
+    uint64_t seed;         /* of the next input to time */
+    uint64_t warm_seed;    /* and to warm up on */
     uint32_t offered;      /* fresh inputs in a turn: the most that any contender takes */
     uint32_t turns;        /* of each layout; 0 until the first has used up its time */
     uint32_t turns_kept;   /* in all layouts */
@@ -49,7 +49,9 @@ static uint32_t turns_per_pass(const struct schedule *schedule) {
     return listed ? (uint32_t)((listed - 1) / schedule->shape.timed + 1) : 1;
 }
 
-/* The buffer gets the inputs for warming up, and then those to time. */
+/* The buffer gets the inputs for warming up, and then those to time. The first are fresh too: what
+ * they teach the branch predictor moves a time by up to 4%, and that luck belongs in the interval.
+ */
 static bool fill_buffer(struct schedule *schedule, uint32_t turn, struct error *error) {
     struct input_pool *pool = schedule->round->pool;
     struct shared_buffer *buffer = &schedule->round->buffer;
@@ -57,9 +59,8 @@ static bool fill_buffer(struct schedule *schedule, uint32_t turn, struct error *
                  listed = pool->listed.count;
     shared_buffer_clear(buffer);
     if (!listed)
-        return pool_add(pool, schedule->paced + turn * warm, warm, buffer, error) &&
-               pool->problem->methods->draw(pool, &schedule->seed, schedule->offered, buffer,
-                                            error);
+        return pool_draw(pool, &schedule->warm_seed, warm, buffer, error) &&
+               pool_draw(pool, &schedule->seed, schedule->offered, buffer, error);
     const size_t first = turn % turns_per_pass(schedule) * timed, left = listed - first;
     const size_t count = listed <= timed ? timed - timed % listed : left < timed ? left : timed;
     return pool_add(pool, first + count, warm, buffer, error) &&
@@ -162,7 +163,6 @@ static bool fit_to_contenders(struct schedule *schedule, struct error *error) {
     const struct workload *workload = round->pool->workload;
     if (!pace_learn(round, schedule->shape, error))
         return false;
-    schedule->paced = round->buffer.count;
     double seconds_per_input = 0;
     bool all_once = true;
     FOR_EACH (state, round->states) {
@@ -274,6 +274,7 @@ bool step_time_calls(struct round *round, struct error *error) {
                                 number % 2 ? plan->stretch : 1),
         .random = round_random(round),
         .seed = pool_round_seed(plan->seed, number),
+        .warm_seed = pool_round_seed(plan->seed, number) + POOL_ROUND_SEEDS / 2,
         .probe_level = NAN,
         .tallies = arena_allocate(plan_entry_count(plan), sizeof(struct tally))};
     bool ok = shared_buffer_reserve(&round->buffer, turn_bytes(plan), error);

@@ -49,7 +49,6 @@ struct input_pool {
     struct inputs listed; /* of a user's file, which take the place of drawn ones */
     size_t surveyed;      /* the first inputs; 0 if the family has too few at this density */
     double call_seconds;  /* that the first variant takes, if the survey tells; else 0 */
-    void *notes;          /* for the problem's own use */
 };
 
 /* An input that `verify` tries. */
@@ -78,7 +77,7 @@ struct problem_methods {
     /* Sets the workload's `units` and `bytes`. One that cannot be drawn is ERROR_INPUT. */
     bool (*size_up)(const struct problem *problem, struct workload *workload, struct error *error);
     /* Adds an input for each seed from `*seed` on, until there are `count` more. */
-    bool (*draw)(struct input_pool *pool, uint64_t *seed, size_t count,
+    bool (*draw)(const struct input_pool *pool, uint64_t *seed, size_t count,
                  struct shared_buffer *buffer, struct error *error);
     /* Fills in a row of workloads.csv, and the answers of listed inputs. It may set `surveyed` to
      * 0. */

@@ -27,34 +27,17 @@ enum { MOST_BARREN_SEEDS = 100 };
  * and 3x3 in `rotations`. */
 enum { REQUIRED_TRIALS = 132 };
 
-/* With these a board of the pool is drawn again without any search. */
-struct known_board {
-    uint32_t draw;
-    int32_t answer;
-};
-
-/* A pool's notes, by seed from its first. */
-struct known_boards {
-    VECTOR_OF(struct known_board);
-};
-
-/* Also sets what the variant `read` gives. */
-static void input_set_answer(struct input *input, int32_t answer) {
-    const int32_t *cells = input->bytes;
-    int32_t all_bits = 0;
-    for (size_t index = 0; index < input->length / sizeof *cells; index++)
-        all_bits |= cells[index];
-    input->answer = answer;
-    input->yardstick_answer = all_bits;
-}
-
 bool input_solve(const struct problem *problem, struct input *input, double *states,
                  struct error *error) {
     const struct board board = board_of(input);
     struct oracle_result result;
     if (!interrupt_check(error) || !oracle_solve(puzzle_of(problem), &board, &result, error))
         return false;
-    input_set_answer(input, result.answer);
+    int32_t all_bits = 0; /* which the variant `read` gives */
+    for (size_t index = 0; index < input->length / sizeof *board.cells; index++)
+        all_bits |= board.cells[index];
+    input->answer = result.answer;
+    input->yardstick_answer = all_bits;
     if (states)
         *states += (double)result.states_expanded;
     return true;
@@ -75,34 +58,19 @@ static bool size_up(const struct problem *problem, struct workload *workload, st
 }
 
 /* The caller frees the input's bytes. If the seed gives no board, `*barren` is set. */
-static bool draw_one(struct input_pool *pool, uint64_t seed, struct input *input, double *states,
-                     bool *barren, struct error *error) {
-    struct known_boards *known = pool->notes =
-        pool->notes ? pool->notes : arena_allocate(1, sizeof *known);
+static bool draw_one(const struct input_pool *pool, uint64_t seed, struct input *input,
+                     double *states, bool *barren, struct error *error) {
     const struct recipe recipe = recipe_of(pool->problem, pool->workload, seed);
-    const uint64_t index = seed - pool->first_seed;
     struct board board = {0};
     uint32_t draw = 0;
-    bool ok = false;
-    if (index < known->count && known->items[index].draw < FAMILY_MAX_DRAWS) {
-        if ((ok = board_create(&board, recipe.size, error))) {
-            recipe_redraw(&recipe, known->items[index].draw, &board);
-            *input = input_of(&board);
-            input_set_answer(input, known->items[index].answer);
-        }
-    } else {
-        ok = recipe_generate(&recipe, &board, &draw, error);
-        *input = input_of(&board);
-        ok = ok && input_solve(pool->problem, input, states, error);
-    }
+    const bool ok = recipe_generate(&recipe, &board, &draw, error);
+    *input = input_of(&board);
     input->seed = seed;
     *barren = draw == FAMILY_MAX_DRAWS;
-    if (index == known->count && (ok || *barren))
-        PUSH(*known, (struct known_board){draw, input->answer});
-    return ok;
+    return ok && input_solve(pool->problem, input, states, error);
 }
 
-static bool draw_boards(struct input_pool *pool, uint64_t *seed, size_t count,
+static bool draw_boards(const struct input_pool *pool, uint64_t *seed, size_t count,
                         struct shared_buffer *buffer, struct error *error) {
     for (size_t added = 0, in_vain = 0; added < count;) {
         struct input input = {0};

@@ -44,7 +44,7 @@ static bool size_up(const struct problem *problem, struct workload *workload, st
     return true;
 }
 
-static bool draw(struct input_pool *pool, uint64_t *seed, size_t count,
+static bool draw(const struct input_pool *pool, uint64_t *seed, size_t count,
                  struct shared_buffer *buffer, struct error *error) {
     static struct trials drawn;
     for (; count > 0; count -= drawn.count) {

@@ -13,7 +13,7 @@ enum { CONTENDERS = 3 };
 struct slice {
     size_t contender;
     uint32_t layout, warm, timed;
-    int32_t first_input;
+    int32_t first_input, warm_input;
 };
 
 static struct model {
@@ -62,9 +62,12 @@ bool host_ask(struct host *host, const struct contender *contender, struct quest
     const uint32_t layout = (uint32_t)(*host->file - '0');
     const double each =
         1e-9 * (model.ns[index] + model.ns_per_layout * layout) * (1 + is_shared(slices.count));
-    const struct slice slice = {index, layout, question.measured - question.first,
+    const struct slice slice = {index,
+                                layout,
+                                question.measured - question.first,
                                 question.end - question.measured,
-                                host->buffer->inputs[question.measured].answer};
+                                host->buffer->inputs[question.measured].answer,
+                                host->buffer->inputs[0].answer};
     PUSH(slices, slice);
     host->running = true;
     now += each * (slice.warm + slice.timed);
@@ -168,6 +171,20 @@ static void a_turn_gives_all_the_same_fresh_inputs_in_a_new_order(void **state) 
         assert_int_equal(turns[layout], turns[0]);
 }
 
+static void no_input_warms_up_two_turns_or_is_timed_too(void **state) {
+    (void)state;
+    int32_t last = 0;
+    for (uint32_t number = 1; number <= 2; number++) {
+        assert_true(take_round((struct model){{1000, 2000, 4000}}, number, drawn));
+        const struct slice *end = slices.items + slices.count;
+        assert_int_not_equal(slices.items->warm_input, last);
+        last = slices.items->warm_input;
+        assert_true(last < slices.items->first_input || last > end[-1].first_input + 10000);
+        for (const struct slice *turn = slices.items + CONTENDERS; turn < end; turn += CONTENDERS)
+            assert_true(turn->warm_input >= turn[-1].warm_input + (int32_t)turn[-1].warm);
+    }
+}
+
 static void a_round_keeps_to_its_time_and_layouts_take_turns_to_lead(void **state) {
     (void)state;
     unsigned leaders = 0;
@@ -237,6 +254,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_time_is_the_mean_of_its_layouts),
         cmocka_unit_test(a_turn_gives_all_the_same_fresh_inputs_in_a_new_order),
+        cmocka_unit_test(no_input_warms_up_two_turns_or_is_timed_too),
         cmocka_unit_test(a_round_keeps_to_its_time_and_layouts_take_turns_to_lead),
         cmocka_unit_test(a_turn_with_a_pause_is_taken_again),
         cmocka_unit_test(both_states_of_the_core_are_kept),

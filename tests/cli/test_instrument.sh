@@ -22,8 +22,8 @@ check "a run" witnessed one --rounds 3
 check "has a process for each layout of each round" [ "$(distinct 1 one.log)" -eq 12 ]
 check "at four alignments" [ "$(awk '{ print $1, $3 % 64 }' one.log | sort -u | cut -d ' ' -f 2 | sort | uniq -c | grep -c ' 3 ')" -eq 4 ]
 check "each at another place in its page" [ "$(distinct 3 one.log)" -eq 12 ]
-check "no process meets a board twice" [ "$(distinct 1,2 one.log)" -eq "$(wc -l <one.log)" ]
-check "no board is timed twice" [ "$(distinct 2 one.log)" -gt "$(timed one)" ]
+check "no board comes back in another process, not even to warm up on" [ "$(distinct 1,2 one.log)" -eq "$(distinct 2 one.log)" ]
+check "no timed board was met before" [ "$(cut -d ' ' -f 2 one.log | sort | uniq -u | wc -l)" -ge "$(timed one)" ]
 check "all on one core" [ "$(cut -d ' ' -f 4 one.log | sort -u | grep -c '^[0-9]*$')" -eq 1 ]
 check "longer slices" witnessed long --rounds 1 --slice 10
 check "have ten times the boards" [ $(($(timed long) % 4000)) -eq 0 ]
@@ -31,6 +31,12 @@ check "have ten times the boards" [ $(($(timed long) % 4000)) -eq 0 ]
 check "and with more batches" [ "$(timed long)" -ge 8000 ]
 check "no variant's code stays put" [ -z "$(grep -s code one/warnings.txt)" ]
 check "both states of the core are stored" awk -F, "NR > 1 && (\$15 + \$16) % 4 || NR > 1 && \$17 \$18 == \"\" { exit 1 }" one/timings.csv
+
+# Calls on so small a board are over too soon, so the warm-up passes over its boards again.
+snakebench bench --solver witness.c --variant tuned --family empty --size 2 --only solve --rounds 1 --out slip >/dev/null 2>&1
+rm slip/timings.csv
+slipping() { WITNESS_SLIP="$scratch/slipped" "$SNAKEBENCH" bench --resume --out slip; }
+check "a wrong answer in the first pass is not lost" stops 1 "answered 2 and then 1" slipping
 
 # A nap takes at least as long as it says, so this bound holds on any machine.
 export WITNESS_NAP=2000

@@ -1,6 +1,7 @@
 /* A right solution for `ladders` that adds a line to the file $WITNESS_LOG for each call on a
  * 20x20 board: its process, a hash of the board, its place in a page, and the cores it may use.
- * With $WITNESS_NAP, it sleeps for that many microseconds on one board in ten. */
+ * With $WITNESS_NAP, it sleeps for that many microseconds on one board in ten. Once the file
+ * $WITNESS_SLIP exists, which it sees to, the first answer of a process is wrong. */
 #include <unistd.h>
 
 static int search(int **board, int size) {
@@ -29,6 +30,12 @@ static const char *allowed_cores(void) {
     return cores;
 }
 
+static int slips(void) {
+    static int calls;
+    const char *path = calls++ ? NULL : getenv("WITNESS_SLIP");
+    return path && symlink("made", path) != 0;
+}
+
 int snakesAndLadders(int **board, int boardSize, int *boardColSize) {
     static FILE *log;
     uint64_t hash = 0;
@@ -43,5 +50,5 @@ int snakesAndLadders(int **board, int boardSize, int *boardColSize) {
     }
     if (boardSize == 20 && nap && (hash >> 32) % 10 == 0)
         usleep((useconds_t)strtol(nap, NULL, 10));
-    return search(board, boardSize);
+    return search(board, boardSize) + slips();
 }

@@ -12,7 +12,7 @@ static bool size_up(const struct problem *problem, struct workload *workload, st
     return workload->size != 13 || failure(error, ERROR_INPUT, "13 cannot be drawn");
 }
 
-static bool draw(struct input_pool *pool, uint64_t *seed, size_t count,
+static bool draw(const struct input_pool *pool, uint64_t *seed, size_t count,
                  struct shared_buffer *buffer, struct error *error) {
     struct input input = {.size = pool->workload->size, .length = (size_t)pool->workload->bytes};
     input.bytes = calloc(input.length, 1);
