@@ -163,9 +163,8 @@ bool ab_find_changes(const char *revision, const struct request *request, struct
                      struct error *error) {
     const struct suite *suite = request->suite;
     const struct toolchain toolchain = toolchain_own();
-    if (!plan_name_is_valid(revision))
-        return failure(error, ERROR_INPUT, "--ref must be UTF-8 without control characters");
-    if (!suite_check_names(suite, request->problem, &request->variants, &request->families,
+    if (!plan_check_storable(revision, "--ref", error) ||
+        !suite_check_names(suite, request->problem, &request->variants, &request->families,
                            error) ||
         !(changes->commit = git_find_commit(suite->sources, revision, error)))
         return false;

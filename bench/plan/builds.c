@@ -21,8 +21,8 @@ static bool add_build(const char *text, struct plan *plan, struct error *error) 
     struct toolchain toolchain;
     if (plan_build_index(plan, text) < plan->builds.count)
         return true;
-    if (!plan_name_is_valid(text))
-        return failure(error, ERROR_INPUT, "--build must be UTF-8 without control characters");
+    if (!plan_check_storable(text, "--build", error))
+        return false;
     if (plan->builds.count == PLAN_MAX_BUILDS)
         return failure(error, ERROR_INPUT, "a run has %d builds at most", PLAN_MAX_BUILDS);
     if (!toolchain_parse(text, &toolchain, error))

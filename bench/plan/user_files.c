@@ -56,10 +56,8 @@ static bool gather_inputs(const struct request *request, struct user_files *file
             .name = names_claim(&taken, path_stem(*path), path_extension(*path)),
             .copy = text_format("%ss-%zu.txt", request->suite->problems.items->terms.input,
                                 files->count + 1)};
-        if (!plan_name_is_valid(path_name(*path)))
-            return failure(error, ERROR_INPUT,
-                           "%s: the name must be UTF-8 without control characters", *path);
-        if (!check_regular(*path, error) || !file_read(*path, &file.text, error) ||
+        if (!plan_check_storable(path_name(*path), text_format("%s: the name", *path), error) ||
+            !check_regular(*path, error) || !file_read(*path, &file.text, error) ||
             !request->suite->read_inputs(&file, candidates_of(request, files), error))
             return false;
         PUSH(*files, file);
@@ -114,6 +112,16 @@ static void place_headers(struct user_file *file) {
     }
 }
 
+static bool check_places(const struct user_file *file, struct error *error) {
+    bool ok = true;
+    FOR_EACH (header, file->headers)
+        ok = ok &&
+             plan_check_storable(header->place, text_format("%s: the name", header->path), error);
+    FOR_EACH (word, file->link_places)
+        ok = ok && plan_check_storable(*word, "--link", error);
+    return ok;
+}
+
 bool user_files_gather(const struct request *request, const struct toolchain *toolchain,
                        struct user_files *files, struct error *error) {
     if (!gather_solutions(request, toolchain, files, error) ||
@@ -125,6 +133,8 @@ bool user_files_gather(const struct request *request, const struct toolchain *to
     FOR_EACH_MUTABLE (file, *files) {
         file->digest = file_text_digest(&file->text);
         place_headers(file);
+        if (!check_places(file, error))
+            return false;
     }
     return true;
 }

@@ -44,6 +44,11 @@ bool plan_name_is_valid(const char *name) {
     return ok;
 }
 
+bool plan_check_storable(const char *name, const char *what, struct error *error) {
+    return plan_name_is_valid(name) ||
+           failure(error, ERROR_INPUT, "%s must be UTF-8 without control characters", what);
+}
+
 bool plan_is_baseline(const struct plan *plan, const char *name) {
     return plan->baseline && strcmp(plan->baseline, name) == 0;
 }

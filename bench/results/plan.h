@@ -109,6 +109,7 @@ size_t plan_build_index(const struct plan *plan, const char *name);
 
 /* Whether it can be stored as a name: one line of UTF-8. */
 bool plan_name_is_valid(const char *name);
+bool plan_check_storable(const char *name, const char *what, struct error *error);
 
 /* Whether the user chose this name for the baseline. */
 bool plan_is_baseline(const struct plan *plan, const char *name);

@@ -16,8 +16,7 @@ static bool check_name(const char *name, const char *of, struct error *error) {
     if (strlen(name) > MOST_NAME_BYTES)
         return failure(error, ERROR_INPUT, "%s is longer than %d bytes: '%.20s...'", of,
                        MOST_NAME_BYTES, name);
-    return plan_name_is_valid(name) ||
-           failure(error, ERROR_INPUT, "%s must be UTF-8 without control characters", of);
+    return plan_check_storable(name, of, error);
 }
 
 /* On one line. */

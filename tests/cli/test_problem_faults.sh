@@ -117,6 +117,10 @@ echo 'int unused;' >empty.c
 check "no problem at all" stops 2 "it needs SNAKEBENCH_PROBLEM" snakebench list --problem empty.c
 check "a missing file" stops 2 "cannot read gone.c" snakebench list --problem gone.c
 check "a missing file to link" stops 2 "--link: there is no file gone.c" snakebench list --problem first.c --link gone.c
+latin=$(printf 'caf\351')
+cp empty.c "$latin.c"
+check "a file whose name cannot be stored" stops 2 "the name must be UTF-8" snakebench bench --problem first.c --link "$latin.c"
+check "and such a word" stops 2 "--link must be UTF-8" snakebench bench --problem first.c --link "-L$latin"
 check "--link alone" stops 2 "--link goes with --problem" snakebench list --link -lz
 check "an option of the puzzles" stops 2 "takes the place of" snakebench bench --problem first.c --puzzle ladders
 check "whole processes" stops 2 "built-in variants only" snakebench bench --problem first.c --only process
