@@ -1,6 +1,7 @@
 #include "bench/measure/runner.h"
 
 #include <inttypes.h>
+#include <malloc.h>
 #include <math.h>
 #include <string.h>
 
@@ -26,6 +27,7 @@ struct runner {
     double *paces;                    /* by workload, and then as the contenders */
     double deadline, seconds_planned; /* of the timings that are left */
     double cutoff;                    /* of all steps */
+    uint32_t last_round;              /* the plan's, unless its time limit comes first */
     int64_t throttles;                /* at the start */
 };
 
@@ -59,6 +61,7 @@ static void begin_step(struct runner *runner, struct plan_step step) {
         round->pool->workload->seconds *
         fmin(fmax((runner->deadline - clock_seconds()) / runner->seconds_planned, 0), 1);
     round->states.count = round->rows.count = 0;
+    malloc_trim(0); /* every start of a host copies the map of what is left */
     FOR_EACH (entry, entries) {
         const size_t index = plan_entry_index(runner->plan, *entry);
         if (!run_stop(runner->run, step.workload, *entry))
@@ -162,19 +165,32 @@ static bool check_quota(const struct runner *runner, struct error *error) {
     return run_warn(runner->run, &warnings, error);
 }
 
+static bool end_round(struct runner *runner, uint32_t round, struct error *error) {
+    const struct time_limit limit = runner->plan->limit;
+    if (limit.seconds > 0 && round >= limit.least_rounds && round < runner->last_round &&
+        clock_seconds() - runner->progress.started > limit.seconds) {
+        runner->last_round = round;
+        progress_note(
+            &runner->progress,
+            text_format("Time is up after %u rounds; --rounds chooses their number.", round));
+    }
+    return check_quota(runner, error);
+}
+
 /* A failure ends its own kind of measurement. Only that of a timing ends the others too. */
 static bool take_steps(struct runner *runner, const struct plan_steps *steps, struct error *error) {
     bool ok = true, failed[MEASUREMENT_KINDS] = {false};
     FOR_EACH (step, *steps) {
         struct error later, *own = ok ? error : &later;
-        if (failed[step->measurement] || clock_seconds() > runner->cutoff)
+        if (failed[step->measurement] || step->round > runner->last_round ||
+            clock_seconds() > runner->cutoff)
             continue;
         if (step->round != runner->round.step.round)
             round_end(&runner->round);
         progress_show(&runner->progress, *step);
         const bool ends_round = step->round && (step + 1 == steps->items + steps->count ||
                                                 step[1].round != step->round);
-        if (take_step(runner, *step, own) && (!ends_round || check_quota(runner, own)))
+        if (take_step(runner, *step, own) && (!ends_round || end_round(runner, step->round, own)))
             continue;
         ok = failure_within(own, "%s",
                             workload_title(&runner->plan->workloads.items[step->workload]));
@@ -208,6 +224,7 @@ bool runner_until(struct run *run, const struct contenders *contenders, enum on_
         .contenders = contenders,
         .on_wrong = on_wrong,
         .cutoff = cutoff,
+        .last_round = plan->rounds,
         .progress = progress_start(log, plan, &steps),
         .round.plan = plan,
         .pools = arena_allocate(plan->workloads.count, sizeof(struct input_pool)),
@@ -222,7 +239,8 @@ bool runner_until(struct run *run, const struct contenders *contenders, enum on_
         probe_add(&runner.round.readings, probe_read());
     runner.throttles = machine_throttles();
     runner.deadline = clock_seconds() + runner.seconds_planned;
-    const bool ok = run_warn(run, &warnings, error) && take_steps(&runner, &steps, error);
+    const bool ok = run_warn(run, &warnings, error) && take_steps(&runner, &steps, error) &&
+                    run_end_with(run, runner.last_round, error);
     round_end(&runner.round);
     progress_end(&runner.progress);
     run_settle(run);

@@ -156,6 +156,7 @@ static bool fill(const struct request *request, variant_chooser *choose, const v
     plan->baseline = request->baseline;
     plan->seed = request->seed;
     plan->rounds = request->rounds ? request->rounds : profile->rounds;
+    plan->limit = request->rounds ? (struct time_limit){0} : profile->limit;
     plan->process_runs = profile->process_runs;
     plan->layouts = LAYOUT_COUNT;
     plan->stretch = request->stretch ? request->stretch : 1;

@@ -27,6 +27,7 @@ struct profile {
     /* If set, those builds join the program's own, on the featured family at this size alone, and
      * one that this machine cannot make is left out. Else they take its place everywhere. */
     int32_t builds_size;
+    struct time_limit limit; /* unless the user chooses the rounds */
 };
 
 extern const char *const profile_usual_builds[];

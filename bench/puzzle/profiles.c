@@ -13,7 +13,7 @@ static const struct profile_row quick_rows[] = {
 static const struct profile_row default_rows[] = {
     {MEASURE_SOLVE, FAMILIES_FEATURED, {20, 100}, .milliseconds = 20},
     {MEASURE_SOLVE, FAMILIES_FEATURED, {300}, .milliseconds = 36},
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {1000}, .milliseconds = 40, .every = 3},
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {1000}, .milliseconds = 40, .every = 2},
     {MEASURE_SOLVE, FAMILIES_OTHER, {20, 100}, .milliseconds = 5, .every = 3},
     {MEASURE_SOLVE, FAMILIES_OTHER, {300}, .milliseconds = 10, .every = 3},
     {MEASURE_PROCESS, FAMILIES_FEATURED, {1000}, .variants = VARIANTS_FAST},
@@ -64,7 +64,12 @@ static const struct profile_row builds_rows[] = {
 
 const struct profile puzzle_profiles[] = {
     {.name = "quick", .rounds = 6, .process_runs = 7, .rows = quick_rows},
-    {.name = PROFILE_DEFAULT, .rounds = 24, .process_runs = 7, .rows = default_rows},
+    /* After 16 rounds every workload has the six that an interval needs. */
+    {.name = PROFILE_DEFAULT,
+     .rounds = 24,
+     .process_runs = 7,
+     .rows = default_rows,
+     .limit = {.seconds = 200, .least_rounds = 16}},
     {.name = "full",
      .rounds = 24,
      .process_runs = 11,

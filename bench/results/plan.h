@@ -82,11 +82,18 @@ struct workload {
     struct indices builds; /* all are timed; only the program's own is counted, if it is one */
 };
 
+/* No round starts after so many seconds of timing, once the least number have been taken. */
+struct time_limit {
+    double seconds; /* 0 for no limit */
+    uint32_t least_rounds;
+};
+
 struct plan {
     const char *profile;
     const char *baseline; /* of the ratios that are shown; NULL for the usual one */
     uint64_t seed;
     uint32_t rounds, process_runs;
+    struct time_limit limit; /* is not stored, so a resumed run takes all its rounds */
     uint32_t layouts;        /* that each round covers */
     uint32_t stretch;        /* in odd rounds, a slice is this many times the usual length */
     struct user_files files; /* only those that are right are stored */

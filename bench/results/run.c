@@ -64,6 +64,13 @@ static bool is_whole(const struct run *run, struct plan_step step) {
     return true;
 }
 
+bool run_end_with(struct run *run, uint32_t round, struct error *error) {
+    if (round == run->manifest.plan.rounds)
+        return true;
+    run->manifest.plan.rounds = round;
+    return manifest_write(path_join(run->folder, MANIFEST_FILE), &run->manifest, error);
+}
+
 struct plan_steps run_steps_left(const struct run *run) {
     const struct plan_steps all = plan_steps(&run->manifest.plan);
     struct plan_steps left = {0};

@@ -1,4 +1,4 @@
-/* A run's folder: a manifest that never changes, and tables that are appended to. Analysis and
+/* A run's folder: a manifest, and tables that are appended to. Analysis and
  * reports work from this alone, never from the variants' code. */
 #ifndef BENCH_RESULTS_RUN_H
 #define BENCH_RESULTS_RUN_H
@@ -29,6 +29,9 @@ bool run_warn(struct run *run, const struct names *warnings, struct error *error
 /* Settles the run, forgets the steps that it has only a part of, and writes its tables anew. Rows
  * can then be appended, whatever a crash or a spreadsheet had made of the files. */
 bool run_tidy(struct run *run, struct error *error);
+
+/* Strikes any later rounds from the plan, and stores it. Nothing else ever changes a manifest. */
+bool run_end_with(struct run *run, uint32_t round, struct error *error);
 
 /* The steps of a settled run that are not whole. The run is partial while there are any. */
 struct plan_steps run_steps_left(const struct run *run);

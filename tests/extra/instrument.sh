@@ -147,17 +147,33 @@ judge_sharpness() {
         }' "$work"/now-?.report/summary.csv "$work"/then-?.report/summary.csv || note 1
 }
 
-measure_budget() {
-    git clone -q . "$work/clone"
+# fresh NAME: times `make bench` in a new clone.
+fresh() {
+    git clone -q . "$work/$1"
     started=$(date +%s)
-    make -s -C "$work/clone" bench >"$work/budget.log" 2>&1
-    echo $(($(date +%s) - started)) >"$work/budget.seconds"
+    make -s -C "$work/$1" bench >"$work/$1.log" 2>&1
+    echo $(($(date +%s) - started)) >"$work/$1.seconds"
+}
+
+# A loop on each core leaves half of its speed. It ends with its file, or with this script.
+measure_budget() {
+    fresh full-speed
+    touch "$work/slow"
+    for core in $(seq 0 $(($(nproc) - 1))); do
+        # shellcheck disable=SC2016
+        taskset -c "$core" sh -c 'while [ -e "$1" ] && kill -0 "$2"; do :; done' loop "$work/slow" $$ &
+    done
+    fresh half-speed
+    rm "$work/slow"
+    wait
 }
 
 judge_budget() {
-    echo "make bench took $(cat "$work/budget.seconds") s in a fresh clone."
-    [ "$(cat "$work/budget.seconds")" -le 300 ] || note 1
-    ! grep -A 2 'machine was too noisy' "$work/budget.log" || note 3
+    for speed in full half; do
+        echo "At $speed speed, make bench took $(cat "$work/$speed-speed.seconds") s in a fresh clone."
+        [ "$(cat "$work/$speed-speed.seconds")" -le 300 ] || note 1
+    done
+    ! grep -A 2 'machine was too noisy' "$work/full-speed.log" || note 3
 }
 
 for check in $checks; do

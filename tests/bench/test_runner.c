@@ -1,0 +1,93 @@
+/* How long a run takes. A step that is defined here takes the place of timing, and moves the clock.
+ */
+#include <time.h>
+
+#include "bench/measure/machine.h"
+#include "bench/measure/provenance.h"
+#include "bench/measure/round.h"
+#include "bench/measure/runner.h"
+#include "bench/plan/planner.h"
+#include "bench/support/path.h"
+#include "bench/support/scratch.h"
+#include "tests/support/testing.h"
+#include "tests/support/toy_problem.h"
+
+static time_t now, step_seconds;
+
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
+int clock_gettime(clockid_t clock, struct timespec *time) {
+    (void)clock;
+    *time = (struct timespec){now, 0};
+    return 0;
+}
+
+double probe_read(void) {
+    return 0.5;
+}
+
+bool step_time_calls(struct round *round, struct error *error) {
+    (void)error;
+    now += step_seconds;
+    FOR_EACH (state, round->states) {
+        struct row row = round_row(round, state);
+        for (size_t index = 0; index < COUNT_OF(row.values); index++)
+            row.values[index] = 1;
+        PUSH(round->rows, row);
+    }
+    return true;
+}
+
+/* Of a run of one workload, with 24 rounds, a limit of 200 s and 16 rounds at least. */
+static uint32_t stored_rounds(time_t seconds, uint32_t chosen_rounds) {
+    struct error error;
+    struct profile profile = *toy_suite()->profiles;
+    profile.rounds = 24;
+    profile.limit = (struct time_limit){200, 16};
+    struct request request = {.suite = toy_suite(),
+                              .profile = &profile,
+                              .families = names_split("sorted", ","),
+                              .rounds = chosen_rounds};
+    PUSH(request.sizes, 10);
+    struct run run = {.folder = text_format("%s/%ld", folder_scratch(&error), (long)now)}, stored;
+    struct plan *plan = &run.manifest.plan;
+    assert_true(folder_create(run.folder, &error) && plan_make(&request, plan, stderr, &error));
+    run.manifest.machine = machine_describe();
+    run.manifest.provenance = provenance_describe(request.suite, plan);
+    assert_true(manifest_write(path_join(run.folder, "run.json"), &run.manifest, &error));
+
+    static const struct module never_started = {.in_runtime = true};
+    struct contenders contenders = {0};
+    FOR_EACH (variant, plan->variants)
+        PUSH(contenders, (struct contender){variant->name, request.suite->problems.items,
+                                            variant->role, &never_started, 0, ""});
+    step_seconds = seconds;
+    struct text_stream log;
+    if (!runner_finish(&run, &contenders, WRONG_ENDS_RUN, text_open(&log), &error) ||
+        !run_load(run.folder, &stored, &error))
+        fail_msg("%s", error.message);
+    const uint32_t rounds = stored.manifest.plan.rounds;
+    assert_int_equal(run_steps_left(&stored).count, 0);
+    assert_int_equal(stored.tables[TABLE_TIMINGS].count, rounds * contenders.count);
+    assert_int_equal(strstr(text_close(&log), "Time is up") != NULL, rounds < 24);
+    return rounds;
+}
+
+static void a_slow_machine_gets_a_whole_run_of_fewer_rounds(void **state) {
+    (void)state;
+    assert_int_equal(stored_rounds(8, 0), 24);
+    assert_int_equal(stored_rounds(11, 0), 19);
+    assert_int_equal(stored_rounds(100, 0), 16);
+}
+
+static void chosen_rounds_are_all_taken(void **state) {
+    (void)state;
+    assert_int_equal(stored_rounds(100, 24), 24);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_slow_machine_gets_a_whole_run_of_fewer_rounds),
+        cmocka_unit_test(chosen_rounds_are_all_taken),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
