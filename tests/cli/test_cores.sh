@@ -7,7 +7,7 @@
 # start NAME: a run in the background, until it is timing.
 start() {
     WITNESS_LOG="$scratch/$1.log" "$SNAKEBENCH" bench --solver "$root/tests/solutions/witness.c" \
-        --variant tuned --family random --size 20 --only solve --rounds 1000 --out "$1" >"$1.out" 2>&1 &
+        --variant tuned --family random --size 20,3000 --only solve --rounds 3 --out "$1" >"$1.out" 2>&1 &
     eventually [ -s "$1/timings.csv" ]
 }
 core_of() { tail -n 2 "$1.log" | head -n 1 | cut -d ' ' -f 4; }

@@ -1,14 +1,14 @@
 #!/bin/sh
 # plain build only
-# takes about 10 s
+# takes about 30 s
 # Nothing is lost when a run is stopped, a tool fails or space runs out.
 . tests/cli/lib.sh
 export TMPDIR="$scratch"
-plan='--profile quick --puzzle ladders --variant tuned --size 20 --rounds 25'
+plan='--profile quick --puzzle ladders --variant tuned --size 20 --rounds 8 --slice 10'
 
 finished_without_loss() {
-    exits 0 snakebench bench --resume --out "$1" && [ "$(wc -l <"$1/timings.csv")" -eq 101 ] &&
-        [ "$(cut -d, -f1-6 "$1/timings.csv" | sort -u | wc -l)" -eq 101 ] &&
+    exits 0 snakebench bench --resume --out "$1" && [ "$(wc -l <"$1/timings.csv")" -eq 33 ] &&
+        [ "$(cut -d, -f1-6 "$1/timings.csv" | sort -u | wc -l)" -eq 33 ] &&
         ! grep -qvxFf "$1/timings.csv" kept
 }
 fake() { mkdir -p fakes && printf '#!/bin/sh\n%s\n' "case \$1 in --version) echo 1.0; exit;; esac; $2" >"fakes/$1" && chmod +x "fakes/$1"; }
@@ -41,7 +41,7 @@ sed 's/"cpu": "/"cpu": "other /' plan.json >KILL/run.json
 check "nor another machine" stops 2 "different machine" snakebench bench --resume --out KILL
 
 # A write to /dev/full fails as one to a full disk does.
-awk -F, "NR == 1 || \$6 <= 20" INT/timings.csv >kept
+awk -F, "NR == 1 || \$6 <= 6" INT/timings.csv >kept
 cp kept INT/timings.csv
 ln -s /dev/full INT/timings.csv.partial
 check "a full disk" stops 1 "No space left" snakebench bench --resume --out INT
@@ -49,7 +49,7 @@ check "leaves the finished rounds" cmp kept INT/timings.csv
 check "and can be resumed" finished_without_loss INT
 
 # A crash may tear the last row anywhere. Its round is then taken again, whole.
-awk -F, "NR == 1 || \$6 < 25" INT/timings.csv >kept
+awk -F, "NR == 1 || \$6 < 8" INT/timings.csv >kept
 for cut in 1 2 9 50 70; do
     head -c -$cut INT/timings.csv >torn && cp torn INT/timings.csv
     check "a row torn $cut bytes from its end is read" exits 0 snakebench report INT --out torn-report

@@ -43,7 +43,7 @@ check "a renamed one is" stops 2 "line 1: no column is named 'board_cells_per_se
 mkdir -p temporary/snakebench-1.0.0
 export TMPDIR="$scratch/temporary"
 folders() { [ "$(find temporary -maxdepth 2 -name .scratch | wc -l)" -eq "$1" ]; }
-"$SNAKEBENCH" bench --puzzle ladders --variant tuned --rounds 1000 --only solve --out long >/dev/null 2>&1 &
+"$SNAKEBENCH" bench --puzzle ladders --variant tuned --size 3000 --rounds 3 --only solve --out long >/dev/null 2>&1 &
 eventually test -e long/run.json
 snakebench verify --puzzle ladders --variant tuned >/dev/null
 check "a live run keeps its scratch folder" folders 1

@@ -1,6 +1,6 @@
 #!/bin/sh
 # plain build only
-# takes about 10 s
+# takes about 25 s
 # Other people's machines: tools that are old, broken or missing, and unusual limits and signals.
 . tests/cli/lib.sh
 mkdir tools temporary
@@ -49,12 +49,13 @@ exits 0 taskset -c "$core" "$SNAKEBENCH" "$@" --rounds 1 --out pinned
 check 'run.json counts the cores of the affinity mask' grep -q '"cores": 1,' pinned/run.json
 
 for signal in HUP PIPE; do
-    env --default-signal "$SNAKEBENCH" "$@" --solver "$root/docs/examples/my_ladders.c" --rounds 1000 \
+    env --default-signal "$SNAKEBENCH" "$@" --solver "$root/docs/examples/my_ladders.c" --size 3000 --rounds 3 \
         --out $signal >log 2>&1 &
     eventually [ -s $signal/timings.csv ]
     kill -s $signal $!
     wait $!
-    check "SIG$signal leaves no scratch folder" is_empty temporary
+    check "SIG$signal ends the run" [ $? -ne 0 ]
+    check "and leaves no scratch folder" is_empty temporary
 done
 
 cxx_of() { make -s -C "$root" CC="$1" --eval "cxx: ; @echo \$(CXX)" cxx; }
