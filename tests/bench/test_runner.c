@@ -48,7 +48,8 @@ static uint32_t stored_rounds(time_t seconds, uint32_t chosen_rounds) {
                               .families = names_split("sorted", ","),
                               .rounds = chosen_rounds};
     PUSH(request.sizes, 10);
-    struct run run = {.folder = text_format("%s/%ld", folder_scratch(&error), (long)now)}, stored;
+    struct run run = {.folder = text_format("%s/%ld", folder_scratch(&error), (long)now)};
+    struct run stored = {0};
     struct plan *plan = &run.manifest.plan;
     assert_true(folder_create(run.folder, &error) && plan_make(&request, plan, stderr, &error));
     run.manifest.machine = machine_describe();
