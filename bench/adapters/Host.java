@@ -123,6 +123,7 @@ public final class Host implements Runnable {
         for (int index = first; index < end; index++) {
             boards[index - first] = readBoard(index);
         }
+        long opened = System.nanoTime();
         long before = waitedNanoseconds();
         long started = System.nanoTime();
         for (int index = first; index < end; index++) {
@@ -130,7 +131,9 @@ public final class Host implements Runnable {
         }
         long elapsed = System.nanoTime() - started;
         long waited = waitedNanoseconds() - before;
-        return waited < elapsed ? elapsed - waited : elapsed;
+        // A wait may have come while the counter was read, so it comes off a time that covers that.
+        long held = System.nanoTime() - opened - waited;
+        return 0 < held && held < elapsed ? held : elapsed;
     }
 
     private void reply() throws IOException, ReflectiveOperationException {

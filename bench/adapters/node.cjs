@@ -236,13 +236,16 @@ function timeBatch(solve, first, end) {
     const boards = Array.from({ length: end - first }, (_, index) => readBoard(first + index));
     const answers = [];
     try {
+        const opened = now();
         const before = waitedNanoseconds();
         const started = now();
         for (let index = 0; index < boards.length; index++)
             answers.push(solve(boards[index]));
         const elapsed = Number(now() - started);
         const waited = waitedNanoseconds() - before;
-        return waited < elapsed ? elapsed - waited : elapsed;
+        // A wait may have come while the counter was read, so it comes off a time that covers that.
+        const held = Number(now() - opened) - waited;
+        return 0 < held && held < elapsed ? held : elapsed;
     } finally {
         answers.forEach((value, index) => answer(first + index, value));
     }

@@ -146,16 +146,19 @@ def time_batch(solve: Solve, exchange: Exchange, first: int, end: int) -> int:
     boards = [exchange.board(index) for index in range(first, end)]
     answers = []
     try:
+        opened = perf_counter_ns()
         waited = waited_nanoseconds()
         started = perf_counter_ns()
         for board in boards:
             answers.append(solve(board))
         elapsed = perf_counter_ns() - started
         waited = waited_nanoseconds() - waited
+        # A wait may have come while the counter was read, so it comes off a time that covers that.
+        held = perf_counter_ns() - opened - waited
+        return held if 0 < held < elapsed else elapsed
     finally:
         for index, value in enumerate(answers, first):
             exchange.answer(index, value)
-    return elapsed - waited if waited < elapsed else elapsed
 
 
 def reply(solve: Solve, exchange: Exchange) -> None:

@@ -1,6 +1,6 @@
 #!/bin/sh
 # takes about 50 s
-# `bench` and `ab`. A nap takes at least as long as it says, and no check needs anything to be fast.
+# `bench` and `ab`. No check needs anything to be fast.
 . tests/languages/lib.sh
 tiny='--profile quick --variant tuned --family random'
 # rows RUN VARIANT CONDITION: it has timings, and all keep this condition of awk.
@@ -37,8 +37,16 @@ sed '4a\        __import__("time").sleep(0.1 * (size == 21))' moved/python.py >s
 check "100 ms a call" exits 0 snakebench bench --solver slow.py --variant tuned --family random,local \
     --size 21 --rounds 2 --out slow
 check "is no stop" [ ! -e slow/stops.csv ]
-check "gets few boards, and is charged in full" rows slow slow "\$7 <= 4 && \$8 >= 1e8"
+# A wait for the core is not charged, and one may overlap the start of a nap.
+check "gets few boards, and is charged for its nap" rows slow slow "\$7 <= 4 && \$8 >= 5e7"
 check "while the others keep theirs" rows slow tuned "\$7 >= 360"
+cat - slow.py >displaced.py <<'END'
+waits = count(0, 30_000_000)
+sys.modules["__main__"].waited_nanoseconds = lambda: __import__("time").sleep(0.03) or next(waits)
+END
+check "losing the core whenever the host reads its waits" exits 0 snakebench bench --solver displaced.py \
+    --variant tuned --family local --size 21 --rounds 1 --only solve --out displaced
+check "takes nothing off" rows displaced displaced "\$8 >= 1e8"
 
 sed '1i import time
 4a\        until = time.process_time() + 0.01\n        while time.process_time() < until: pass' moved/python.py >slow.py
