@@ -41,7 +41,7 @@ bool shared_buffer_add(struct shared_buffer *buffer, const struct input *input,
     buffer->exchange->starts[buffer->count] = buffer->used;
     buffer->inputs[buffer->count] = *input;
     buffer->inputs[buffer->count++].bytes = NULL;
-    buffer->used = end;
+    buffer->exchange->starts[buffer->count] = buffer->used = end;
     return true;
 }
 

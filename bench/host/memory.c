@@ -32,6 +32,13 @@ struct exchange *memory_map_exchange(int descriptor) {
     return (struct exchange *)region;
 }
 
+void memory_fault_inputs(const struct exchange *exchange, uint32_t first, uint32_t end) {
+    const volatile char *inputs = (const char *)exchange + EXCHANGE_BYTES;
+    for (uint64_t at = exchange->starts[first] / PAGE_BYTES * PAGE_BYTES;
+         at < exchange->starts[end]; at += PAGE_BYTES)
+        (void)inputs[at];
+}
+
 /* A page of a module may start in the margin that AddressSanitizer keeps around a global. */
 #define ANY_BYTE __attribute__((no_sanitize_address))
 

@@ -64,8 +64,8 @@ struct exchange {
     struct host_reply reply;
     int32_t answers[EXCHANGE_MOST_INPUTS];
     int32_t sizes[EXCHANGE_MOST_INPUTS];
-    uint64_t starts[EXCHANGE_MOST_INPUTS]; /* in bytes, from the first input */
-    double events[EVENT_KINDS];            /* the reply to OPERATION_EVENTS */
+    uint64_t starts[EXCHANGE_MOST_INPUTS + 1]; /* in bytes, from the first input; then the end */
+    double events[EVENT_KINDS];                /* the reply to OPERATION_EVENTS */
     /* Why a host that replies gave no answer to an input: a line that completes "NAME ...", and
      * then any details, such as a traceback. */
     char complaint[EXCHANGE_COMPLAINT_SIZE];

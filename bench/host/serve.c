@@ -132,7 +132,10 @@ static uint32_t batch_count(void) {
     return (host.request.end - host.request.measured + host.request.batch - 1) / host.request.batch;
 }
 
+/* A page fault between two batches slows the second, and only a process's first slice has any. So
+ * a contender with a process to itself would meet far more of them than the others. */
 static void time_batches(struct host_reply *reply) {
+    memory_fault_inputs(host.exchange, host.request.measured, host.request.end);
     double seconds = 0;
     if (!shim_time(ready_batch, run_loaded, batch_count(), &seconds))
         give_up("Google Benchmark", "it reported nothing");

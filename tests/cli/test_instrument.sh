@@ -27,8 +27,8 @@ check "no timed board was met before" [ "$(cut -d ' ' -f 2 one.log | sort | uniq
 check "all on one core" [ "$(cut -d ' ' -f 4 one.log | sort -u | grep -c '^[0-9]*$')" -eq 1 ]
 check "longer slices" witnessed long --rounds 1 --slice 10
 check "have ten times the boards" [ $(($(timed long) % 4000)) -eq 0 ]
-
 check "and with more batches" [ "$(timed long)" -ge 8000 ]
+check "of which most follow the last without a page fault" [ "$(distinct 1,5 long.log)" -le 40 ]
 check "no variant's code stays put" [ -z "$(grep -s code one/warnings.txt)" ]
 check "both states of the core are stored" awk -F, "NR > 1 && (\$15 + \$16) % 4 || NR > 1 && \$17 \$18 == \"\" { exit 1 }" one/timings.csv
 

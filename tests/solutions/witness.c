@@ -1,7 +1,9 @@
 /* A right solution for `ladders` that adds a line to the file $WITNESS_LOG for each call on a
- * 20x20 board: its process, a hash of the board, its place in a page, and the cores it may use.
+ * 20x20 board: its process, a hash of the board, its place in a page, the cores it may use, and
+ * its page faults so far.
  * With $WITNESS_NAP, it sleeps for that many microseconds on one board in ten. Once the file
  * $WITNESS_SLIP exists, which it sees to, the first answer of a process is wrong. */
+#include <sys/resource.h>
 #include <unistd.h>
 
 static int search(int **board, int size) {
@@ -44,8 +46,10 @@ int snakesAndLadders(int **board, int boardSize, int *boardColSize) {
             hash = (hash ^ hash >> 31 ^ (uint32_t)board[row][column]) * 0x9e3779b97f4a7c15;
     const char *path = getenv("WITNESS_LOG"), *nap = getenv("WITNESS_NAP");
     if (boardSize == 20 && path && (log || (log = fopen(path, "a")))) {
-        fprintf(log, "%d %" PRIx64 " %d %s\n", getpid(), hash, (int)((uintptr_t)search % 4096),
-                allowed_cores());
+        struct rusage usage;
+        getrusage(RUSAGE_SELF, &usage);
+        fprintf(log, "%d %" PRIx64 " %d %s %ld\n", getpid(), hash, (int)((uintptr_t)search % 4096),
+                allowed_cores(), usage.ru_minflt);
         fflush(log);
     }
     if (boardSize == 20 && nap && (hash >> 32) % 10 == 0)
