@@ -31,7 +31,7 @@ tally() {
             exit $3
         }" "$work/$1.csv" || note $?
 }
-few_alarms='20 * different > runs ? 1 : widths / runs > 5 ? 3 : 0'
+few_alarms='20 * different > runs ? 1 : widths / runs > 3 ? 3 : 0'
 
 measure_moved() {
     for seed in $(seq "${RUNS:-4}"); do
