@@ -74,7 +74,7 @@ static const struct suite *find_suite(const struct arguments *arguments, struct 
     if (!request_parse(arguments, &request, error) || !plan_make(&request, &asked, stderr, error) ||
         (request.is_class && !recall_verdicts(&request, run, &asked, error)))
         return NULL;
-    if (!manifest_same_plan(plan, &asked)) {
+    if (!manifest_same_plan(plan, asked)) {
         error_set(
             error, ERROR_INPUT,
             "these options or files give another plan than that of %s; resume it with --out alone",

@@ -39,8 +39,8 @@ struct manifest {
 bool manifest_read(const char *path, struct manifest *manifest, struct error *error);
 bool manifest_write(const char *path, const struct manifest *manifest, struct error *error);
 
-/* Whether both would be stored alike. */
-bool manifest_same_plan(const struct plan *one, const struct plan *other);
+/* Whether a run of the plan that is asked for could have stored this one. */
+bool manifest_same_plan(const struct plan *stored, struct plan asked);
 
 /* All that must match for two timings to count as from one machine. */
 const char *machine_identity(const struct machine *machine);

@@ -110,9 +110,12 @@ static const char *text_of(json_t *document) {
     return text_close(&text);
 }
 
-bool manifest_same_plan(const struct plan *one, const struct plan *other) {
-    const char *first = text_of(pack_plan(one)), *second = text_of(pack_plan(other));
-    return one->seed == other->seed && first && second && strcmp(first, second) == 0;
+bool manifest_same_plan(const struct plan *stored, struct plan asked) {
+    if (asked.limit.seconds > 0 && stored->rounds >= asked.limit.least_rounds &&
+        stored->rounds < asked.rounds)
+        asked.rounds = stored->rounds; /* its time was up */
+    const char *first = text_of(pack_plan(stored)), *second = text_of(pack_plan(&asked));
+    return stored->seed == asked.seed && first && second && strcmp(first, second) == 0;
 }
 
 bool manifest_write(const char *path, const struct manifest *manifest, struct error *error) {

@@ -70,6 +70,13 @@ static uint32_t stored_rounds(time_t seconds, uint32_t chosen_rounds) {
     assert_int_equal(run_steps_left(&stored).count, 0);
     assert_int_equal(stored.tables[TABLE_TIMINGS].count, rounds * contenders.count);
     assert_int_equal(strstr(text_close(&log), "Time is up") != NULL, rounds < 24);
+
+    struct plan asked;
+    assert_true(plan_make(&request, &asked, stderr, &error));
+    assert_true(manifest_same_plan(&stored.manifest.plan, asked));
+    request.rounds = 24;
+    assert_true(plan_make(&request, &asked, stderr, &error));
+    assert_int_equal(manifest_same_plan(&stored.manifest.plan, asked), rounds == 24);
     return rounds;
 }
 
