@@ -49,7 +49,7 @@ C_FLAGS += $(DEBUG_FLAGS) -g1 -fdebug-prefix-map="$$PWD"=.
 # A module is solvers in a shared object. A run links their objects again, behind paddings.
 MODULE_FLAGS := -shared -Wl,-Bsymbolic $(WRAP_FLAGS)
 MODULE := $(OUT)/lib/snakebench/variants.so
-PADDINGS := $(foreach bytes,0 16 32 64 128 256 512 1024 2048,$(OUT)/lib/snakebench/padding-$(bytes).o)
+PADDINGS := $(foreach bytes,$(shell seq 16 16 240; seq 0 256 3840),$(OUT)/lib/snakebench/padding-$(bytes).o)
 # Symbols are bound at start-up, so that no timed or counted call pays for it.
 PROGRAM_LIBS := $(WRAP_FLAGS) -rdynamic -Wl,-z,now $(BENCHMARK_LIBS) -lgsl -lgslcblas -lcsv \
     -ljansson -lcmark-gfm-extensions -lcmark-gfm -lm -ldl -pthread

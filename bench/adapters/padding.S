@@ -1,8 +1,8 @@
-/* Linked in front of an object, to move its code: by PADDING bytes, or with 0 to the next page. */
+/* Linked in front of an object, to move its code by PADDING bytes. A multiple of 256 counts from the
+ * start of the next page. */
     .text
-#if PADDING
-    .fill PADDING, 1, 0
-#else
+#if PADDING % 256 == 0
     .balign 4096
 #endif
+    .fill PADDING, 1, 0
     .section .note.GNU-stack, "", %progbits

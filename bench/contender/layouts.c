@@ -8,6 +8,7 @@
 #include "bench/support/shuffle.h"
 
 enum { PAGE_BYTES = 4096, LINE_BYTES = 64, PAGE_LINES = PAGE_BYTES / LINE_BYTES };
+enum { COARSE_PADDING = 256 }; /* as in padding.S */
 
 /* A third of a page is 010101... in binary, so layouts that far apart have both values of every bit
  * of an address, wherever a function lies in its object. It is also 16 modulo 64. */
@@ -37,12 +38,12 @@ uint32_t layout_offset(uint64_t seed, size_t object, uint32_t set, uint32_t set_
     return ((first + SET_STRIDE * steps[set]) * LINE_BYTES + layout * LAYOUT_STRIDE) % PAGE_BYTES;
 }
 
-/* Any offset is made of a few installed objects, so nothing has to be assembled. */
+/* Any offset is made of two installed objects, so nothing has to be assembled. */
 static void add_padding(const char *folder, uint32_t offset, struct names *files) {
-    PUSH(*files, text_format("%s/padding-0.o", folder));
-    for (uint32_t bytes = LAYOUT_STEP; bytes < PAGE_BYTES; bytes *= 2)
-        if (offset & bytes)
-            PUSH(*files, text_format("%s/padding-%u.o", folder, bytes));
+    const uint32_t rest = offset % COARSE_PADDING;
+    PUSH(*files, text_format("%s/padding-%u.o", folder, offset - rest));
+    if (rest)
+        PUSH(*files, text_format("%s/padding-%u.o", folder, rest));
 }
 
 /* All modules get the same offsets, so the luck of code that two of them share cancels. */
