@@ -33,34 +33,47 @@ static void clear_line(const struct progress *progress) {
 
 struct progress progress_start(FILE *stream, const struct plan *plan,
                                const struct plan_steps *steps) {
-    struct progress progress = {.stream = stream,
-                                .terminal = isatty(fileno(stream)),
-                                .plan = plan,
-                                .started = clock_seconds(),
-                                .last_shown = -INFINITY};
-    FOR_EACH (step, *steps)
-        progress.cost += cost_of(plan, *step);
-    return progress;
+    return (struct progress){.stream = stream,
+                             .terminal = isatty(fileno(stream)),
+                             .plan = plan,
+                             .steps = steps,
+                             .started = clock_seconds(),
+                             .last_shown = -INFINITY};
 }
 
-void progress_show(struct progress *progress, struct plan_step step) {
+/* From the next step on, without the rounds that the time limit will cut at this pace. */
+static double seconds_left(const struct progress *progress, const struct plan_step *next,
+                           double seconds, double pace) {
+    const struct plan_step *end = progress->steps->items + progress->steps->count;
+    double left = 0;
+    uint32_t round = next->round;
+    for (const struct plan_step *step = next; step < end; step++) {
+        if (step->round > round && plan_time_is_up(progress->plan, round, seconds + left))
+            continue;
+        round = step->round;
+        left += pace * cost_of(progress->plan, *step);
+    }
+    return left;
+}
+
+void progress_show(struct progress *progress, const struct plan_step *step) {
     const struct plan *plan = progress->plan;
     const double now = clock_seconds(), spent = progress->cost_spent;
-    progress->cost_spent += cost_of(plan, step);
+    progress->cost_spent += cost_of(plan, *step);
     if (!progress->terminal && now - progress->last_shown < quiet_seconds)
         return;
     progress->last_shown = now;
 
-    const double cost_left = progress->cost - spent;
     /* The 5 on both sides keeps the first few steps from swinging the estimate. */
-    const int64_t left = (int64_t)ceil(cost_left * (now - progress->started + 5) / (spent + 5));
-    const char *task = step.measurement == MEASURE_SOLVE
-                           ? text_format("round %u/%u", step.round, plan->rounds)
-                           : measurement_names[step.measurement];
+    const double seconds = now - progress->started, pace = (seconds + 5) / (spent + 5);
+    const int64_t left = (int64_t)ceil(seconds_left(progress, step, seconds, pace));
+    const char *task = step->measurement == MEASURE_SOLVE
+                           ? text_format("round %u/%u", step->round, plan->rounds)
+                           : measurement_names[step->measurement];
     clear_line(progress);
-    fprintf(progress->stream, "%3.0f%%, %d:%02d left: %s, %.48s%s", 100 * spent / progress->cost,
-            (int)(left / 60), (int)(left % 60), task,
-            workload_title(&plan->workloads.items[step.workload]), progress->terminal ? "" : "\n");
+    fprintf(progress->stream, "%3.0f%%, %d:%02d left: %s, %.48s%s",
+            100 * spent / (spent + (double)left / pace), (int)(left / 60), (int)(left % 60), task,
+            workload_title(&plan->workloads.items[step->workload]), progress->terminal ? "" : "\n");
 }
 
 void progress_note(const struct progress *progress, const char *text) {

@@ -11,15 +11,15 @@ struct progress {
     FILE *stream;
     bool terminal;
     const struct plan *plan;
-    double started, last_shown;
-    double cost, cost_spent;
+    const struct plan_steps *steps;
+    double started, last_shown, cost_spent;
 };
 
 struct progress progress_start(FILE *stream, const struct plan *plan,
                                const struct plan_steps *steps);
 
 /* Before each of those steps. */
-void progress_show(struct progress *progress, struct plan_step step);
+void progress_show(struct progress *progress, const struct plan_step *step);
 void progress_note(const struct progress *progress, const char *text);
 void progress_end(const struct progress *progress);
 

@@ -166,9 +166,8 @@ static bool check_quota(const struct runner *runner, struct error *error) {
 }
 
 static bool end_round(struct runner *runner, uint32_t round, struct error *error) {
-    const struct time_limit limit = runner->plan->limit;
-    if (limit.seconds > 0 && round >= limit.least_rounds && round < runner->last_round &&
-        clock_seconds() - runner->progress.started > limit.seconds) {
+    if (round < runner->last_round &&
+        plan_time_is_up(runner->plan, round, clock_seconds() - runner->progress.started)) {
         runner->last_round = round;
         progress_note(
             &runner->progress,
@@ -187,7 +186,7 @@ static bool take_steps(struct runner *runner, const struct plan_steps *steps, st
             continue;
         if (step->round != runner->round.step.round)
             round_end(&runner->round);
-        progress_show(&runner->progress, *step);
+        progress_show(&runner->progress, step);
         const bool ends_round = step->round && (step + 1 == steps->items + steps->count ||
                                                 step[1].round != step->round);
         if (take_step(runner, *step, own) && (!ends_round || end_round(runner, step->round, own)))

@@ -7,6 +7,11 @@ const char *const measurement_names[MEASUREMENT_KINDS] = {"solve", "process", "c
 const char *const measurement_words[MEASUREMENT_KINDS] = {"timings", "whole-process times",
                                                           "counts", "hardware counts"};
 
+bool plan_time_is_up(const struct plan *plan, uint32_t rounds, double seconds) {
+    const struct time_limit limit = plan->limit;
+    return limit.seconds > 0 && rounds >= limit.least_rounds && seconds > limit.seconds;
+}
+
 const struct user_file *plan_file(const struct plan *plan, const char *copy) {
     FOR_EACH (file, plan->files)
         if (copy && file->copy && strcmp(file->copy, copy) == 0)

@@ -104,6 +104,9 @@ struct plan {
     VECTOR(struct workload) workloads;
 };
 
+/* Whether the time limit lets no round start after so many rounds and seconds. */
+bool plan_time_is_up(const struct plan *plan, uint32_t rounds, double seconds);
+
 /* The one that has this copy. NULL if there is none, or if `copy` is NULL. */
 const struct user_file *plan_file(const struct plan *plan, const char *copy);
 

@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "bench/measure/machine.h"
+#include "bench/measure/progress.h"
 #include "bench/measure/provenance.h"
 #include "bench/measure/round.h"
 #include "bench/measure/runner.h"
@@ -92,10 +93,34 @@ static void chosen_rounds_are_all_taken(void **state) {
     assert_int_equal(stored_rounds(100, 24), 24);
 }
 
+/* What it says halfway through round 9 of 24, if each half is planned to take 5 s. */
+static long seconds_said_to_be_left(time_t half_round_seconds, struct time_limit limit) {
+    struct plan plan = {.rounds = 24, .limit = limit};
+    PUSH(plan.workloads, (struct workload){.problem = "sort", .family = "sorted", .seconds = 5});
+    struct plan_steps steps = {0};
+    for (uint32_t half = 0; half < 48; half++)
+        PUSH(steps, (struct plan_step){MEASURE_SOLVE, 0, half / 2 + 1});
+    struct text_stream log;
+    struct progress progress = progress_start(text_open(&log), &plan, &steps);
+    for (size_t half = 0; half < 18; half++, now += half_round_seconds)
+        progress_show(&progress, &steps.items[half]);
+    char *colon = NULL;
+    const long minutes = strtol(strrchr(text_close(&log), '%') + 2, &colon, 10);
+    return 60 * minutes + strtol(colon + 1, NULL, 10);
+}
+
+static void the_time_left_has_no_round_that_the_limit_cuts(void **state) {
+    (void)state;
+    assert_int_equal(seconds_said_to_be_left(5, (struct time_limit){0}), 31 * 5);
+    assert_int_equal(seconds_said_to_be_left(5, (struct time_limit){195, 16}), 23 * 5);
+    assert_in_range(seconds_said_to_be_left(20, (struct time_limit){195, 16}), 14 * 20, 15 * 20);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slow_machine_gets_a_whole_run_of_fewer_rounds),
         cmocka_unit_test(chosen_rounds_are_all_taken),
+        cmocka_unit_test(the_time_left_has_no_round_that_the_limit_cuts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
