@@ -25,6 +25,10 @@ const char *core_describe(const struct study *study) {
         return alone == 0 ? "All turns count: the probe never found the core to itself."
                           : "All turns count: the probe saw one state of the core, so it was to "
                             "itself always or never.";
+    if (mixed == timed && 2 * alone < all)
+        return text_format("All turns count, and %.0f%% of them shared the core. Ratios can differ "
+                           "on a core to itself.",
+                           100 - 100 * alone / all);
     if (mixed == timed)
         return text_format("All turns count: the %.0f%% on a core to itself are too few, or lie in "
                            "under 6 rounds.",

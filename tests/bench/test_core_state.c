@@ -94,8 +94,10 @@ static void all_turns_count_without_two_common_states(void **state) {
     assert_int_equal(ranking_of(&rare, CORE_ALONE)->core, CORE_EITHER);
     assert_true(tuned_in(&rare, CORE_ALONE).high < 15);
     assert_int_equal(ranking_of(&always, CORE_ALONE)->core, CORE_EITHER);
-    const struct study studies[] = {study_of(&rare, 0), study_of(&always, 0)};
-    assert_non_null(strstr(core_describe(&studies[0]), "on a core to itself are too few"));
+    const struct run brief = run_with_spells(1, 5, 0.8);
+    const struct study studies[] = {study_of(&rare, 0), study_of(&always, 0), study_of(&brief, 0)};
+    assert_non_null(strstr(core_describe(&studies[0]), "shared the core. Ratios can differ"));
+    assert_non_null(strstr(core_describe(&studies[2]), "lie in under 6 rounds"));
     assert_non_null(strstr(core_describe(&studies[1]), "All turns count: the probe saw one state"));
 }
 
