@@ -1,5 +1,6 @@
 #include <inttypes.h>
 #include <jansson.h>
+#include <math.h>
 
 #include "bench/results/manifest.h"
 #include "bench/support/file.h"
@@ -111,9 +112,8 @@ static const char *text_of(json_t *document) {
 }
 
 bool manifest_same_plan(const struct plan *stored, struct plan asked) {
-    if (asked.limit.seconds > 0 && stored->rounds >= asked.limit.least_rounds &&
-        stored->rounds < asked.rounds)
-        asked.rounds = stored->rounds; /* its time was up */
+    if (stored->rounds < asked.rounds && plan_time_is_up(&asked, stored->rounds, INFINITY))
+        asked.rounds = stored->rounds;
     const char *first = text_of(pack_plan(stored)), *second = text_of(pack_plan(&asked));
     return stored->seed == asked.seed && first && second && strcmp(first, second) == 0;
 }
