@@ -133,8 +133,13 @@ bool user_files_gather(const struct request *request, const struct toolchain *to
     FOR_EACH_MUTABLE (file, *files) {
         file->digest = file_text_digest(&file->text);
         place_headers(file);
-        if (!check_places(file, error))
+        if (file->status != STATUS_RIGHT || check_places(file, error))
+            continue;
+        if (!request->is_class)
             return false;
+        file->status = STATUS_REFUSED;
+        file->complaint = text_format("%s", error->message);
+        file->cause = "the name of each header must be UTF-8 without control characters";
     }
     return true;
 }

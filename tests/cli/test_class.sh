@@ -72,6 +72,15 @@ cp class/snake.c class/README.md class/bob/test.c good
 check "what is skipped is no failure" exits 0 snakebench verify --solver good --puzzle ladders
 check "the other puzzle is skipped" grep -q 'snake.c.*skipped *solves rotations' out
 
+hand_in odd/a.c
+printf '#include "tab\t.h"\n' | cat - odd/a.c >odd/b.c
+touch "$(printf 'odd/tab\t.h')"
+# shellcheck disable=SC2086
+check "a header that cannot be stored costs one solution" stops 1 "1 of 2 solutions failed" \
+    snakebench bench $tiny --size 10 --only solve --solver odd --out headers
+check "which has the cause" row headers/solvers.csv 'ladders,b,b.c,refused,"the name of each header'
+check "and the other is timed" row headers/timings.csv ladders,a,
+
 hand_in bad/a.c 'oops()'
 hand_in bad/b.c 'for (;;) {}'
 check "all may fail" stops 1 "no solution is right" snakebench bench --solver bad --out none
