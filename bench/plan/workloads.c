@@ -94,7 +94,9 @@ static const struct profile_row *nearest_row(const struct profile *profile, cons
 static bool add_drawn(const struct planning *planning, const struct profile_row *row,
                       const struct problem_family *family, int64_t size, double density,
                       struct error *error) {
+    const bool is_described = planning->problem->file && *family->description;
     const struct workload workload = {.family = family->name,
+                                      .description = is_described ? family->description : NULL,
                                       .size = size,
                                       .density = density,
                                       .sweep = density != family->density};

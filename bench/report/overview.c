@@ -119,6 +119,11 @@ static void put_descriptions(const struct page *page, const struct plan *plan) {
     FOR_EACH (variant, plan->variants)
         if (*variant->description && !roles[variant->role].unranked)
             add_item(&list, variant->name, variant->description);
+    FOR_EACH (workload, plan->workloads)
+        if (workload->description && (workload == plan->workloads.items ||
+                                      strcmp(workload[-1].family, workload->family) != 0))
+            statements_add(&list, text_format("%s inputs:", words_short(workload->family)),
+                           workload->description);
     page_list(page, list);
 }
 

@@ -157,10 +157,11 @@ static bool read_workload(json_t *object, struct plan *plan, struct error *error
     json_t *builds = NULL;
     json_int_t size = 0;
     int sweep = 0, thinned = 0;
-    if (!unpack(object, error, "{ss ss sI sF sF sF sb sb sF so s?s}", "puzzle", &workload.problem,
-                "family", &workload.family, "size", &size, "units", &workload.units, "bytes",
-                &workload.bytes, "density", &workload.density, "sweep", &sweep, "thinned", &thinned,
-                "seconds", &workload.seconds, "builds", &builds, "file", &workload.file) ||
+    if (!unpack(object, error, "{ss ss sI sF sF sF sb sb sF so s?s s?s}", "puzzle",
+                &workload.problem, "family", &workload.family, "size", &size, "units",
+                &workload.units, "bytes", &workload.bytes, "density", &workload.density, "sweep",
+                &sweep, "thinned", &thinned, "seconds", &workload.seconds, "builds", &builds,
+                "file", &workload.file, "description", &workload.description) ||
         !check_file(workload.file, error) || !check_problem(plan, workload.problem, error) ||
         !read_count(object, "every", PLAN_MAX_ROUNDS, &workload.every, error) ||
         !read_names(builds, plan, NULL, &workload.builds, error))

@@ -33,12 +33,12 @@ static json_t *pack_workload(const struct plan *plan, const struct workload *wor
     json_t *builds = json_array();
     FOR_EACH (build, workload->builds)
         json_array_append_new(builds, json_string(plan->builds.items[*build].name));
-    json_t *object =
-        json_pack("{ss ss sI sf sf sf sb sb sf si so ss*}", "puzzle", workload->problem, "family",
-                  workload->family, "size", (json_int_t)workload->size, "units", workload->units,
-                  "bytes", workload->bytes, "density", workload->density, "sweep", workload->sweep,
-                  "thinned", workload->thinned, "seconds", workload->seconds, "every",
-                  (int)workload->every, "builds", builds, "file", workload->file);
+    json_t *object = json_pack(
+        "{ss ss sI sf sf sf sb sb sf si so ss* ss*}", "puzzle", workload->problem, "family",
+        workload->family, "size", (json_int_t)workload->size, "units", workload->units, "bytes",
+        workload->bytes, "density", workload->density, "sweep", workload->sweep, "thinned",
+        workload->thinned, "seconds", workload->seconds, "every", (int)workload->every, "builds",
+        builds, "file", workload->file, "description", workload->description);
     for (enum measurement measurement = 0; measurement < MEASUREMENT_KINDS; measurement++) {
         json_t *names = json_array();
         FOR_EACH (variant, workload->planned[measurement])

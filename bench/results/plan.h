@@ -69,7 +69,8 @@ extern const char *const measurement_words[MEASUREMENT_KINDS];
 
 struct workload {
     const char *problem;
-    const char *family; /* or the stem of a user's file of inputs */
+    const char *family;      /* or the stem of a user's file of inputs */
+    const char *description; /* of the family, if a user has given one; else NULL */
     int64_t size;
     double units, bytes; /* of one input, on average */
     double density;      /* 0 where the family takes none */

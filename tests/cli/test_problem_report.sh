@@ -81,6 +81,7 @@ check "no name shapes a path" [ "$(find plots -path '*names*' -name '*.svg' | so
     'plots/names/problem-size-2.svg plots/names/problem-size.svg' ]
 check "or runs a command" [ -z "$(find . -name 'ran*')" ]
 check "they are text in HTML" has plots/names/report.html '<p>1. ../&lt;b&gt;&quot;é&quot;,'
+check "a family's description is given once" [ "$(grep -c ' inputs:.* \.\./&lt;b&gt;' plots/names/report.html)" -eq 1 ]
 check "and no tag" sh -c "! sed 's/src=\"[^\"]*\"//' plots/names/report.html | grep -q '<b>'"
 check "in a figure" has plots/names/problem-size.svg '&lt;b>c'
 check "and in CSV" has plots/names/summary.csv "\"'=a ../<b>\"\"é\"\","
