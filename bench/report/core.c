@@ -33,6 +33,10 @@ const char *core_describe(const struct study *study) {
         return text_format("All turns count: the %.0f%% on a core to itself are too few, or lie in "
                            "under 6 rounds.",
                            100 * alone / all);
+    if (2 * mixed > timed)
+        return text_format(
+            "All turns count on %zu of %zu workloads, and %.0f%% of turns shared the core.", mixed,
+            timed, 100 - 100 * alone / all);
     return text_format("Figures are for a core to itself (%.0f%% of turns)%s.", 100 * alone / all,
                        mixed ? text_format("; %zu of %zu workloads use all turns", mixed, timed)
                              : "");

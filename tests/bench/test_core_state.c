@@ -101,6 +101,16 @@ static void all_turns_count_without_two_common_states(void **state) {
     assert_non_null(strstr(core_describe(&studies[1]), "All turns count: the probe saw one state"));
 }
 
+static void the_answer_names_the_turns_that_most_workloads_use(void **state) {
+    (void)state;
+    const struct run often = run_with_spells(1, 30, 0.5), rare = run_with_spells(1, 30, 0.05);
+    const struct study study = study_of(&often, 0);
+    PUSH(study.problems.items->rankings, *ranking_of(&rare, CORE_ALONE));
+    assert_non_null(strstr(core_describe(&study), "; 1 of 2 workloads use all turns."));
+    PUSH(study.problems.items->rankings, *ranking_of(&rare, CORE_ALONE));
+    assert_non_null(strstr(core_describe(&study), "All turns count on 2 of 3 workloads"));
+}
+
 /* At first the core was always shared, and that passed for the level. */
 static void a_level_that_was_too_high_is_taken_back(void **state) {
     (void)state;
@@ -149,6 +159,7 @@ int main(void) {
         cmocka_unit_test(compare_holds_like_against_like),
         cmocka_unit_test(each_state_is_covered_by_its_own_interval),
         cmocka_unit_test(all_turns_count_without_two_common_states),
+        cmocka_unit_test(the_answer_names_the_turns_that_most_workloads_use),
         cmocka_unit_test(a_level_that_was_too_high_is_taken_back),
         cmocka_unit_test(the_report_names_what_a_shared_core_changes),
     };
