@@ -8,9 +8,9 @@
 #ifndef SOLVERS_FRONTIER_H
 #define SOLVERS_FRONTIER_H
 
-#include <stdlib.h>
 #include <string.h>
 
+#include "solvers/arrays.h"
 #include "solvers/factorial.h"
 
 /* A file may make one of these true before it includes a search, to change one further thing in it.
@@ -51,22 +51,18 @@ struct frontier {
     uint8_t *orientations;
     size_t head, tail;
     size_t ring_size; /* ring: a power of two */
-    bool ring_failed; /* it could not grow, so a state was lost */
     struct table visited;
     struct table distances; /* dist */
     size_t level_end;       /* level */
     int32_t depth;          /* of the state that frontier_next gave last */
 };
 
-ALWAYS_INLINE bool table_create(const struct choices choices, struct table *table, size_t rows,
-                                size_t row_bytes) {
-    table->flat = malloc(rows * row_bytes);
-    if (!table->flat || choices.coords == COORDS_linear)
-        return table->flat != NULL;
-    table->rows = malloc(rows * sizeof *table->rows);
-    for (size_t row = 0; table->rows && row < rows; row++)
-        table->rows[row] = (char *)table->flat + row * row_bytes;
-    return table->rows != NULL;
+ALWAYS_INLINE struct table table_create(const struct choices choices, void *flat, void **pointers,
+                                        size_t rows, size_t row_bytes) {
+    if (choices.coords == COORDS_2d)
+        for (size_t row = 0; row < rows; row++)
+            pointers[row] = (char *)flat + row * row_bytes;
+    return (struct table){flat, pointers};
 }
 
 ALWAYS_INLINE void *table_row(const struct choices choices, const struct table *table,
@@ -78,10 +74,9 @@ ALWAYS_INLINE size_t table_slot(const struct choices choices, const struct state
     return choices.oriented ? 2 * (size_t)state.at + state.orientation : (size_t)state.at;
 }
 
-/* The board's own row pointers, for 2D indexing. The caller frees them. */
-ALWAYS_INLINE const int32_t **board_row_pointers(const struct board *board) {
-    const int32_t **rows = malloc((size_t)board->size * sizeof *rows);
-    for (int32_t row = 0; rows && row < board->size; row++)
+/* The board's own row pointers, for 2D indexing. */
+ALWAYS_INLINE const int32_t **board_row_pointers(const struct board *board, const int32_t **rows) {
+    for (int32_t row = 0; row < board->size; row++)
         rows[row] = &board->cells[board_index(board, row, 0)];
     return rows;
 }
@@ -117,35 +112,16 @@ ALWAYS_INLINE size_t record_words(const struct choices choices) {
     return 1U + (choices.coords == COORDS_2d) + choices.oriented;
 }
 
-ALWAYS_INLINE bool queue_create(const struct choices choices, struct frontier *frontier,
-                                size_t capacity) {
-    if (TWIN_RING)
-        capacity = frontier->ring_size = FIRST_RING_SIZE;
-    if (choices.queue == QUEUE_aos) {
-        frontier->records = malloc(capacity * record_words(choices) * sizeof(int32_t));
-        return frontier->records != NULL;
-    }
-    frontier->ats = malloc(capacity * sizeof(int32_t));
-    if (choices.coords == COORDS_2d)
-        frontier->rows = malloc(capacity * sizeof(int32_t));
-    if (choices.oriented)
-        frontier->orientations = malloc(capacity);
-    return frontier->ats && (choices.coords != COORDS_2d || frontier->rows) &&
-           (!choices.oriented || frontier->orientations);
-}
-
-/* `head` and `tail` count on without wrapping, and one more bit of them now tells the slot. With
- * the full ring in both halves, every record is where either value of that bit looks for it. */
-ALWAYS_INLINE bool ring_grow(const struct choices choices, struct frontier *frontier) {
-    const size_t words = frontier->ring_size * record_words(choices);
-    int32_t *records = realloc(frontier->records, 2 * words * sizeof *records);
-    frontier->ring_failed |= !records;
-    if (!records)
-        return false;
-    memcpy(records + words, records, words * sizeof *records);
-    frontier->records = records;
-    frontier->ring_size *= 2;
-    return true;
+/* The ring lies at the start of an array with room for every state, and doubles in place.
+ *
+ * `head` and `tail` count on without wrapping, and one more bit of them now tells the slot. With
+ * the full ring in both halves, every record is where either value of that bit looks for it. No
+ * record has a slot beyond `tail`, so the copy stops there, and stays within the array. */
+ALWAYS_INLINE void ring_grow(const struct choices choices, struct frontier *frontier) {
+    const size_t size = frontier->ring_size, words = record_words(choices);
+    const size_t copied = frontier->tail < 2 * size ? frontier->tail - size : size;
+    memcpy(frontier->records + size * words, frontier->records, copied * words * sizeof(int32_t));
+    frontier->ring_size = 2 * size;
 }
 
 ALWAYS_INLINE void queue_push(const struct choices choices, struct frontier *frontier,
@@ -153,9 +129,8 @@ ALWAYS_INLINE void queue_push(const struct choices choices, struct frontier *fro
     size_t index = 0;
     if (TWIN_RING) {
         /* capacity=ring */
-        if (__builtin_expect(frontier->tail - frontier->head == frontier->ring_size, 0) &&
-            !ring_grow(choices, frontier))
-            return;
+        if (__builtin_expect(frontier->tail - frontier->head == frontier->ring_size, 0))
+            ring_grow(choices, frontier);
         index = frontier->tail++ & (frontier->ring_size - 1);
     } else {
         /* capacity=whole */
@@ -200,36 +175,68 @@ ALWAYS_INLINE struct state queue_pop(const struct choices choices, struct fronti
     return state;
 }
 
-/* Makes room for every state of `rows` rows of `width` positions; linear coordinates have one row.
- * Clears whatever marks the visited states. Free it whether or not this succeeds. */
-ALWAYS_INLINE bool frontier_create(const struct choices choices, struct frontier *frontier,
-                                   size_t rows, size_t width) {
-    const size_t slots = choices.oriented ? 2 * width : width;
-    *frontier = (struct frontier){.depth = -1};
-    if (!TWIN_MERGED) {
-        const size_t visited_bytes =
-            choices.visited == VISITED_bitset ? (slots + 63) / 64 * 8 : slots;
-        if (!table_create(choices, &frontier->visited, rows, visited_bytes))
-            return false;
-        memset(frontier->visited.flat, 0, rows * visited_bytes);
-    }
-    if (choices.depth == DEPTH_dist &&
-        !table_create(choices, &frontier->distances, rows, slots * sizeof(int32_t)))
-        return false;
-    if (TWIN_MERGED)
-        memset(frontier->distances.flat, 0xff, rows * slots * sizeof(int32_t));
-    return queue_create(choices, frontier, rows * slots);
+/* The positions that a state can have: `rows` rows of `width`. Linear coordinates have one row. */
+struct extent {
+    size_t rows, width;
+};
+
+ALWAYS_INLINE size_t row_slots(const struct choices choices, const struct extent extent) {
+    return choices.oriented ? 2 * extent.width : extent.width;
 }
 
-ALWAYS_INLINE void frontier_free(struct frontier *frontier) {
-    free(frontier->records);
-    free(frontier->rows);
-    free(frontier->ats);
-    free(frontier->orientations);
-    free(frontier->visited.flat);
-    free(frontier->visited.rows);
-    free(frontier->distances.flat);
-    free(frontier->distances.rows);
+ALWAYS_INLINE size_t visited_row_bytes(const struct choices choices, const struct extent extent) {
+    const size_t slots = row_slots(choices, extent);
+    return choices.visited == VISITED_bitset ? (slots + 63) / 64 * 8 : slots;
+}
+
+/* The sizes of the arrays that have room for every state. The search adds that of its board. */
+ALWAYS_INLINE struct arrays frontier_arrays(const struct choices choices,
+                                            const struct extent extent) {
+    const size_t states = extent.rows * row_slots(choices, extent);
+    const size_t row_pointers = choices.coords == COORDS_2d ? extent.rows * sizeof(void *) : 0;
+    struct arrays arrays = {0};
+    if (!TWIN_MERGED) {
+        arrays.bytes[ARRAY_VISITED] = extent.rows * visited_row_bytes(choices, extent);
+        arrays.bytes[ARRAY_VISITED_ROWS] = row_pointers;
+    }
+    if (choices.depth == DEPTH_dist) {
+        arrays.bytes[ARRAY_DISTANCES] = states * sizeof(int32_t);
+        arrays.bytes[ARRAY_DISTANCE_ROWS] = row_pointers;
+    }
+    if (choices.queue == QUEUE_aos) {
+        arrays.bytes[ARRAY_RECORDS] = states * record_words(choices) * sizeof(int32_t);
+    } else {
+        arrays.bytes[ARRAY_ATS] = states * sizeof(int32_t);
+        arrays.bytes[ARRAY_ROWS] = choices.coords == COORDS_2d ? states * sizeof(int32_t) : 0;
+        arrays.bytes[ARRAY_ORIENTATIONS] = choices.oriented ? states : 0;
+    }
+    return arrays;
+}
+
+/* An empty frontier in those arrays. It clears what marks the visited states, and nothing else:
+ * calloc would clear the queue too, which lies in the same block. */
+ALWAYS_INLINE struct frontier frontier_create(const struct choices choices,
+                                              const struct extent extent,
+                                              const struct arrays *arrays) {
+    void *const *starts = arrays->starts;
+    struct frontier frontier = {.records = starts[ARRAY_RECORDS],
+                                .rows = starts[ARRAY_ROWS],
+                                .ats = starts[ARRAY_ATS],
+                                .orientations = starts[ARRAY_ORIENTATIONS],
+                                .ring_size = FIRST_RING_SIZE,
+                                .depth = -1};
+    if (TWIN_MERGED) {
+        memset(starts[ARRAY_DISTANCES], 0xff, arrays->bytes[ARRAY_DISTANCES]);
+    } else {
+        memset(starts[ARRAY_VISITED], 0, arrays->bytes[ARRAY_VISITED]);
+        frontier.visited = table_create(choices, starts[ARRAY_VISITED], starts[ARRAY_VISITED_ROWS],
+                                        extent.rows, visited_row_bytes(choices, extent));
+    }
+    if (choices.depth == DEPTH_dist)
+        frontier.distances =
+            table_create(choices, starts[ARRAY_DISTANCES], starts[ARRAY_DISTANCE_ROWS], extent.rows,
+                         row_slots(choices, extent) * sizeof(int32_t));
+    return frontier;
 }
 
 /* Queues a state one move beyond the current one (or the start), unless it has been seen. Merged,

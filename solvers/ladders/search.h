@@ -17,12 +17,12 @@ struct track {
     const int32_t *cells; /* linear, in place */
 };
 
-ALWAYS_INLINE int32_t *flatten(const struct board *board) {
+/* Not inlined, so that it takes no registers from the search. */
+static __attribute__((noinline)) int32_t *flatten(const struct board *board, int32_t *squares) {
     const int32_t size = board->size;
     assert(size >= BOARD_MIN_SIZE);
     /* board=copied */
-    int32_t *squares = malloc(board_cell_count(board) * sizeof *squares);
-    for (int32_t rows_below = 0; squares && rows_below < size; rows_below++) {
+    for (int32_t rows_below = 0; rows_below < size; rows_below++) {
         const int32_t *from = &board->cells[board_index(board, size - 1 - rows_below, 0)];
         int32_t *to = &squares[board_index(board, rows_below, 0)];
         if (rows_below % 2 == 0)
@@ -100,20 +100,26 @@ ALWAYS_INLINE int32_t explore(const struct choices choices, const struct track *
 
 ALWAYS_INLINE int32_t search(const struct choices choices, const struct board *board) {
     const size_t size = (size_t)board->size;
-    const bool linear = choices.coords == COORDS_linear;
-    const struct track track = {.size = board->size,
-                                .rows = linear ? NULL : board_row_pointers(board),
-                                .squares = linear && !TWIN_IN_PLACE ? flatten(board) : NULL,
-                                .cells = board->cells};
-    struct frontier frontier;
+    const bool linear = choices.coords == COORDS_linear, copied = linear && !TWIN_IN_PLACE;
+    const struct extent extent = {linear ? 1 : size, linear ? size * size : size};
+    struct arrays arrays = frontier_arrays(choices, extent);
+    if (!linear)
+        arrays.bytes[ARRAY_BOARD] = size * sizeof(int32_t *);
+    if (copied)
+        arrays.bytes[ARRAY_BOARD] = size * size * sizeof(int32_t);
+
     int32_t answer = SOLVE_NO_MEMORY;
-    if (frontier_create(choices, &frontier, linear ? 1 : size, linear ? size * size : size) &&
-        (TWIN_IN_PLACE || track.rows || track.squares))
+    if (arrays_allocate(&arrays)) {
+        void *room = arrays.starts[ARRAY_BOARD];
+        const struct track track = {.size = board->size,
+                                    .rows = linear ? NULL : board_row_pointers(board, room),
+                                    .squares = copied ? flatten(board, room) : NULL,
+                                    .cells = board->cells};
+        struct frontier frontier = frontier_create(choices, extent, &arrays);
         answer = explore(choices, &track, &frontier);
-    frontier_free(&frontier);
-    free(track.rows);
-    free(track.squares);
-    return TWIN_RING && frontier.ring_failed ? SOLVE_NO_MEMORY : answer;
+    }
+    arrays_free(&arrays);
+    return answer;
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* level-linear-byte-aos, with a ring buffer that doubles when it is full. */
+/* level-linear-byte-aos, with a ring buffer that doubles in place when it is full. */
 #define TWIN_RING true
 #include "solvers/rotations/search.h"
 

@@ -16,11 +16,10 @@ struct grid {
     const int32_t *cells; /* linear, in place */
 };
 
-ALWAYS_INLINE int32_t *copy_with_border(const struct board *board) {
+/* Not inlined, so that it takes no registers from the search. */
+static __attribute__((noinline)) int32_t *copy_with_border(const struct board *board,
+                                                           int32_t *cells) {
     const size_t size = (size_t)board->size, width = size + 1;
-    int32_t *cells = malloc(width * width * sizeof *cells);
-    if (!cells)
-        return NULL;
     /* board=copied */
     for (size_t row = 0; row < size; row++) {
         memcpy(&cells[row * width], &board->cells[row * size], size * sizeof *cells);
@@ -129,20 +128,26 @@ ALWAYS_INLINE int32_t explore(const struct choices choices, const struct grid *g
 
 ALWAYS_INLINE int32_t search(const struct choices choices, const struct board *board) {
     const size_t size = (size_t)board->size;
-    const bool linear = choices.coords == COORDS_linear;
-    const struct grid grid = {.size = board->size,
-                              .rows = linear ? NULL : board_row_pointers(board),
-                              .bordered = linear && !TWIN_IN_PLACE ? copy_with_border(board) : NULL,
-                              .cells = board->cells};
-    struct frontier frontier;
+    const bool linear = choices.coords == COORDS_linear, copied = linear && !TWIN_IN_PLACE;
+    const struct extent extent = {linear ? 1 : size, linear ? size * (size + 1) : size};
+    struct arrays arrays = frontier_arrays(choices, extent);
+    if (!linear)
+        arrays.bytes[ARRAY_BOARD] = size * sizeof(int32_t *);
+    if (copied)
+        arrays.bytes[ARRAY_BOARD] = (size + 1) * (size + 1) * sizeof(int32_t);
+
     int32_t answer = SOLVE_NO_MEMORY;
-    if (frontier_create(choices, &frontier, linear ? 1 : size, linear ? size * (size + 1) : size) &&
-        (TWIN_IN_PLACE || grid.rows || grid.bordered))
+    if (arrays_allocate(&arrays)) {
+        void *room = arrays.starts[ARRAY_BOARD];
+        const struct grid grid = {.size = board->size,
+                                  .rows = linear ? NULL : board_row_pointers(board, room),
+                                  .bordered = copied ? copy_with_border(board, room) : NULL,
+                                  .cells = board->cells};
+        struct frontier frontier = frontier_create(choices, extent, &arrays);
         answer = explore(choices, &grid, &frontier);
-    frontier_free(&frontier);
-    free(grid.rows);
-    free(grid.bordered);
-    return TWIN_RING && frontier.ring_failed ? SOLVE_NO_MEMORY : answer;
+    }
+    arrays_free(&arrays);
+    return answer;
 }
 
 #endif
