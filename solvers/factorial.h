@@ -33,6 +33,8 @@ struct choices {
     .words = {"copying the board first", "reading the board in place"}}
 #define STATE_CHOICE {.name = "state", .levels = {"row-column", "index"}, \
     .words = {"a (row, column) state", "a linear index alone"}}
+#define BLOCKS_CHOICE {.name = "blocks", .levels = {"one", "separate"}, \
+    .words = {"one allocation in all", "an allocation per array"}}
 // clang-format on
 
 // clang-format off
