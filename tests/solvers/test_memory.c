@@ -2,17 +2,32 @@
 #include "tests/support/testing.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "bench/host/heap_meter.h"
 #include "gen/family.h"
+#include "solvers/registry.h"
 
-static void check_variant(const struct variant *variant, const struct board *board) {
+/* The number of blocks decides whether a call takes page faults, so only one choice may vary it. */
+static void check_blocks(const struct puzzle *puzzle, const struct variant *variant,
+                         int64_t blocks) {
+    const struct variant *twin = variant->twin ? variant_named(puzzle, variant->twin) : variant;
+    if (twin->role != ROLE_FACTORIAL)
+        return;
+    const bool separate = strcmp(variant->name, "separate-blocks") == 0;
+    if (separate ? blocks < 3 : blocks != 1)
+        fail_msg("%s made %ld allocations", variant->name, blocks);
+}
+
+static void check_variant(const struct puzzle *puzzle, const struct variant *variant,
+                          const struct board *board) {
     heap_meter_start(0);
     const int32_t answer = variant->solve(board);
     const struct heap_usage usage = heap_meter_stop();
     assert_int_equal(usage.live_bytes, 0);
     if ((size_t)usage.peak_bytes > variant->bytes_per_cell * board_cell_count(board) + 65536)
         fail_msg("%s took %ld bytes at size %d", variant->name, usage.peak_bytes, board->size);
+    check_blocks(puzzle, variant, usage.allocations);
     if (variant->role == ROLE_TUNED)
         assert_in_range(variant->bytes_per_cell, 0, sizeof *board->cells);
 
@@ -35,7 +50,7 @@ static void memory_is_bounded_and_optional(void **state) {
             assert_true(recipe_generate(&recipe, &board, NULL, &error));
             for (const struct variant *each = family->puzzle->variants; each->name; each++)
                 if (variant_runs_here(each))
-                    check_variant(each, &board);
+                    check_variant(family->puzzle, each, &board);
             board_free(&board);
         }
     }
