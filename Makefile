@@ -17,7 +17,7 @@ NEED = sh mk/packages.sh
 include mk/build.mk mk/study.mk mk/test.mk mk/extra.mk mk/lint.mk mk/languages.mk mk/install.mk
 
 # A missing package is named before the compiler trips over it.
-$(call objects,$(BENCH_SOURCES)): | $(OUT)/has-packages
+$(call objects,$(BENCH_SOURCES)) $(call runner_objects,$(RUNNER_SOURCES)): | $(OUT)/has-packages
 $(OUT)/has-packages:
 	@NO_INSTALL=1 CXX='$(CXX)' CPPFLAGS='$(subst ',,$(CPPFLAGS) $(CFLAGS) $(BENCHMARK_FLAGS))' $(NEED) build
 	@mkdir -p $(@D) && touch $@

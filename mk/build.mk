@@ -23,11 +23,10 @@ OUT := build/$(notdir $(lastword $(CC)))-$(firstword $(KEY))
 
 # What every timed solver gets, the user's too. gcc must not fold the control variant into editorial,
 # and valgrind 3.19 dies on clang's DWARF 5.
-SHARED_FLAGS := -fPIC -fvisibility=hidden
 GCC_FLAGS := -fno-ipa-icf
 DEBUG_FLAGS := -gdwarf-4
 DWARF_FLAGS := $(if $(filter -g%,$(CFLAGS)),$(DEBUG_FLAGS))
-SOLVER_FLAGS := $(CFLAGS) $(SHARED_FLAGS) $(if $(findstring clang,$(COMPILER)),,$(GCC_FLAGS)) $(DWARF_FLAGS)
+SOLVER_FLAGS := $(CFLAGS) $(if $(findstring clang,$(COMPILER)),,$(GCC_FLAGS)) $(DWARF_FLAGS)
 # A file named *_SET.c gets its instruction set and no later one, whatever CFLAGS allows.
 PORTABLE_FLAGS := $(if $(X86_64),-mno-avx)
 AVX2_FLAGS := -mavx2 -mbmi -mbmi2 -mpopcnt -mno-avx512f
@@ -40,26 +39,29 @@ C_FLAGS := $(LANGUAGE_FLAGS) -I. $(CPPFLAGS)
 C_WARNINGS := $(WARNINGS) -Wstrict-prototypes -Wmissing-prototypes
 CXX_FLAGS := -std=c++17 -I. $(CPPFLAGS) $(BENCHMARK_FLAGS)
 
-# bench/host/heap_meter.c stands between the solvers and these functions.
-WRAPPED := malloc calloc realloc reallocarray free aligned_alloc posix_memalign memalign valloc \
-    pvalloc strdup strndup
-WRAP_FLAGS := $(WRAPPED:%=-Wl,--wrap=%)
 # Line tables, for `explain`. They change no instruction.
 C_FLAGS += $(DEBUG_FLAGS) -g1 -fdebug-prefix-map="$$PWD"=.
-# A module is solvers in a shared object. A run links their objects again, behind paddings.
-MODULE_FLAGS := -shared -Wl,-Bsymbolic $(WRAP_FLAGS)
-MODULE := $(OUT)/lib/snakebench/variants.so
-PADDINGS := $(foreach bytes,$(shell seq 16 16 240; seq 0 256 3840),$(OUT)/lib/snakebench/padding-$(bytes).o)
-# Symbols are bound at start-up, so that no timed or counted call pays for it.
-PROGRAM_LIBS := $(WRAP_FLAGS) -rdynamic -Wl,-z,now $(BENCHMARK_LIBS) -lgsl -lgslcblas -lcsv \
-    -ljansson -lcmark-gfm-extensions -lcmark-gfm -lm -ldl -pthread
+# A contender's program starts in its adapter, and binds its symbols then, so that no timed call pays
+# for it. The runner's own libraries are for the loader to find: another compiler's linker may not.
+LINK_FLAGS := -Wl,--wrap=main,-z,now,--allow-shlib-undefined
+SUPPORT := $(OUT)/lib/snakebench
+# The built-in variants as a program. A run links their objects again, behind paddings.
+VARIANTS := $(SUPPORT)/variants
+# These two go into programs of any compiler and flags, so they get none of the user's.
+RUNNER := $(SUPPORT)/runner.so
+HEAP_METER := $(SUPPORT)/heap-meter.so
+RUNNER_FLAGS := -O2 -fPIC -fvisibility=hidden
+PADDINGS := $(foreach bytes,$(shell seq 16 16 240; seq 0 256 3840),$(SUPPORT)/padding-$(bytes).o)
+PROGRAM_LIBS := -lgsl -lgslcblas -lcsv -ljansson -lcmark-gfm-extensions -lcmark-gfm -lm
 
 sources = $(filter-out $(if $(X86_64),,%_avx2.c %_avx512.c),$(sort $(wildcard $(1))))
 objects = $(patsubst %,$(OUT)/%.o,$(basename $(1)))
 SOLVER_SOURCES := $(call sources,solvers/*.c solvers/*/*.c solvers/*/*/*.c)
 GEN_SOURCES := $(call sources,gen/*.c gen/*/*.c)
-# bench/adapters/ goes into modules, not into the program.
-BENCH_SOURCES := $(filter-out bench/adapters/%,$(call sources,bench/*/*.c bench/*/*.cpp))
+# bench/adapters/ and bench/runner/ go into the contenders' programs, not into snakebench.
+RUNNER_SOURCES := $(filter-out %/heap_meter.cpp,$(call sources,bench/runner/*.c bench/runner/*.cpp))
+BENCH_SOURCES := $(filter-out bench/adapters/% bench/runner/%,$(call sources,bench/*/*.c)) bench/runner/events.c
+runner_objects = $(patsubst %,$(OUT)/runner/%.o,$(basename $(notdir $(1))))
 SOURCES := $(SOLVER_SOURCES) $(GEN_SOURCES) $(BENCH_SOURCES)
 PROGRAM := $(OUT)/bin/snakebench
 COMMIT := $(shell cat COMMIT 2>/dev/null || git describe --always --dirty 2>/dev/null || echo unknown)
@@ -69,20 +71,28 @@ CODE = $(sort $(shell find solvers gen bench include -name '*.[ch]' -o -name '*.
 BUILD_ID = $(shell echo '$(KEY)' | cat - $(CODE) | sha256sum | cut -c -16)
 SAY := $(if $(findstring s,$(firstword -$(MAKEFLAGS))),:,echo)
 
-.PHONY: all FORCE
-all: $(PROGRAM) ## Build build/snakebench; installs nothing
+.PHONY: all program FORCE
+all: program ## Build build/snakebench and the library; installs nothing
+program: $(PROGRAM)
 	@ln -sfn $(PROGRAM:build/%=%) build/snakebench
 
-$(PROGRAM): $(call objects,$(SOURCES)) | $(OUT)/include $(MODULE) $(PADDINGS)
+$(PROGRAM): $(call objects,$(SOURCES)) | $(OUT)/include $(VARIANTS) $(HEAP_METER) $(PADDINGS)
 	@mkdir -p $(@D)
 	$(CXX) $(CFLAGS) $(LDFLAGS) $^ $(PROGRAM_LIBS) -o $@
 
-$(MODULE): $(call objects,$(SOLVER_SOURCES) bench/adapters/variants.c)
+$(VARIANTS): $(call objects,$(SOLVER_SOURCES) bench/adapters/variants.c) | $(RUNNER)
 	@rm -rf $(@D)/objects && mkdir -p $(@D)/objects
 	@$(foreach object,$^,cp $(object) $(@D)/objects/$(subst /,-,$(object:$(OUT)/%=%)) &&) true
-	@$(CC) $(CFLAGS) $(LDFLAGS) $(MODULE_FLAGS) $^ -o $@
+	@$(CC) $(CFLAGS) $(LDFLAGS) $(LINK_FLAGS) $^ -L$(@D) -l:runner.so -Wl,-rpath,'$$ORIGIN' -o $@
 
-$(PADDINGS): $(OUT)/lib/snakebench/padding-%.o: bench/adapters/padding.S
+$(RUNNER): $(call runner_objects,$(RUNNER_SOURCES))
+$(RUNNER): LIBS := $(BENCHMARK_LIBS) -pthread
+$(HEAP_METER): $(call runner_objects,heap_meter.cpp)
+$(RUNNER) $(HEAP_METER):
+	@mkdir -p $(@D)
+	@$(CXX) $(LDFLAGS) -shared -Wl,-z,now $^ $(LIBS) -o $@
+
+$(PADDINGS): $(SUPPORT)/padding-%.o: bench/adapters/padding.S
 	@mkdir -p $(@D)
 	@$(CC) -DPADDING=$* -c $< -o $@
 
@@ -98,10 +108,15 @@ $(OUT)/%.o: %.c mk/build.mk
 	@$(CC) $(C_FLAGS) $(C_WARNINGS) $(SOLVER_FLAGS) $(call set_flags,$<) \
 	    -I$(OUT) -MMD -MP -c $< -o $@
 
-$(OUT)/%.o: %.cpp mk/build.mk
+$(OUT)/runner/%.o: bench/runner/%.c mk/build.mk
+	@mkdir -p $(@D)
+	@$(SAY) '$(CC) $<'
+	@$(CC) $(C_FLAGS) $(C_WARNINGS) $(RUNNER_FLAGS) -MMD -MP -c $< -o $@
+
+$(OUT)/runner/%.o: bench/runner/%.cpp mk/build.mk
 	@mkdir -p $(@D)
 	@$(SAY) '$(CXX) $<'
-	@$(CXX) $(CXX_FLAGS) $(WARNINGS) $(SOLVER_FLAGS) -MMD -MP -c $< -o $@
+	@$(CXX) $(CXX_FLAGS) $(WARNINGS) $(RUNNER_FLAGS) -MMD -MP -c $< -o $@
 
 c_string = "$(subst ",\",$(subst \,\\,$(strip $(1))))"
 define BUILD_CONFIG
@@ -112,9 +127,8 @@ define BUILD_CONFIG
 #define BUILD_CC $(call c_string,$(CC))
 #define BUILD_CXX $(call c_string,$(CXX))
 #define BUILD_FLAGS $(call c_string,$(SOLVER_FLAGS))
-#define BUILD_MODULE_FLAGS $(call c_string,$(MODULE_FLAGS))
+#define BUILD_LINK_FLAGS $(call c_string,$(LINK_FLAGS))
 #define BUILD_LANGUAGE_FLAGS $(call c_string,$(LANGUAGE_FLAGS))
-#define BUILD_SHARED_FLAGS $(call c_string,$(SHARED_FLAGS))
 #define BUILD_GCC_FLAGS $(call c_string,$(GCC_FLAGS))
 #define BUILD_DEBUG_FLAGS $(call c_string,$(DEBUG_FLAGS))
 #define BUILD_PORTABLE_FLAGS $(call c_string,$(PORTABLE_FLAGS))

@@ -8,14 +8,22 @@ ARCHIVE := snakebench-$(VERSION)
 
 all: $(LIBRARIES)
 
+# The library is compiled apart, as the variants that are timed are not position-independent.
+SHARED_OBJECTS := $(SOLVER_SOURCES:%.c=$(OUT)/shared/%.o)
+$(OUT)/shared/%.o: %.c mk/build.mk
+	@mkdir -p $(@D)
+	@$(SAY) '$(CC) -fPIC $<'
+	@$(CC) $(C_FLAGS) $(C_WARNINGS) $(SOLVER_FLAGS) -fPIC -fvisibility=hidden $(call set_flags,$<) \
+	    -MMD -MP -c $< -o $@
+
 # One object, whose hidden names are made local, so that the archive too exports snakebench_* alone.
-$(OUT)/lib/libsnakebench.a: $(call objects,$(SOLVER_SOURCES))
+$(OUT)/lib/libsnakebench.a: $(SHARED_OBJECTS)
 	@mkdir -p $(@D)
 	$(LD) -r $^ -o $(OUT)/libsnakebench.o
 	$(OBJCOPY) --localize-hidden $(OUT)/libsnakebench.o
 	$(AR) rcs $@ $(OUT)/libsnakebench.o
 
-$(OUT)/lib/$(SONAME): $(call objects,$(SOLVER_SOURCES))
+$(OUT)/lib/$(SONAME): $(SHARED_OBJECTS)
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,$(SONAME) $^ -o $@
 
@@ -36,7 +44,8 @@ install: export TEXT = $(PKG_CONFIG_FILE)
 install: $(PROGRAM) $(LIBRARIES) ## Install under PREFIX= (default /usr/local); honours DESTDIR=
 	install -D -t "$(TARGET)/bin" $(PROGRAM)
 	rm -rf "$(TARGET)/lib/snakebench"
-	install -D -m 644 -t "$(TARGET)/lib/snakebench" $(MODULE) $(PADDINGS)
+	install -D -m 644 -t "$(TARGET)/lib/snakebench" $(RUNNER) $(HEAP_METER) $(PADDINGS)
+	install -D -t "$(TARGET)/lib/snakebench" $(VARIANTS)
 	install -D -m 644 -t "$(TARGET)/lib/snakebench/objects" $(OUT)/lib/snakebench/objects/*
 	install -D -m 644 -t "$(TARGET)/share/snakebench/plots" $(PLOT_FILES)
 	install -D -m 644 -t "$(TARGET)/share/snakebench/adapters" bench/adapters/*
@@ -63,5 +72,5 @@ dist: ## Write the source archive, build/snakebench-VERSION.tar.gz
 	echo '$(COMMIT)' > build/COMMIT
 	tar --exclude=report.html --sort=name --owner=0 --group=0 --transform='s,^\(build/\)\?,$(ARCHIVE)/,' \
 	    -czf build/$(ARCHIVE).tar.gz build/COMMIT .ci .clang-format .clang-tidy .gitattributes .gitignore \
-	    Makefile README.md bench docs gen include mk solvers tests $(PLOT_FILES) $(wildcard results/reference plots/reference)
+	    CHANGELOG.md Makefile README.md bench docs gen include mk solvers tests $(PLOT_FILES) $(wildcard results/reference plots/reference)
 	@echo build/$(ARCHIVE).tar.gz

@@ -4,7 +4,7 @@ FORMATTED := $(filter-out tests/runs/%, \
     $(shell find solvers gen bench include tests docs -name '*.c' -o -name '*.h' -o -name '*.[ch]pp'))
 SCRIPTS := .ci/run $(wildcard mk/*.sh tests/*.sh tests/*/*.sh)
 SOLUTIONS := $(wildcard docs/examples/my_*.c docs/examples/my_*.cpp tests/solutions/*)
-LINTED := $(SOURCES) $(wildcard bench/adapters/*.c) $(TEST_SOURCES) $(TEST_SUPPORT) $(wildcard tests/extra/*.c) docs/examples/library.c \
+LINTED := $(sort $(SOURCES) $(wildcard bench/adapters/*.c bench/runner/*.c bench/runner/*.cpp)) $(TEST_SOURCES) $(TEST_SUPPORT) $(wildcard tests/extra/*.c) docs/examples/library.c \
     $(SOLUTIONS)
 
 # How many states the analyzer may explore from one function. Loops use up any number, and clang's

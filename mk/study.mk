@@ -4,7 +4,7 @@
 ready:
 	@$(NEED) study
 	@printf 'Building' >&2
-	@$(MAKE) -s $(JOBS) all SAY='printf .%.0s' >&2; status=$$?; echo >&2; exit $$status
+	@$(MAKE) -s $(JOBS) program SAY='printf .%.0s' >&2; status=$$?; echo >&2; exit $$status
 	@sh mk/libraries.sh "$$SOLVER" "$$OLD" "$$NEW" $(ARGS) >&2 || true
 
 bench: ready ## Run the study, then its report; takes PROFILE=, SOLVER=, PROBLEM=, LINK=, RUN= and ARGS=

@@ -17,9 +17,11 @@ test-programs: $(PROGRAM) $(TEST_PROGRAMS)
 	@ln -sfn $(OUT:build/%=%) $(LINK)
 
 $(OUT)/tests/%.o: C_WARNINGS := -Wall -Wextra -Wno-missing-field-initializers
-$(OUT)/internal.a: $(call objects,$(filter-out bench/cli/main.c,$(SOURCES)) $(TEST_SUPPORT))
+$(OUT)/internal.a: $(call objects,$(filter-out bench/cli/main.c,$(SOURCES)) $(TEST_SUPPORT) bench/runner/stopwatch.c)
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
+# tests/support/heap_meter.c stands between the solvers and these functions.
+WRAP_FLAGS := $(foreach name,malloc calloc realloc free,-Wl,--wrap=$(name)) -Wl,-u,__wrap_malloc
 $(TEST_PROGRAMS): %: %.o $(OUT)/internal.a
-	$(CXX) $(CFLAGS) $(LDFLAGS) $^ -Wl,-u,__wrap_malloc -lcmocka $(PROGRAM_LIBS) -o $@
+	$(CXX) $(CFLAGS) $(LDFLAGS) $^ $(WRAP_FLAGS) -lcmocka $(PROGRAM_LIBS) -o $@

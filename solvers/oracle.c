@@ -58,8 +58,8 @@ bool oracle_solve(const struct puzzle *puzzle, const struct board *board,
     return true;
 }
 
-static struct step step_between(const struct rules *rules, const struct board *board, uint32_t from,
-                                uint32_t to) {
+static struct path_step step_between(const struct rules *rules, const struct board *board,
+                                     uint32_t from, uint32_t to) {
     uint32_t move = 0, next = 0;
     while (!rules->move(board, from, move, &next) || next != to)
         move++;

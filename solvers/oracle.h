@@ -12,7 +12,7 @@ struct oracle_result {
 
 struct path {
     int32_t length; /* or SOLVE_NO_PATH */
-    struct step *steps;
+    struct path_step *steps;
 };
 
 uint32_t oracle_bytes_per_cell(const struct puzzle *puzzle);

@@ -9,7 +9,7 @@ struct cell {
 };
 
 /* One move of a path, and the two cells that it involves. */
-struct step {
+struct path_step {
     const char *move;
     struct cell cells[2];
 };
@@ -20,11 +20,11 @@ enum { RULES_START = 0, CELL_TEXT_SIZE = 32, STEP_TEXT_SIZE = 96 };
 struct rules {
     uint32_t states_per_cell;
     uint32_t move_count;
-    struct step (*start)(const struct board *board); /* the cells, without a move */
+    struct path_step (*start)(const struct board *board); /* the cells, without a move */
     uint32_t (*goal)(const struct board *board);
     /* False if the move is not allowed. */
     bool (*move)(const struct board *board, uint32_t state, uint32_t move, uint32_t *next);
-    struct step (*step)(const struct board *board, uint32_t state, uint32_t move);
+    struct path_step (*step)(const struct board *board, uint32_t state, uint32_t move);
 };
 
 /* How the report shows a puzzle. */
@@ -51,7 +51,7 @@ struct puzzle {
     /* Fills `smaller`, whose size is one less, in one of size * size ways. It may be invalid. */
     void (*shrink)(const struct board *board, uint32_t way, struct board *smaller);
     void (*draw_cell)(const struct board *board, struct cell cell, char text[CELL_TEXT_SIZE]);
-    void (*describe_step)(const struct board *board, const struct step *step,
+    void (*describe_step)(const struct board *board, const struct path_step *step,
                           char text[STEP_TEXT_SIZE]);
 };
 

@@ -17,23 +17,23 @@
 #include <uthash.h>
 #endif
 
-#include "module.h"
+#include "solution.h"
 
-struct snakebench_input {
+static struct snakebench_input {
     int size;
     int *column_sizes;
     int **rows;  /* what the solution gets, and may reorder */
     int **owned; /* the same rows in their true order */
-};
+} snakebench_inputs[SNAKEBENCH_SLOTS];
 
-static int32_t snakebench_call(int **rows, int size, int *column_sizes);
+static int32_t snakebench_solve(int **rows, int size, int *column_sizes);
 
 /* The solution's macros are in force here, so every name is one that it will not have taken. */
 typedef int snakebench_int;
 #define SNAKEBENCH_CALL(function)                                                                  \
-    static int32_t snakebench_call(snakebench_int **snakebench_rows,                               \
-                                   snakebench_int snakebench_size,                                 \
-                                   snakebench_int *snakebench_sizes) {                             \
+    static int32_t snakebench_solve(snakebench_int **snakebench_rows,                              \
+                                    snakebench_int snakebench_size,                                \
+                                    snakebench_int *snakebench_sizes) {                            \
         return function(snakebench_rows, snakebench_size, snakebench_sizes);                       \
     }
 
@@ -44,17 +44,12 @@ static void *snakebench_allocate(size_t count, size_t size) {
     return block;
 }
 
-bool snakebench_select(const char *problem, const char *name) {
-    (void)problem, (void)name;
-    return true;
-}
-
-void *snakebench_load(void *earlier, const void *bytes, int32_t size) {
+/* The rows come from malloc, as the solution may rely on what LeetCode does. */
+static void snakebench_load(uint32_t slot, const void *bytes, int32_t size) {
     const int32_t *cells = bytes;
     const size_t count = (size_t)size;
-    struct snakebench_input *input = earlier;
-    if (!input) {
-        input = snakebench_allocate(1, sizeof *input);
+    struct snakebench_input *input = &snakebench_inputs[slot];
+    if (input->size != size) {
         input->size = size;
         input->column_sizes = snakebench_allocate(count, sizeof(int));
         input->rows = snakebench_allocate(count, sizeof(int *));
@@ -66,10 +61,9 @@ void *snakebench_load(void *earlier, const void *bytes, int32_t size) {
         input->column_sizes[row] = size;
         input->rows[row] = memcpy(input->owned[row], cells + row * count, count * sizeof(int));
     }
-    return input;
 }
 
-int32_t snakebench_run(void *loaded) {
-    const struct snakebench_input *input = loaded;
-    return snakebench_call(input->rows, input->size, input->column_sizes);
+static int32_t snakebench_call(uint32_t slot) {
+    const struct snakebench_input *input = &snakebench_inputs[slot];
+    return snakebench_solve(input->rows, input->size, input->column_sizes);
 }

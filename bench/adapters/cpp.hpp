@@ -2,35 +2,34 @@
 // its namespace. SNAKEBENCH_CALL goes behind the solution, with a callee such as `Solution().f`.
 #include <bits/stdc++.h>
 
-#include "module.h"
+#include "solution.h"
 
 using namespace std;
 
 using snakebench_input = std::vector<std::vector<int>>;
-
-static std::int32_t snakebench_call(snakebench_input &board);
+static snakebench_input *snakebench_inputs[SNAKEBENCH_SLOTS];
+static std::int32_t snakebench_solve(snakebench_input &board);
 
 // The solution's macros are in force here, so every name is one that it will not have taken.
 #define SNAKEBENCH_CALL(callee)                                                                    \
-    static std::int32_t snakebench_call(snakebench_input &snakebench_board) {                      \
+    static std::int32_t snakebench_solve(snakebench_input &snakebench_board) {                     \
         return callee(snakebench_board);                                                           \
     }
 
-bool snakebench_select(const char *, const char *) {
-    return true;
-}
-
-void *snakebench_load(void *earlier, const void *bytes, std::int32_t size) {
+static void snakebench_load(std::uint32_t slot, const void *bytes, std::int32_t size) {
     const auto *cells = static_cast<const std::int32_t *>(bytes);
-    auto *const input = earlier ? static_cast<snakebench_input *>(earlier) : new snakebench_input;
-    input->resize(static_cast<std::size_t>(size));
+    snakebench_input *&input = snakebench_inputs[slot];
+    // A board of another size gets new rows, so that AddressSanitizer sees where each one ends.
+    if (!input || input->size() != static_cast<std::size_t>(size)) {
+        delete input;
+        input = new snakebench_input(static_cast<std::size_t>(size));
+    }
     for (std::vector<int> &row : *input) {
         row.assign(cells, cells + size);
         cells += size;
     }
-    return input;
 }
 
-std::int32_t snakebench_run(void *loaded) {
-    return snakebench_call(*static_cast<snakebench_input *>(loaded));
+static std::int32_t snakebench_call(std::uint32_t slot) {
+    return snakebench_solve(*snakebench_inputs[slot]);
 }

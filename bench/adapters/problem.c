@@ -1,4 +1,4 @@
-/* Makes a module of a user's problem. It is compiled with the user's file, by the same compiler. */
+/* The adapter of a user's problem. It is compiled with the user's file, by the same compiler. */
 #include <inttypes.h>
 #include <snakebench/problem.h>
 #include <stdio.h>
@@ -7,29 +7,22 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "module.h"
+#include "adapter.h"
 #include "problem_jobs.h"
 
 #define PROBLEM snakebench_the_problem
 
-/* Of just this size, so that AddressSanitizer sees the first byte beyond it. */
-struct buffer {
-    char *bytes;
-    size_t length;
-};
-
 /* The user's code may change the task, so the slot knows its buffers by itself. */
 struct slot {
     snakebench_task task;
-    struct buffer input, output;
+    struct snakebench_buffer input, output;
     uint64_t random;
     const struct record *record;
 };
 
-static const snakebench_variant *selected;
-static int64_t (*selected_run)(snakebench_task *task); /* NULL for jobs */
-
-static struct slot drawn;
+static const snakebench_variant *selected; /* NULL for jobs */
+static struct slot slots[SNAKEBENCH_SLOTS], drawn;
+static const struct job *jobs[SNAKEBENCH_SLOTS];
 static uint64_t room_to_draw; /* 0 outside `draw` */
 
 static double now(void) {
@@ -46,17 +39,6 @@ static void require(bool holds, const char *otherwise) {
     abort();
 }
 
-static void *resize(struct buffer *buffer, size_t length) {
-    if (buffer->bytes && buffer->length == length)
-        return buffer->bytes;
-    free(buffer->bytes);
-    void *bytes = NULL;
-    require(posix_memalign(&bytes, RECORD_ALIGNMENT, length) == 0,
-            "There is no memory for a buffer.");
-    *buffer = (struct buffer){bytes, length};
-    return bytes;
-}
-
 /* SplitMix64. The input that a seed gives depends on it, so it must not change. */
 static uint64_t next_random(uint64_t *state) {
     uint64_t bits = *state += UINT64_C(0x9e3779b97f4a7c15);
@@ -69,14 +51,15 @@ uint64_t snakebench_random(snakebench_task *task) {
     return next_random(&((struct slot *)task)->random);
 }
 
-static void *give_buffer(struct buffer *buffer, const struct buffer *other, size_t bytes) {
+static void *give_buffer(struct snakebench_buffer *buffer, const struct snakebench_buffer *other,
+                         size_t bytes) {
     require(room_to_draw > 0, "Only `draw` may call snakebench_input and snakebench_output.");
     if (bytes > room_to_draw || other->length > room_to_draw - bytes) {
         fprintf(stderr, TOO_LARGE " %.0f MiB, and memory has room for one of %" PRIu64 " MiB\n",
                 ((double)bytes + (double)other->length) / (1 << 20), room_to_draw >> 20);
         abort();
     }
-    return memset(resize(buffer, bytes), 0, bytes);
+    return memset(snakebench_resize(buffer, bytes), 0, bytes);
 }
 
 void *snakebench_input(snakebench_task *task, size_t bytes) {
@@ -93,7 +76,7 @@ void *snakebench_output(snakebench_task *task, size_t bytes) {
  * which is left unwritten cannot be right by luck each time. */
 static void begin_task(struct slot *slot, const struct record *record) {
     slot->random = ~record->seed;
-    char *output = resize(&slot->output, record->output_bytes);
+    char *output = snakebench_resize(&slot->output, record->output_bytes);
     const uint64_t junk = next_random(&slot->random);
     size_t at = 0;
     for (; at + sizeof junk <= record->output_bytes; at += sizeof junk)
@@ -127,6 +110,11 @@ static void declare(const struct job *job) {
     memcpy(all.sizes, PROBLEM.sizes, sizeof all.sizes);
     all.least_size = PROBLEM.least_size;
     all.has_agree = PROBLEM.agree != NULL;
+    all.too_many_sizes = PROBLEM.sizes[MOST_SIZES] != 0;
+    all.too_many_families =
+        PROBLEM.families[MOST_FAMILIES].name || PROBLEM.families[MOST_FAMILIES].draw;
+    all.too_many_variants =
+        PROBLEM.variants[MOST_VARIANTS].name || PROBLEM.variants[MOST_VARIANTS].run;
     for (size_t index = 0; index < MOST_FAMILIES; index++) {
         copy_text(all.families[index].name, PROBLEM.families[index].name);
         copy_text(all.families[index].description, PROBLEM.families[index].description);
@@ -144,17 +132,22 @@ static void declare(const struct job *job) {
     put(job, &all, sizeof all, 0);
 }
 
+/* `draw` need not ask for a buffer, and may use only the start of one. */
+static bool is_given(const void *bytes, size_t length, const struct snakebench_buffer *buffer) {
+    return length <= buffer->length && (bytes == buffer->bytes || (!bytes && !buffer->length));
+}
+
 static void draw(const struct job *job) {
-    free(drawn.input.bytes);
-    free(drawn.output.bytes);
-    drawn = (struct slot){.task = {.size = job->size, .units = job->size}, .random = job->seed};
-    drawn.random = next_random(&drawn.random);
+    snakebench_resize(&drawn.input, 0);
+    snakebench_resize(&drawn.output, 0);
+    drawn.task = (snakebench_task){.size = job->size, .units = job->size};
+    drawn.random = next_random(&(uint64_t){job->seed});
     room_to_draw = job->most_bytes;
     PROBLEM.families[job->family].draw(&drawn.task);
     room_to_draw = 0;
     const snakebench_task *task = &drawn.task;
-    require(task->input == drawn.input.bytes && task->input_bytes <= drawn.input.length &&
-                task->output == drawn.output.bytes && task->output_bytes <= drawn.output.length,
+    require(is_given(task->input, task->input_bytes, &drawn.input) &&
+                is_given(task->output, task->output_bytes, &drawn.output),
             BROKEN_RULE "take its buffers from snakebench_input and snakebench_output.");
     require(task->units > 0, BROKEN_RULE "leave `units` above 0.");
 }
@@ -173,7 +166,7 @@ static bool differs_from_file(const struct job *job, const char *bytes, size_t l
 
 static void answer(const struct job *job, struct record *record, off_t place) {
     const snakebench_variant *first = PROBLEM.variants;
-    const char *input = drawn.input.bytes ? drawn.input.bytes : resize(&drawn.input, 0);
+    const char *input = drawn.input.bytes;
     const off_t input_place = place + (off_t)sizeof *record;
     put(job, input, record->input_bytes, input_place);
     begin_task(&drawn, record);
@@ -191,7 +184,7 @@ static void answer(const struct job *job, struct record *record, off_t place) {
 }
 
 /* Each record follows the one before. The descriptor's offset says where that ended. */
-__attribute__((noinline)) static void do_job(const struct job *job) {
+static void do_job(const struct job *job) {
     if (job->kind == JOB_DECLARE || job->kind == JOB_DRAW) {
         (job->kind == JOB_DECLARE ? declare : draw)(job);
         return;
@@ -216,7 +209,7 @@ static int64_t do_nothing(snakebench_task *task) {
 
 static const snakebench_variant empty_call = {.run = do_nothing};
 
-bool snakebench_select(const char *problem, const char *name) {
+static uintptr_t select_variant(const char *problem, const char *name) {
     (void)problem;
     selected = NULL;
     if (strcmp(name, CONTROL_NAME) == 0 || strcmp(name, "(" CONTROL_NAME ")") == 0)
@@ -226,47 +219,48 @@ bool snakebench_select(const char *problem, const char *name) {
     for (size_t index = 0; *name && index < MOST_VARIANTS; index++)
         if (PROBLEM.variants[index].name && strcmp(PROBLEM.variants[index].name, name) == 0)
             selected = &PROBLEM.variants[index];
-    selected_run = selected ? selected->run : NULL;
-    return selected || strcmp(name, JOBS) == 0;
+    return selected ? (uintptr_t)selected->run : strcmp(name, JOBS) == 0 ? (uintptr_t)do_job : 0;
 }
 
-void *snakebench_load(void *earlier, const void *bytes, int32_t size) {
+static void load(uint32_t index, const void *bytes, int32_t size) {
     (void)size;
-    if (!selected)
-        return (void *)bytes;
-    const struct record *record = bytes;
-    struct slot *slot = earlier ? earlier : calloc(1, sizeof *slot);
-    require(slot != NULL, "There is no memory for a task.");
-    slot->record = record;
-    memcpy(resize(&slot->input, record->input_bytes), record + 1, record->input_bytes);
+    if (!selected) {
+        jobs[index] = bytes;
+        return;
+    }
+    struct slot *slot = &slots[index];
+    const struct record *record = slot->record = bytes;
+    memcpy(snakebench_resize(&slot->input, record->input_bytes), record + 1, record->input_bytes);
     begin_task(slot, record);
-    return slot;
 }
 
-uintptr_t snakebench_address(void) {
-    return (uintptr_t)selected_run;
-}
-
-double snakebench_prepare(void *const *loaded, uint32_t count) {
+static bool prepare(uint32_t count) {
     if (!selected || !selected->prepare)
-        return 0;
-    const double started = now();
+        return false;
     for (uint32_t index = 0; index < count; index++)
-        selected->prepare(loaded[index]);
-    return now() - started;
+        selected->prepare(&slots[index].task);
+    return true;
 }
 
-int32_t snakebench_run(void *loaded) {
-    if (selected_run)
-        ((snakebench_task *)loaded)->result = selected_run(loaded);
-    else
-        do_job(loaded);
-    return 0;
+static void run(uint32_t count, volatile uint32_t *answered) {
+    uint32_t done = *answered;
+    if (!selected) {
+        for (uint32_t index = 0; index < count; index++) {
+            do_job(jobs[index]);
+            *answered = ++done;
+        }
+        return;
+    }
+    int64_t (*const call)(snakebench_task * task) = selected->run;
+    for (struct slot *slot = slots; slot < slots + count; slot++) {
+        slot->task.result = call(&slot->task);
+        *answered = ++done;
+    }
 }
 
 /* Completes "NAME ..." with the first byte that differs, or returns false. */
-static bool tell_difference(const char *name, const struct buffer *got, const void *expected,
-                            char *text, size_t room) {
+static bool tell_difference(const char *name, const struct snakebench_buffer *got,
+                            const void *expected, char *text, size_t room) {
     if (memcmp(got->bytes, expected, got->length) == 0)
         return false;
     size_t at = 0;
@@ -304,13 +298,17 @@ static bool is_wrong(const struct slot *slot, char *text, size_t room) {
     return PROBLEM.agree != NULL;
 }
 
-int32_t snakebench_check(void *loaded, char *complaint, uint32_t room) {
+/* The right answer is always 0, which says that the call agreed with the first variant. */
+static int32_t check(uint32_t index, char *complaint, uint32_t room) {
     if (!selected || selected == &empty_call)
         return 0;
-    char later[TEXT_SIZE];
-    const bool wrong =
-        *complaint ? is_wrong(loaded, later, sizeof later) : is_wrong(loaded, complaint, room);
+    const bool wrong = is_wrong(&slots[index], complaint, room);
     if (selected->release)
-        selected->release(loaded);
+        selected->release(&slots[index].task);
     return wrong;
+}
+
+int __wrap_main(void) {
+    static const struct snakebench_adapter adapter = {select_variant, load, prepare, run, check};
+    return snakebench_serve(&adapter);
 }

@@ -46,6 +46,7 @@ struct declaration {
     char name[TEXT_SIZE], description[TEXT_SIZE], unit[TEXT_SIZE];
     int64_t sizes[MOST_SIZES], least_size;
     bool has_agree;
+    bool too_many_sizes, too_many_families, too_many_variants;
     struct declared families[MOST_FAMILIES], variants[MOST_VARIANTS];
 };
 

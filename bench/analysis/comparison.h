@@ -13,7 +13,7 @@ struct comparison {
     struct estimate speedup; /* the first side's time over the second's; no samples if untimed */
     double noise_floor;
     enum verdict verdict;
-    bool paired; /* both sides took turns in the same rounds */
+    bool paired; /* both sides were timed in the same rounds */
 
     /* Its subject. One that sums up others has that of the first of them. */
     const struct ranking *where; /* the second side's workload */

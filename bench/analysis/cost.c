@@ -2,11 +2,11 @@
 
 #include <math.h>
 
-#include "bench/host/events.h"
+#include "bench/runner/events.h"
 
 static const char *const event_words[EVENT_KINDS] = {
 #define EVENT(identifier, column, words, ...) words,
-#include "bench/host/events.def"
+#include "bench/runner/events.def"
 #undef EVENT
 };
 

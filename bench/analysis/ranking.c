@@ -1,5 +1,6 @@
 #include "bench/analysis/ranking.h"
 
+#include <gsl/gsl_cdf.h>
 #include <math.h>
 
 static const double NOISY_FLOOR = 1.05, NOISY_HALF_WIDTH = 1.10;
@@ -37,10 +38,57 @@ bool ranking_shows(const struct ranking *ranking, const struct plan_variant *var
     return !ranking->users_problem || !roles[variant->role].unranked;
 }
 
+double ranking_average(const struct ranking *ranking, const struct result *result, size_t column) {
+    double sum = 0, count = 0;
+    for (uint32_t round = 0; result->timings && round < ranking->plan->rounds; round++) {
+        const double value = result->timings[round] ? result->timings[round]->values[column] : NAN;
+        sum += isnan(value) ? 0 : value;
+        count += !isnan(value);
+    }
+    return count > 0 ? sum / count : NAN;
+}
+
+/* The rounds take the four alignments in turn. If each has equally many, the mean covers them all,
+ * and what lies between the alignments is no error of it. So each round keeps only its distance
+ * from its own alignment's mean, widened for the degrees of freedom that this costs. With fewer
+ * than three rounds of each, that cost would outweigh the gain. */
+static void stratify(double *logs, uint32_t rounds, uint32_t every) {
+    double sums[LAYOUT_COUNT] = {0}, counts[LAYOUT_COUNT] = {0}, sum = 0, count = 0;
+    for (uint32_t round = 0; round < rounds; round++) {
+        if (isnan(logs[round]))
+            continue;
+        sums[round / every % LAYOUT_COUNT] += logs[round];
+        counts[round / every % LAYOUT_COUNT]++;
+        sum += logs[round];
+        count++;
+    }
+    for (size_t layout = 0; layout < LAYOUT_COUNT; layout++)
+        if (counts[layout] < 3 || counts[layout] != counts[0])
+            return;
+    const double freedom = count - LAYOUT_COUNT;
+    const double widening = sqrt((count - 1) / freedom) * gsl_cdf_tdist_Qinv(0.025, freedom) /
+                            gsl_cdf_tdist_Qinv(0.025, count - 1);
+    for (uint32_t round = 0; round < rounds; round++)
+        logs[round] =
+            sum / count + widening * (logs[round] - sums[round / every % LAYOUT_COUNT] / counts[0]);
+}
+
+/* A time is the plain mean of its rounds, so that a rare slow input is charged in full. Each round
+ * therefore gets the logarithm of that mean, plus its own relative distance from it. The mean of
+ * those values is the logarithm of the mean, and their spread is its error (the delta method).
+ * Differences between two contenders' values do the same for the ratio of their sums.
+ *
+ * Earlier formats were reported by the geometric mean, and still are. */
 double *ranking_logs(const struct ranking *ranking, const struct result *result, size_t column) {
     double *logs = result->timings ? arena_allocate(ranking->plan->rounds, sizeof *logs) : NULL;
-    for (uint32_t round = 0; logs && round < ranking->plan->rounds; round++)
-        logs[round] = result->timings[round] ? log(result->timings[round]->values[column]) : NAN;
+    const double mean = ranking_average(ranking, result, column);
+    for (uint32_t round = 0; logs && round < ranking->plan->rounds; round++) {
+        const double value = result->timings[round] ? result->timings[round]->values[column] : NAN;
+        logs[round] =
+            ranking->plan->format >= FORMAT_REPLAYED ? log(mean) + value / mean - 1 : log(value);
+    }
+    if (logs && ranking->plan->format >= FORMAT_REPLAYED)
+        stratify(logs, ranking->plan->rounds, ranking->workload->every);
     return logs;
 }
 

@@ -11,7 +11,7 @@ struct result {
     const struct plan_variant *variant;
     const struct row *
         *timings;   /* by round, NULL where one is missing; NULL if it was never timed */
-    double *log_ns; /* the same for their times, in the ranking's state of the core */
+    double *log_ns; /* the same for their times, as ranking_logs gives them */
     struct estimate ns_per_call;
     struct estimate speedup; /* over the baseline */
     size_t rank;             /* from 1; 0 for the control and the yardstick */
@@ -28,6 +28,7 @@ struct results {
 /* All variants on one workload. */
 struct ranking {
     const struct plan *plan;
+    const struct machine *machine;
     const struct terms *terms; /* of its problem */
     const struct report_hooks *hooks;
     bool users_problem;
@@ -39,8 +40,6 @@ struct ranking {
     const struct result *base; /* of the speed-ups: the baseline's, even if it was not timed here */
     struct results timed, processes; /* those with each kind of time, fastest first */
     struct results ranked;           /* the timed ones that have a rank */
-    enum core_state core;            /* of the turns that its times rest on */
-    double turns[CORE_STATES];       /* 0 if the run does not say */
     double noise_floor;              /* a ratio of at least 1 */
 };
 
@@ -64,10 +63,13 @@ bool ranking_has_level(const struct ranking *ranking, const struct result *resul
 /* Whether people see it. A user's problem has its control and yardstick only in the CSV files. */
 bool ranking_shows(const struct ranking *ranking, const struct plan_variant *variant);
 
-/* One column of its timings: the logarithms by round, or NULL if it was never timed; and their
- * geometric mean. What is missing is NAN. */
+/* One column of its timings, by round and on a logarithmic scale, or NULL if it was never timed;
+ * and the mean that those values stand for. What is missing is NAN. */
 double *ranking_logs(const struct ranking *ranking, const struct result *result, size_t column);
 double ranking_mean(const struct ranking *ranking, const struct result *result, size_t column);
+
+/* The plain mean of a column that may hold zeros; NAN if it is empty. */
+double ranking_average(const struct ranking *ranking, const struct result *result, size_t column);
 
 /* Units of work per second. */
 struct estimate ranking_throughput(const struct ranking *ranking, const struct result *result);

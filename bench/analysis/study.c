@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "bench/analysis/comparison.h"
-#include "bench/analysis/core_state.h"
 
 /* NULL for a row of another build or workload. */
 static struct result *result_at(const struct study *study, const struct ranking *ranking,
@@ -38,8 +37,6 @@ static void gather_timings(const struct study *study, struct ranking *ranking) {
     }
     FOR_EACH_MUTABLE (result, ranking->results)
         result->log_ns = ranking_logs(ranking, result, TIMING_NS);
-    if (ranking->timed.count)
-        core_state_keep_to(ranking, study->probe_level, study->core);
 }
 
 /* The rows are sorted, so those of one result lie together. */
@@ -63,11 +60,12 @@ static struct ranking gather(const struct study *study, size_t workload) {
     const struct plan_problem *problem =
         plan_problem(plan, plan->workloads.items[workload].problem);
     struct ranking ranking = {.plan = plan,
+                              .machine = &run->manifest.machine,
                               .terms = &problem->terms,
                               .hooks = report_hooks_of(problem),
                               .users_problem = problem->file != NULL,
                               .workload = &plan->workloads.items[workload],
-                              .core = CORE_EITHER,
+
                               .survey = run_survey(run, workload)};
     for (size_t variant = 0; variant < plan->variants.count; variant++) {
         const struct row_key key = {workload, variant, study->build, 0};
@@ -193,12 +191,8 @@ static struct problem_study *study_of_problem(struct study *study, const char *n
     return &study->problems.items[study->problems.count - 1];
 }
 
-struct study study_in_state(const struct run *run, size_t build, enum core_state core) {
-    struct study study = {.run = run,
-                          .plan = &run->manifest.plan,
-                          .build = build,
-                          .core = core,
-                          .probe_level = core_state_level(run)};
+struct study study_of(const struct run *run, size_t build) {
+    struct study study = {.run = run, .plan = &run->manifest.plan, .build = build};
     static const struct plan_problem none = {.terms = {"input", "unit", "call", "variant"},
                                              .file = ""};
     const struct plan_problem *first =
@@ -220,10 +214,6 @@ struct study study_in_state(const struct run *run, size_t build, enum core_state
             rank(ranking);
     }
     return study;
-}
-
-struct study study_of(const struct run *run, size_t build) {
-    return study_in_state(run, build, CORE_ALONE);
 }
 
 struct studies studies_of(const struct run *run) {

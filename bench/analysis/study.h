@@ -9,8 +9,6 @@ struct study {
     const struct run *run;
     const struct plan *plan;
     size_t build;
-    enum core_state core;      /* that its rankings are of, where that can be estimated */
-    double probe_level;        /* as core_state_level gives it */
     const struct terms *terms; /* of the first problem, for what is said of them all */
     const struct report_hooks *hooks;
     bool users_problem; /* it is from a file, and then the only one */
@@ -19,8 +17,6 @@ struct study {
     } problems;
 };
 
-/* The second is for a core to itself. */
-struct study study_in_state(const struct run *run, size_t build, enum core_state core);
 struct study study_of(const struct run *run, size_t build);
 
 struct studies {

@@ -3,8 +3,10 @@
 #ifndef BENCH_CHECK_JUDGEMENT_H
 #define BENCH_CHECK_JUDGEMENT_H
 
-#include "bench/check/sanitizer.h"
 #include "bench/check/verify.h"
+#include "bench/results/user_file.h"
+
+#define JUDGEMENT_NO_SANITIZER "it cannot be built with AddressSanitizer"
 
 /* It starts zeroed, and goes on to use the contenders that it is given. */
 struct judgement {
@@ -14,15 +16,20 @@ struct judgement {
     const char *unchecked;            /* why memory was not checked, or NULL */
 };
 
-/* For a contender that a sanitizer's toolchain made of the file. Both fail if the contenders could
- * not be tried. The second does nothing once the status is a failure. */
-bool judge_sanitized(const struct contender *contender, const struct user_file *file,
-                     struct trial_choice choice, struct judgement *judgement, struct error *error);
+/* Each takes `count` contenders of one program, with a judgement for each, and fails if they could
+ * not be tried. The first is for a sanitized program that was made of the file. The second passes
+ * over those whose status is a failure already. */
+bool judge_sanitized(const struct contender *contenders, size_t count, const struct user_file *file,
+                     struct trial_choice choice, struct judgement *judgements, struct error *error);
 bool judge_plain(const struct contender *contenders, size_t count, struct trial_choice choice,
-                 struct judgement *judgement, struct error *error);
+                 struct judgement *judgements, struct error *error);
 
-/* The counterexample, or else that they are right. */
-bool judgement_print(FILE *stream, const struct judgement *judgement, struct error *error);
+/* Gives a judgement whose verification has found a fault its status, and shrinks the input. */
+bool judgement_record_fault(struct judgement *judgement, struct error *error);
+
+/* The counterexample, or else that it is right, and with it so many `others`. */
+bool judgement_print(FILE *stream, const struct judgement *judgement, size_t others,
+                     struct error *error);
 
 /* What there is to say of one that is right; "" if nothing. */
 const char *judgement_reservation(const struct judgement *judgement);

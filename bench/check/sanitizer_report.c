@@ -1,11 +1,10 @@
-/* Puts what a sanitized host said at its end into the user's own terms and lines. */
-#include "bench/check/sanitizer.h"
+#include "bench/check/sanitizer_report.h"
 
 #include <stdlib.h>
 
 #include "bench/support/path.h"
 
-/* adapters/checker.c has each frame printed as "frame NUMBER OFFSET MODULE". */
+/* bench/contender/host.c has each frame printed as "frame NUMBER OFFSET MODULE". */
 #define FRAME "frame "
 #define REPORT "ERROR: AddressSanitizer: "
 #define SUMMARY "SUMMARY: AddressSanitizer: "
@@ -14,7 +13,7 @@ enum { MOST_FRAMES = 64, LOOK_UP_SECONDS = 20, QUOTED_WIDTH = 160 };
 
 struct report {
     const struct user_file *file;
-    const char *module;
+    const char *program;
     struct names lines; /* of the report */
 };
 
@@ -54,12 +53,12 @@ static struct place place_in(const char *found, const char *path, const char *te
 static struct place place_of_stack(const struct report *report, size_t first) {
     struct names words = {0};
     names_add_words(&words, "addr2line --inlines -e");
-    PUSH(words, report->module);
+    PUSH(words, report->program);
     for (size_t at = first;
          at < report->lines.count && words.count < MOST_FRAMES && is_frame(report->lines.items[at]);
          at++) {
         const char *offset = strstr(report->lines.items[at], "0x");
-        if (offset && strstr(offset, report->module))
+        if (offset && strstr(offset, report->program))
             PUSH(words, text_format("%.*s", (int)strcspn(offset, " "), offset));
     }
     PUSH(words, NULL);
@@ -109,11 +108,11 @@ static const char *signal_of(const char *kind) {
 }
 
 bool sanitizer_report_explain(struct outcome *mistake, const struct user_file *file,
-                              const struct module *module, const char **quoted) {
+                              const struct program *program, const char **quoted) {
     if (!sanitizer_report_has_trace(mistake))
         return false;
     const char *start = strstr(mistake->said, REPORT), *summary = behind(mistake->said, SUMMARY);
-    const struct report report = {file, module->file,
+    const struct report report = {file, program->file,
                                   names_split(start ? start : mistake->said, "\n")};
     struct text_stream said;
     text_open(&said);

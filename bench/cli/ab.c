@@ -3,9 +3,9 @@
 #include "bench/check/verify_variants.h"
 #include "bench/cli/launch.h"
 #include "bench/cli/request.h"
-#include "bench/measure/core.h"
 #include "bench/plan/prepare.h"
 #include "bench/results/folder.h"
+#include "bench/support/child.h"
 #include "bench/support/clock.h"
 #include "bench/support/file.h"
 #include "bench/support/interrupt.h"
@@ -70,7 +70,7 @@ static bool verify_added(const struct suite *suite, const struct changes *change
     FOR_EACH (added, changes->added) {
         const struct problem *problem = suite_find(suite, added->problem, error);
         PUSH(contenders, contender_of_variant(problem, problem_variant_named(problem, added->name),
-                                              changes->module));
+                                              changes->program));
     }
     return (verify_variants(&check, &contenders, &roster, error) &&
             roster_conclude(&roster, "variant", error)) ||
@@ -82,7 +82,7 @@ static bool confirm(const struct ab_request *ab, const struct suite *suite, stru
                     double deadline, struct error *error) {
     struct contenders contenders = {0};
     struct manifest manifest = gate->screening->manifest;
-    sched_setaffinity(0, sizeof(cpu_set_t), core_allowed()); /* to link them on every core */
+    sched_setaffinity(0, sizeof(cpu_set_t), child_allowed_cores()); /* to link them on every core */
     for (uint32_t number = 1;
          clock_seconds() < deadline && gate_choose_suspects(gate, &manifest.plan); number++) {
         ab_plan_confirmation(ab, &manifest.plan);
@@ -93,7 +93,7 @@ static bool confirm(const struct ab_request *ab, const struct suite *suite, stru
         if ((!contenders.count &&
              !plan_prepare(suite, &manifest.plan, &contenders, stderr, error)) ||
             !folder_create(run->folder, error) ||
-            !runner_until(run, &contenders, WRONG_ENDS_RUN, deadline, stderr, error))
+            !schedule_until(run, &contenders, WRONG_ENDS_RUN, deadline, stderr, error))
             return false;
         gate_confirm(gate, run);
     }
@@ -117,8 +117,8 @@ static bool run_gate(const struct request *request, struct ab_state *state, stru
         !launch_run(run, request, WRONG_ENDS_RUN, &contenders, error))
         return name_failures(&run->roster, error);
     const double started = clock_seconds(), seconds = ab_gate_seconds(ab);
-    if (!runner_until(run, &contenders, WRONG_ENDS_RUN, started + screening_share * seconds, stderr,
-                      error))
+    if (!schedule_until(run, &contenders, WRONG_ENDS_RUN, started + screening_share * seconds,
+                        stderr, error))
         return false;
     if (changes->changed.count)
         state->gate = gate_screen(run, state->gate.threshold_percent);
@@ -142,7 +142,7 @@ static bool measure(const struct arguments *arguments, struct ab_state *state,
         return run_gate(&request, state, error);
     return ab_plan_pair(&state->ab, request, &run->manifest.plan, error) &&
            launch_run(run, &request, WRONG_ENDS_RUN, &contenders, error) &&
-           runner_finish(run, &contenders, WRONG_ENDS_RUN, stderr, error);
+           schedule_finish(run, &contenders, WRONG_ENDS_RUN, stderr, error);
 }
 
 static bool tell(const struct page *page, const struct ab_state *state, struct error *error) {

@@ -28,6 +28,7 @@ static const struct {
     [OPTION_SLICE] = {"slice", false},     [OPTION_SOLVER] = {"solver", false},
     [OPTION_STRICT] = {"strict", true},    [OPTION_THRESHOLD] = {"threshold", false},
     [OPTION_VARIANT] = {"variant", false}, [OPTION_MARKDOWN] = {"markdown", false},
+    [OPTION_CALLS] = {"calls", false},
 };
 
 static bool misused(const struct command *command, const char *cause, struct error *error) {

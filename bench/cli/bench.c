@@ -1,6 +1,7 @@
 #include "bench/cli/launch.h"
 #include "bench/cli/request.h"
 #include "bench/measure/machine.h"
+#include "bench/measure/provenance.h"
 #include "bench/plan/planner.h"
 #include "bench/plan/prepare.h"
 #include "bench/plan/user_files.h"
@@ -27,6 +28,10 @@ static bool start(const struct arguments *arguments, struct run *run, struct con
            launch_run(run, &request, on_wrong(run, request.is_class), contenders, error);
 }
 
+static const char *describe_environment(const char *settings) {
+    return settings && *settings ? settings : "no setting for allocators or threads";
+}
+
 static bool check_same_setting(const struct run *run, struct error *error) {
     const struct machine here = machine_describe(), *there = &run->manifest.machine;
 
@@ -36,6 +41,8 @@ static bool check_same_setting(const struct run *run, struct error *error) {
         {"set of compiler flags", then->flags, path_free_words(this_build.flags)},
         {"build", then->build_id, this_build.id},
         {"machine", machine_identity(there), machine_identity(&here)},
+        {"environment", describe_environment(then->environment),
+         describe_environment(provenance_environment())},
     };
     for (size_t index = 0; index < COUNT_OF(pairs); index++)
         if (strcmp(pairs[index][1], pairs[index][2]) != 0)
@@ -111,17 +118,25 @@ static bool has_rows(const struct run *run) {
     return rows > 0;
 }
 
+/* `folder` is the run's, or NULL while it has none. */
+static const char *plots_of(const char *folder) {
+    return folder ? path_join("plots", path_name(path_absolute(folder))) : "plots";
+}
+
 /* What was measured is shown and reported even if something else failed. */
 static bool measure(const struct arguments *arguments, bool with_report, struct error *error) {
     struct run run;
     struct contenders contenders;
     struct error later;
     interrupt_catch();
+    if (with_report &&
+        !run_folder_check_writable(plots_of(argument_text(arguments, OPTION_OUT, NULL)), error))
+        return false;
     if (!(arguments->options[OPTION_RESUME].count ? resume : start)(arguments, &run, &contenders,
                                                                     error))
         return false;
     const enum on_wrong policy = on_wrong(&run, run.roster.count > 1);
-    const bool finished = runner_finish(&run, &contenders, policy, stderr, error);
+    const bool finished = schedule_finish(&run, &contenders, policy, stderr, error);
     if (!finished)
         error_append(error,
                      "\nWhat was finished is in %s. `bench --resume --out` finishes the rest.",
@@ -133,7 +148,7 @@ static bool measure(const struct arguments *arguments, bool with_report, struct 
         return false;
     /* From the files, so that it is the report that `report` would write. */
     struct run stored;
-    const char *plots = path_join("plots", path_name(path_absolute(run.folder)));
+    const char *plots = plots_of(run.folder);
     struct error *own = finished ? error : &later;
     const bool reported = with_report && run_load(run.folder, &stored, own) &&
                           report_write(&stored, (struct formats){0}, plots, own);
@@ -177,7 +192,7 @@ static bool run_study(const struct arguments *arguments, struct error *error) {
     "  --density P,..   sweep the share of jumps or blocked cells, 0 to 1\n"                       \
     "  --seed S         picks the inputs and the order of variants; default 1\n"                   \
     "  --rounds R       each has fresh processes and inputs; an interval needs 6\n"                \
-    "  --slice N        in odd rounds, make slices N times as long (1 to 10), as a check\n"        \
+    "  --slice N        in odd rounds, time N times as many calls (1 to 10), as a check\n"         \
     "  --board FILE     time your own boards; repeatable\n" HELP_SOLVER                            \
     "  --build TEXT     a compiler and its flags, such as 'clang -O3'; repeatable\n"               \
     "  --baseline NAME  what ratios are against; default the first variant, or editorial\n"        \

@@ -4,7 +4,7 @@
 #include "bench/contender/toolchain.h"
 #include "bench/explain/assembly.h"
 #include "bench/explain/listing.h"
-#include "bench/measure/runner.h"
+#include "bench/measure/schedule.h"
 #include "bench/plan/ab_plan.h"
 #include "bench/plan/prepare.h"
 #include "bench/plan/user_files.h"
@@ -35,15 +35,15 @@ static bool find_contenders(struct request *request, const struct names *sides,
     }
     struct user_files files = {0};
     struct contenders solutions = {0};
-    const struct module *module = suite->compile(suite, NULL, NULL, error);
-    if (!module || !user_files_gather(request, &toolchain, &files, error) ||
+    const struct program *program = suite->compile(suite, NULL, NULL, error);
+    if (!program || !user_files_gather(request, &toolchain, &files, error) ||
         (request->solutions.count &&
-         !suite->solutions->compile(&files, &toolchain, 1, &solutions, error)))
+         !suite->solutions->compile(&files, &toolchain, &solutions, error)))
         return false;
     FOR_EACH (side, *sides) {
         const struct problem_variant *variant = problem_variant_named(request->problem, *side);
         if (variant)
-            PUSH(*contenders, contender_of_variant(request->problem, variant, module));
+            PUSH(*contenders, contender_of_variant(request->problem, variant, program));
         else if (solutions.items)
             PUSH(*contenders, *solutions.items++);
     }
@@ -111,7 +111,7 @@ static bool put_times(const struct page *page, struct request request,
     PUSH(request.sizes, (double)workload->size);
     if (!run.folder || !ab_plan_pair(&ab, request, plan, error) ||
         !plan_prepare(request.suite, plan, &contenders, stderr, error) ||
-        !runner_finish(&run, &contenders, WRONG_ENDS_RUN, stderr, error))
+        !schedule_finish(&run, &contenders, WRONG_ENDS_RUN, stderr, error))
         return false;
     const struct ranking *ranking = study_of(&run, 0).problems.items->rankings.items;
     const struct result *first = ranking->results.items, *second = first + 1;

@@ -2,7 +2,7 @@
 #ifndef BENCH_CLI_LAUNCH_H
 #define BENCH_CLI_LAUNCH_H
 
-#include "bench/measure/runner.h"
+#include "bench/measure/schedule.h"
 #include "bench/plan/request.h"
 
 /* Where a run that has no folder gets one. */

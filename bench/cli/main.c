@@ -6,8 +6,6 @@
 #include <unistd.h>
 
 #include "bench/cli/command.h"
-#include "bench/host/protocol.h"
-#include "bench/host/serve.h"
 #include "bench/support/build.h"
 #include "bench/support/scratch.h"
 
@@ -44,8 +42,6 @@ static bool dispatch(int count, char **words, struct error *error) {
         print_overview(stderr);
         return failure(error, ERROR_INPUT, "name a command");
     }
-    if (count == 4 && strcmp(words[0], HOST_COMMAND) == 0)
-        host_serve(words + 1);
     if (strcmp(words[0], "--version") == 0) {
         printf("snakebench %s (commit %s)\nBuilt by %s, with %s\n", this_build.version,
                this_build.commit, this_build.compiler, this_build.flags);

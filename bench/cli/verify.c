@@ -3,23 +3,44 @@
 #include "bench/cli/request.h"
 #include "bench/plan/builds.h"
 #include "bench/plan/user_files.h"
+#include "bench/runner/protocol.h"
 #include "bench/support/interrupt.h"
 
+/* Each part is CALLS or CALLS/INPUTS. A single one is the second of the sequence. */
+static bool parse_calls(const char *text, struct trial_choice *choice, struct error *error) {
+    enum { MOST_CALLS = 1000000000, MOST_INPUTS = EXCHANGE_MOST_INPUTS / 2 };
+    const struct names parts = names_split(text, ",");
+    if (choice->families.count != 1 || choice->sizes.count != 1)
+        return failure(error, ERROR_INPUT, "--calls needs one --family and one --size");
+    if (parts.count > 2)
+        return failure(error, ERROR_INPUT, "--calls: '%s' has more than two parts", text);
+    for (size_t index = 0; index < parts.count; index++) {
+        char *rest = text_format("%s", parts.items[index]);
+        const char *first = strsep(&rest, "/");
+        uint64_t calls = 0, inputs = 0;
+        if (!parse_whole_number(OPTION_CALLS, first, 1, MOST_CALLS, &calls, error) ||
+            !parse_whole_number(OPTION_CALLS, rest ? rest : first, 1,
+                                calls < MOST_INPUTS ? calls : MOST_INPUTS, &inputs, error))
+            return false;
+        choice->sequence.calls[index + 2 - parts.count] = (uint32_t)calls;
+        choice->sequence.inputs[index + 2 - parts.count] = (uint32_t)inputs;
+    }
+    return true;
+}
+
 static bool verify_chosen(const struct request *request, const struct plan *plan,
-                          struct verdict_streams streams, struct roster *roster,
-                          struct error *error) {
-    struct variant_check check = {request->suite,
-                                  .choice = {request->families, request->sizes, request->seed},
-                                  .streams = streams};
+                          struct trial_choice choice, struct verdict_streams streams,
+                          struct roster *roster, struct error *error) {
+    struct variant_check check = {request->suite, .choice = choice, .streams = streams};
     struct contenders contenders = {0};
     FOR_EACH (build, plan->builds) {
         struct toolchain toolchain;
-        const struct module *module =
+        const struct program *program =
             build_toolchain(build, &toolchain, error)
                 ? request->suite->compile(request->suite, build->command ? &toolchain : NULL, NULL,
                                           error)
                 : NULL;
-        if (!module)
+        if (!program)
             return false;
         check.toolchain = build == plan->builds.items ? toolchain : check.toolchain;
         FOR_EACH (problem, request->suite->problems)
@@ -27,7 +48,7 @@ static bool verify_chosen(const struct request *request, const struct plan *plan
                 if (request_allows(request, problem) && problem_lists(variant) &&
                     (request->solutions.count ? names_have : names_allow)(&request->variants,
                                                                           variant->name)) {
-                    PUSH(contenders, contender_of_variant(problem, variant, module));
+                    PUSH(contenders, contender_of_variant(problem, variant, program));
                     contenders.items[contenders.count - 1].build = build->name;
                 }
     }
@@ -37,8 +58,10 @@ static bool verify_chosen(const struct request *request, const struct plan *plan
 static bool check_request(const struct arguments *arguments, const struct request *request,
                           struct error *error) {
     if (!request->suite->problems.items->file &&
-        (request_chooses_workloads(request) || arguments->options[OPTION_SEED].count))
-        return failure(error, ERROR_INPUT, "--family, --size and --seed go with --problem");
+        (request_chooses_workloads(request) || arguments->options[OPTION_SEED].count ||
+         arguments->options[OPTION_CALLS].count))
+        return failure(error, ERROR_INPUT,
+                       "--family, --size, --seed and --calls go with --problem");
     return suite_check_names(request->suite, request->problem, &request->variants,
                              &request->families, error);
 }
@@ -54,12 +77,17 @@ static bool run(const struct arguments *arguments, struct error *error) {
         !builds_add(&request, &plan, stderr, error) ||
         !build_toolchain(plan.builds.items, &toolchain, error))
         return false;
+    const char *calls = argument_text(arguments, OPTION_CALLS, NULL);
+    struct trial_choice choice = {
+        .families = request.families, .sizes = request.sizes, .seed = request.seed};
+    if (calls && !parse_calls(calls, &choice, error))
+        return false;
     const struct solution_hooks *solutions = request.suite->solutions;
     if (solutions && !solutions->gather(&request, &toolchain, &plan.files, error))
         return false;
     const bool judged = !solutions || solutions->judge(&plan, request.is_class, streams, error);
     struct roster roster = user_files_roster(&plan.files);
-    const bool ok = judged && verify_chosen(&request, &plan, streams, &roster, error);
+    const bool ok = judged && verify_chosen(&request, &plan, choice, streams, &roster, error);
     /* Unless the one file itself failed, an error in judging leaves rows that were never judged. */
     if (csv && (judged || (!request.is_class && roster_failures(&roster))))
         fputs(roster_text(&roster), stdout);
@@ -73,7 +101,7 @@ const struct command verify_command = {
     .summary = "Check variants, or your own solvers, against what is right",
     .usage = "[--puzzle P] [--variant V,..] [--solver FILE|DIR] [--build 'CC FLAGS']\n"
              "         [--csv] " USAGE_OF_PROBLEM "\n"
-             "         [--family F,..] [--size N,..] [--seed S]",
+             "         [--family F,..] [--size N,..] [--seed S] [--calls N]",
     .help = "  --puzzle P       a puzzle from `snakebench list`; default all\n"
             "  --variant V,..   default all, or none with --solver\n" HELP_SOLVER
             "  --build TEXT     a compiler and its flags, such as 'clang -O3'; repeatable\n"
@@ -81,6 +109,8 @@ const struct command verify_command = {
             "stderr\n" HELP_OF_PROBLEM "  --family F,..    of a problem; default all\n"
             "  --size N,..      of a problem; default the small, the edges and the declared ones\n"
             "  --seed S         of a problem's first input at each size; default 1\n"
+            "  --calls N        in one process, on successive seeds. N/M goes round M inputs, and\n"
+            "                   a second such part after a comma goes on to the next inputs\n"
             "\nYour C and C++ also run under AddressSanitizer. What is wrong gets a small\n"
             "counterexample, and exit status 1.\n"
             "\nExample:\n  snakebench verify --solver mine.c\n",

@@ -35,7 +35,7 @@ static const char *digest_of(struct text_stream *text, bool sure) {
 }
 
 /* A note holds the build's id, which covers the debug information. */
-const char *code_digest_of_module(const char *path) {
+const char *code_digest_of_program(const char *path) {
     const struct elf_file file = elf_read(path);
     struct text_stream text;
     text_open(&text);

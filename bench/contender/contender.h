@@ -1,21 +1,20 @@
 /* Something to check or time: a variant or a user's solution, in one build. Each is a name in a
- * module, and only a host process opens a module, so whatever it does is contained. */
+ * program of its own, so whatever it does is contained. */
 #ifndef BENCH_CONTENDER_CONTENDER_H
 #define BENCH_CONTENDER_CONTENDER_H
 
 #include "bench/problem/problem.h"
 #include "bench/results/layout.h"
 
-/* A shared object, or what a runtime loads in place of one. */
-struct module {
+/* An executable, or what a runtime loads in place of one. */
+struct program {
     const char *file;               /* for all but timing */
     const struct compilation *link; /* that made it, if it is to get layouts; else NULL */
-    struct names layouts;           /* the same code at other addresses, set by set */
-    uint32_t first_set;             /* that of the first round */
-    const char *const *host; /* the command that serves it, up to NULL; NULL for this program */
-    const char *commit;      /* if it is not of the sources as they are; else NULL */
-    bool from_user;          /* so it gets limits and a large stack, and what it prints is lost */
-    bool in_runtime;         /* that of another language, and not as machine code */
+    struct names layouts;           /* the same code at other addresses */
+    const char *const *runtime; /* the command that runs it, up to NULL; NULL for machine code */
+    const char *commit;         /* if it is not of the sources as they are; else NULL */
+    bool from_user; /* so it gets limits and a large stack, and what it prints is lost */
+    bool sanitized; /* it was built with AddressSanitizer */
     bool has_jit;
     double slowdown; /* of a runtime: scales the time that a call may take */
 };
@@ -24,9 +23,9 @@ struct contender {
     const char *name;
     const struct problem *problem;
     enum role role;
-    const struct module *module; /* contenders that share one also share a host */
-    double heap_per_byte;        /* as in struct problem_variant */
-    const char *build;           /* for messages; "" for the program's own */
+    const struct program *program;
+    double heap_per_byte; /* as in struct problem_variant */
+    const char *build;    /* for messages; "" for the program's own */
 };
 
 struct contenders {
@@ -41,8 +40,8 @@ static inline const char *contender_title(const struct contender *contender) {
 
 static inline struct contender contender_of_variant(const struct problem *problem,
                                                     const struct problem_variant *variant,
-                                                    const struct module *module) {
-    return (struct contender){variant->name,          problem, variant->role, module,
+                                                    const struct program *program) {
+    return (struct contender){variant->name,          problem, variant->role, program,
                               variant->heap_per_byte, ""};
 }
 

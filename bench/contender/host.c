@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <math.h>
+#include <stdlib.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -11,10 +12,15 @@
 #include "bench/support/path.h"
 #include "bench/support/scratch.h"
 
-enum { USER_STACK = 256 << 20, USER_STACK_PER_BYTE = 64 };
+/* Beyond a question's own limit. */
+static const double start_seconds = 2, runtime_start_seconds = 30;
 
-/* Beyond a question's own limit: to start, and to touch the heap. */
-static const double start_seconds = 2, runtime_start_seconds = 30, start_seconds_per_byte = 1e-8;
+/* Symbols are slow to look up, so bench/check/sanitizer_report.c does that for the one report that
+ * it shows. */
+#define SANITIZER_SETTING                                                                          \
+    "ASAN_OPTIONS=detect_leaks=0:symbolize=0:color=never:print_legend=0:handle_sigill=1:"          \
+    "quarantine_size_mb=32:detect_stack_use_after_return=1:max_uar_stack_size_log=16:"             \
+    "detect_odr_violation=0:verify_asan_link_order=0:stack_trace_format='frame %n %o %m'"
 
 /* More than a host spends outside its timer: to compile, to wake up, and to load the inputs. */
 static const double untimed_seconds = 0.02, untimed_per_input = 1e-4, untimed_per_byte = 25e-9;
@@ -28,35 +34,43 @@ double host_clock(void) {
     return charged;
 }
 
+/* The meter goes in front of any allocator that the user preloads. */
+static const char *setting_of(const struct host *host, const char *meter) {
+    const char *preloaded = getenv("LD_PRELOAD");
+    if (host->metered)
+        return text_format("LD_PRELOAD=%s %s", meter, preloaded ? preloaded : "");
+    return host->program->sanitized ? SANITIZER_SETTING : NULL;
+}
+
 static bool start(struct host *host, struct error *error) {
-    const char *program = path_of_program(error), *scratch = folder_scratch(error);
+    const char *scratch = folder_scratch(error);
+    const char *meter = host->metered ? path_of_library(HEAP_METER_FILE, error) : "";
     int ends[2];
-    if (!program || !scratch)
+    if (!scratch || !meter)
         return false;
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
         return failure(error, ERROR_FAILED, "cannot start a process: %s", strerror(errno));
 
-    const struct module *module = host->module;
+    const struct program *program = host->program;
     charged += start_charge;
     host->doubts = 0;
     host->capacity = host->buffer->capacity;
-    host->buffer->exchange->setup = (struct host_setup){
-        .stack_bytes = module->from_user ? USER_STACK + USER_STACK_PER_BYTE * host->input_bytes : 0,
-        .heap_bytes = host->heap_bytes,
-        .heap_offset = host->heap_offset,
-        .silent = module->from_user};
+    host->buffer->exchange->setup = (struct host_setup){program->from_user, program->sanitized};
     struct names words = {0};
     for (const char *const *word = host->launcher; word && *word; word++)
         PUSH(words, *word);
-    const char *const own[] = {program, HOST_COMMAND, NULL};
-    for (const char *const *word = module->host ? module->host : own; *word; word++)
+    for (const char *const *word = program->runtime; word && *word; word++)
         PUSH(words, *word);
-    PUSH(words, host->file ? host->file : module->file);
+    PUSH(words, host->file ? host->file : program->file);
     PUSH(words, text_format("%d", ends[1]));
     PUSH(words, text_format("%d", host->buffer->descriptor));
     PUSH(words, NULL);
     const struct child child = {.arguments = words.items,
-                                .folder = scratch,
+                                .folder = program->runtime ? scratch : NULL,
+                                .settings = {setting_of(host, meter)},
+                                .stack_bytes =
+                                    program->from_user && !program->runtime ? HOST_STACK_BYTES : 0,
+                                .on_all_cores = !program->runtime,
                                 .inherited = {ends[1], host->buffer->descriptor}};
     host->running = child_start(&child, &host->process, error);
     host->socket = ends[0];
@@ -96,33 +110,32 @@ static void put_request(struct exchange *exchange, const struct contender *conte
                         struct question question) {
     struct host_request *request = &exchange->request;
     *request = (struct host_request){.operation = question.operation,
-                                     .first = question.first,
-                                     .measured = question.measured,
-                                     .end = question.end,
-                                     .batch = question.batch,
-                                     .rehearsals = question.rehearsals};
+                                     .calls = question.calls,
+                                     .heap_offset = question.heap_offset,
+                                     .core = question.pinned ? sched_getcpu() : -1};
     snprintf(request->problem, sizeof request->problem, "%s", contender->problem->name);
     snprintf(request->name, sizeof request->name, "%s", contender->name);
-    exchange->reply = (struct host_reply){.answered = question.first};
+    exchange->reply =
+        (struct host_reply){.answered = question.calls.first, .collected = question.calls.first};
     if (exchange->complaint[0])
         memset(exchange->complaint, 0, sizeof exchange->complaint);
 }
 
 /* Finds the first input that was answered wrongly, or else the first that was not answered. */
 static void check_answers(const struct shared_buffer *buffer, const struct contender *contender,
-                          struct question question, struct outcome *outcome) {
-    for (outcome->input = question.first;
-         outcome->input < question.end && outcome->input < outcome->reply.answered;
-         outcome->input++) {
+                          struct calls calls, struct outcome *outcome) {
+    for (outcome->input = calls.first;
+         outcome->input < calls.end && outcome->input < outcome->reply.answered; outcome->input++) {
         const struct input *input = &buffer->inputs[outcome->input];
         const int32_t answer = buffer->exchange->answers[outcome->input];
-        if (answer == (contender->role == ROLE_YARDSTICK ? input->yardstick_answer : input->answer))
+        if ((!contender->program->runtime && outcome->input >= outcome->reply.collected) ||
+            answer == (contender->role == ROLE_YARDSTICK ? input->yardstick_answer : input->answer))
             continue;
         outcome->fault = FAULT_WRONG;
-        outcome->what = answer == ANSWER_NO_MEMORY && !contender->module->from_user
+        outcome->what = answer == ANSWER_NO_MEMORY && !contender->program->from_user
                             ? "ran out of memory"
                             : text_format("answered %d", answer);
-        if (buffer->exchange->complaint[0] && !contender->module->in_runtime)
+        if (buffer->exchange->complaint[0] && !contender->program->runtime)
             outcome->what =
                 text_format("%.*s", EXCHANGE_COMPLAINT_SIZE, buffer->exchange->complaint);
         return;
@@ -140,14 +153,13 @@ static void hear_complaint(const struct exchange *exchange, struct outcome *outc
 /* A solution shares a process with its timer. No time can be longer than the question took, and no
  * call in a runtime takes none. Without a warm-up, the calls are also much of what was charged,
  * though a collection or a compiler may make it seem otherwise once or twice. */
-static bool is_credible(struct host *host, const struct contender *contender,
-                        struct question question, double elapsed, double charge) {
-    const double reported = host->buffer->exchange->reply.seconds;
-    const bool in_runtime = host->module->in_runtime;
-    double least = in_runtime ? least_call_seconds * (question.end - question.measured) : 0;
-    if (roles[contender->role].solution && question.first == question.measured) {
+static bool is_credible(struct host *host, struct calls calls, double elapsed, double charge) {
+    const double reported = host->buffer->exchange->reply.usage.seconds;
+    const bool in_runtime = host->program->runtime != NULL;
+    double least = in_runtime ? least_call_seconds * (calls.end - calls.measured) : 0;
+    if (in_runtime && calls.first == calls.measured) {
         charge -= untimed_seconds;
-        for (uint32_t index = question.first; index < question.end; index++)
+        for (uint32_t index = calls.first; index < calls.end; index++)
             charge -=
                 untimed_per_input + untimed_per_byte * (double)host->buffer->inputs[index].length;
         least = fmax(least, least_timed_share * charge);
@@ -156,32 +168,61 @@ static bool is_credible(struct host *host, const struct contender *contender,
     return reported <= elapsed && (reported > 0 || !in_runtime) && host->doubts <= MOST_DOUBTS;
 }
 
-/* An adapter runs the solution's start-up code for its first question, so that one has no inputs.
- */
+/* The user's start-up code runs after the host's first bell, and may fail there. So the first
+ * question has no inputs. */
 static bool await_start(struct host *host, struct child_limits limits, bool *ready) {
     if (limits.seconds > 0)
-        limits.seconds += (host->module->in_runtime ? runtime_start_seconds : start_seconds) +
-                          start_seconds_per_byte * (double)host->heap_bytes;
+        limits.seconds += host->program->runtime ? runtime_start_seconds : start_seconds;
     *ready = hear_back(host, &limits);
-    return *ready && (!host->module->host || ring(host, &limits));
+    return *ready && ring(host, &limits);
+}
+
+static struct child_limits limits_of(const struct shared_buffer *buffer, struct question question) {
+    const struct host_reply *reply = &buffer->exchange->reply;
+    struct child_limits limits = {question.seconds, question.bytes, .worker = &reply->worker};
+    if (!question.for_each_call)
+        return limits;
+    for (uint32_t index = question.calls.first; index < question.calls.end; index++)
+        limits.seconds = fmax(limits.seconds, buffer->inputs[index].seconds);
+    limits.heartbeats[0] = &reply->answered;
+    limits.heartbeats[1] = &reply->batches;
+    return limits;
+}
+
+/* Ends a host that has not answered all that it was asked, and finds out why it has not. */
+static bool explain_end(struct host *host, const struct contender *contender, struct calls calls,
+                        bool was_ready, struct outcome *outcome, struct error *error) {
+    static const enum fault faults[] = {
+        [LIMIT_NONE] = FAULT_ENDED, [LIMIT_TIME] = FAULT_SLOW, [LIMIT_MEMORY] = FAULT_HUNGRY};
+    const struct child_result result = end(host);
+    const char *const *command = host->launcher ? host->launcher : host->program->runtime;
+    if (!interrupt_check(error))
+        return false;
+    if (outcome->reply.unknown)
+        return failure(error, ERROR_FAILED, "this build has no variant '%s'", contender->name);
+    if (!was_ready && (result.errors[0] || (host->program->runtime && !result.exceeded)))
+        return child_blame(command ? command[0] : contender->name, &result, error);
+    if (!outcome->fault) {
+        outcome->fault = faults[result.exceeded];
+        outcome->what = result.ending;
+        outcome->said = result.errors;
+        outcome->input -= outcome->input == calls.end && calls.end > calls.first;
+    }
+    return true;
 }
 
 bool host_ask(struct host *host, const struct contender *contender, struct question question,
               struct outcome *outcome, struct error *error) {
     struct exchange *exchange = host->buffer->exchange;
-    question.batch = contender->problem->unbatched ? 1 : question.batch;
-    for (uint32_t index = question.first; question.for_each_call && index < question.end; index++)
-        question.seconds = fmax(question.seconds, host->buffer->inputs[index].seconds);
-    const struct child_limits limits = {
-        .seconds = question.seconds,
-        .bytes = question.bytes,
-        .heartbeat = question.for_each_call ? &exchange->reply.answered : NULL};
+    question.calls.batch = contender->problem->unbatched ? 1 : question.calls.batch;
+    const struct calls calls = question.calls;
+    const struct child_limits limits = limits_of(host->buffer, question);
     if (host->capacity != host->buffer->capacity)
         host_stop(host);
+
     bool ready = true, replied = true;
-    const uint32_t first = question.first;
     put_request(exchange, contender,
-                (struct question){.first = first, .measured = first, .end = first});
+                (struct question){.calls = {calls.first, calls.first, calls.first}});
     if (!host->running) {
         if (!start(host, error))
             return false;
@@ -197,38 +238,22 @@ bool host_ask(struct host *host, const struct contender *contender, struct quest
 
     *outcome = (struct outcome){
         .reply = exchange->reply, .was_paused = host->process.was_paused, .said = ""};
-    check_answers(host->buffer, contender, question, outcome);
+    check_answers(host->buffer, contender, calls, outcome);
+    const bool is_whole = outcome->input == calls.end || outcome->reply.cut_short;
     if (replied && !outcome->fault && exchange->complaint[0])
         hear_complaint(exchange, outcome);
-    if (replied && !outcome->fault && outcome->input == question.end &&
-        question.operation == OPERATION_TIME && question.measured < question.end &&
-        host->module->from_user && !is_credible(host, contender, question, elapsed, charge)) {
+    if (replied && !outcome->fault && is_whole && question.operation == OPERATION_TIME &&
+        calls.measured < calls.end && host->program->from_user &&
+        !is_credible(host, calls, elapsed, charge)) {
         outcome->fault = FAULT_UNFIT;
-        outcome->input = first;
+        outcome->input = calls.first;
         outcome->what = text_format("upsets the clock: it reported %.3g s for what took %.3g s",
-                                    outcome->reply.seconds, elapsed);
+                                    outcome->reply.usage.seconds, elapsed);
     }
-    if (replied &&
-        (outcome->fault ? contender->module->in_runtime : outcome->input == question.end))
-        return true;
-    const struct child_result result = end(host);
-    if (!interrupt_check(error))
-        return false;
-    if (outcome->reply.unknown)
-        return failure(error, ERROR_FAILED, "this build has no variant '%s'", contender->name);
-    const char *const *runtime = host->module->in_runtime ? host->module->host : NULL;
-    if (!ready && (result.errors[0] || (runtime && !result.exceeded)))
-        return child_blame(host->launcher ? host->launcher[0]
-                           : runtime      ? runtime[0]
-                                          : contender->name,
-                           &result, error);
-    if (!outcome->fault) {
-        static const enum fault faults[] = {
-            [LIMIT_NONE] = FAULT_ENDED, [LIMIT_TIME] = FAULT_SLOW, [LIMIT_MEMORY] = FAULT_HUNGRY};
-        outcome->fault = faults[result.exceeded];
-        outcome->what = result.ending;
-        outcome->said = result.errors;
-        outcome->input -= outcome->input == question.end && question.end > question.first;
-    }
+    if (!replied || outcome->reply.unknown ||
+        (outcome->fault ? !host->program->runtime : !is_whole))
+        return explain_end(host, contender, calls, ready, outcome, error);
+    if (outcome->reply.parallel)
+        host_stop(host);
     return true;
 }

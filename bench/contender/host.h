@@ -1,4 +1,5 @@
-/* The parent's side of bench/host/protocol.h: it starts a host, asks it, and checks each answer. */
+/* The parent's side of bench/runner/protocol.h: it starts a host, asks it, and checks each answer.
+ */
 #ifndef BENCH_CONTENDER_HOST_H
 #define BENCH_CONTENDER_HOST_H
 
@@ -9,14 +10,19 @@
 /* The memory that a contender may take, besides what grows with the input. */
 #define HOST_BASE_MEMORY (UINT64_C(1) << 30)
 
+/* The stack of a user's machine code, which may recurse as deeply as its input is large. */
+enum { HOST_STACK_BYTES = 512 << 20 };
+
+/* Under lib/snakebench/. */
+#define HEAP_METER_FILE "heap-meter.so"
+
 /* A host starts when it is first asked. These fields are set before that, and the rest zeroed. */
 struct host {
-    const struct module *module;
+    const struct program *program;
     const struct shared_buffer *buffer;
-    uint64_t input_bytes;             /* of the largest that it is made for */
-    const char *file;                 /* one of the module's layouts; NULL for its plain file */
-    uint64_t heap_bytes, heap_offset; /* as in struct host_setup */
-    const char *const *launcher;      /* the start of a command to run it under, or NULL */
+    const char *file;            /* one of the program's layouts; NULL for its plain file */
+    const char *const *launcher; /* the start of a command to run it under, or NULL */
+    bool metered;                /* it gets the heap meter */
 
     bool running;
     struct process process;
@@ -25,10 +31,13 @@ struct host {
     uint32_t doubts; /* times in a row that it reported far less than it was charged */
 };
 
-/* The fields of struct host_request, and what the answer may take; 0 for no limit. */
 struct question {
     enum operation operation;
-    uint32_t first, measured, end, batch, rehearsals;
+    struct calls calls;
+    uint32_t heap_offset;
+    bool pinned; /* to the core that this process is on; else it gets all that the user has */
+
+    /* What the answer may take; 0 for no limit. */
     uint64_t bytes;
     double seconds;
     bool for_each_call; /* that time, or an input's own, is not for all together */
@@ -43,9 +52,6 @@ enum fault {
     FAULT_UNFIT /* it lacks a library, or cannot be timed */
 };
 
-/* Starts an adapter's complaint about something that the solution lacks. */
-#define COMPLAINT_OF_LACK "needs "
-
 static inline enum status status_of_fault(enum fault fault) {
     static const enum status statuses[] = {
         [FAULT_NONE] = STATUS_RIGHT,           [FAULT_WRONG] = STATUS_WRONG,
@@ -58,14 +64,14 @@ struct outcome {
     struct host_reply reply;
     bool was_paused; /* the run was stopped meanwhile, so the time means nothing */
     enum fault fault;
-    uint32_t input;   /* at which the fault came */
+    uint32_t input;   /* the first that was not answered rightly */
     const char *what; /* completes "NAME ...": "answered 3", "crashed (Aborted)" */
     const char *said; /* on stderr by a host that ended, or in a complaint */
 };
 
-/* The contender is in the host's module. A fault is an outcome, and stops
+/* The contender is in the host's program. A fault is an outcome, and stops
  * the host, unless it is a runtime that could still reply. This fails only if the question could
- * not be put. One without inputs finds out whether the module has the contender. */
+ * not be put. One without inputs finds out whether the program has the contender. */
 bool host_ask(struct host *host, const struct contender *contender, struct question question,
               struct outcome *outcome, struct error *error);
 

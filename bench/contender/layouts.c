@@ -17,9 +17,9 @@ enum { LAYOUT_STRIDE = 1360 };
 /* The golden section of a page's lines, and odd: any number of such steps spreads evenly. */
 enum { SET_STRIDE = 39 };
 
-/* Two at least, so that a control has other addresses. */
-uint32_t layouts_set_count(uint32_t rounds) {
-    return rounds < 2 ? 2 : rounds < PAGE_LINES ? rounds : PAGE_LINES;
+static uint32_t set_count_of(uint32_t rounds) {
+    const uint32_t sets = (rounds + LAYOUT_COUNT - 1) / LAYOUT_COUNT;
+    return sets < PAGE_LINES ? sets : PAGE_LINES;
 }
 
 /* Each object takes its places in an order of its own, so that their distances vary too. */
@@ -46,15 +46,15 @@ static void add_padding(const char *folder, uint32_t offset, struct names *files
         PUSH(*files, text_format("%s/padding-%u.o", folder, rest));
 }
 
-/* All modules get the same offsets, so the luck of code that two of them share cancels. */
-static void plan_links(struct module *module, const char *paddings, uint64_t seed, uint32_t sets,
+/* All programs get the same offsets, so the luck of code that two of them share cancels. */
+static void plan_links(struct program *program, const char *paddings, uint64_t seed, uint32_t sets,
                        struct compilations *links) {
-    const struct compilation *plain = module->link;
+    const struct compilation *plain = program->link;
     for (uint32_t index = 0; index < sets * LAYOUT_COUNT; index++) {
         struct compilation link = {
             .command = plain->command,
             .options = text_format("%s -Wl,-S,--no-gc-sections", plain->options),
-            .output = text_format("%s/layout-%zu.so", folder_scratch(NULL), links->count)};
+            .output = text_format("%s/layout-%zu", folder_scratch(NULL), links->count)};
         size_t objects = 0;
         FOR_EACH (file, plain->files) {
             if (path_has_extension(*file, " .o .a "))
@@ -64,7 +64,7 @@ static void plan_links(struct module *module, const char *paddings, uint64_t see
                             &link.files);
             PUSH(link.files, *file);
         }
-        PUSH(module->layouts, link.output);
+        PUSH(program->layouts, link.output);
         PUSH(*links, link);
     }
 }
@@ -72,35 +72,36 @@ static void plan_links(struct module *module, const char *paddings, uint64_t see
 bool layouts_link(struct contenders *contenders, uint64_t seed, uint32_t rounds,
                   struct error *error) {
     const char *paddings = path_installed("lib/snakebench", error);
-    if (!paddings || !folder_scratch(error) || !scratch_check_runnable(error))
+    if (!paddings || !folder_scratch(error) || !scratch_check_runnable(error) ||
+        !path_of_library(HEAP_METER_FILE, error))
         return false;
     struct compilations links = {0};
-    const uint32_t sets = layouts_set_count(rounds);
     FOR_EACH_MUTABLE (first, *contenders) {
-        const struct module *plain = first->module;
+        const struct program *plain = first->program;
         if (!plain->link)
             continue;
-        struct module *copies = arena_allocate(2, sizeof *copies);
-        copies[0] = *plain;
-        if (*child_version(strtok(text_format("%s", plain->link->command), " ")))
-            plan_links(copies, paddings, seed, sets, &links);
-        copies[0].link = NULL;
-        copies[1] = copies[0];
-        copies[1].first_set = sets / 2;
+        struct program *moved = arena_allocate(1, sizeof *moved);
+        *moved = *plain;
+        if (*child_version(strtok(text_format("%s", plain->link->command), " "))) {
+            plan_links(moved, paddings, seed, set_count_of(rounds), &links);
+            moved->file = moved->layouts.items[0]; /* which no rebuild can replace during the run */
+        }
+        moved->link = NULL;
         FOR_EACH_MUTABLE (contender, *contenders)
-            if (contender->module == plain)
-                contender->module = &copies[contender->role == ROLE_CONTROL];
+            if (contender->program == plain)
+                contender->program = moved;
     }
     return toolchain_run(&links, error);
 }
 
-const char *layout_file(const struct module *module, uint32_t round, uint32_t layout) {
-    const size_t index = (size_t)(round - 1 + module->first_set) * LAYOUT_COUNT + layout;
-    return module->layouts.count ? module->layouts.items[index % module->layouts.count]
-                                 : module->file;
+const char *layout_file(const struct contender *contender, uint32_t layout) {
+    const struct names *layouts = &contender->program->layouts;
+    layout += contender->role == ROLE_CONTROL ? LAYOUT_COUNT : 0;
+    return layouts->count ? layouts->items[layout % layouts->count] : contender->program->file;
 }
 
-/* Each is a set: of the quarters of a line in the first round, and of the lines of a page. */
+/* Bit masks. Bit i of `alignments` is set if a function started 16i bytes into a cache line, and
+ * bit i of `lines` if it started in line i of a page. */
 struct places {
     uint64_t alignments, lines;
 };
@@ -113,12 +114,12 @@ static bool find_places(const struct contenders *contenders, uint32_t layout, st
     for (size_t index = 0; ok && index < contenders->count; index++) {
         const struct contender *contender = &contenders->items[index];
         struct outcome outcome = {0};
-        if (contender->module->in_runtime || roles[contender->role].unranked)
+        if (contender->program->runtime || roles[contender->role].unranked)
             continue;
-        if (contender->module != host.module)
+        if (contender->program != host.program)
             host_stop(&host);
-        host.module = contender->module;
-        host.file = layout_file(host.module, 1, layout);
+        host.program = contender->program;
+        host.file = layout_file(contender, layout);
         ok = host_ask(&host, contender, (struct question){0}, &outcome, error);
         places[index].alignments |= UINT64_C(1) << outcome.reply.address % LINE_BYTES / LAYOUT_STEP;
         places[index].lines |= UINT64_C(1) << outcome.reply.address % PAGE_BYTES / LINE_BYTES;

@@ -34,7 +34,7 @@ bool shared_buffer_add(struct shared_buffer *buffer, const struct input *input,
                        struct error *error) {
     assert(buffer->count < EXCHANGE_MOST_INPUTS);
     const size_t end = buffer->used + input->length;
-    if (!shared_buffer_reserve(buffer, end <= buffer->capacity ? end : end + end / 4, error))
+    if (!shared_buffer_reserve(buffer, end <= buffer->capacity ? end : end + end / 2, error))
         return false;
     memcpy((char *)buffer->exchange + EXCHANGE_BYTES + buffer->used, input->bytes, input->length);
     buffer->exchange->sizes[buffer->count] = (int32_t)input->size;
@@ -51,9 +51,13 @@ struct input shared_buffer_input(const struct shared_buffer *buffer, uint32_t in
     return input;
 }
 
+void shared_buffer_keep(struct shared_buffer *buffer, uint32_t count) {
+    buffer->count = count;
+    buffer->used = count ? buffer->exchange->starts[count] : 0;
+}
+
 void shared_buffer_clear(struct shared_buffer *buffer) {
-    buffer->count = 0;
-    buffer->used = 0;
+    shared_buffer_keep(buffer, 0);
 }
 
 void shared_buffer_close(struct shared_buffer *buffer) {

@@ -2,8 +2,8 @@
 #ifndef BENCH_CONTENDER_SHARED_BUFFER_H
 #define BENCH_CONTENDER_SHARED_BUFFER_H
 
-#include "bench/host/protocol.h"
 #include "bench/problem/input.h"
+#include "bench/runner/protocol.h"
 #include "solvers/error.h"
 
 /* It starts zeroed. A host that was started before it grew has to be started again. */
@@ -25,6 +25,8 @@ bool shared_buffer_add(struct shared_buffer *buffer, const struct input *input,
 /* Its bytes are those in the buffer. */
 struct input shared_buffer_input(const struct shared_buffer *buffer, uint32_t index);
 
+/* Keeps only the first `count` inputs. */
+void shared_buffer_keep(struct shared_buffer *buffer, uint32_t count);
 void shared_buffer_clear(struct shared_buffer *buffer);
 void shared_buffer_close(struct shared_buffer *buffer);
 

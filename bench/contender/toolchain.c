@@ -9,7 +9,7 @@ enum { COMPILE_SECONDS = 120 };
 
 struct toolchain toolchain_own(void) {
     return (struct toolchain){
-        "", this_build.compiler, this_build.cc, this_build.cxx, this_build.flags, NULL};
+        "", this_build.compiler, this_build.cc, this_build.cxx, this_build.flags, false};
 }
 
 /* Its messages are read here, so they must be in English. */
@@ -80,8 +80,7 @@ bool toolchain_parse(const char *text, struct toolchain *toolchain, struct error
         toolchain->compiler = text_format("%.*s", (int)strcspn(version, "\n"), version);
         toolchain->cxx = cxx_beside(toolchain->cc);
         const bool is_gcc = !strstr(toolchain->compiler, "clang");
-        toolchain->flags = text_format("%s%s %s", strstr(flags, " -O") ? "" : "-O2", flags,
-                                       this_build.shared_flags);
+        toolchain->flags = strstr(flags, " -O") ? flags + 1 : text_format("-O2%s", flags);
         if (is_gcc)
             toolchain->flags = text_format("%s %s", toolchain->flags, this_build.gcc_flags);
         if (strstr(flags, " -g"))
@@ -89,6 +88,15 @@ bool toolchain_parse(const char *text, struct toolchain *toolchain, struct error
     }
     return (version && toolchain_identity(toolchain, error)) ||
            failure_within(error, "--build '%s'", text);
+}
+
+struct toolchain toolchain_sanitized(const struct toolchain *toolchain) {
+    struct toolchain sanitized = *toolchain;
+    sanitized.sanitized = true;
+    sanitized.flags = text_format(
+        "%s -O1 -gdwarf-4 -g1 -fsanitize=address -fno-omit-frame-pointer -U_FORTIFY_SOURCE",
+        toolchain->flags);
+    return sanitized;
 }
 
 bool toolchain_run(const struct compilations *compilations, struct error *error) {
@@ -113,36 +121,28 @@ bool toolchain_run_one(struct compilation compilation, struct error *error) {
     return toolchain_run(&(struct compilations){.items = &compilation, .count = 1}, error);
 }
 
-const struct compilation *toolchain_link_of(const struct compilation *objects) {
+/* A program at a random address may land in AddressSanitizer's own range, so one that has the
+ * sanitizer gets a fixed address. */
+const struct compilation *toolchain_link_of(const struct compilation *objects,
+                                            struct error *error) {
+    const char *runner = path_of_library("runner.so", error);
     struct compilation *link = arena_allocate(1, sizeof *link);
     *link = (struct compilation){
         .command = objects->command,
-        .options = text_format("%s %s", objects->options, this_build.module_flags),
-        .output = text_format("%s-metered.so", objects->output)};
-    FOR_EACH (file, objects->files)
-        PUSH(link->files, *file);
+        .options = text_format("%s %s%s", objects->options, this_build.link_flags,
+                               strstr(objects->options, "-fsanitize=address") ? " -no-pie" : ""),
+        .output = objects->output};
+    names_append(&link->files, objects->files);
+    PUSH(link->files, runner);
     PUSH(link->files, "-lm");
-    return link;
+    return runner ? link : NULL;
 }
 
-bool toolchain_link(const struct compilation *objects, struct module *module, struct error *error) {
-    module->link = toolchain_link_of(objects);
-    module->file = module->link->output;
-    return scratch_check_runnable(error) && toolchain_run_one(*module->link, error);
-}
-
-/* clang leaves a sanitizer's functions for the host to bring. */
-bool toolchain_link_alone(const struct compilation *objects, struct module *module,
-                          struct error *error) {
-    struct compilation link = {
-        .command = objects->command,
-        .options = text_format("%s -shared -Wl,-Bsymbolic%s", objects->options,
-                               strstr(objects->options, "-fsanitize") ? "" : " -Wl,-z,defs"),
-        .output = module->file = text_format("%s.so", objects->output)};
-    FOR_EACH (file, objects->files)
-        PUSH(link.files, *file);
-    PUSH(link.files, "-lm");
-    return scratch_check_runnable(error) && toolchain_run_one(link, error);
+bool toolchain_link(const struct compilation *objects, struct program *program,
+                    struct error *error) {
+    program->file = objects->output;
+    return (program->link = toolchain_link_of(objects, error)) && scratch_check_runnable(error) &&
+           toolchain_run_one(*program->link, error);
 }
 
 /* In the words of GNU ld and gold, and of lld and mold. */

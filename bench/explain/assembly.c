@@ -96,7 +96,7 @@ bool assembly_put(const struct page *page, const struct trace *trace, struct err
         text_format("--start-address=%" PRIu64, hot.items->address),
         text_format("--stop-address=%" PRIu64,
                     hot.items[hot.count - 1].address + LONGEST_INSTRUCTION),
-        trace->contender->module->file,
+        trace->contender->program->file,
         NULL};
     struct child_result result;
     if (!child_run(&(struct child){.arguments = arguments}, &result, error))

@@ -17,7 +17,7 @@ struct source {
 struct gathering {
     struct trace *trace;
     VECTOR_OF(struct source); /* the files met so far */
-    const char *module;       /* NULL unless its instructions are wanted */
+    const char *program;      /* NULL unless its instructions are wanted */
     double units;
 };
 
@@ -49,7 +49,7 @@ static const char *function_name(const char *symbol) {
  * from outside the system's folders and ours. */
 static const char *own_path(const struct contender *contender, const char *path) {
     struct error none;
-    if (!contender->module->from_user) {
+    if (!contender->program->from_user) {
         while (text_starts_with(path, "./"))
             path += 2;
         return text_starts_with(path, "solvers/") ? path_of_data(path, &none) : NULL;
@@ -125,7 +125,7 @@ static void add_site(const struct site *site, void *context) {
     }
     for (enum count count = 0; count < COUNT_KINDS; count++)
         trace->lines.items[index - 1].counts[count] += site->counts[count];
-    if (gathering->module && strcmp(site->object, gathering->module) == 0)
+    if (gathering->program && strcmp(site->object, gathering->program) == 0)
         add_instruction(&trace->instructions, site,
                         site->counts[COUNT_INSTRUCTIONS] / gathering->units);
 }
@@ -159,8 +159,7 @@ static void settle(struct trace *trace, double units) {
 
 static bool ask(const struct contender *contender, struct host host, struct question question,
                 struct outcome *outcome, struct error *error) {
-    host.module = contender->module;
-    host.input_bytes = host.buffer->inputs->length;
+    host.program = contender->program;
     question.for_each_call = !host.launcher;
     question.seconds = host.launcher ? MOST_SIMULATED_SECONDS : SECONDS_PER_CALL;
     const bool ok = host_ask(&host, contender, question, outcome, error);
@@ -176,11 +175,10 @@ static bool ask(const struct contender *contender, struct host host, struct ques
 
 bool trace_pace(const struct contender *contender, const struct shared_buffer *buffer,
                 double *seconds, struct error *error) {
-    const struct question question = {
-        .operation = OPERATION_TIME, .measured = 1, .end = 2, .batch = 1};
+    const struct question question = {.operation = OPERATION_TIME, .calls = {0, 1, 2, 1}};
     struct outcome outcome = {0};
     const bool ok = ask(contender, (struct host){.buffer = buffer}, question, &outcome, error);
-    *seconds = outcome.reply.seconds;
+    *seconds = outcome.reply.usage.seconds;
     return ok;
 }
 
@@ -189,12 +187,12 @@ bool trace_take(const struct contender *contender, const struct shared_buffer *b
     const uint32_t inputs = buffer->count - 1;
     *trace = (struct trace){.contender = contender};
     struct gathering gathering = {.trace = trace, .units = units * inputs};
-    if (with_instructions && !(gathering.module = path_resolve(contender->module->file, error)))
+    if (with_instructions && !(gathering.program = path_resolve(contender->program->file, error)))
         return false;
     /* Without valgrind first, to tell the contender's own faults from those of the tool. */
-    const struct question check = {.measured = buffer->count, .end = buffer->count, .batch = 1};
-    const struct question count = {
-        .operation = OPERATION_COUNT, .measured = 1, .end = buffer->count, .batch = inputs};
+    const struct question check = {.calls = {0, buffer->count, buffer->count, 1}};
+    const struct question count = {.operation = OPERATION_COUNT,
+                                   .calls = {0, 1, buffer->count, inputs}};
     const struct host plain = {.buffer = buffer};
     const struct host simulated = {.buffer = buffer,
                                    .launcher = cachegrind_launcher(with_instructions)};

@@ -19,7 +19,7 @@ struct lines {
 };
 
 struct instruction {
-    uint64_t address; /* within the module */
+    uint64_t address; /* within the program */
     const char *function, *file;
     uint32_t line;
     double runs;

@@ -1,5 +1,5 @@
 /* Compiles a C or C++ solution: the adapter, the solution as it is, and one call. Its own symbols
- * stay hidden, so its `main` and its helpers clash with nothing. */
+ * stay hidden, so that no library calls a helper of its for a function of libc. */
 #include "bench/judge/solution.h"
 
 #include "bench/support/path.h"
@@ -68,11 +68,11 @@ static bool run_compiler(const struct translation_unit *unit, const char *standa
                          const char *options, const char *output, struct error *error) {
     const struct user_file *solution = unit->solution;
     const char *adapter = path_of_data(solution->form->dialect->adapter, error);
-    struct compilation compilation = {.command = unit->compiler,
-                                      .options = text_format("%s %s -std=%s %s", unit->flags,
-                                                             solution->form->dialect->flags,
-                                                             standard, options),
-                                      .output = output};
+    struct compilation compilation = {
+        .command = unit->compiler,
+        .options = text_format("%s %s -fvisibility=hidden -std=%s %s", unit->flags,
+                               solution->form->dialect->flags, standard, options),
+        .output = output};
     PUSH(compilation.files, text_format("-iquote%s", path_as_operand(path_folder(solution->path))));
     FOR_EACH (folder, solution->includes)
         PUSH(compilation.files, text_format("-I%s", path_as_operand(*folder)));
@@ -157,16 +157,16 @@ const char *c_solution_compile(const struct user_file *solution, const struct to
 }
 
 bool c_solution_link(const struct user_file *solution, const struct toolchain *toolchain,
-                     uint32_t layouts, struct module *module, struct error *error) {
+                     struct program *program, struct error *error) {
     const struct translation_unit unit = unit_of(solution, toolchain);
     const char *object = c_solution_compile(solution, toolchain, error);
     if (!object)
         return false;
     struct compilation link = {.command = unit.compiler,
                                .options = text_format("%s -pthread", unit.flags),
-                               .output = unit.file};
+                               .output = text_format("%s.program", unit.file)};
     PUSH(link.files, object);
-    if ((layouts ? toolchain_link : toolchain_link_alone)(&link, module, error))
+    if (toolchain_link(&link, program, error))
         return true;
     const char *name = toolchain_undefined_name(error);
     if (name)

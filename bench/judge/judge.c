@@ -23,23 +23,20 @@ struct judging {
     struct {
         VECTOR_OF(struct toolchain);
     } builds;
-    struct sanitizer sanitizers[2]; /* for C and for C++ */
     struct verdict_streams streams;
     struct error first_refusal; /* of kind 0 while there is none */
 };
 
-/* With no `layouts` it is fit for checking, but not for measuring. NULL on failure. */
+/* NULL on failure. */
 static const struct contender *compile(const struct user_file *solution,
-                                       const struct toolchain *toolchain, uint32_t layouts,
-                                       struct error *error) {
-    struct module *module = arena_allocate(1, sizeof *module);
+                                       const struct toolchain *toolchain, struct error *error) {
+    struct program *program = arena_allocate(1, sizeof *program);
     struct contender *contender = arena_allocate(1, sizeof *contender);
-    *module = (struct module){.host = toolchain->host, .from_user = true};
+    *program = (struct program){.from_user = true, .sanitized = toolchain->sanitized};
     *contender = (struct contender){solution->name, solution->problem, ROLE_USER,
-                                    module,         HEAP_PER_BYTE,     toolchain->name};
-    const bool ok = solution->form->dialect
-                        ? c_solution_link(solution, toolchain, layouts, module, error)
-                        : runtime_compile(solution, module, error);
+                                    program,        HEAP_PER_BYTE,     toolchain->name};
+    const bool ok = solution->form->dialect ? c_solution_link(solution, toolchain, program, error)
+                                            : runtime_compile(solution, program, error);
     return ok ? contender : NULL;
 }
 
@@ -48,17 +45,17 @@ static void compile_ahead(const struct user_file *solution, const struct toolcha
     if (solution->form->dialect)
         c_solution_compile(solution, toolchain, error);
     else
-        runtime_compile(solution, &(struct module){0}, error);
+        runtime_compile(solution, &(struct program){0}, error);
 }
 
 static bool compile_all(const struct user_files *files, const struct toolchain *toolchain,
-                        uint32_t layouts, struct contenders *contenders, struct error *error) {
+                        struct contenders *contenders, struct error *error) {
     if (!solutions_work_ahead(files, toolchain, compile_ahead, error))
         return false;
     FOR_EACH (file, *files) {
         if (!file_is_right_solution(file))
             continue;
-        const struct contender *contender = compile(file, toolchain, layouts, error);
+        const struct contender *contender = compile(file, toolchain, error);
         if (!contender)
             return false;
         PUSH(*contenders, *contender);
@@ -66,14 +63,13 @@ static bool compile_all(const struct user_files *files, const struct toolchain *
     return true;
 }
 
-static bool try_sanitized(const struct sanitizer *sanitizer, const struct user_file *solution,
+static bool try_sanitized(const struct toolchain *plain, const struct user_file *solution,
                           struct judgement *judgement, struct error *error) {
-    if ((judgement->unchecked = sanitizer->lack))
-        return true;
-    const struct contender *contender = compile(solution, &sanitizer->toolchain, 0, error);
+    const struct toolchain toolchain = toolchain_sanitized(plain);
+    const struct contender *contender = compile(solution, &toolchain, error);
     if (contender)
-        return judge_sanitized(contender, solution, (struct trial_choice){0}, judgement, error);
-    judgement->unchecked = "it does not compile with AddressSanitizer";
+        return judge_sanitized(contender, 1, solution, (struct trial_choice){0}, judgement, error);
+    judgement->unchecked = JUDGEMENT_NO_SANITIZER;
     return error->kind == ERROR_INPUT;
 }
 
@@ -90,11 +86,10 @@ static bool needs_floor_division(const struct user_file *solution,
     changed.text = (struct file_text){text, strlen(text)};
     changed.form =
         &(struct solution_form){.scratch = text_format("%s-floor", solution->form->scratch)};
-    struct verification again = {0};
     struct error ignored;
-    const struct contender *contender = compile(&changed, toolchain, 0, &ignored);
-    const bool further = contender &&
-                         verify(contender, 1, (struct trial_choice){0}, &again, &ignored) &&
+    struct verification again = {.contender = compile(&changed, toolchain, &ignored)};
+    const bool further = again.contender &&
+                         verify_one(&again, (struct trial_choice){0}, &ignored) &&
                          (!again.wrong || again.passed > failed->passed);
     free(again.counterexample.input.bytes);
     return further;
@@ -122,13 +117,12 @@ static bool judge(const struct judging *judging, const struct user_file *solutio
          build < (dialect ? judging->builds.count : 1) && judgement->status == STATUS_RIGHT;
          build++) {
         const struct toolchain *toolchain = &judging->builds.items[build];
-        const struct contender *contender = compile(solution, toolchain, 0, error);
+        const struct contender *contender = compile(solution, toolchain, error);
         if (!contender) {
             judgement->status = error->kind == ERROR_INPUT ? solution->form->refusal : STATUS_RIGHT;
             return *toolchain->name && failure_within(error, "the build '%s'", toolchain->name);
         }
-        if ((build == 0 && dialect &&
-             !try_sanitized(&judging->sanitizers[dialect->is_cxx], solution, judgement, error)) ||
+        if ((build == 0 && dialect && !try_sanitized(toolchain, solution, judgement, error)) ||
             !judge_plain(contender, 1, (struct trial_choice){0}, judgement, error))
             return false;
     }
@@ -166,7 +160,7 @@ static void judge_one(size_t index, void *context, FILE *result) {
         return;
     text_open(&verdict);
     const bool ok = judge(judging, file, &judgement, &error) &&
-                    judgement_print(verdict.stream, &judgement, &error);
+                    judgement_print(verdict.stream, &judgement, 0, &error);
     fprintf(result, "%d %d %s%c%s", judgement.status, ok ? 0 : error.kind,
             ok ? cause_of(&judgement) : error.message, '\0', text_close(&verdict));
 }
@@ -217,15 +211,6 @@ static bool judge_all(struct plan *plan, bool is_class, struct verdict_streams s
         if (!build_toolchain(build, &toolchain, error))
             return false;
         PUSH(judging.builds, toolchain);
-    }
-    FOR_EACH (file, plan->files) {
-        if (!file_is_right_solution(file) || !file->form->dialect)
-            continue;
-        const bool is_cxx = file->form->dialect->is_cxx;
-        struct sanitizer *sanitizer = &judging.sanitizers[is_cxx];
-        if (!sanitizer->toolchain.cc &&
-            !sanitizer_open(sanitizer, judging.builds.items, is_cxx, error))
-            return false;
     }
     /* Each solution may take all the memory that it is allowed. */
     const size_t fitting = (size_t)(machine_usable_bytes() / HOST_BASE_MEMORY);

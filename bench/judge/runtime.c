@@ -116,14 +116,14 @@ const char *runtime_version(const struct runtime *runtime, struct error *error) 
 /* So that no adapter has to know how C lays out a struct. runtime.h gives the order. */
 static const char *places_text(void) {
     return text_format(
-        "%zu,%zu,%zu,%zu,%zu,%zu,%zu,%d,%d", offsetof(struct exchange, request.first),
-        offsetof(struct exchange, reply.answered), offsetof(struct exchange, reply.seconds),
+        "%zu,%zu,%zu,%zu,%zu,%zu,%zu,%d,%d", offsetof(struct exchange, request.calls.first),
+        offsetof(struct exchange, reply.answered), offsetof(struct exchange, reply.usage.seconds),
         offsetof(struct exchange, answers), offsetof(struct exchange, sizes),
         offsetof(struct exchange, starts), offsetof(struct exchange, complaint),
         EXCHANGE_COMPLAINT_SIZE, EXCHANGE_BYTES);
 }
 
-/* `last` is NULL for a host, whose module is added when it starts. */
+/* `last` is NULL for a host, whose program is added when it starts. */
 static const char *const *command_of(const char *start, const struct user_file *solution,
                                      const char *last, struct error *error) {
     struct names words = {0};
@@ -165,21 +165,22 @@ static bool blame(const struct user_file *solution, const char *program,
                                    : text_format("as it was loaded it %s", result->ending));
 }
 
-bool runtime_compile(const struct user_file *solution, struct module *module, struct error *error) {
+bool runtime_compile(const struct user_file *solution, struct program *program,
+                     struct error *error) {
     const struct runtime *runtime = runtime_of(solution->path);
     const char *folder = solution->form->scratch, *done = text_format("%s.done", folder);
     const char *text = file_text_body(&solution->text);
-    *module = (struct module){.file = folder,
-                              .host = command_of(runtime->serve, solution, NULL, error),
-                              .from_user = true,
-                              .in_runtime = true,
-                              .has_jit = runtime->has_jit,
-                              .slowdown = runtime->slowdown};
+    *program = (struct program){.file = folder,
+                                .runtime = command_of(runtime->serve, solution, NULL, error),
+                                .from_user = true,
+
+                                .has_jit = runtime->has_jit,
+                                .slowdown = runtime->slowdown};
     const struct child compiler = {.arguments =
                                        command_of(runtime->compile, solution, folder, error),
                                    .folder = folder,
                                    .limits.seconds = COMPILE_SECONDS};
-    if (!module->host || !compiler.arguments)
+    if (!program->runtime || !compiler.arguments)
         return false;
     if (file_exists(done))
         return true;

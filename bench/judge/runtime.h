@@ -1,4 +1,4 @@
-/* The languages whose solutions cannot be shared objects. Each has a runtime on the user's machine,
+/* The languages whose solutions are not machine code. Each has a runtime on the user's machine,
  * and an adapter under bench/adapters/ that runs in it as a host.
  *
  * An adapter has two commands. Both get the words PATH FUNCTION PLACES MODULE: the user's path, for
@@ -6,7 +6,7 @@
  * with the usual extension, and a link `libraries` to those that the judge provides. The first
  * prints "started" once its tools work. It then compiles the solution, or says on stderr why it
  * cannot run and exits 1. The second also gets SOCKET FILE, the descriptors of
- * bench/host/protocol.h, and serves OPERATION_TIME until the socket closes. It loads the solution
+ * bench/runner/protocol.h, and serves OPERATION_TIME until the socket closes. It loads the solution
  * for its first request, which has no boards, and must discard what the solution prints. A missing
  * library is told as "it needs ..." by the first, and as the complaint "needs ..." by the second.
  *
@@ -55,9 +55,10 @@ const char *runtime_extensions(void);
 /* Such as "Node.js 18.20.4". One that is missing or too old is ERROR_INPUT. */
 const char *runtime_version(const struct runtime *runtime, struct error *error);
 
-/* Compiles an examined solution, once, and fills in its module. What the adapter finds against it
+/* Compiles an examined solution, once, and fills in its program. What the adapter finds against it
  * is ERROR_INPUT, in the user's own lines. */
-bool runtime_compile(const struct user_file *solution, struct module *module, struct error *error);
+bool runtime_compile(const struct user_file *solution, struct program *program,
+                     struct error *error);
 
 /* In script.c: what a source in such a language defines. No parser is at hand for these, so it goes
  * by the tokens around a name, outside comments and strings. */

@@ -39,10 +39,9 @@ const char *c_solution_preprocess(const struct user_file *solution,
 const char *c_solution_compile(const struct user_file *solution, const struct toolchain *toolchain,
                                struct error *error);
 
-/* Compiles and links. With no `layouts` the module is for checking alone, and whatever the solution
- * needs but lacks is found out here. */
+/* Compiles and links, which finds out whatever the solution needs but lacks. */
 bool c_solution_link(const struct user_file *solution, const struct toolchain *toolchain,
-                     uint32_t layouts, struct module *module, struct error *error);
+                     struct program *program, struct error *error);
 
 /* In gather.c. The first two are hooks of bench/problem/suite.h. */
 

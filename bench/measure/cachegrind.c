@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "bench/contender/host.h"
 #include "bench/measure/machine.h"
 #include "bench/support/names.h"
 #include "bench/support/scratch.h"
@@ -31,13 +32,30 @@ const char *cachegrind_caches(void) {
     return options + strspn(options, " ");
 }
 
+/* valgrind reads a % in the name of its file as the start of a code. */
+static const char *with_percent_doubled(const char *text) {
+    const char *doubled = "";
+    for (const char *at = text; *at; at++)
+        doubled = text_format(*at == '%' ? "%s%%%c" : "%s%c", doubled, *at);
+    return doubled;
+}
+
+bool cachegrind_met_foreign_instruction(const char *words) {
+    return strstr(words, "unhandled instruction") || strstr(words, "Illegal instruction");
+}
+
 const char *const *cachegrind_launcher(bool by_instruction) {
+    const char *tool = by_instruction ? "callgrind" : "cachegrind",
+               *scratch = folder_scratch(&(struct error){0});
     struct names words = {0};
-    names_add_words(&words, "valgrind --quiet --vgdb=no --demangle=no");
     names_add_words(
-        &words, by_instruction ? "--tool=callgrind --callgrind-out-file=counts.%p --dump-instr=yes "
-                                 "--compress-strings=no --compress-pos=no"
-                               : "--tool=cachegrind --cachegrind-out-file=counts.%p");
+        &words,
+        text_format("valgrind --quiet --vgdb=no --demangle=no --tool=%s --main-stacksize=%d", tool,
+                    HOST_STACK_BYTES));
+    PUSH(words, text_format("--%s-out-file=%s/counts.%%p", tool,
+                            with_percent_doubled(scratch ? scratch : "")));
+    if (by_instruction)
+        names_add_words(&words, "--dump-instr=yes --compress-strings=no --compress-pos=no");
     names_add_words(&words, "--cache-sim=yes --branch-sim=yes");
     names_add_words(&words, cachegrind_caches());
     PUSH(words, NULL);
@@ -132,6 +150,7 @@ static bool read_fork(int32_t process, double sign, site_visitor *visit, void *c
 
 bool cachegrind_read(const struct host_reply *reply, site_visitor *visit, void *context,
                      struct error *error) {
+    unlink(text_format("%s/counts.%d", folder_scratch(error), reply->worker));
     return read_fork(reply->busy, 1, visit, context, error) &&
            read_fork(reply->idle, -1, visit, context, error);
 }

@@ -2,8 +2,8 @@
 #ifndef BENCH_MEASURE_CACHEGRIND_H
 #define BENCH_MEASURE_CACHEGRIND_H
 
-#include "bench/host/protocol.h"
 #include "bench/results/schema.h"
+#include "bench/runner/protocol.h"
 #include "solvers/error.h"
 
 /* The options that give it this machine's caches; "" if those are unknown. */
@@ -12,6 +12,10 @@ const char *cachegrind_caches(void);
 /* The start of a command, up to NULL. `by_instruction` picks callgrind, which is the same
  * simulation, but tells the instructions of a line apart. */
 const char *const *cachegrind_launcher(bool by_instruction);
+
+/* Whether these words, of or about a host that ended under it, say that it met an instruction that
+ * it does not know. */
+bool cachegrind_met_foreign_instruction(const char *words);
 
 /* Counts at one place in the code. The texts last only as long as the call that gets them. */
 struct site {
@@ -23,7 +27,7 @@ struct site {
 
 typedef void site_visitor(const struct site *site, void *context);
 
-/* Visits the sites of both forks of an OPERATION_COUNT, and removes their files. The idle fork's
+/* Visits the sites of both forks of an OPERATION_COUNT, and removes their files. The earlier fork's
  * counts are negative, so the sum at each place is that of the calls alone. */
 bool cachegrind_read(const struct host_reply *reply, site_visitor *visit, void *context,
                      struct error *error);

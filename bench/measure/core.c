@@ -5,19 +5,13 @@
 #include <sys/un.h>
 #include <unistd.h>
 
+#include "bench/support/child.h"
 #include "bench/support/file.h"
 
 /* Cores of one kind may still differ by a few percent in their highest clock. */
 static const double least_share_of_speed = 0.9;
 
 static bool is_shared, is_mixed;
-
-const cpu_set_t *core_allowed(void) {
-    static cpu_set_t mask;
-    if (CPU_COUNT(&mask) == 0 && sched_getaffinity(0, sizeof mask, &mask) != 0)
-        CPU_SET(0, &mask);
-    return &mask;
-}
 
 static double fact_of(const char *root, size_t core, const char *name) {
     return (double)file_number(text_format("%s/cpu%zu/%s", root, core, name));
@@ -63,9 +57,9 @@ size_t core_in_use(void) {
     static size_t chosen = CPU_SETSIZE;
     if (chosen < CPU_SETSIZE)
         return chosen;
-    const cpu_set_t kind = core_fastest_kind(core_allowed(), "/sys/devices/system/cpu");
+    const cpu_set_t kind = core_fastest_kind(child_allowed_cores(), "/sys/devices/system/cpu");
     const int current = sched_getcpu();
-    is_mixed = CPU_COUNT(&kind) < CPU_COUNT(core_allowed());
+    is_mixed = CPU_COUNT(&kind) < CPU_COUNT(child_allowed_cores());
     is_shared = true;
     for (size_t tried = 0; is_shared && tried < CPU_SETSIZE; tried++) {
         const size_t core = ((current < 0 ? 0 : (size_t)current) + tried) % CPU_SETSIZE;

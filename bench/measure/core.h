@@ -6,9 +6,6 @@
 
 #include "bench/support/names.h"
 
-/* Those of the affinity mask, as it was before any pinning. */
-const cpu_set_t *core_allowed(void);
-
 /* Of these cores, those that are like the fastest in speed and in their largest cache. `root` is
  * where sysfs describes them. */
 cpu_set_t core_fastest_kind(const cpu_set_t *cores, const char *root);
@@ -16,7 +13,8 @@ cpu_set_t core_fastest_kind(const cpu_set_t *cores, const char *root);
 /* The same at every call: one of the fastest kind that no other run holds, if there is one. */
 size_t core_in_use(void);
 
-/* Pins this process, and all that it starts, to that core. Adds what a reader must know of it. */
+/* Pins this process, and the tools that it starts, to that core. Adds what a reader must know of
+ * it. */
 void core_pin(struct names *warnings);
 
 #endif

@@ -1,8 +1,10 @@
 #include "bench/measure/machine.h"
 
+#include <math.h>
 #include <sched.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/utsname.h>
 #include <unistd.h>
@@ -10,6 +12,7 @@
 #include "bench/measure/core.h"
 #include "bench/support/arena.h"
 #include "bench/support/child.h"
+#include "bench/support/clock.h"
 #include "bench/support/file.h"
 #include "bench/support/path.h"
 
@@ -64,6 +67,32 @@ static bool has_avx2(void) {
 #endif
 }
 
+static bool has_avx512(void) {
+#ifdef __x86_64__
+    return __builtin_cpu_supports("avx512f");
+#else
+    return false;
+#endif
+}
+
+double machine_page_fault_ns(void) {
+    enum { PAGES = 64, TRIES = 16 };
+    const size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    double least = INFINITY;
+    for (int32_t tried = 0; tried < TRIES; tried++) {
+        const double started = clock_seconds();
+        volatile char *block =
+            mmap(NULL, PAGES * page, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        if (block == MAP_FAILED)
+            return 0;
+        for (size_t at = 0; at < PAGES * page; at += page)
+            block[at] = 1;
+        munmap((void *)block, PAGES * page);
+        least = fmin(least, clock_seconds() - started);
+    }
+    return round(1e9 * least / PAGES);
+}
+
 struct machine machine_describe(void) {
     struct utsname system;
     uname(&system);
@@ -71,12 +100,13 @@ struct machine machine_describe(void) {
                             .system = text_format("%s %.*s %s", system.sysname,
                                                   (int)strspn(system.release, "0123456789."),
                                                   system.release, system.machine),
-                            .cores = CPU_COUNT(core_allowed()),
+                            .cores = CPU_COUNT(child_allowed_cores()),
                             .l1_bytes = machine_cache(1, false).bytes,
                             .l2_bytes = machine_cache(2, false).bytes,
                             .l3_bytes = machine_cache(3, false).bytes,
                             .memory_bytes = physical_bytes(),
-                            .avx2 = has_avx2()};
+                            .avx2 = has_avx2(),
+                            .avx512 = has_avx512()};
 }
 
 /* Each line is "NUMBER:CONTROLLERS:PATH", and version 2 names no controller. A container may mount

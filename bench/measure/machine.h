@@ -10,6 +10,9 @@ struct machine machine_describe(void);
 /* From the text of /proc/cpuinfo. On Arm that has only a part's number, which lscpu can name. */
 const char *machine_cpu_name(const char *cpuinfo);
 
+/* What it costs to touch a fresh page and to give it back. */
+double machine_page_fault_ns(void);
+
 /* Each is 0 if it is unknown. */
 struct cache {
     int64_t bytes, ways, line_bytes;

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "bench/measure/input_pool.h"
-#include "bench/measure/round.h"
+#include "bench/measure/step.h"
 #include "bench/support/child.h"
 #include "bench/support/file.h"
 #include "bench/support/names.h"
@@ -22,19 +22,19 @@
 #define INPUT "input.txt"
 #define EXPORT "hyperfine.json"
 
-static bool set_up(struct round *round, const char *scratch, struct error *error) {
+static bool set_up(struct step *step, const char *scratch, struct error *error) {
     const char *program = path_of_program(error);
     if (!program)
         return false;
     if (symlink(program, path_join(scratch, LINK)) != 0 && errno != EEXIST)
         return failure(error, ERROR_FAILED, "cannot write in %s: %s", scratch, strerror(errno));
     struct file_writer writer;
-    shared_buffer_clear(&round->buffer);
-    if (!pool_add(round->pool, 0, 1, &round->buffer, error) ||
+    shared_buffer_clear(&step->hosts->buffer);
+    if (!pool_add(step->pool, 0, 1, &step->hosts->buffer, error) ||
         !file_begin(&writer, path_join(scratch, INPUT), error))
         return false;
-    const struct input input = shared_buffer_input(&round->buffer, 0);
-    round->pool->problem->methods->write(writer.stream, &input);
+    const struct input input = shared_buffer_input(&step->hosts->buffer, 0);
+    step->pool->problem->methods->write(writer.stream, &input);
     return file_commit(&writer, error);
 }
 
@@ -60,21 +60,20 @@ static bool check_answer(const struct contender *contender, int32_t answer, cons
                     result.output));
 }
 
-static bool read_export(struct round *round, uint32_t number, const char *path,
-                        struct error *error) {
+static bool read_export(struct step *step, uint32_t number, const char *path, struct error *error) {
     json_t *root = json_load_file(path, 0, NULL);
     const json_t *results = json_object_get(root, "results");
     bool ok = true;
-    for (size_t index = 0; ok && index < round->states.count; index++) {
+    for (size_t index = 0; ok && index < step->states.count; index++) {
         const json_t *times = json_object_get(json_array_get(results, index), "times");
-        struct row row = round_row(round, &round->states.items[index]);
+        struct row row = step_row(step, &step->states.items[index]);
         row.key.number = number;
         /* An old hyperfine takes off its shell's time, and on a busy machine that can leave none.
          */
         row.values[PROCESS_SECONDS] = fmax(json_number_value(json_array_get(times, 0)), 1e-6);
         row.text = "hyperfine";
         ok = json_is_number(json_array_get(times, 0));
-        PUSH(round->rows, row);
+        PUSH(step->rows, row);
     }
     json_decref(root);
     unlink(path);
@@ -87,31 +86,31 @@ static const char *hyperfine_options(void) {
     return strverscmp(child_version("hyperfine"), "1.13") < 0 ? "--runs=2" : "-N --runs=1";
 }
 
-static bool time_each_once(struct round *round, const char *options, uint32_t number,
+static bool time_each_once(struct step *step, const char *options, uint32_t number,
                            const char *scratch, struct error *error) {
     struct names words = {0};
     names_add_words(&words,
                     text_format("hyperfine %s --style=none --export-json " EXPORT, options));
-    for (size_t index = 0; index < round->states.count; index++)
-        PUSH(words, command_of(round->states.items[index].contender));
+    for (size_t index = 0; index < step->states.count; index++)
+        PUSH(words, command_of(step->states.items[index].contender));
     PUSH(words, NULL);
     return child_run(&(struct child){.arguments = words.items, .folder = scratch}, NULL, error) &&
-           read_export(round, number, path_join(scratch, EXPORT), error);
+           read_export(step, number, path_join(scratch, EXPORT), error);
 }
 
 /* hyperfine would make all runs of one command before the next, and drift would pass for a
  * difference. So it is started once for each run, with the commands in a new order. */
-bool step_time_processes(struct round *round, struct error *error) {
+bool step_time_processes(struct step *step, struct error *error) {
     const char *scratch = folder_scratch(error);
-    bool ok = scratch && set_up(round, scratch, error);
-    for (size_t index = 0; ok && index < round->states.count; index++)
-        ok = check_answer(round->states.items[index].contender, round->buffer.inputs->answer,
+    bool ok = scratch && set_up(step, scratch, error);
+    for (size_t index = 0; ok && index < step->states.count; index++)
+        ok = check_answer(step->states.items[index].contender, step->hosts->buffer.inputs->answer,
                           scratch, error);
-    struct random random = round_random(round);
+    struct random random = step_random(step);
     const char *options = hyperfine_options();
-    for (uint32_t number = 1; ok && number <= round->plan->process_runs; number++) {
-        SHUFFLE(round->states, 0, &random);
-        ok = time_each_once(round, options, number, scratch, error);
+    for (uint32_t number = 1; ok && number <= step->plan->process_runs; number++) {
+        SHUFFLE(step->states, 0, &random);
+        ok = time_each_once(step, options, number, scratch, error);
     }
     return ok;
 }

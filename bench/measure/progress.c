@@ -8,7 +8,7 @@
 #include "bench/support/arena.h"
 #include "bench/support/clock.h"
 
-static const double quiet_seconds = 5;
+static const double quiet_seconds = 5, redraw_seconds = 0.1;
 
 /* A guess in seconds. The time really spent so far corrects its scale. */
 static double cost_of(const struct plan *plan, struct plan_step step) {
@@ -16,8 +16,7 @@ static double cost_of(const struct plan *plan, struct plan_step step) {
     const double count = (double)workload->planned[step.measurement].count;
     const double calls = count * 3e-9 * workload->bytes;
     if (step.measurement == MEASURE_SOLVE)
-        return fmax(workload->seconds,
-                    (double)LAYOUT_COUNT * calls * (double)workload->builds.count);
+        return fmax(workload->seconds, 8 * calls * (double)workload->builds.count);
     if (step.measurement == MEASURE_PROCESS)
         return (plan->process_runs + 1) * (2e-3 * count + 2 * calls);
     const double surveys = calls * (double)pool_survey_size(workload);
@@ -41,32 +40,32 @@ struct progress progress_start(FILE *stream, const struct plan *plan,
                              .last_shown = -INFINITY};
 }
 
-/* From the next step on, without the rounds that the time limit will cut at this pace. */
-static double seconds_left(const struct progress *progress, const struct plan_step *next,
-                           double seconds, double pace) {
-    const struct plan_step *end = progress->steps->items + progress->steps->count;
-    double left = 0;
-    uint32_t round = next->round;
-    for (const struct plan_step *step = next; step < end; step++) {
-        if (step->round > round && plan_time_is_up(progress->plan, round, seconds + left))
+/* Once so much is spent, and without the rounds that the time limit will cut at this pace. */
+static double seconds_left(const struct progress *progress, double spent, double seconds,
+                           double pace) {
+    double cost = 0;
+    uint32_t round = 0;
+    FOR_EACH (step, *progress->steps) {
+        if (step->round > round && cost >= spent &&
+            plan_time_is_up(progress->plan, round, seconds + pace * (cost - spent)))
             continue;
         round = step->round;
-        left += pace * cost_of(progress->plan, *step);
+        cost += cost_of(progress->plan, *step);
     }
-    return left;
+    return pace * fmax(cost - spent, 0);
 }
 
-void progress_show(struct progress *progress, const struct plan_step *step) {
+void progress_show(struct progress *progress, const struct plan_step *step, double share) {
     const struct plan *plan = progress->plan;
     const double now = clock_seconds(), spent = progress->cost_spent;
-    progress->cost_spent += cost_of(plan, *step);
-    if (!progress->terminal && now - progress->last_shown < quiet_seconds)
+    progress->cost_spent += share * cost_of(plan, *step);
+    if (now - progress->last_shown < (progress->terminal ? redraw_seconds : quiet_seconds))
         return;
     progress->last_shown = now;
 
     /* The 5 on both sides keeps the first few steps from swinging the estimate. */
     const double seconds = now - progress->started, pace = (seconds + 5) / (spent + 5);
-    const int64_t left = (int64_t)ceil(seconds_left(progress, step, seconds, pace));
+    const int64_t left = (int64_t)ceil(seconds_left(progress, spent, seconds, pace));
     const char *task = step->measurement == MEASURE_SOLVE
                            ? text_format("round %u/%u", step->round, plan->rounds)
                            : measurement_names[step->measurement];

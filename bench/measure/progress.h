@@ -12,14 +12,15 @@ struct progress {
     bool terminal;
     const struct plan *plan;
     const struct plan_steps *steps;
-    double started, last_shown, cost_spent;
+    double started, last_shown;
+    double cost_spent; /* of the work that has begun, in the guessed seconds of progress.c */
 };
 
 struct progress progress_start(FILE *stream, const struct plan *plan,
                                const struct plan_steps *steps);
 
-/* Before each of those steps. */
-void progress_show(struct progress *progress, const struct plan_step *step);
+/* Before this share of one of those steps is taken. */
+void progress_show(struct progress *progress, const struct plan_step *step, double share);
 void progress_note(const struct progress *progress, const char *text);
 void progress_end(const struct progress *progress);
 

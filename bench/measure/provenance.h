@@ -8,4 +8,8 @@
  */
 struct provenance provenance_describe(const struct suite *suite, const struct plan *plan);
 
+/* The settings of the environment that change what an allocator or a library of threads does, as
+ * NAME=VALUE with spaces between; "" if there are none. */
+const char *provenance_environment(void);
+
 #endif

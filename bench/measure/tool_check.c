@@ -2,8 +2,9 @@
 
 #include <ctype.h>
 
+#include "bench/measure/cachegrind.h"
 #include "bench/measure/input_pool.h"
-#include "bench/measure/round.h"
+#include "bench/measure/step.h"
 #include "bench/support/interrupt.h"
 #include "bench/support/path.h"
 
@@ -25,24 +26,26 @@ static bool has_foreign_instructions(const struct plan *plan) {
 }
 
 /* Built-in problems are tried at a small size, with the baseline, the tuned variant and the
- * yardstick, which have both plain and vector code. Of a user's, nothing can stand for the rest. */
+ * yardstick, which have both plain and vector code. */
 static bool try_step(const struct run *run, struct plan_step step, step_function *measure,
                      const struct contenders *contenders, struct error *error) {
     struct plan plan = run->manifest.plan;
     plan.process_runs = 1;
     const bool insisted = plan_steps(&plan).items->measurement == step.measurement;
     struct input_pool pool;
-    struct round round = {.plan = &plan, .step = step, .pool = &pool};
+    struct host_pool hosts = {0};
+    struct step trial = {.plan = &plan, .planned = step, .pool = &pool, .hosts = &hosts};
     const struct entries entries = plan_entries(&plan, step);
     const struct problem *problem = contenders->items[entries.items->variant].problem;
     FOR_EACH (entry, entries) {
         const struct contender *contender = &contenders->items[plan_entry_index(&plan, *entry)];
         if (run_stop(run, step.workload, *entry))
             continue;
-        if (roles[contender->role].reference || contender->role == ROLE_TUNED || problem->file)
-            PUSH(round.states, (struct contender_state){.entry = *entry,
-                                                        .contender = contender,
-                                                        .pace = arena_allocate(1, sizeof(double))});
+        if (roles[contender->role].reference || contender->role == ROLE_TUNED)
+            PUSH(trial.states,
+                 (struct contender_state){.entry = *entry,
+                                          .contender = contender,
+                                          .pace = arena_allocate(1, sizeof(struct pace))});
     }
     const struct problem_family *family = problem_featured_family(problem);
     struct workload small = {.problem = problem->name,
@@ -57,14 +60,14 @@ static bool try_step(const struct run *run, struct plan_step step, step_function
         (insisted || pool.call_seconds < longest_simulated_seconds ||
          failure(error, ERROR_FAILED,
                  "a call takes too long to be simulated; --only counts takes them all the same")) &&
-        measure(&round, error);
-    round_end(&round);
+        measure(&trial, error);
+    host_pool_close(&hosts);
     return ok;
 }
 
 /* One short line of ASCII that holds no path, as it is stored. */
 static const char *reason_of(const char *message) {
-    if (strstr(message, "unhandled instruction") || strstr(message, "Illegal instruction"))
+    if (cachegrind_met_foreign_instruction(message))
         return foreign_instructions;
     char *line = text_format("%s", message);
     for (char *warning; (warning = strstr(line, "-- warning:"));) {

@@ -19,7 +19,7 @@ static const struct profile_row revision_rows[] = {
 
 /* C++ gets less, as it takes the rest of ten seconds to compile. */
 enum { SECONDS_PER_WORKLOAD = 5, CXX_SECONDS_PER_WORKLOAD = 3 };
-enum { MOST_PAIR_SECONDS = 15, LEAST_PAIR_ROUNDS = 6, MOST_ROUNDS = 100 };
+enum { MOST_PAIR_SECONDS = 15, LEAST_PAIR_ROUNDS = 6, MOST_ROUNDS = 48 };
 
 enum { USUAL_GATE_SECONDS = 90, LEAST_GATE_SECONDS = 10 };
 
@@ -30,14 +30,14 @@ struct length {
     double share;         /* of the gate's time, at most */
 };
 
-static const struct length screening = {6, 0.008, 0.4}, confirmation = {10, 0.03, 0.1};
+static const struct length screening = {6, 0.008, 0.4}, confirmation = {16, 0.02, 0.1};
 
 /* Each round starts and warms a runtime anew, outside the time that is shared here. So it gets no
  * more rounds than this, or than one a second. */
 enum { RUNTIME_ROUNDS = 10 };
 
 /* Below this, a contender's share of a round would go to starting processes. */
-static const double least_share_seconds = 0.125;
+static const double least_share_seconds = 0.02;
 
 static double shares_of(const struct workload *workload) {
     return (double)(workload->planned[MEASURE_SOLVE].count * workload->builds.count);
@@ -80,6 +80,8 @@ static void share_time(const struct ab_request *ab, struct plan *plan) {
         fmin(has_runtime ? fmax(seconds, RUNTIME_ROUNDS) : INFINITY, MOST_ROUNDS);
     plan->rounds = (uint32_t)fmin(fmax(seconds / shares / least_share_seconds, LEAST_PAIR_ROUNDS),
                                   most_rounds);
+    plan->rounds -=
+        plan->rounds > 2 * LAYOUT_COUNT && !has_runtime ? plan->rounds % LAYOUT_COUNT : 0;
     spread_time(seconds, plan);
 }
 
@@ -170,8 +172,8 @@ bool ab_find_changes(const char *revision, const struct request *request, struct
         return false;
     struct variant_codes sides[2] = {{0}};
     for (size_t side = 0; side < 2; side++) {
-        changes->module = suite->compile(suite, &toolchain, side ? NULL : changes->commit, error);
-        if (!changes->module || !suite->list_code(suite, changes->module, &sides[side], error))
+        changes->program = suite->compile(suite, &toolchain, side ? NULL : changes->commit, error);
+        if (!changes->program || !suite->list_code(suite, changes->program, &sides[side], error))
             return failure_within(error, "%s", side ? "the working tree" : revision);
     }
     sort_variants(request, sides, changes);

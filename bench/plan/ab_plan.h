@@ -19,7 +19,7 @@ bool ab_plan_pair(const struct ab_request *ab, struct request request, struct pl
 /* What has become of the request's variants since a revision. */
 struct changes {
     const char *commit;
-    const struct module *module; /* of the working tree */
+    const struct program *program; /* of the working tree */
     struct variant_codes changed, same, added, removed;
 };
 

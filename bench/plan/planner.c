@@ -1,9 +1,10 @@
 #include "bench/plan/planner.h"
 
-#include "bench/host/events.h"
 #include "bench/plan/builds.h"
 #include "bench/plan/user_files.h"
 #include "bench/plan/workloads.h"
+#include "bench/runner/events.h"
+#include "bench/support/path.h"
 
 static bool is_twin_of_chosen(const struct request *request, const struct problem *problem,
                               const char *name) {
@@ -149,9 +150,28 @@ static bool check_all_used(const struct request *request, const struct plan *pla
            failure(error, ERROR_INPUT, "--density: none of these families takes a density");
 }
 
+static void shorten_rounds(const struct profile *profile, struct plan *plan) {
+    double seconds = 0;
+    FOR_EACH (workload, plan->workloads)
+        seconds += workload->seconds * profile->rounds / workload->every;
+    FOR_EACH_MUTABLE (workload, plan->workloads)
+        if (profile->most_seconds > 0 && seconds > profile->most_seconds)
+            workload->seconds *= profile->most_seconds / seconds;
+}
+
+/* The words of --link reach the compiler too, so they are among the flags. No path is stored. */
+static void add_link_words(struct plan *plan) {
+    FOR_EACH (file, plan->files)
+        FOR_EACH (word, file->link)
+            FOR_EACH_MUTABLE (build, plan->builds)
+                if (**word != '-' || !strchr(*word, '/'))
+                    build->flags = text_format("%s %s", build->flags, path_name(*word));
+}
+
 static bool fill(const struct request *request, variant_chooser *choose, const void *context,
                  struct plan *plan, struct error *error) {
     const struct profile *profile = request->profile;
+    plan->format = FORMAT_CURRENT;
     plan->profile = profile->name;
     plan->baseline = request->baseline;
     plan->seed = request->seed;
@@ -174,6 +194,8 @@ static bool fill(const struct request *request, variant_chooser *choose, const v
                                    problem->file ? problem->file->copy : NULL});
         add_factors(problem, plan);
     }
+    shorten_rounds(profile, plan);
+    add_link_words(plan);
     if (!events_missing())
         FOR_EACH_MUTABLE (workload, plan->workloads)
             workload->planned[MEASURE_HARDWARE] = workload->planned[MEASURE_COUNTS];

@@ -5,14 +5,14 @@
 #include "bench/contender/layouts.h"
 #include "bench/measure/input_pool.h"
 #include "bench/measure/machine.h"
-#include "bench/measure/slice.h"
+#include "bench/measure/sequence.h"
 #include "bench/plan/builds.h"
 
 /* What the runtime of another language holds, whatever the input: about what a JVM takes. */
 enum { RUNTIME_BYTES = 96 << 20 };
 
 static bool add_contender(const struct suite *suite, const struct plan_variant *row,
-                          const struct module *module, const struct contenders *solutions,
+                          const struct program *program, const struct contenders *solutions,
                           struct contenders *contenders, struct error *error) {
     FOR_EACH (solution, *solutions)
         if (row->file && strcmp(solution->name, row->name) == 0) {
@@ -24,7 +24,7 @@ static bool add_contender(const struct suite *suite, const struct plan_variant *
         problem ? problem_variant_named(problem, row->name) : NULL;
     if (!variant)
         return failure(error, ERROR_INPUT, "this program has no variant '%s'", row->name);
-    PUSH(*contenders, contender_of_variant(problem, variant, module));
+    PUSH(*contenders, contender_of_variant(problem, variant, program));
     return true;
 }
 
@@ -39,46 +39,38 @@ static bool prepare_build(const struct suite *suite, const struct plan *plan,
     const bool from_source = build->command || plan->builds.items->commit;
     if (build->command)
         fprintf(log, "Preparing %s\n", build->name);
-    const struct module *module =
+    const struct program *program =
         suite->compile(suite, from_source ? &toolchain : NULL, build->commit, error);
-    if (!module ||
-        (suite->solutions &&
-         !suite->solutions->compile(&plan->files, &toolchain, LAYOUT_COUNT, &solutions, error)))
+    if (!program || (suite->solutions &&
+                     !suite->solutions->compile(&plan->files, &toolchain, &solutions, error)))
         return *build->name && failure_within(error, "the build '%s'", build->name);
     FOR_EACH (row, plan->variants) {
-        if (!add_contender(suite, row, module, &solutions, contenders, error))
+        if (!add_contender(suite, row, program, &solutions, contenders, error))
             return false;
         contenders->items[contenders->count - 1].build = build->name;
     }
     return true;
 }
 
-/* This process holds the shared buffer, one more input, what it takes to find its answer, and a
- * file's inputs. Each host holds a batch of inputs, and the heap of its hungriest contender. */
+/* The buffer holds the inputs of a sequence or a survey. Beside it, either this process draws one
+ * more and finds its answer, or the hungriest contender works on a copy of a batch. A runtime keeps
+ * its memory all the while, and this process a file's inputs. */
 static double bytes_needed(const struct plan *plan, struct plan_step step,
                            const struct contenders *contenders) {
     const struct workload *workload = &plan->workloads.items[step.workload];
     const struct user_file *file = plan_file(plan, workload->file);
-    const struct slice_shape shape = slice_shape_of(workload, 0, plan->stretch);
-    const uint32_t surveyed = pool_survey_size(workload);
-    const bool timing = step.measurement == MEASURE_SOLVE;
     const struct entries entries = plan_entries(plan, step);
-    double inputs = 1 + (timing ? shape.warm + shape.timed : surveyed + 1), fixed = 0;
-    inputs += contenders->items[entries.items->variant].problem->scratch_per_byte;
+    const bool timing = step.measurement == MEASURE_SOLVE;
+    const double batch = timing ? sequence_batch(workload->bytes, 0) : pool_survey_size(workload);
+    double beside = 1 + contenders->items[entries.items->variant].problem->scratch_per_byte,
+           fixed = 0;
     FOR_EACH (entry, entries) {
         const struct contender *contender = &contenders->items[plan_entry_index(plan, *entry)];
-        bool hungriest = true;
-        FOR_EACH (other, entries) {
-            const struct contender *rival = &contenders->items[plan_entry_index(plan, *other)];
-            hungriest &= rival->module != contender->module ||
-                         rival->heap_per_byte < contender->heap_per_byte ||
-                         (rival->heap_per_byte == contender->heap_per_byte && other >= entry);
-        }
-        inputs += hungriest || contender->role == ROLE_CONTROL
-                      ? (timing ? shape.batch : surveyed) + contender->heap_per_byte
-                      : 0;
-        fixed += contender->module->in_runtime ? RUNTIME_BYTES : 0;
+        const double own = batch + contender->heap_per_byte;
+        beside = contender->program->runtime ? beside : fmax(beside, own);
+        fixed += contender->program->runtime ? RUNTIME_BYTES + own * workload->bytes : 0;
     }
+    const double inputs = batch + 1 + beside;
     for (size_t index = 0; file && index < file->inputs.count; index++)
         fixed += (double)file->inputs.items[index].length;
     return inputs * workload->bytes + fixed;

@@ -15,7 +15,7 @@ struct profile_row {
     int32_t sizes[5]; /* but for timing, a row of the featured family takes only the first */
     enum profile_variants variants;
     uint32_t every;          /* if set, it is timed in one round of this many */
-    double milliseconds;     /* of a round, for each contender; one turn a layout may take longer */
+    double milliseconds;     /* of a round, for each contender; the fewest calls may take longer */
     const double *densities; /* of a sweep; else NULL */
 };
 
@@ -28,6 +28,7 @@ struct profile {
      * one that this machine cannot make is left out. Else they take its place everywhere. */
     int32_t builds_size;
     struct time_limit limit; /* unless the user chooses the rounds */
+    double most_seconds;     /* if set, a plan that would take longer gets shorter rounds */
 };
 
 extern const char *const profile_usual_builds[];

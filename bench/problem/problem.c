@@ -46,6 +46,13 @@ const struct problem_family *problem_featured_family(const struct problem *probl
     return family ? family : problem->families.items;
 }
 
+struct trial_choice trial_choice_of(const char *family, const struct input *input) {
+    struct trial_choice choice = {.seed = input->seed};
+    PUSH(choice.families, family);
+    PUSH(choice.sizes, (double)input->size);
+    return choice;
+}
+
 const char *problem_level(const struct problem_variant *variant, const char *choice) {
     FOR_EACH (level, variant->levels)
         if (strcmp(level->choice, choice) == 0)

@@ -49,6 +49,10 @@ struct input_pool {
     struct inputs listed; /* of a user's file, which take the place of drawn ones */
     size_t surveyed;      /* the first inputs; 0 if the family has too few at this density */
     double call_seconds;  /* that the first variant takes, if the survey tells; else 0 */
+
+    /* What timing has found out. */
+    double draw_seconds; /* of an input */
+    bool parallel;       /* a contender starts threads or processes */
 };
 
 /* An input that `verify` tries. */
@@ -58,18 +62,29 @@ struct trial {
     bool required;    /* even of a contender that is too slow for them all */
 };
 
+/* The calls of one process, as a timing makes them: so many on the first inputs, which come round
+ * again if they are fewer, and then so many on the next. The first part may be empty. */
+struct trial_sequence {
+    uint32_t inputs[2], calls[2];
+};
+
 /* Which trials are wanted. An empty list leaves that to the problem. */
 struct trial_choice {
     struct names families;
     struct numbers sizes;
     uint64_t seed;
+    struct trial_sequence sequence; /* if it has calls, it is all, for one family and one size */
 };
+
+/* Starts with this input. */
+struct trial_choice trial_choice_of(const char *family, const struct input *input);
 
 /* They are listed stage by stage, as they may not fit in memory together. */
 struct trials {
     struct trial_choice choice;
-    bool hurried;          /* only those that are required are still wanted */
-    size_t next, left_out; /* how many have been listed or passed over, and the latter */
+    double deadline; /* by host_clock; after it, only those that are required are drawn */
+    VECTOR(struct trial) planned; /* for the problem's own use */
+    size_t next, left_out;        /* how many have been listed or passed over, and the latter */
     VECTOR_OF(struct trial);
 };
 
@@ -93,9 +108,9 @@ struct problem_methods {
     /* The rest is optional. */
     /* Makes the counterexample smaller, for a few seconds at most. */
     bool (*shrink)(struct verification *verification, struct error *error);
-    /* The command that tries a contender on this input again, or on all if that is NULL. */
-    const char *(*repeat_command)(const struct contender *contender, const char *family,
-                                  const struct input *input);
+    /* The command that tries a contender on these trials again. */
+    const char *(*repeat_command)(const struct contender *contender,
+                                  const struct trial_choice *choice);
     /* As a file that `snakebench solve` reads, which lets whole processes be timed. */
     void (*write)(FILE *stream, const struct input *input);
 };

@@ -1,4 +1,4 @@
-/* The problems that a command works on. Their variants are compiled together, into one module. */
+/* The problems that a command works on. Their variants are compiled together, into one program. */
 #ifndef BENCH_PROBLEM_SUITE_H
 #define BENCH_PROBLEM_SUITE_H
 
@@ -6,7 +6,7 @@
 #include "bench/results/manifest.h"
 
 struct contenders;
-struct module;
+struct program;
 struct profile;
 struct request;
 struct suite;
@@ -30,14 +30,14 @@ struct solution_hooks {
      * that is all that a failure does. Otherwise it fails this too. */
     bool (*judge)(struct plan *plan, bool is_class, struct verdict_streams streams,
                   struct error *error);
-    /* Adds a contender for each that is right, with the first `layouts` layouts. */
+    /* Adds a contender for each that is right. */
     bool (*compile)(const struct user_files *files, const struct toolchain *toolchain,
-                    uint32_t layouts, struct contenders *contenders, struct error *error);
+                    struct contenders *contenders, struct error *error);
     /* Whether a file of this name would run in a runtime, and not as machine code. */
     bool (*needs_runtime)(const char *path);
 };
 
-/* A variant as one module has it. */
+/* A variant as one program has it. */
 struct variant_code {
     const char *problem, *name;
     const char *digest; /* of all that it runs, as in code_digest.h */
@@ -53,12 +53,12 @@ struct suite {
     int64_t least_size, greatest_size;
     const struct profile *profiles; /* ends with one that has no name */
     const char *sources;            /* a folder of them, which git may know; or NULL */
-    /* The variants as they are, or as a commit has them. Without a toolchain, a module that was
-     * built with this program will do. NULL on failure. */
-    const struct module *(*compile)(const struct suite *suite, const struct toolchain *toolchain,
-                                    const char *commit, struct error *error);
-    /* Adds the variants of a module that `compile` made with the program's own toolchain. */
-    bool (*list_code)(const struct suite *suite, const struct module *module,
+    /* The variants as they are, or as a commit has them. Without a toolchain, the program that was
+     * built with snakebench will do. NULL on failure. */
+    const struct program *(*compile)(const struct suite *suite, const struct toolchain *toolchain,
+                                     const char *commit, struct error *error);
+    /* Adds the variants of a program that `compile` made with the program's own toolchain. */
+    bool (*list_code)(const struct suite *suite, const struct program *program,
                       struct variant_codes *codes, struct error *error);
 
     /* The rest is optional. */

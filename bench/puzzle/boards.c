@@ -8,6 +8,7 @@
 #include "bench/contender/contender.h"
 #include "bench/contender/shared_buffer.h"
 #include "bench/results/schema.h"
+#include "bench/support/file.h"
 #include "bench/support/interrupt.h"
 #include "gen/board_file.h"
 #include "gen/trials.h"
@@ -87,11 +88,17 @@ static bool draw_boards(const struct input_pool *pool, uint64_t *seed, size_t co
 }
 
 static bool survey_drawn(struct input_pool *pool, double *states, double *solved,
-                         struct error *error) {
+                         double *all_the_same, struct error *error) {
+    uint64_t first_hash = 0;
+    size_t same = 0;
     for (size_t index = 0; index < pool->surveyed; index++) {
         struct input input = {0};
         bool barren = false;
         const bool ok = draw_one(pool, pool->first_seed + index, &input, states, &barren, error);
+        const uint64_t hash =
+            ok ? file_text_hash(&(struct file_text){input.bytes, input.length}) : 0;
+        first_hash = index == 0 ? hash : first_hash;
+        same += hash == first_hash;
         free(input.bytes);
         if (!ok) {
             pool->surveyed = 0;
@@ -99,6 +106,7 @@ static bool survey_drawn(struct input_pool *pool, double *states, double *solved
         }
         *solved += input.answer != SOLVE_NO_PATH;
     }
+    *all_the_same = same > 1 && same == pool->surveyed;
     return true;
 }
 
@@ -128,12 +136,13 @@ static bool sample_solvable(const struct input_pool *pool, double solved, double
 
 static bool survey(struct input_pool *pool, double *values, struct error *error) {
     double states = 0, solved = 0;
-    values[SURVEY_SOLVABLE] = NAN;
+    values[SURVEY_SOLVABLE] = values[SURVEY_ALL_THE_SAME] = NAN;
     FOR_EACH_MUTABLE (input, pool->listed)
         if (!input_solve(pool->problem, input, &states, error))
             return false;
-    if (!pool->listed.count && !(survey_drawn(pool, &states, &solved, error) &&
-                                 sample_solvable(pool, solved, values, error)))
+    if (!pool->listed.count &&
+        !(survey_drawn(pool, &states, &solved, &values[SURVEY_ALL_THE_SAME], error) &&
+          sample_solvable(pool, solved, values, error)))
         return false;
     values[SURVEY_INPUTS] = (double)pool->surveyed;
     values[SURVEY_STATES] = pool->surveyed ? states / (double)pool->surveyed : NAN;

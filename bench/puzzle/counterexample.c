@@ -15,7 +15,7 @@ static const double hasty_seconds = 0.1, patient_seconds = 1;
 
 struct shrinking {
     const struct puzzle *puzzle;
-    struct trial_runner runner;
+    struct trial_host host;
     struct board best;
     enum fault fault;
     bool hangs; /* or eats memory; else only a candidate with the same fault counts */
@@ -26,16 +26,17 @@ struct shrinking {
 
 static enum fault ask(struct shrinking *shrinking, const struct board *board, double seconds) {
     struct trial trial = {.input = input_of(board)};
-    struct trial_runner *runner = &shrinking->runner;
+    struct trial_host *host = &shrinking->host;
     shrinking->ok =
         shrinking->ok &&
-        input_solve(runner->contenders->problem, &trial.input, NULL, shrinking->error) &&
-        trial_runner_try(runner, &trial, 1, seconds, shrinking->error);
-    return shrinking->ok ? runner->outcome.fault : FAULT_NONE;
+        input_solve(host->contender->problem, &trial.input, NULL, shrinking->error) &&
+        trial_host_try(host, &trial, 1, (struct attempt_limits){.seconds_per_call = seconds},
+                       shrinking->error);
+    return shrinking->ok ? host->outcome.fault : FAULT_NONE;
 }
 
 static enum fault ask_afresh(struct shrinking *shrinking, const struct board *board) {
-    host_stop(&shrinking->runner.host);
+    host_stop(&shrinking->host.host);
     return ask(shrinking, board, VERIFY_SECONDS_PER_CALL);
 }
 
@@ -102,14 +103,14 @@ bool counterexample_shrink(struct verification *verification, struct error *erro
     struct board original = board_of(input);
     struct shrinking shrinking = {
         .puzzle = puzzle_of(wrong->problem),
-        .runner = {.contenders = wrong, .count = 1},
+        .host.contender = wrong,
         .fault = fault,
         .hangs = fault == FAULT_SLOW || fault == FAULT_HUNGRY,
         .deadline =
-            host_clock() + (wrong->module->in_runtime ? RUNTIME_BUDGET_SECONDS : BUDGET_SECONDS),
+            host_clock() + (wrong->program->runtime ? RUNTIME_BUDGET_SECONDS : BUDGET_SECONDS),
         .error = error};
     shrinking.ok = board_copy(&shrinking.best, &original, error) &&
-                   shared_buffer_reserve(&shrinking.runner.buffer, input->length, error);
+                   shared_buffer_reserve(&shrinking.host.buffer, input->length, error);
     do {
         while (make_smaller(&shrinking)) {
         }
@@ -117,12 +118,12 @@ bool counterexample_shrink(struct verification *verification, struct error *erro
     const bool confirmed = ask_afresh(&shrinking, &shrinking.best);
     if (confirmed) {
         *input = input_of(&shrinking.best);
-        verification->mistake = shrinking.runner.outcome;
+        verification->mistake = shrinking.host.outcome;
     } else {
         verification->right_alone = !ask_afresh(&shrinking, &original);
     }
     board_free(confirmed ? &original : &shrinking.best);
-    trial_runner_close(&shrinking.runner);
+    trial_host_close(&shrinking.host);
     return shrinking.ok && input_solve(wrong->problem, input, NULL, error);
 }
 

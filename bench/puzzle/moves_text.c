@@ -10,7 +10,7 @@ static void draw(FILE *stream, const struct puzzle *puzzle, const struct board *
                  const struct path *path) {
     bool on_path[DRAWN_SIZE_LIMIT][DRAWN_SIZE_LIMIT] = {0};
     for (int32_t index = -1; path->length > 0 && index < path->length; index++) {
-        const struct step step = index < 0 ? puzzle->rules->start(board) : path->steps[index];
+        const struct path_step step = index < 0 ? puzzle->rules->start(board) : path->steps[index];
         for (size_t each = 0; each < 2; each++)
             on_path[step.cells[each].row][step.cells[each].column] = true;
     }

@@ -56,7 +56,7 @@ static void add_board(struct figure *figure, const struct puzzle *puzzle, const 
     }
     struct cell reached = {0};
     for (int32_t index = -1; index < 0 || index < path->length; index++) {
-        const struct step step = index < 0 ? puzzle->rules->start(board) : path->steps[index];
+        const struct path_step step = index < 0 ? puzzle->rules->start(board) : path->steps[index];
         if (index >= 0 && puzzle->portrait.leads_to)
             add_mark(figure, MARK_STRIDE, reached, step.cells[0]);
         reached = step.cells[1];

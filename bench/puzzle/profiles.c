@@ -1,6 +1,7 @@
 #include "bench/puzzle/profiles.h"
 
-/* No size is a power of two, which would alias in the caches. */
+/* No size is a power of two, which would alias in the caches. Each workload has a multiple of four
+ * rounds where there is time, so that it meets every alignment equally often. */
 
 static const struct profile_row quick_rows[] = {
     {MEASURE_SOLVE, FAMILIES_FEATURED, {20, 100, 300}, .milliseconds = 4},
@@ -8,14 +9,13 @@ static const struct profile_row quick_rows[] = {
     {0},
 };
 
-/* The luck of a process and of its addresses is half of the noise, and only more rounds average it.
- * So the featured family has many short ones. */
+/* Much of the noise is the luck of addresses, and only more rounds average that. So the featured
+ * family has many short ones. */
 static const struct profile_row default_rows[] = {
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {20, 100}, .milliseconds = 20},
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {300}, .milliseconds = 36},
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {1000}, .milliseconds = 40, .every = 2},
-    {MEASURE_SOLVE, FAMILIES_OTHER, {20, 100}, .milliseconds = 5, .every = 3},
-    {MEASURE_SOLVE, FAMILIES_OTHER, {300}, .milliseconds = 10, .every = 3},
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {20, 100}, .milliseconds = 7},
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {300}, .milliseconds = 18},
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {1000}, .milliseconds = 60, .every = 2},
+    {MEASURE_SOLVE, FAMILIES_OTHER, {100}, .milliseconds = 4, .every = 3},
     {MEASURE_PROCESS, FAMILIES_FEATURED, {1000}, .variants = VARIANTS_FAST},
     {MEASURE_COUNTS, FAMILIES_FEATURED, .sizes = {300}},
     {0},
@@ -24,11 +24,12 @@ static const struct profile_row default_rows[] = {
 static const double swept[] = {0.02, 0.05, 0.15, 0.2, 0.225, 0.25, 0.275, 0.3, 0.4, 0.6, 0.8, 0};
 
 static const struct profile_row full_rows[] = {
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {20, 100}, .milliseconds = 16},
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {300}, .milliseconds = 36},
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {1000}, .milliseconds = 60, .every = 2},
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {20, 100}, .milliseconds = 12},
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {300}, .milliseconds = 40},
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {1000}, .milliseconds = 150, .every = 2},
     {MEASURE_SOLVE, FAMILIES_FEATURED, {4000}, .milliseconds = 700, .every = 4},
-    {MEASURE_SOLVE, FAMILIES_OTHER, {20, 100, 300}, .milliseconds = 14, .every = 3},
+    {MEASURE_SOLVE, FAMILIES_OTHER, {20, 100}, .milliseconds = 6, .every = 2},
+    {MEASURE_SOLVE, FAMILIES_OTHER, {300}, .milliseconds = 14, .every = 3},
     {MEASURE_SOLVE, FAMILIES_OTHER, {1000}, .milliseconds = 30, .every = 4},
     {MEASURE_SOLVE,
      FAMILIES_FEATURED,

@@ -37,10 +37,10 @@ bool counterexample_shrink(struct verification *verification, struct error *erro
 bool counterexample_print(FILE *stream, const struct verification *verification, const char *quoted,
                           struct error *error);
 
-/* In module.c: the suite's `compile` and `list_code`. */
-const struct module *puzzle_module(const struct suite *suite, const struct toolchain *toolchain,
-                                   const char *commit, struct error *error);
-bool puzzle_list_code(const struct suite *suite, const struct module *module,
+/* In program.c: the suite's `compile` and `list_code`. */
+const struct program *puzzle_program(const struct suite *suite, const struct toolchain *toolchain,
+                                     const char *commit, struct error *error);
+bool puzzle_list_code(const struct suite *suite, const struct program *program,
                       struct variant_codes *codes, struct error *error);
 
 /* In moves_text.c: prints the moves of a best path, one a line, and draws a small board with the

@@ -58,10 +58,11 @@ static uint64_t hash_boards(const struct run *run, const struct workload *worklo
     return sum.hash;
 }
 
-/* `default` and `full` both have every family at these sizes. */
+/* `default` and `full` both have these. */
 static bool is_standard(const struct workload *workload) {
-    return !workload->file &&
-           (workload->size == 20 || workload->size == 100 || workload->size == 300);
+    const bool is_featured = strcmp(workload->family, FEATURED_FAMILY) == 0;
+    return !workload->file && (workload->size == 100 ||
+                               (is_featured && (workload->size == 20 || workload->size == 300)));
 }
 
 static const char *describe_backends(const struct run *run) {

@@ -78,7 +78,7 @@ const struct suite *puzzle_suite(struct error *error) {
                             .greatest_size = BOARD_MAX_SIZE,
                             .profiles = puzzle_profiles,
                             .sources = path_of_data("solvers", error),
-                            .compile = puzzle_module,
+                            .compile = puzzle_program,
                             .list_code = puzzle_list_code,
                             .solutions = &judge_hooks,
                             .read_inputs = boards_read,

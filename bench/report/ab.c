@@ -75,8 +75,12 @@ static const char *describe_spread(struct comparisons workloads) {
 }
 
 const char *ab_describe_conditions(const struct run *run) {
-    const struct study study = study_of(run, 0);
-    const char *text = core_describe(&study);
+    const struct studies studies = studies_of(run);
+    struct statements conditions = {0};
+    const char *text = "";
+    conditions_add(&studies.items[studies.count - 1], &conditions);
+    FOR_EACH (each, conditions)
+        text = words_join(text, " ", words_join(each->lead, " ", each->detail));
     FOR_EACH (warning, run->warnings)
         text = words_join(text, " ", *warning);
     return text;

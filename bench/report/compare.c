@@ -41,21 +41,6 @@ static struct comparisons compare_variants(const struct study studies[2],
     return variants;
 }
 
-/* Figures for a core to itself are held only against their like. A run whose probe saw one state is
- * taken to have been alone. */
-static void match_states(struct study *study, const struct study *other) {
-    const struct study all = study_in_state(study->run, study->build, CORE_EITHER);
-    if (run_has_probe(other->run) && isnan(other->probe_level))
-        return;
-    for (size_t problem = 0; problem < all.problems.count; problem++)
-        for (size_t index = 0; index < all.problems.items[problem].rankings.count; index++) {
-            struct ranking *own = &study->problems.items[problem].rankings.items[index];
-            const struct ranking *rival = counterpart_workload(other, study->run, own->workload);
-            if (rival && rival->core != CORE_ALONE)
-                *own = all.problems.items[problem].rankings.items[index];
-        }
-}
-
 /* Builds are matched by name, but runs of one build each are compared whatever those are. */
 static struct builds builds_of(const struct run *old_run, const struct run *new_run,
                                const struct names *wanted) {
@@ -68,8 +53,6 @@ static struct builds builds_of(const struct run *old_run, const struct run *new_
         if (old == old_plan->builds.count)
             continue;
         struct build build = {.studies = {study_of(old_run, old), study_of(new_run, new)}};
-        match_states(&build.studies[0], &build.studies[1]);
-        match_states(&build.studies[1], &build.studies[0]);
         build.variants = compare_variants(build.studies, wanted);
         if (build.variants.count)
             PUSH(builds, build);

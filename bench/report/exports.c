@@ -66,6 +66,8 @@ static void put_result(FILE *stream, const char *build, const struct ranking *ra
         put_number(stream, result->ns_per_call.value / ranking->workload->units);
         put_number(stream, ranking_mean(ranking, result, TIMING_PREPARE_NS));
     }
+    put_number(stream, ranking_average(ranking, result, TIMING_PAGE_FAULTS));
+    put_number(stream, ranking_average(ranking, result, TIMING_CPU_NS));
     fputc('\n', stream);
 }
 
@@ -149,19 +151,6 @@ static void put_growth(FILE *stream, const char *build, const struct problem_stu
     }
 }
 
-static void put_turns(FILE *stream, const char *build, const struct problem_study *problem) {
-    FOR_EACH (ranking, problem->rankings) {
-        if (ranking->turns[CORE_EITHER] == 0)
-            continue;
-        csv_put_text(stream, problem->name);
-        put_workload(stream, ranking->workload);
-        fprintf(stream, ",%.0f,%.0f,%s", ranking->turns[CORE_ALONE], ranking->turns[CORE_SHARED],
-                ranking->core == CORE_ALONE ? "alone" : "all");
-        csv_add_text(stream, build);
-        fputc('\n', stream);
-    }
-}
-
 #define COST_COLUMNS(name) "," name "_per_cell_from," name "_per_cell_to"
 #define LAYOUT_COLUMNS(name)                                                                       \
     "," name "_layout_0," name "_layout_16," name "_layout_32," name "_layout_48"
@@ -171,6 +160,7 @@ static const struct {
     const char *file, *header;
     void (*put_rows)(FILE *, const char *, const struct problem_study *);
     const char *for_users; /* further columns, for a user's problem */
+    const char *last;      /* and behind those, for any */
 } exports[] = {
     {"summary.csv",
      "puzzle,variant,family,size,density,role,rank,rounds,ns_per_solve,ns_per_solve_low,"
@@ -178,7 +168,7 @@ static const struct {
      "verdict,speedup_over_tuned,process_seconds,stopped,build,reason,group_first_rank,"
      "group_last_rank" LAYOUT_COLUMNS("ns") ",baseline,speedup_over_baseline,"
      "speedup_over_baseline_low,speedup_over_baseline_high,verdict_over_baseline,reason_over_baseline",
-     put_summary, ",ns_per_unit,ns_prepare"},
+     put_summary, ",ns_per_unit,ns_prepare", ",page_faults_per_solve,ns_cpu"},
     {"effects.csv",
      "puzzle,family,size,density,factor,from,to,interaction_with,pairs,rounds,speedup,speedup_low,"
      "speedup_high,noise_floor,verdict"
@@ -186,12 +176,11 @@ static const struct {
 #include "bench/results/counters.def"
 #undef COUNTER
      COST_COLUMNS("peak_bytes") ",build,reason" LAYOUT_COLUMNS("speedup") ",changes_sign",
-     put_effects, ""},
+     put_effects, "", ""},
     {"growth.csv",
      "puzzle,variant,family,density,least_size,greatest_size,rounds,exponent,exponent_low,"
      "exponent_high,build",
-     put_growth, ""},
-    {"turns.csv", "puzzle,family,size,density,turns_alone,turns_shared,turns_used,build", put_turns, ""},
+     put_growth, "", ""},
 };
 // clang-format on
 
@@ -246,8 +235,8 @@ bool exports_write(const struct sides *builds, const char *folder, struct error 
         struct file_writer writer;
         if (!file_begin(&writer, path_join(folder, exports[i].file), error))
             return false;
-        fprintf(writer.stream, "%s%s\n", exports[i].header,
-                builds->studies.items->users_problem ? exports[i].for_users : "");
+        fprintf(writer.stream, "%s%s%s\n", exports[i].header,
+                builds->studies.items->users_problem ? exports[i].for_users : "", exports[i].last);
         FOR_EACH (study, builds->studies)
             FOR_EACH (problem, study->problems)
 

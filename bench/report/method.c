@@ -1,8 +1,8 @@
 #include <math.h>
 
-#include "bench/host/events.h"
 #include "bench/report/sections.h"
 #include "bench/report/words.h"
+#include "bench/runner/events.h"
 
 static const char *labelled(const char *label, const char *value) {
     return *value ? text_format("%s %s", label, value) : "";
@@ -53,6 +53,7 @@ static void put_machine(const struct page *page, const struct study *study) {
                                 cache("main", machine->memory_bytes))},
         {"System:", text_format("%s, load %.2f at the start", machine->system, origin->load)},
         {"Compiler:", compilers},
+        {"Environment:", origin->environment && *origin->environment ? origin->environment : NULL},
         {"Program:", words_join(text_format("snakebench %s (%s)", origin->version, origin->commit),
                                 ", ", tools)},
         {"Back end:",
@@ -64,25 +65,31 @@ static void put_machine(const struct page *page, const struct study *study) {
     page_list(page, (struct statements){.items = items, .count = COUNT_OF(items)});
 }
 
+static const char *describe_rounds(const struct plan *plan, const char *inputs) {
+    if (plan->format >= FORMAT_REPLAYED)
+        return text_format("The code is linked as an ordinary program, and each variant runs in a "
+                           "process of its own. "
+                           "A round has fresh %s, and the code at other addresses. It is replayed "
+                           "up to five times, with the variants in a "
+                           "shuffled order. Each short slice of it counts with its best time, "
+                           "which leaves out what the machine "
+                           "added, unless this report says that times are means.",
+                           inputs);
+    if (plan->layouts > 1)
+        return text_format(
+            "Each round has fresh processes and fresh %s. On one core, the variants take short "
+            "turns on the same %s, in shuffled order, evenly over four alignments of their code.",
+            inputs, inputs);
+    return text_format("Each round is a fresh process that times a workload's variants back to "
+                       "back, in shuffled order, on one pool of %s.",
+                       inputs);
+}
+
 void method_put(const struct page *page, const struct study *study) {
     put_machine(page, study);
     if (study->users_problem && !study->run->tables[TABLE_TIMINGS].count)
         return;
-    const char *inputs = words_plural(study->terms->input);
-    const char *round =
-        study->plan->layouts > 1
-            ? text_format("Each round has fresh processes and fresh %s. On one core, the variants "
-                          "take short turns on the same %s, in shuffled order, evenly over four "
-                          "alignments of their code.%s",
-                          inputs, inputs,
-                          run_has_probe(study->run)
-                              ? " Each round has the code at other places in a page. A probe "
-                                "between slices tells whether a turn had the core to itself, and "
-                                "each state is estimated apart where it is common enough."
-                              : "")
-            : text_format("Each round is a fresh process that times a workload's variants back to "
-                          "back, in shuffled order, on one pool of %s.",
-                          inputs);
+    const char *round = describe_rounds(study->plan, words_plural(study->terms->input));
     const char *timed = study->users_problem
                             ? "Only run is timed, and each call gets a fresh input."
                             : words_or(study->hooks->remarks.timing, "");
@@ -100,8 +107,10 @@ void method_put(const struct page *page, const struct study *study) {
     struct statement items[] = {
         {"Timing.", text_format("%s Every answer is checked. %s", round, timed)},
         {"Intervals.",
-         "A time is the geometric mean over rounds, and ranks and speed-ups follow from those "
-         "times. The range in brackets is Student's 95% interval on the ratios within rounds."},
+         text_format(
+             "A time is the %smean over rounds, and ranks and speed-ups follow from those times. "
+             "The range in brackets is Student's 95%% interval on the ratios within rounds.",
+             study->plan->format >= FORMAT_REPLAYED ? "" : "geometric ")},
         {"Noise floor.",
          text_format("%s. A difference is resolved only if its interval excludes 1 and it exceeds "
                      "the typical distance between those two. Verdicts are not corrected for their "

@@ -50,7 +50,7 @@ struct statements notices_of_warnings(const struct study *study) {
             text_format("and the same %s in every round. Alignment alone can make a difference of "
                         "10%% or more, which its intervals do not cover.",
                         words_plural(study->terms->input)));
-    else if (!run_has_probe(study->run)) /* a later run has looked at the addresses */
+    else if (study->plan->format == 2) /* a later run has looked at the addresses */
         FOR_EACH (build, study->plan->builds)
             if (strstr(build->flags, "-falign-"))
                 statements_add(
@@ -75,8 +75,7 @@ struct statements notices_of_warnings(const struct study *study) {
                        study->users_problem
                            ? "Try more --rounds." /* its table shows the intervals */
                            : text_format("%s Stop other work, or add rounds.", noise));
-    if (run_has_probe(study->run))
-        statements_add(&notices, "", core_describe(study));
+    conditions_add(study, &notices);
     return notices;
 }
 

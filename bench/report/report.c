@@ -17,7 +17,7 @@ static void put_builds(const struct page *page, const struct sides *sides,
         if (workload->builds.count == builds->count)
             PUSH(shared, workload_title(workload));
     page_format(page,
-                "The builds took the same turns on the same %s: %s. The rest of "
+                "The builds were timed in the same rounds on the same %s: %s. The rest of "
                 "this report is about %s; the CSV files have every build.",
                 words_plural(builds->items->terms->input), words_some(&shared, "; "),
                 sides_label(sides, 0));
@@ -60,7 +60,6 @@ static const char *document_of(const struct sides *builds, struct plotter *plott
     page_heading(&page, 2, "How far it holds");
     if (builds->studies.count > 1)
         put_builds(&page, builds, plotter);
-    core_put_changes(&page, study);
     method_put(&page, study);
     return text_close(&text);
 }

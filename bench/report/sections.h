@@ -39,10 +39,9 @@ void tables_put_counts(const struct page *page, const struct ranking *ranking);
 /* The counts of its headline, under a heading and a key. */
 void tables_put_counts_section(const struct page *page, const struct problem_study *problem);
 
-/* In core.c: a sentence on the turns that the figures rest on, for a run with a probe; and
- * where a shared core changes a finding. */
-const char *core_describe(const struct study *study);
-void core_put_changes(const struct page *page, const struct study *study);
+/* In conditions.c: what lies behind some of the figures. It says where they are means and why,
+ * where page faults explain a difference, and where all inputs were the same. */
+void conditions_add(const struct study *study, struct statements *list);
 
 /* In method.c: where the run was measured, and how. */
 void method_put(const struct page *page, const struct study *study);

@@ -71,16 +71,17 @@ void tables_put_times(const struct page *page, struct selection workloads, size_
     bool one_family = true;
     FOR_EACH (workload, first->plan->workloads)
         one_family &= strcmp(workload->family, first->workload->family) == 0;
-    struct table table = {.alignment = "lrlrrrrrr"};
+    struct table table = {.alignment = "lrlrrrrrrr"};
     TABLE_ADD(table, .cells = {"family", "n", ranks == 1 ? "fastest" : "variant",
                                text_format("time/%s", words_unit(first)), "throughput",
-                               text_format("over %s", words_base(first)), "time/call", "prepare",
-                               "pays after"});
+                               text_format("over %s", words_base(first)), "time/call",
+                               "CPU time/call", "prepare", "pays after"});
     FOR_EACH (item, workloads)
         for (size_t rank = 1; rank <= (*item)->ranked.count && rank <= ranks; rank++) {
             const struct ranking *ranking = *item;
             const struct result *result = ranking_find_rank(ranking, rank);
             const struct workload *workload = ranking->workload;
+            const double cpu_ns = ranking_average(ranking, result, TIMING_CPU_NS);
             TABLE_ADD(table,
                       .cells = {rank > 1 || one_family ? "" : words_family(workload),
                                 rank > 1 ? "" : text_format("%" PRId64, workload->size),
@@ -90,7 +91,8 @@ void tables_put_times(const struct page *page, struct selection workloads, size_
                                 result == ranking->base
                                     ? (ranking->ranked.count > 1 ? "baseline" : "")
                                     : words_marked_briefly(comparison_to_base(ranking, result)),
-                                page->markdown ? words_time_of(result) : "",
+                                page->markdown || !isnan(cpu_ns) ? words_time_of(result) : "",
+                                words_time(cpu_ns),
                                 words_time(ranking_mean(ranking, result, TIMING_PREPARE_NS)),
                                 describe_payback(ranking, result)});
         }
@@ -159,6 +161,10 @@ void tables_put_counts(const struct page *page, const struct ranking *ranking) {
         PUSH(table, row);
     }
     page_table(page, &table);
+    if (ranking->machine->avx512 && ranking->users_problem)
+        page_text(page,
+                  "This CPU has AVX-512, and valgrind hides that. Code that picks its instructions "
+                  "at run time was therefore counted on another path than the one that was timed.");
 }
 
 void tables_put_counts_section(const struct page *page, const struct problem_study *problem) {

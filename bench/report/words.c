@@ -54,20 +54,20 @@ const char *words_switch(const struct plan_factor *factor) {
 const char *words_build(const struct plan_build *build) {
     if (*build->name)
         return build->name;
-    /* "cc (Debian 12.2.0-14) 12.2.0", and flags that end with those that every variant gets. */
+    /* Such as "cc (Debian 12.2.0-14) 12.2.0". */
     const char *compiler = build->compiler, *open = strstr(compiler, " ("),
                *close = strrchr(compiler, ')');
-    const char *fixed = strstr(build->flags, "-fPIC -fvisibility");
     if (open && close > open)
         compiler = text_format("%.*s%s", (int)(open - compiler), compiler, close + 1);
     /* gcc alone goes by the name that it was called with. */
     if (text_starts_with(build->compiler, "cc ("))
         compiler = text_format("g%s", compiler);
-    return words_join(compiler, " ",
-                      fixed ? text_format("%.*s",
-                                          (int)(fixed - build->flags) - (fixed > build->flags),
-                                          build->flags)
-                            : build->flags);
+    /* Every variant got these, in runs of this format or of an earlier one. */
+    const struct names flags = names_split(build->flags, " "),
+                       fixed = names_split("-fno-ipa-icf -fPIC -fvisibility=hidden -gdwarf-4", " ");
+    FOR_EACH (flag, flags)
+        compiler = names_have(&fixed, *flag) ? compiler : words_join(compiler, " ", *flag);
+    return compiler;
 }
 
 const char *words_setting(const struct study *study) {

@@ -39,6 +39,8 @@ const char *words_rate(double per_second) {
 }
 
 const char *words_bytes(double bytes) {
+    if (isnan(bytes))
+        return "";
     if (bytes < 1000)
         return text_format("%.0f B", bytes);
     return scaled(bytes, 1024, (const char *[]){" B", " KiB", " MiB", " GiB"});

@@ -1,5 +1,6 @@
-/* A layout is one placement of the same code. Functions start on 16-byte boundaries, so the layouts
- * of a round, at 0, 16, 32 and 48 bytes modulo 64, give each every alignment within a line. */
+/* A layout is one placement of the same code, and each round has another. Functions start on
+ * 16-byte boundaries, so four layouts in a row, at 0, 16, 32 and 48 bytes modulo 64, give each
+ * function every alignment within a cache line. */
 #ifndef BENCH_RESULTS_LAYOUT_H
 #define BENCH_RESULTS_LAYOUT_H
 

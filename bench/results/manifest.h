@@ -4,8 +4,6 @@
 
 #include "bench/results/plan.h"
 
-enum { MANIFEST_FORMAT_VERSION = 3 };
-
 #define MANIFEST_FILE "run.json"
 
 struct machine {
@@ -13,7 +11,7 @@ struct machine {
     int32_t cores;
     int64_t l1_bytes, l2_bytes, l3_bytes; /* data caches; 0 if unknown */
     int64_t memory_bytes;
-    bool avx2;
+    bool avx2, avx512;
 };
 
 struct provenance {
@@ -22,7 +20,10 @@ struct provenance {
     const char *benchmark, *hyperfine, *valgrind; /* versions; "" if not used */
     const char *started;                          /* UTC, ISO 8601 */
     double load;                                  /* the 1-minute load average at the start */
+    double page_fault_ns; /* what one cost then; 0 if the run does not say */
+
     /* Each is NULL if the run does not say. */
+    const char *environment;                     /* as provenance_environment gives it */
     const char *simulated_caches;                /* the options that cachegrind was given */
     const char *no_hardware;                     /* why the CPU's counters could not be read */
     const char *skipped[MEASUREMENT_KINDS];      /* why a planned measurement is not taken */

@@ -19,14 +19,15 @@ static bool check_file(const char *file, struct error *error) {
 
 static bool read_machine(json_t *object, struct machine *machine, struct error *error) {
     json_int_t l1 = 0, l2 = 0, l3 = 0, memory = 0;
-    int avx2 = 0;
+    int avx2 = 0, avx512 = 0;
     const bool ok =
-        unpack(object, error, "{ss ss si sI sI sI sI sb}", "cpu", &machine->cpu, "system",
+        unpack(object, error, "{ss ss si sI sI sI sI sb s?b}", "cpu", &machine->cpu, "system",
                &machine->system, "cores", &machine->cores, "l1_bytes", &l1, "l2_bytes", &l2,
-               "l3_bytes", &l3, "memory_bytes", &memory, "avx2", &avx2);
+               "l3_bytes", &l3, "memory_bytes", &memory, "avx2", &avx2, "avx512", &avx512);
     machine->l1_bytes = l1, machine->l2_bytes = l2, machine->l3_bytes = l3;
     machine->memory_bytes = memory;
     machine->avx2 = avx2;
+    machine->avx512 = avx512;
     return ok;
 }
 
@@ -212,25 +213,27 @@ static bool read_root(json_t *root, struct manifest *manifest, struct error *err
     int version = 0;
     if (!unpack(root, error, "{si}", "format_version", &version))
         return false;
-    if (version < 1 || version > MANIFEST_FORMAT_VERSION)
+    if (version < 1 || version > FORMAT_CURRENT)
         return failure(error, ERROR_INPUT,
                        "the format version is %d, and this snakebench reads versions 1 to %d",
-                       version, MANIFEST_FORMAT_VERSION);
+                       version, FORMAT_CURRENT);
     migrate(root, version);
     struct provenance *from = &manifest->provenance;
     json_t *machine = NULL, *plan = NULL;
     json_int_t seed = 0;
     if (!unpack(root, error,
-                "{ss sI sF so s{ss ss ss ss ss} s{ss ss ss s?s s?s s?s s?s s?s s?s} so}", "started",
-                &from->started, "seed", &seed, "load", &from->load, "machine", &machine, "build",
-                "version", &from->version, "commit", &from->commit, "compiler", &from->compiler,
-                "flags", &from->flags, "id", &from->build_id, "tools", "benchmark",
+                "{ss sI sF s?F s?s so s{ss ss ss ss ss} s{ss ss ss s?s s?s s?s s?s s?s s?s} so}",
+                "started", &from->started, "seed", &seed, "load", &from->load, "page_fault_ns",
+                &from->page_fault_ns, "environment", &from->environment, "machine", &machine,
+                "build", "version", &from->version, "commit", &from->commit, "compiler",
+                &from->compiler, "flags", &from->flags, "id", &from->build_id, "tools", "benchmark",
                 &from->benchmark, "hyperfine", &from->hyperfine, "valgrind", &from->valgrind,
                 "simulated_caches", &from->simulated_caches, "no_hardware", &from->no_hardware,
                 "timed_backend", &from->timed_backend, "counted_backend", &from->counted_backend,
                 "no_process", &from->skipped[MEASURE_PROCESS], "no_counts",
                 &from->skipped[MEASURE_COUNTS], "plan", &plan))
         return false;
+    manifest->plan.format = version;
     manifest->plan.seed = (uint64_t)seed;
     return read_machine(machine, &manifest->machine, error) &&
            read_plan(plan, &manifest->plan, error);

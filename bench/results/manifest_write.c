@@ -6,10 +6,11 @@
 #include "bench/support/file.h"
 
 static json_t *pack_machine(const struct machine *machine) {
-    return json_pack("{ss ss si sI sI sI sI sb}", "cpu", machine->cpu, "system", machine->system,
+    return json_pack("{ss ss si sI sI sI sI sb sb}", "cpu", machine->cpu, "system", machine->system,
                      "cores", machine->cores, "l1_bytes", (json_int_t)machine->l1_bytes, "l2_bytes",
                      (json_int_t)machine->l2_bytes, "l3_bytes", (json_int_t)machine->l3_bytes,
-                     "memory_bytes", (json_int_t)machine->memory_bytes, "avx2", machine->avx2);
+                     "memory_bytes", (json_int_t)machine->memory_bytes, "avx2", machine->avx2,
+                     "avx512", machine->avx512);
 }
 
 const char *machine_identity(const struct machine *machine) {
@@ -121,16 +122,16 @@ bool manifest_same_plan(const struct plan *stored, struct plan asked) {
 bool manifest_write(const char *path, const struct manifest *manifest, struct error *error) {
     const struct provenance *from = &manifest->provenance;
     const char *text = text_of(json_pack(
-        "{si ss sI sf so s{ss ss ss ss ss} s{ss ss ss ss* ss* ss* ss* ss* ss*} so}",
-        "format_version", MANIFEST_FORMAT_VERSION, "started", from->started, "seed",
-        (json_int_t)manifest->plan.seed, "load", from->load, "machine",
-        pack_machine(&manifest->machine), "build", "version", from->version, "commit", from->commit,
-        "compiler", from->compiler, "flags", from->flags, "id", from->build_id, "tools",
-        "benchmark", from->benchmark, "hyperfine", from->hyperfine, "valgrind", from->valgrind,
-        "simulated_caches", from->simulated_caches, "no_hardware", from->no_hardware, "no_process",
-        from->skipped[MEASURE_PROCESS], "no_counts", from->skipped[MEASURE_COUNTS], "timed_backend",
-        from->timed_backend, "counted_backend", from->counted_backend, "plan",
-        pack_plan(&manifest->plan)));
+        "{si ss sI sf sf ss* so s{ss ss ss ss ss} s{ss ss ss ss* ss* ss* ss* ss* ss*} so}",
+        "format_version", FORMAT_CURRENT, "started", from->started, "seed",
+        (json_int_t)manifest->plan.seed, "load", from->load, "page_fault_ns", from->page_fault_ns,
+        "environment", from->environment, "machine", pack_machine(&manifest->machine), "build",
+        "version", from->version, "commit", from->commit, "compiler", from->compiler, "flags",
+        from->flags, "id", from->build_id, "tools", "benchmark", from->benchmark, "hyperfine",
+        from->hyperfine, "valgrind", from->valgrind, "simulated_caches", from->simulated_caches,
+        "no_hardware", from->no_hardware, "no_process", from->skipped[MEASURE_PROCESS], "no_counts",
+        from->skipped[MEASURE_COUNTS], "timed_backend", from->timed_backend, "counted_backend",
+        from->counted_backend, "plan", pack_plan(&manifest->plan)));
     return text ? file_write(path, text, strlen(text), error)
                 : failure(error, ERROR_FAILED, "cannot put the plan into JSON");
 }

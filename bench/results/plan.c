@@ -54,6 +54,11 @@ bool plan_check_storable(const char *name, const char *what, struct error *error
            failure(error, ERROR_INPUT, "%s must be UTF-8 without control characters", what);
 }
 
+bool plan_is_users(const struct plan *plan, const struct plan_variant *variant) {
+    return variant->file ||
+           (plan_problem(plan, variant->problem)->file && !roles[variant->role].unranked);
+}
+
 bool plan_is_baseline(const struct plan *plan, const char *name) {
     return plan->baseline && strcmp(plan->baseline, name) == 0;
 }

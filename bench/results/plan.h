@@ -9,6 +9,9 @@
 #include "bench/support/names.h"
 #include "solvers/error.h"
 
+/* Of stored runs: the one that is written, and the first whose rounds were replayed. */
+enum { FORMAT_CURRENT = 4, FORMAT_REPLAYED = 4 };
+
 enum { PLAN_MAX_ROUNDS = 1000, PLAN_MAX_STRETCH = 10, PLAN_MAX_BUILDS = 8 };
 
 #define PLAN_MAX_SIZE INT64_C(1000000000000000)
@@ -90,13 +93,14 @@ struct time_limit {
 };
 
 struct plan {
+    int32_t format; /* in which it was first stored */
     const char *profile;
     const char *baseline; /* of the ratios that are shown; NULL for the usual one */
     uint64_t seed;
     uint32_t rounds, process_runs;
     struct time_limit limit; /* is not stored, so a resumed run takes all its rounds */
-    uint32_t layouts;        /* that each round covers */
-    uint32_t stretch;        /* in odd rounds, a slice is this many times the usual length */
+    uint32_t layouts;        /* the alignments of the code that the rounds cover */
+    uint32_t stretch;        /* in odd rounds, sequences and slices are this many times as long */
     struct user_files files; /* only those that are right are stored */
     VECTOR(struct plan_problem) problems;
     VECTOR(struct plan_build) builds;
@@ -121,6 +125,9 @@ size_t plan_build_index(const struct plan *plan, const char *name);
 /* Whether it can be stored as a name: one line of UTF-8. */
 bool plan_name_is_valid(const char *name);
 bool plan_check_storable(const char *name, const char *what, struct error *error);
+
+/* Whether it is a user's own code, which may do anything. A control or a yardstick is ours. */
+bool plan_is_users(const struct plan *plan, const struct plan_variant *variant);
 
 /* Whether the user chose this name for the baseline. */
 bool plan_is_baseline(const struct plan *plan, const char *name);

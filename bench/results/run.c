@@ -9,13 +9,6 @@ const char *run_input_path(const char *folder, const char *file) {
     return path_join(path_join(folder, "inputs"), file);
 }
 
-bool run_has_probe(const struct run *run) {
-    const struct rows *timings = &run->tables[TABLE_TIMINGS];
-    return timings->count && timings->items->values[TIMING_STATE_TURNS + CORE_ALONE] +
-                                     timings->items->values[TIMING_STATE_TURNS + CORE_SHARED] >
-                                 0;
-}
-
 /* These two tables are short, and are searched while they grow. */
 const struct row *run_survey(const struct run *run, size_t workload) {
     FOR_EACH (row, run->tables[TABLE_SURVEYS])
@@ -101,16 +94,24 @@ static const char *path_of_table(const struct run *run, enum table_id table) {
     return path_join(run->folder, schemas[table].file);
 }
 
+bool run_rewrite(const struct run *run, enum table_id table, struct error *error) {
+    const char *path = path_of_table(run, table);
+    struct file_writer writer;
+    if (!file_exists(path))
+        return true;
+    if (!file_begin(&writer, path, error))
+        return false;
+    table_put(writer.stream, &run->manifest.plan, table, &run->tables[table], true);
+    return file_commit(&writer, error);
+}
+
 bool run_tidy(struct run *run, struct error *error) {
     run_settle(run);
     for (enum measurement measurement = 0; measurement < MEASUREMENT_KINDS; measurement++)
         forget_steps_left(run, measurement);
-    for (enum table_id table = 0; table < TABLE_KINDS; table++) {
-        const char *path = path_of_table(run, table);
-        const char *text = table_text(&run->manifest.plan, table, &run->tables[table], true);
-        if (file_exists(path) && !file_write(path, text, strlen(text), error))
+    for (enum table_id table = 0; table < TABLE_KINDS; table++)
+        if (!run_rewrite(run, table, error))
             return false;
-    }
     return true;
 }
 

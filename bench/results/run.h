@@ -23,6 +23,9 @@ void run_settle(struct run *run);
 /* Adds the rows to the table and to its file: all of them, or none. */
 bool run_append(struct run *run, enum table_id table, const struct rows *rows, struct error *error);
 
+/* Writes a table's file anew, if there is one. */
+bool run_rewrite(const struct run *run, enum table_id table, struct error *error);
+
 /* Adds those that it does not have yet, and stores them. */
 bool run_warn(struct run *run, const struct names *warnings, struct error *error);
 
@@ -35,9 +38,6 @@ bool run_end_with(struct run *run, uint32_t round, struct error *error);
 
 /* The steps of a settled run that are not whole. The run is partial while there are any. */
 struct plan_steps run_steps_left(const struct run *run);
-
-/* Whether its timings tell the states of the core apart, as those from format 3 on do. */
-bool run_has_probe(const struct run *run);
 
 /* Each is NULL if there is none. */
 const struct row *run_survey(const struct run *run, size_t workload);

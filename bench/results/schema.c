@@ -20,11 +20,12 @@ const struct schema schemas[TABLE_KINDS] =
                                       {"ns_layout_32", COLUMN_OPTIONAL, "%.5g"},
                                       {"ns_layout_48", COLUMN_OPTIONAL, "%.5g"},
                                       {"ns_prepare", COLUMN_OPTIONAL, "%.5g"},
-                                      {"turns_alone", COLUMN_OPTIONAL, "%.0f"},
-                                      {"turns_shared", COLUMN_OPTIONAL, "%.0f"},
-                                      {"ns_alone", COLUMN_OPTIONAL, "%.5g"},
-                                      {"ns_shared", COLUMN_OPTIONAL, "%.5g"},
-                                      {"probe_level", COLUMN_OPTIONAL, "%.3f"}}},
+                                      {"replays", COLUMN_OPTIONAL, "%.0f"},
+                                      {"ns_best", COLUMN_OPTIONAL, "%.3f"},
+                                      {"ns_mean", COLUMN_OPTIONAL, "%.3f"},
+                                      {"ns_cpu", COLUMN_OPTIONAL, "%.5g"},
+                                      {"page_faults_per_solve", COLUMN_OPTIONAL, "%.4g"},
+                                      {"waits_per_solve", COLUMN_OPTIONAL, "%.4g"}}},
         [TABLE_PROCESS] = {.file = "process.csv",
                            .by_variant = true,
                            .number = "run",
@@ -34,7 +35,7 @@ const struct schema schemas[TABLE_KINDS] =
                           .by_variant = true,
                           .values =
                               {
-                                  {"peak_bytes", COLUMN_NUMBER, "%.0f"},
+                                  {"peak_bytes", COLUMN_OPTIONAL, "%.0f"},
 #define COUNTER(identifier, column, ...) {column "_per_cell", COLUMN_OPTIONAL, "%.6g"},
 #include "bench/results/counters.def"
 #undef COUNTER
@@ -45,13 +46,14 @@ const struct schema schemas[TABLE_KINDS] =
                             .values =
                                 {
 #define EVENT(identifier, column, ...) {column "_per_cell", COLUMN_OPTIONAL, "%.6g"},
-#include "bench/host/events.def"
+#include "bench/runner/events.def"
 #undef EVENT
                                 }},
         [TABLE_SURVEYS] = {.file = "workloads.csv",
                            .values = {{"boards", COLUMN_WHOLE, "%.0f"},
                                       {"states_expanded", COLUMN_OPTIONAL, "%.10g"},
                                       {"solvable_share", COLUMN_OPTIONAL, "%.10g"},
-                                      {"sampled", COLUMN_WHOLE, "%.0f"}}},
+                                      {"sampled", COLUMN_WHOLE, "%.0f"},
+                                      {"all_the_same", COLUMN_OPTIONAL, "%.0f"}}},
         [TABLE_STOPS] = {.file = "stops.csv", .by_variant = true, .text = "cause"},
 };

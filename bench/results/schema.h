@@ -16,22 +16,20 @@ enum table_id {
     TABLE_KINDS
 };
 
-/* Whether a turn had its core to itself. It had if the probe read no more than so many times what
- * it reads then. */
-enum core_state { CORE_ALONE, CORE_SHARED, CORE_EITHER, CORE_STATES };
-#define PROBE_TOLERANCE 1.03
-
 /* The places of a row's values, table by table. */
 
 enum {
-    TIMING_SOLVES,
-    TIMING_NS,
+    TIMING_SOLVES, /* in one replay */
+    TIMING_NS,     /* one of the two below, as bench/results/basis.h chooses */
     TIMING_RATE,
-    TIMING_LAYOUT_NS, /* and on, for each layout */
+    TIMING_LAYOUT_NS, /* and on, for each alignment; a round has one of them */
     TIMING_PREPARE_NS = TIMING_LAYOUT_NS + LAYOUT_COUNT,
-    TIMING_STATE_TURNS, /* and on, for CORE_ALONE and CORE_SHARED */
-    TIMING_STATE_NS = TIMING_STATE_TURNS + 2,
-    TIMING_PROBE = TIMING_STATE_NS + 2 /* the reading that counted as a core to itself */
+    TIMING_REPLAYS,
+    TIMING_BEST_NS, /* with each slice at its best over the replays */
+    TIMING_MEAN_NS,
+    TIMING_CPU_NS, /* only where a contender starts threads or processes */
+    TIMING_PAGE_FAULTS,
+    TIMING_WAITS
 };
 enum { PROCESS_SECONDS };
 
@@ -50,10 +48,11 @@ enum {
     SURVEY_INPUTS,   /* 0 if too few inputs are solvable, so that nothing is timed */
     SURVEY_STATES,   /* expanded by the plain search, as a mean over those inputs */
     SURVEY_SOLVABLE, /* the share of sampled inputs, before any redrawing */
-    SURVEY_SAMPLED
+    SURVEY_SAMPLED,
+    SURVEY_ALL_THE_SAME /* 1 if several inputs were drawn and surveyed, and no two differ */
 };
 
-enum { ROW_MOST_VALUES = TIMING_PROBE + 1 };
+enum { ROW_MOST_VALUES = TIMING_WAITS + 1 };
 
 struct row_key {
     size_t workload, variant, build; /* indices; a survey has the first alone */
@@ -73,7 +72,6 @@ struct rows {
 
 enum column_kind {
     COLUMN_WHOLE,
-    COLUMN_NUMBER,
     COLUMN_TIME,     /* above 0 */
     COLUMN_OPTIONAL, /* a number; the field may be empty, and the column missing */
 };
@@ -97,6 +95,8 @@ struct schema {
 extern const struct schema schemas[TABLE_KINDS];
 
 /* The rows as lines of CSV, behind the header if that is asked for. */
+void table_put(FILE *stream, const struct plan *plan, enum table_id table, const struct rows *rows,
+               bool with_header);
 const char *table_text(const struct plan *plan, enum table_id table, const struct rows *rows,
                        bool with_header);
 

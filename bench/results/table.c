@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "bench/results/csv.h"
+#include "bench/results/migration.h"
 #include "bench/results/schema.h"
 
 /* `left` and `right` start with a key. */
@@ -71,14 +72,18 @@ static void put_row(FILE *stream, const struct plan *plan, enum table_id table,
     fputc('\n', stream);
 }
 
+void table_put(FILE *stream, const struct plan *plan, enum table_id table, const struct rows *rows,
+               bool with_header) {
+    if (with_header)
+        put_header(stream, &schemas[table]);
+    FOR_EACH (row, *rows)
+        put_row(stream, plan, table, row);
+}
+
 const char *table_text(const struct plan *plan, enum table_id table, const struct rows *rows,
                        bool with_header) {
     struct text_stream text;
-    text_open(&text);
-    if (with_header)
-        put_header(text.stream, &schemas[table]);
-    FOR_EACH (row, *rows)
-        put_row(text.stream, plan, table, row);
+    table_put(text_open(&text), plan, table, rows, with_header);
     return text_close(&text);
 }
 
@@ -162,8 +167,9 @@ static const char *first_not_among(const struct names *names, const struct names
 /* An older run lacks the newer columns, and a user may add some. Both at once is a renaming. */
 static bool check_header(const struct csv_table *csv, const struct plan *plan, enum table_id table,
                          struct error *error) {
-    const struct names known = names_split(table_text(plan, table, &(struct rows){0}, true), ",\n");
+    struct names known = names_split(table_text(plan, table, &(struct rows){0}, true), ",\n");
     const char *lacking = first_not_among(&known, &csv->header.fields);
+    names_add_words(&known, MIGRATION_RETIRED_COLUMNS);
     const char *unknown = first_not_among(&csv->header.fields, &known);
     return !lacking || !unknown ||
            failure(error, ERROR_INPUT, "%s, line %zu: no column is named '%s', and '%s' is unknown",

@@ -10,12 +10,12 @@ struct instruction_set {
 struct build {
     const char *version, *commit;
     const char *id; /* changes with the code and the way it is compiled, not with docs or scripts */
-    const char *compiler;     /* its own name for itself */
-    const char *cc, *cxx;     /* the commands */
-    const char *flags;        /* of every variant */
-    const char *module_flags; /* for linking variants into a module */
-    /* For another compiler: what makes the sources C11, and what all, gcc, and any with -g get. */
-    const char *language_flags, *shared_flags, *gcc_flags, *debug_flags;
+    const char *compiler;   /* its own name for itself */
+    const char *cc, *cxx;   /* the commands */
+    const char *flags;      /* of every variant */
+    const char *link_flags; /* that make a contender's program of its objects */
+    /* For another compiler: what makes the sources C11, and what gcc and any with -g get. */
+    const char *language_flags, *gcc_flags, *debug_flags;
     struct instruction_set sets[3];
     const char *benchmark_version;
 };

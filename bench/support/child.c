@@ -28,14 +28,13 @@ static const double tick_seconds = (double)TICK_MILLISECONDS * 1e-3;
 /* A tick that takes this long was stopped: by Ctrl-Z, or with its whole container. */
 static const double pause_seconds = 0.15;
 
-static const double least_charged_share = 0.2, asleep_margin_seconds = 5;
+static const double asleep_margin_seconds = 5;
 
 /* These would silently change what is measured or checked, or send valgrind to the network. */
 static void clean_environment(void) {
     static const char *const prefixes[] = {
-        "BENCHMARK_",     "MALLOC_",          "GLIBC_TUNABLES=",    "ASAN_OPTIONS=",
-        "VALGRIND_OPTS=", "DEBUGINFOD_URLS=", "JAVA_TOOL_OPTIONS=", "JDK_JAVA_OPTIONS=",
-        "_JAVA_OPTIONS=", "NODE_OPTIONS="};
+        "BENCHMARK_",         "ASAN_OPTIONS=",     "VALGRIND_OPTS=", "DEBUGINFOD_URLS=",
+        "JAVA_TOOL_OPTIONS=", "JDK_JAVA_OPTIONS=", "_JAVA_OPTIONS=", "NODE_OPTIONS="};
     char **kept = environ;
     for (char **entry = environ; *entry; entry++) {
         bool unwanted = false;
@@ -55,6 +54,20 @@ static void limit_open_files(void) {
         setrlimit(RLIMIT_NOFILE, &(struct rlimit){MOST_OPEN_FILES, limit.rlim_max});
 }
 
+static void limit_stack(uint64_t bytes) {
+    struct rlimit limit;
+    if (bytes && getrlimit(RLIMIT_STACK, &limit) == 0)
+        setrlimit(RLIMIT_STACK, &(struct rlimit){bytes < limit.rlim_max ? bytes : limit.rlim_max,
+                                                 limit.rlim_max});
+}
+
+const cpu_set_t *child_allowed_cores(void) {
+    static cpu_set_t mask;
+    if (CPU_COUNT(&mask) == 0 && sched_getaffinity(0, sizeof mask, &mask) != 0)
+        CPU_SET(0, &mask);
+    return &mask;
+}
+
 static _Noreturn void become_child(const struct child *child, pid_t parent,
                                    const struct process *process) {
     setpgid(0, 0);
@@ -63,6 +76,9 @@ static _Noreturn void become_child(const struct child *child, pid_t parent,
         _exit(CANNOT_START);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     limit_open_files();
+    limit_stack(child->stack_bytes);
+    if (child->on_all_cores)
+        sched_setaffinity(0, sizeof(cpu_set_t), child_allowed_cores());
     dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
     dup2(process->output, STDOUT_FILENO);
     dup2(process->errors, STDERR_FILENO);
@@ -111,12 +127,16 @@ static bool has_ended(pid_t process) {
            information.si_pid != 0;
 }
 
+static pid_t worker_of(const struct child_limits *limits) {
+    return limits->worker ? *limits->worker : 0;
+}
+
 /* Looks once in a tick, however many short waits that spans. */
-static bool is_too_large(struct process *process, uint64_t limit) {
-    if (!limit || process->last_tick - process->last_weighed < tick_seconds)
+static bool is_too_large(struct process *process, const struct child_limits *limits) {
+    if (!limits->bytes || process->last_tick - process->last_weighed < tick_seconds)
         return false;
     process->last_weighed = process->last_tick;
-    return resident_bytes(process->id) > limit;
+    return resident_bytes(worker_of(limits) > 0 ? worker_of(limits) : process->id) > limits->bytes;
 }
 
 static bool give_up(struct process *process, enum child_limit exceeded, const char *reason) {
@@ -125,12 +145,25 @@ static bool give_up(struct process *process, enum child_limit exceeded, const ch
     return false;
 }
 
-static void charge(struct process *process) {
-    const double now = clock_seconds(), cpu = clock_read(process->cpu_clock);
+static double cpu_seconds_of(pid_t process) {
+    clockid_t clock = 0;
+    return process > 0 && clock_getcpuclockid(process, &clock) == 0 ? clock_read(clock) : 0;
+}
+
+static uint32_t beats_of(const struct child_limits *limits) {
+    uint32_t beats = 0;
+    for (size_t index = 0; index < COUNT_OF(limits->heartbeats); index++)
+        beats += limits->heartbeats[index] ? *limits->heartbeats[index] : 0;
+    return beats;
+}
+
+static void charge(struct process *process, pid_t worker) {
+    const double now = clock_seconds(),
+                 cpu = clock_read(process->cpu_clock) + cpu_seconds_of(worker);
     const bool paused = now - process->last_tick > pause_seconds;
     const double tick = paused ? tick_seconds : now - process->last_tick;
     process->was_paused |= paused;
-    process->charged += fmax(fmin(cpu - process->last_cpu, tick), least_charged_share * tick);
+    process->charged += clock_charge(cpu - process->last_cpu, tick);
     process->asleep = cpu > process->last_cpu ? 0 : process->asleep + tick;
     process->last_tick = now;
     process->last_cpu = cpu;
@@ -144,14 +177,14 @@ bool child_await(struct process *process, int descriptor, const struct child_lim
         if (descriptor < 0 && has_ended(process->id))
             return false;
         const bool readable = poll(&request, 1, TICK_MILLISECONDS) > 0;
-        charge(process);
-        if (limits->heartbeat && *limits->heartbeat != beat) {
-            beat = *limits->heartbeat;
+        charge(process, worker_of(limits));
+        if (beats_of(limits) != beat) {
+            beat = beats_of(limits);
             deadline = process->charged + limits->seconds;
         }
         if (!interrupt_check(&error))
             return give_up(process, LIMIT_NONE, "was interrupted");
-        if (is_too_large(process, limits->bytes))
+        if (is_too_large(process, limits))
             return give_up(
                 process, LIMIT_MEMORY,
                 text_format("used more than %zu MiB of memory", (size_t)(limits->bytes >> 20)));

@@ -3,18 +3,21 @@
 #ifndef BENCH_SUPPORT_CHILD_H
 #define BENCH_SUPPORT_CHILD_H
 
+#include <sched.h>
 #include <stdint.h>
 #include <sys/types.h>
 
 #include "solvers/error.h"
 
-/* A child is charged its CPU time, as on one core, so that a busy machine costs it nothing. As it
- * may sleep, it is charged at least a fifth of the time that passes while this process runs. One
- * that does not run at all is given up 5 s after its limit. */
+/* A child's seconds are those of clock_charge, while this process runs. One that does not run at
+ * all is given up 5 s after its limit. */
 struct child_limits {
-    double seconds; /* of one wait, or since *heartbeat last changed; 0 for none */
+    double seconds; /* of one wait, or since a heartbeat last changed; 0 for none */
     uint64_t bytes; /* of resident memory; 0 for none */
-    const volatile uint32_t *heartbeat; /* optional, in shared memory */
+
+    /* These are optional, and lie in shared memory. */
+    const volatile uint32_t *heartbeats[2];
+    const volatile int32_t *worker; /* a process that works for the child in this wait, or 0 */
 };
 
 enum child_limit { LIMIT_NONE, LIMIT_TIME, LIMIT_MEMORY };
@@ -24,6 +27,8 @@ struct child {
     const char *folder;           /* to run in; optional */
     int inherited[2];             /* descriptors that it keeps; 0 for none */
     const char *settings[2];      /* such as "LC_ALL=C", for its environment; NULL for none */
+    uint64_t stack_bytes;         /* 0 for the usual limit */
+    bool on_all_cores;            /* even if this process has been pinned to one */
     struct child_limits limits;   /* of child_try and child_run */
 };
 
@@ -56,7 +61,10 @@ bool child_blame(const char *name, const struct child_result *result, struct err
 /* A status of waitpid, as in struct child_result. */
 const char *child_ending(int status);
 
-/* How many this process may use. */
+/* The affinity mask as it was at the first call, which must come before any pinning. */
+const cpu_set_t *child_allowed_cores(void);
+
+/* How many this process may use now. */
 size_t child_cores(void);
 
 /* A child that runs beside this process. */

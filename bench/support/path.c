@@ -88,6 +88,20 @@ const char *path_installed(const char *name, struct error *error) {
     return NULL;
 }
 
+const char *path_of_library(const char *name, struct error *error) {
+    static struct names names, paths;
+    for (size_t index = 0; index < names.count; index++)
+        if (strcmp(names.items[index], name) == 0)
+            return paths.items[index];
+    const char *installed = path_installed(path_join("lib/snakebench", name), error);
+    const char *held = installed ? path_hold(installed, error) : NULL;
+    if (held) {
+        PUSH(names, name);
+        PUSH(paths, held);
+    }
+    return held;
+}
+
 const char *path_of_data(const char *name, struct error *error) {
     return path_installed(path_join("share/snakebench", name), error);
 }

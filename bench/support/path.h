@@ -34,6 +34,9 @@ const char *path_hold(const char *path, struct error *error);
 /* Such a path to this program. */
 const char *path_of_program(struct error *error);
 
+/* Such a path to a file under lib/snakebench/. It holds no space, and is the same at every call. */
+const char *path_of_library(const char *name, struct error *error);
+
 /* The absolute path of a file under the prefix that holds this program, and of one under its
  * share/snakebench/, such as "plots/ranking.gp". NULL if it is not there. */
 const char *path_installed(const char *name, struct error *error);

@@ -164,6 +164,11 @@ static void add_own_variant(struct problem *problem, const char *name, enum role
                                                      .runs_here = true});
 }
 
+static bool check_limit(bool is_passed, int32_t limit, const char *items, struct error *error) {
+    return !is_passed || failure(error, ERROR_INPUT,
+                                 "it declares more than %d %s, which is the limit", limit, items);
+}
+
 bool declaration_take(const struct declaration *declaration, struct problem *problem,
                       struct error *error) {
     const int64_t least = declaration->least_size ? declaration->least_size : 1;
@@ -175,7 +180,10 @@ bool declaration_take(const struct declaration *declaration, struct problem *pro
                                     .call = "call",
                                     .variant = "variant"};
     problem->scratch_per_byte = scratch_per_byte;
-    if (!check_name(problem->name, "the problem's name", error) ||
+    if (!check_limit(declaration->too_many_sizes, MOST_SIZES, "sizes", error) ||
+        !check_limit(declaration->too_many_families, MOST_FAMILIES, "families", error) ||
+        !check_limit(declaration->too_many_variants, MOST_VARIANTS, "variants", error) ||
+        !check_name(problem->name, "the problem's name", error) ||
         !check_name(problem->terms.unit, "the unit", error) ||
         !take_description(declaration->description, problem->name, &problem->description, error) ||
         !take_sizes(declaration, problem, least, error) ||

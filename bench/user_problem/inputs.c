@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "bench/results/schema.h"
+#include "bench/support/file.h"
 
 /* As much is drawn at once. */
 enum { MOST_BYTES = 4 << 20 };
@@ -53,6 +54,7 @@ static bool draw(const struct input_pool *pool, uint64_t *seed, size_t count,
         FOR_EACH (each, drawn)
             if (!shared_buffer_add(buffer, &each->input, error))
                 return false;
+        jobs_release(&user_problem_of(pool->problem)->jobs);
     }
     return true;
 }
@@ -61,7 +63,8 @@ static bool draw(const struct input_pool *pool, uint64_t *seed, size_t count,
 static bool survey(struct input_pool *pool, double *values, struct error *error) {
     struct trials drawn = {0};
     uint64_t seed = pool->first_seed;
-    size_t surveyed = 0;
+    size_t surveyed = 0, same = 0;
+    uint64_t first_hash = 0;
     pool->call_seconds = INFINITY;
     for (double spent = 0; surveyed < pool->surveyed && spent < survey_seconds;
          surveyed += drawn.count) {
@@ -70,12 +73,19 @@ static bool survey(struct input_pool *pool, double *values, struct error *error)
                        surveyed < left ? surveyed + 1 : left, &drawn, error))
             return false;
         FOR_EACH (each, drawn) {
-            const double seconds = ((const struct record *)each->input.bytes)->seconds;
+            struct record *record = each->input.bytes;
+            const uint64_t hash =
+                file_text_hash(&(struct file_text){(char *)(record + 1), record->input_bytes});
+            const double seconds = record->seconds;
+            first_hash = surveyed == 0 ? hash : first_hash;
+            same += hash == first_hash;
             pool->call_seconds = fmin(pool->call_seconds, seconds);
             spent += seconds;
         }
     }
+    jobs_release(&user_problem_of(pool->problem)->jobs);
     pool->surveyed = surveyed;
+    values[SURVEY_ALL_THE_SAME] = surveyed > 1 && same == surveyed;
     values[SURVEY_INPUTS] = values[SURVEY_SAMPLED] = (double)surveyed;
     values[SURVEY_STATES] = values[SURVEY_SOLVABLE] = NAN;
     return true;

@@ -6,7 +6,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "bench/check/sanitizer.h"
+#include "bench/check/sanitizer_report.h"
 #include "bench/measure/machine.h"
 
 /* A run holds several copies of an input at once. */
@@ -25,9 +25,11 @@ static double seconds_at(const struct problem *problem, int64_t size) {
                                                                           : declared_seconds;
 }
 
-static void unmap(struct job_host *host) {
+void jobs_release(struct job_host *host) {
     if (host->mapped)
         munmap(host->mapped, host->mapped_bytes);
+    if (host->mapped && ftruncate(host->results, 0) != 0)
+        errno = 0; /* the memory is then freed with the host */
     host->mapped = NULL;
 }
 
@@ -47,13 +49,13 @@ static bool add_job(struct job_host *host, enum job_kind kind, struct job job,
 static bool run_jobs(struct job_host *host, double seconds, struct outcome *outcome,
                      struct error *error) {
     const struct contender contender = {
-        .name = JOBS, .problem = host->problem, .module = host->host.module, .build = ""};
-    const struct question question = {.measured = host->jobs.count,
-                                      .end = host->jobs.count,
-                                      .seconds = job_multiple * seconds,
-                                      .for_each_call = true};
+        .name = JOBS, .problem = host->problem, .program = host->host.program, .build = ""};
+    const struct question question = {
+        .calls = {.measured = host->jobs.count, .end = host->jobs.count},
+        .seconds = job_multiple * seconds,
+        .for_each_call = true};
     host->host.buffer = &host->jobs;
-    unmap(host);
+    jobs_release(host);
     lseek(host->results, 0, SEEK_SET);
     const bool ok = host_ask(&host->host, &contender, question, outcome, error);
     shared_buffer_clear(&host->jobs);
@@ -72,8 +74,25 @@ bool jobs_declare(struct job_host *host, struct declaration *declaration, struct
                    outcome.said);
 }
 
-static bool blame(const struct job_host *host, const struct trial *trial, struct outcome *mistake,
+/* The first variant may need the calls before this one to fail, and those of a timing are on
+ * successive seeds. Any others were drawn for `verify` itself. */
+static const char *repeat_of(const struct contender *first, const struct trial *trials,
+                             uint32_t failed) {
+    const struct trial *trial = &trials[failed];
+    const bool is_sequence = failed > 0 && trials->kind == trial->kind &&
+                             trials->input.size == trial->input.size &&
+                             trials->input.seed + failed == trial->input.seed;
+    struct trial_choice choice =
+        trial_choice_of(trial->kind, is_sequence ? &trials->input : &trial->input);
+    if (is_sequence)
+        choice.sequence = (struct trial_sequence){{0, failed + 1}, {0, failed + 1}};
+    return first->problem->methods->repeat_command(first, &choice);
+}
+
+static bool blame(const struct job_host *host, const struct trial *trials, struct outcome *mistake,
                   struct error *error) {
+    const uint32_t failed = mistake->input / 2;
+    const struct trial *trial = &trials[failed];
     const struct problem *problem = host->problem;
     const struct contender first = contender_of_variant(problem, problem->variants.items, NULL);
     const bool was_drawn = mistake->input % 2;
@@ -87,7 +106,7 @@ static bool blame(const struct job_host *host, const struct trial *trial, struct
         *mistake = (struct outcome){
             .what = text_format("must %.*s", (int)strcspn(rule, ".\n"), rule), .said = ""};
     }
-    sanitizer_report_explain(mistake, problem->file, host->host.module, &quoted);
+    sanitizer_report_explain(mistake, problem->file, host->host.program, &quoted);
     struct text_stream message;
     FILE *stream = text_open(&message);
     if (was_drawn)
@@ -101,8 +120,7 @@ static bool blame(const struct job_host *host, const struct trial *trial, struct
     if ((double)trial->input.size < problem->sizes.items[0])
         fputs("If the problem has no input so small, set its least_size.\n", stream);
     if (was_drawn)
-        fprintf(stream, "To repeat it: %s",
-                problem->methods->repeat_command(&first, trial->kind, &trial->input));
+        fprintf(stream, "To repeat it: %s", repeat_of(&first, trials, failed));
     return failure(error, was_drawn ? ERROR_FAILED : ERROR_INPUT, "%s", text_close(&message));
 }
 
@@ -141,7 +159,7 @@ bool jobs_draw(struct job_host *host, enum job_kind kind, struct trial *trials, 
     if (!run_jobs(host, seconds, &outcome, error))
         return false;
     if (outcome.fault)
-        return blame(host, &trials[outcome.input / 2], &outcome, error);
+        return blame(host, trials, &outcome, error);
     if (!map_results(host, error))
         return false;
     char *at = host->mapped;
@@ -158,7 +176,7 @@ bool jobs_draw(struct job_host *host, enum job_kind kind, struct trial *trials, 
 void jobs_close(struct job_host *host) {
     host_stop(&host->host);
     shared_buffer_close(&host->jobs);
-    unmap(host);
+    jobs_release(host);
     if (host->results > 0)
         close(host->results);
     host->results = 0;

@@ -172,7 +172,7 @@ static bool move_to_commit(struct user_file *file, const char *commit, struct er
     return file_exists(file->path) || failure(error, ERROR_INPUT, "the revision has no %s", now);
 }
 
-/* Hosts run elsewhere, so a shared library is found by its folder's whole path. */
+/* The loader does not look where the linker did, so it is told the folder of a shared library. */
 static void add_link_words(const struct user_file *file, struct names *words) {
     FOR_EACH (word, file->link) {
         const bool is_shared = is_file(*word) && strstr(path_name(*word), ".so");
@@ -204,9 +204,9 @@ static bool blame_link(const struct user_file *file, struct error *error) {
     return error->kind == ERROR_INPUT && failure_within(error, "%s does not link", file->path);
 }
 
-struct module *sources_compile(const struct user_file *file, const struct toolchain *toolchain,
-                               const char *commit, uint32_t layouts, struct error *error) {
-    static uint32_t modules;
+struct program *sources_compile(const struct user_file *file, const struct toolchain *toolchain,
+                                const char *commit, struct error *error) {
+    static uint32_t programs;
     struct user_file moved = *file;
     const char *scratch = folder_scratch(error), *own_headers = path_installed("include", error);
     const char *adapter = path_of_data("adapters/problem.c", error);
@@ -217,7 +217,7 @@ struct module *sources_compile(const struct user_file *file, const struct toolch
     struct compilation link = {.command = strcmp(file->language, "C") == 0 ? toolchain->cc
                                                                            : toolchain->cxx,
                                .options = text_format("%s -pthread", toolchain->flags),
-                               .output = text_format("%s/problem-%u", scratch, ++modules)};
+                               .output = text_format("%s/problem-%u", scratch, ++programs)};
     FOR_EACH (source, sources)
         PUSH(all, compilation_of(&moved, *source, toolchain, "-c", own_headers));
     PUSH(all, compilation_of(&(struct user_file){0}, adapter, toolchain,
@@ -227,11 +227,10 @@ struct module *sources_compile(const struct user_file *file, const struct toolch
         PUSH(link.files, compilation->output);
     }
     add_link_words(&moved, &link.files);
-    struct module *module = arena_allocate(1, sizeof *module);
-    *module = (struct module){.host = toolchain->host, .commit = commit, .from_user = true};
+    struct program *program = arena_allocate(1, sizeof *program);
+    *program =
+        (struct program){.commit = commit, .from_user = true, .sanitized = toolchain->sanitized};
     const bool ok = (toolchain_run(&all, error) || blame(file, error)) &&
-                    ((toolchain_link_alone(&link, module, error) &&
-                      (!layouts || toolchain_link(&link, module, error))) ||
-                     blame_link(file, error));
-    return ok ? module : NULL;
+                    (toolchain_link(&link, program, error) || blame_link(file, error));
+    return ok ? program : NULL;
 }

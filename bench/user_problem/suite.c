@@ -12,44 +12,46 @@ static const struct profile_row quick_rows[] = {
 };
 
 static const struct profile_row default_rows[] = {
-    {MEASURE_SOLVE, FAMILIES_ALL, {1000}, .milliseconds = 60},
+    {MEASURE_SOLVE, FAMILIES_ALL, {1000}, .milliseconds = 30},
     {MEASURE_COUNTS, FAMILIES_FEATURED, .sizes = {1000}},
     {0},
 };
 
 static const struct profile profiles[] = {
-    {.name = "quick", .rounds = 6, .process_runs = 1, .rows = quick_rows},
-    {.name = PROFILE_DEFAULT, .rounds = 8, .process_runs = 1, .rows = default_rows},
-    {.name = "full", .rounds = 48, .process_runs = 1, .rows = default_rows},
+    {.name = "quick", .rounds = 6, .process_runs = 1, .rows = quick_rows, .most_seconds = 180},
+    {.name = PROFILE_DEFAULT,
+     .rounds = 16,
+     .process_runs = 1,
+     .rows = default_rows,
+     .limit = {.seconds = 60, .least_rounds = 8}},
+    {.name = "full", .rounds = 96, .process_runs = 1, .rows = default_rows},
     {.name = "builds",
-     .rounds = 8,
+     .rounds = 16,
      .process_runs = 1,
      .rows = default_rows,
      .builds = profile_usual_builds},
     {0},
 };
 
-static const struct module *compile(const struct suite *suite, const struct toolchain *toolchain,
-                                    const char *commit, struct error *error) {
+static const struct program *compile(const struct suite *suite, const struct toolchain *toolchain,
+                                     const char *commit, struct error *error) {
     struct user_problem *user = user_problem_of(suite->problems.items);
     if (!toolchain || (!commit && strcmp(toolchain->cc, user->toolchain.cc) == 0 &&
                        strcmp(toolchain->flags, user->toolchain.flags) == 0))
-        return user->jobs.host.module;
+        return user->jobs.host.program;
     if (commit && !user->revision)
-        user->revision = sources_compile(&user->file, toolchain, commit, LAYOUT_COUNT, error);
-    return commit ? user->revision
-                  : sources_compile(&user->file, toolchain, NULL,
-                                    toolchain->host ? 0 : LAYOUT_COUNT, error);
+        user->revision = sources_compile(&user->file, toolchain, commit, error);
+    return commit ? user->revision : sources_compile(&user->file, toolchain, NULL, error);
 }
 
 /* A variant may depend on what any other function has left behind, so all change together. */
-static bool list_code(const struct suite *suite, const struct module *module,
+static bool list_code(const struct suite *suite, const struct program *program,
                       struct variant_codes *codes, struct error *error) {
-    struct job_host host = {.problem = suite->problems.items, .host.module = module};
+    struct job_host host = {.problem = suite->problems.items, .host.program = program};
     struct declaration *declaration = arena_allocate(1, sizeof *declaration);
     const bool ok = jobs_declare(&host, declaration, error);
     jobs_close(&host);
-    const char *digest = code_digest_of_module(module->file);
+    const char *digest = code_digest_of_program(program->file);
     const struct declared *variants = declaration->variants;
     for (size_t index = 0; index < MOST_VARIANTS && *variants[index].name; index++)
         if (variants[index].runs_here)
@@ -77,8 +79,7 @@ const struct suite *user_suite(const struct user_file *file, const struct toolch
     user->toolchain = *toolchain;
     user->jobs.problem = problem;
     if (!sources_read(&user->file, toolchain, error) ||
-        !(user->jobs.host.module =
-              sources_compile(&user->file, toolchain, NULL, LAYOUT_COUNT, error)) ||
+        !(user->jobs.host.program = sources_compile(&user->file, toolchain, NULL, error)) ||
         !jobs_declare(&user->jobs, &user->declaration, error) ||
         !declaration_take(&user->declaration, problem, error))
         return NULL;

@@ -13,9 +13,9 @@
 enum { SMALL_SIZES = 130, VECTOR_BYTES = 64, MOST_MULTIPLE = 512, MOST_POWER = 65536 };
 enum { SEEDS_PER_SMALL_SIZE = 3 };
 
-/* As much is drawn at once. */
-static const double stage_seconds = 0.05;
-enum { STAGE_BYTES = 4 << 20 };
+/* A stage ends with the input that brings it to so many bytes. One process draws at most so many of
+ * its inputs. */
+enum { STAGE_BYTES = 4 << 20, MOST_AT_ONCE = 16 };
 
 /* None is beyond the greatest declared size, as a call may take for ever there. */
 static struct numbers sizes_to_try(const struct problem *problem) {
@@ -36,22 +36,25 @@ static struct numbers sizes_to_try(const struct problem *problem) {
 }
 
 /* With no inputs drawn yet. */
-static struct trials all_trials(const struct problem *problem, struct trial_choice choice) {
-    const struct numbers sizes = choice.sizes.count ? choice.sizes : sizes_to_try(problem);
-    struct trials all = {0};
+static void plan_trials(const struct problem *problem, struct trials *trials) {
+    const struct trial_choice *choice = &trials->choice;
+    const struct numbers sizes = choice->sizes.count ? choice->sizes : sizes_to_try(problem);
+    const uint32_t in_sequence = choice->sequence.inputs[0] + choice->sequence.inputs[1];
     FOR_EACH (size, sizes) {
-        bool is_declared = choice.sizes.count > 0;
+        const uint32_t seeds = in_sequence            ? in_sequence
+                               : *size <= SMALL_SIZES ? SEEDS_PER_SMALL_SIZE
+                                                      : 1;
+        bool is_declared = choice->sizes.count > 0;
         FOR_EACH (declared, problem->sizes)
             is_declared |= *declared == *size;
         FOR_EACH (family, problem->families)
-            for (uint64_t seed = 0; seed < (*size <= SMALL_SIZES ? SEEDS_PER_SMALL_SIZE : 1);
+            for (uint32_t seed = 0; seed < seeds && names_allow(&choice->families, family->name);
                  seed++)
-                if (names_allow(&choice.families, family->name))
-                    PUSH(all, (struct trial){{.size = (int64_t)*size, .seed = choice.seed + seed},
-                                             family->name,
-                                             is_declared && seed == 0});
+                PUSH(trials->planned,
+                     (struct trial){{.size = (int64_t)*size, .seed = choice->seed + seed},
+                                    family->name,
+                                    is_declared && (seed == 0 || in_sequence)});
     }
-    return all;
 }
 
 static bool same_bytes(const struct record *one, const struct record *other, uint64_t offset,
@@ -90,7 +93,6 @@ static bool check_repeats(struct job_host *again, const struct trials *trials,
     for (size_t index = 0; ok && index < count; index++)
         ok = check_same(again->problem, &trials->items[index],
                         reversed[count - 1 - index].input.bytes, error);
-    jobs_close(again);
     return ok;
 }
 
@@ -104,31 +106,53 @@ static bool keep(struct trial trial, struct trials *trials, struct error *error)
     return true;
 }
 
-/* The sanitizer's flags may change how a sum is rounded, so its module draws for itself. That
+/* Picks the next trials that one process is to draw, and gives their number. The last one that was
+ * drawn tells how large they will be, but only if they are of a like size. */
+static size_t pick(struct trials *trials, struct trial picked[MOST_AT_ONCE]) {
+    const struct input *last = trials->count ? &trials->items[trials->count - 1].input : NULL;
+    const bool is_hurried = host_clock() > trials->deadline;
+    const size_t most =
+        last ? inputs_within(STAGE_BYTES, (double)last->length, 1, MOST_AT_ONCE) : 1;
+    size_t count = 0;
+    for (; trials->next < trials->planned.count && count < most &&
+           trials->count + count < BATCH_MOST_INPUTS;
+         trials->next++) {
+        const struct trial *trial = &trials->planned.items[trials->next];
+        if (count > 0 && trial->input.size > 2 * last->size)
+            break;
+        if (is_hurried && !trial->required)
+            trials->left_out++;
+        else
+            picked[count++] = *trial;
+    }
+    return count;
+}
+
+/* The sanitizer's flags may change how a sum is rounded, so its program draws for itself. That
  * checks the memory of `draw` too. */
 bool trials_list(const struct contender *contender, struct trials *trials, struct error *error) {
     struct user_problem *user = user_problem_of(contender->problem);
-    const bool is_sanitized = contender->module->host != NULL;
-    struct job_host jobs = {contender->problem, .host.module = is_sanitized
-                                                                   ? contender->module
-                                                                   : user->jobs.host.module};
-    const struct trials all = all_trials(contender->problem, trials->choice);
-    double deadline = INFINITY;
+    const bool is_sanitized = contender->program->sanitized;
+    struct job_host jobs = {contender->problem, .host.program = is_sanitized
+                                                                    ? contender->program
+                                                                    : user->jobs.host.program};
+    if (trials->next == 0)
+        plan_trials(contender->problem, trials);
+    struct trial picked[MOST_AT_ONCE];
     bool ok = true;
-    for (size_t bytes = 0; ok && trials->next < all.count && trials->count < BATCH_MOST_INPUTS &&
-                           bytes < STAGE_BYTES && clock_seconds() < deadline;) {
-        struct trial *trial = &all.items[trials->next++];
-        if (trials->hurried && !trial->required) {
-            trials->left_out++;
-            continue;
+    for (size_t bytes = 0, count = 0;
+         ok && bytes < STAGE_BYTES && (count = pick(trials, picked));) {
+        ok = jobs_draw(&jobs, JOB_ANSWER, picked, count, error);
+        for (size_t index = 0; ok && index < count; index++) {
+            ok = keep(picked[index], trials, error);
+            bytes += picked[index].input.length;
         }
-        ok = jobs_draw(&jobs, JOB_ANSWER, trial, 1, error) && keep(*trial, trials, error);
-        bytes += trial->input.length;
-        deadline = fmin(deadline, clock_seconds() + stage_seconds);
     }
-    jobs_close(&jobs);
+    jobs_close(&jobs); /* so that the second drawing has other addresses */
     user->repeats[is_sanitized] |= trials->count == 0;
-    return ok && (user->repeats[is_sanitized] || check_repeats(&jobs, trials, error));
+    ok = ok && (user->repeats[is_sanitized] || check_repeats(&jobs, trials, error));
+    jobs_close(&jobs);
+    return ok;
 }
 
 /* The smallest failing size is already the first, so there is nothing to shrink. A hang is not
@@ -136,10 +160,11 @@ bool trials_list(const struct contender *contender, struct trials *trials, struc
 bool trials_try_alone(struct verification *verification, struct error *error) {
     if (verification->mistake.fault == FAULT_SLOW)
         return true;
-    struct trial_runner runner = {.contenders = verification->wrong, .count = 1};
-    const bool ok = trial_runner_try(&runner, &verification->counterexample, 1, 0, error);
-    trial_runner_close(&runner);
-    verification->right_alone = ok && !runner.outcome.fault;
+    struct trial_host host = {.contender = verification->wrong};
+    const bool ok =
+        trial_host_try(&host, &verification->counterexample, 1, (struct attempt_limits){0}, error);
+    trial_host_close(&host);
+    verification->right_alone = ok && !host.outcome.fault;
     return ok;
 }
 
@@ -147,8 +172,17 @@ static const char *add_option(const char *command, const char *option, const cha
     return text_format("%s%s %s", command, option, text_for_shell(value));
 }
 
-const char *trials_repeat_command(const struct contender *contender, const char *family,
-                                  const struct input *input) {
+/* As --calls takes it. */
+static const char *sequence_text(const struct trial_sequence *sequence) {
+    const uint32_t *calls = sequence->calls, *inputs = sequence->inputs;
+    if (calls[0] == inputs[0] && calls[1] == inputs[1])
+        return text_format("%u", calls[0] + calls[1]);
+    return text_format("%s%u/%u", calls[0] ? text_format("%u/%u,", calls[0], inputs[0]) : "",
+                       calls[1], inputs[1]);
+}
+
+const char *trials_repeat_command(const struct contender *contender,
+                                  const struct trial_choice *choice) {
     const struct user_problem *user = user_problem_of(contender->problem);
     const char *command =
         add_option(text_for_shell(program_invocation_name), " verify --problem", user->file.path);
@@ -163,9 +197,15 @@ const char *trials_repeat_command(const struct contender *contender, const char 
     command = add_option(command, " --variant",
                          contender->role == ROLE_CONTROL ? contender->problem->variants.items->name
                                                          : contender->name);
-    return input ? text_format("%s --size %" PRId64 " --seed %" PRIu64,
-                               add_option(command, " --family", family), input->size, input->seed)
-                 : command;
+    FOR_EACH (family, choice->families)
+        command = add_option(command, " --family", *family);
+    FOR_EACH (size, choice->sizes)
+        command = text_format("%s --size %.0f", command, *size);
+    if (choice->sizes.count || choice->seed != 1)
+        command = text_format("%s --seed %" PRIu64, command, choice->seed);
+    return choice->sequence.calls[1]
+               ? add_option(command, " --calls", sequence_text(&choice->sequence))
+               : command;
 }
 
 bool trials_print_counterexample(FILE *stream, const struct verification *verification,
@@ -182,8 +222,12 @@ bool trials_print_counterexample(FILE *stream, const struct verification *verifi
             "It gets this input right in a fresh process, so earlier calls affect it: look for a\n"
             "global that is not reset, or memory that is read before it is written.\n",
             stream);
+    /* A hang has not been tried alone, but the first call of a process had none before it. */
+    const bool needs_others = verification->mistake.fault == FAULT_SLOW
+                                  ? verification->mistake.input > 0
+                                  : verification->right_alone;
+    const struct trial_choice alone = trial_choice_of(trial->kind, &trial->input);
     fprintf(stream, "To repeat it: %s\n\n",
-            trials_repeat_command(wrong, trial->kind,
-                                  verification->right_alone ? NULL : &trial->input));
+            trials_repeat_command(wrong, needs_others ? &verification->choice : &alone));
     return true;
 }

@@ -7,7 +7,7 @@
 #include "bench/contender/toolchain.h"
 
 /* The parent's side of adapters/problem_jobs.h: a host that declares a problem and draws its
- * inputs. `problem` and `host.module` are set, and the rest start zeroed. It must not move. */
+ * inputs. `problem` and `host.program` are set, and the rest start zeroed. It must not move. */
 struct job_host {
     const struct problem *problem; /* with its file */
     struct host host;
@@ -21,9 +21,9 @@ struct job_host {
 struct user_problem {
     struct user_file file;
     struct declaration declaration;
-    struct toolchain toolchain;    /* of the first build */
-    struct job_host jobs;          /* of that build's module, which defines what is right */
-    const struct module *revision; /* once it is compiled; a command has only one */
+    struct toolchain toolchain;     /* of the first build */
+    struct job_host jobs;           /* of that build's program, which defines what is right */
+    const struct program *revision; /* once it is compiled; a command has only one */
     bool repeats[2]; /* its trials were the same when drawn twice: plain, and sanitized */
 };
 
@@ -33,13 +33,12 @@ static inline struct user_problem *user_problem_of(const struct problem *problem
 
 /* In sources.c. */
 
-/* Reads the file, and as its headers all else of the user's that the module is made from. */
+/* Reads the file, and as its headers all else of the user's that the program is made from. */
 bool sources_read(struct user_file *file, const struct toolchain *toolchain, struct error *error);
 
-/* As they are, or as a commit of the repository that holds the file has them. With no `layouts`
- * the module is for checking alone. NULL on failure. */
-struct module *sources_compile(const struct user_file *file, const struct toolchain *toolchain,
-                               const char *commit, uint32_t layouts, struct error *error);
+/* As they are, or as a commit of the repository that holds the file has them. NULL on failure. */
+struct program *sources_compile(const struct user_file *file, const struct toolchain *toolchain,
+                                const char *commit, struct error *error);
 
 /* In jobs.c. */
 
@@ -51,7 +50,10 @@ bool jobs_declare(struct job_host *host, struct declaration *declaration, struct
 bool jobs_draw(struct job_host *host, enum job_kind kind, struct trial *trials, size_t count,
                struct error *error);
 
-/* A later job starts another process. */
+/* Frees the bytes of the last inputs. */
+void jobs_release(struct job_host *host);
+
+/* Frees all. A later job starts the host again. */
 void jobs_close(struct job_host *host);
 
 /* In declaration.c. */
@@ -68,7 +70,7 @@ bool trials_list(const struct contender *contender, struct trials *trials, struc
 bool trials_try_alone(struct verification *verification, struct error *error);
 bool trials_print_counterexample(FILE *stream, const struct verification *verification,
                                  const char *quoted, struct error *error);
-const char *trials_repeat_command(const struct contender *contender, const char *family,
-                                  const struct input *input);
+const char *trials_repeat_command(const struct contender *contender,
+                                  const struct trial_choice *choice);
 
 #endif

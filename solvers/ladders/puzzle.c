@@ -47,7 +47,7 @@ static void draw_cell(const struct board *board, struct cell cell, char text[CEL
         snprintf(text, CELL_TEXT_SIZE, "%d>%d", square, jump);
 }
 
-static void describe_step(const struct board *board, const struct step *step,
+static void describe_step(const struct board *board, const struct path_step *step,
                           char text[STEP_TEXT_SIZE]) {
     const int32_t rolled = ladders_square_of(board->size, step->cells[0]);
     const int32_t ended = ladders_square_of(board->size, step->cells[1]);

@@ -16,9 +16,9 @@ size_t ladders_index_of(const struct board *board, int32_t square) {
     return board_index(board, cell.row, cell.column);
 }
 
-static struct step start(const struct board *board) {
+static struct path_step start(const struct board *board) {
     const struct cell first = ladders_cell_of(board->size, 1);
-    return (struct step){.cells = {first, first}};
+    return (struct path_step){.cells = {first, first}};
 }
 
 static uint32_t goal(const struct board *board) {
@@ -42,13 +42,13 @@ static bool roll(const struct board *board, uint32_t state, uint32_t move, uint3
     return true;
 }
 
-static struct step step(const struct board *board, uint32_t state, uint32_t move) {
+static struct path_step step(const struct board *board, uint32_t state, uint32_t move) {
     static const char *const names[LADDERS_DIE] = {"roll 1", "roll 2", "roll 3",
                                                    "roll 4", "roll 5", "roll 6"};
     const int32_t square = square_rolled_onto(state, move);
-    return (struct step){names[move],
-                         {ladders_cell_of(board->size, square),
-                          ladders_cell_of(board->size, square_after_jump(board, square))}};
+    return (struct path_step){names[move],
+                              {ladders_cell_of(board->size, square),
+                               ladders_cell_of(board->size, square_after_jump(board, square))}};
 }
 
 const struct rules ladders_rules = {.states_per_cell = 1,

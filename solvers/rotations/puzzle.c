@@ -36,7 +36,7 @@ static void draw_cell(const struct board *board, struct cell cell, char text[CEL
     text[1] = '\0';
 }
 
-static void describe_step(const struct board *board, const struct step *step,
+static void describe_step(const struct board *board, const struct path_step *step,
                           char text[STEP_TEXT_SIZE]) {
     (void)board;
     snprintf(text, STEP_TEXT_SIZE, "%s to (%d,%d) (%d,%d)", step->move, step->cells[0].row,

@@ -29,9 +29,9 @@ static bool is_free(const struct board *board, struct cell cell) {
            board_at(board, cell.row, cell.column) == ROTATIONS_FREE;
 }
 
-static struct step start(const struct board *board) {
+static struct path_step start(const struct board *board) {
     (void)board;
-    return (struct step){.cells = {{0, 0}, {0, 1}}};
+    return (struct path_step){.cells = {{0, 0}, {0, 1}}};
 }
 
 static uint32_t goal(const struct board *board) {
@@ -46,10 +46,10 @@ static bool try_move(const struct board *board, uint32_t state, uint32_t move, u
            (move != MOVE_TURN || is_free(board, diagonal));
 }
 
-static struct step step(const struct board *board, uint32_t state, uint32_t move) {
+static struct path_step step(const struct board *board, uint32_t state, uint32_t move) {
     static const char *const names[MOVE_COUNT] = {"right", "down", "turn"};
     const struct snake snake = moved(board, state, move);
-    return (struct step){names[move], {snake.tail, head_of(snake)}};
+    return (struct path_step){names[move], {snake.tail, head_of(snake)}};
 }
 
 const struct rules rotations_rules = {.states_per_cell = 2,

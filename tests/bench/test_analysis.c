@@ -69,6 +69,39 @@ static void an_accident_of_alignment_is_averaged_and_shown(void **state) {
     assert_false(effect_by_layout(&coords).changes_sign);
 }
 
+static void a_rare_slow_round_is_charged_in_full(void **state) {
+    (void)state;
+    struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 10});
+    FOR_EACH_MUTABLE (row, run.tables[TABLE_TIMINGS])
+        if (run.manifest.plan.variants.items[row->key.variant].role == ROLE_TUNED &&
+            row->key.number == 4)
+            synthetic_scale_row(row, 11);
+    assert_float_equal(ranking_find_role(headline_of(run), ROLE_TUNED)->speedup.value, 10, 1e-6);
+}
+
+/* Each round has one alignment, and tuned takes 30% longer at the first of the four. */
+static void an_interval_is_for_the_mean_over_the_alignments(void **state) {
+    (void)state;
+    enum { TRIALS = 400 };
+    const struct synthetic model = {.rounds = 16, .noise = 0.005};
+    struct run run = synthetic_run(&model);
+    for (int32_t trial = 0; trial < TRIALS; trial++)
+        synthetic_add_workload(&run, &model, "random", 10 + trial);
+    FOR_EACH_MUTABLE (row, run.tables[TABLE_TIMINGS])
+        if (run.manifest.plan.variants.items[row->key.variant].role == ROLE_TUNED &&
+            row->key.number % LAYOUT_COUNT == 1)
+            synthetic_scale_row(row, 1.3);
+    const struct problem_study *problem = problem_of(run);
+    int covered = 0, narrow = 0;
+    FOR_EACH (ranking, problem->rankings) {
+        const struct estimate speedup = ranking_find_role(ranking, ROLE_TUNED)->speedup;
+        covered += speedup.low < 20 / 1.075 && 20 / 1.075 < speedup.high;
+        narrow += speedup.high < 1.03 * speedup.value;
+    }
+    assert_in_range(covered, 0.92 * TRIALS, 0.99 * TRIALS);
+    assert_int_equal(narrow, TRIALS);
+}
+
 static void noise_is_judged_on_each_workload(void **state) {
     (void)state;
     struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 9, .noise = 0.002});
@@ -204,6 +237,8 @@ int main(void) {
         cmocka_unit_test(rank_time_and_speedup_always_agree),
         cmocka_unit_test(solvers_that_cannot_be_told_apart_share_a_group),
         cmocka_unit_test(an_accident_of_alignment_is_averaged_and_shown),
+        cmocka_unit_test(a_rare_slow_round_is_charged_in_full),
+        cmocka_unit_test(an_interval_is_for_the_mean_over_the_alignments),
         cmocka_unit_test(noise_is_judged_on_each_workload),
         cmocka_unit_test(only_solvers_are_ranked),
         cmocka_unit_test(a_planted_effect_is_found_and_no_other),

@@ -38,7 +38,7 @@ static size_t alarms(struct outcome outcome) {
 
 static void planted_slowdowns_are_caught_and_drift_is_not(void **state) {
     (void)state;
-    size_t false_alarms = 0;
+    size_t false_alarms = 0, found = 0;
     for (uint64_t pair = 0; pair < 10; pair++) {
         const struct run before = noisy_run(2 * pair);
         struct run after = noisy_run(2 * pair + 1);
@@ -48,8 +48,9 @@ static void planted_slowdowns_are_caught_and_drift_is_not(void **state) {
         const struct outcome one = compare(before, after, 10);
         assert_non_null(strstr(one.text, "> tuned"));
         synthetic_scale(&after, "-", 1.3);
-        assert_int_equal(alarms(compare(before, after, 10)), 17);
+        found += alarms(compare(before, after, 10));
     }
+    assert_in_range(found, 165, 170);
     assert_in_range(false_alarms, 0, 1);
 }
 

@@ -121,7 +121,7 @@ static void a_whole_study_has_its_findings_and_figures(void **state) {
     assert_lacks(markdown, "was too noisy");
     assert_lacks(markdown, "one layout");
     assert_int_equal(count_files(folder, "*.svg"), 6);
-    assert_int_equal(count_files(folder, "*"), 12);
+    assert_int_equal(count_files(folder, "*"), 11);
     assert_has(text_of(folder, "maze-effects-by-size.svg"), "L1: n=91");
     assert_has(markdown, "| start-and-parse |");
     assert_has(text_of(folder, "report.html"), "<table>");
@@ -249,7 +249,7 @@ static void another_baseline_leaves_the_old_columns_alone(void **state) {
 static void the_answer_says_where_workloads_disagree(void **state) {
     (void)state;
     struct run run = synthetic_quick_run(&typical);
-    synthetic_add_workload(&run, &(struct synthetic){.gains = {1.2, 1.5}}, "dense", 300);
+    synthetic_add_workload(&run, &(struct synthetic){.gains = {1.2, 1.5}}, "dense", 100);
     const char *markdown = text_of(write_report(&run, "mixed"), "report.md");
     assert_has(markdown, ", 3:1; loses: dense |");
     assert_has(markdown, "It is slower on dense.");

@@ -16,7 +16,7 @@ static void a_solution_defines_its_function(void **state) {
         {"a.java", "class A { Integer /* boxed */ solve(int[][] board) throws Exception {} }"},
         {"a.java", "class A { double solve(int[][] board) {} }"},
         {"a.js", "var solve = function(board) {};"},
-        {"a.js", "module.exports = { solve: board => 1 };"},
+        {"a.js", "program.exports = { solve: board => 1 };"},
         {"a.js", "class Solution { solve(board, seen = new Set()) {} }"},
         {"a.ts", "export function solve<Cell>(board: Cell[][]): number {}"},
         {"a.ts", "class Solution { solve(board: number[][]): number {} }"}};

@@ -4,10 +4,10 @@
 #include <pthread.h>
 #include <string.h>
 
-#include "bench/host/heap_meter.h"
 #include "gen/families.h"
 #include "gen/trials.h"
 #include "solvers/snakebench.h"
+#include "tests/support/heap_meter.h"
 
 static void assert_cell(snakebench_cell cell, int32_t row, int32_t column) {
     assert_true(cell.row == row && cell.column == column);

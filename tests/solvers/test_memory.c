@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "bench/host/heap_meter.h"
 #include "gen/family.h"
 #include "solvers/registry.h"
+#include "tests/support/heap_meter.h"
 
 /* The number of blocks decides whether a call takes page faults, so only one choice may vary it. */
 static void check_blocks(const struct puzzle *puzzle, const struct variant *variant,

@@ -2,11 +2,11 @@
  * The plain variants are left out, which leaves time for many more boards than the trials have. */
 #include "tests/support/testing.h"
 
-#include "bench/host/heap_meter.h"
 #include "gen/families.h"
 #include "gen/shapes.h"
 #include "solvers/backend.h"
 #include "solvers/oracle.h"
+#include "tests/support/heap_meter.h"
 
 enum { BOARDS = 1500 };
 

@@ -16,7 +16,8 @@ static bool is_moot(const struct synthetic *model, size_t factor, size_t corner)
 }
 
 struct run synthetic_run(const struct synthetic *model) {
-    struct run run = {.manifest = {.plan = {.profile = "quick",
+    struct run run = {.manifest = {.plan = {.format = FORMAT_CURRENT,
+                                            .profile = "quick",
                                             .rounds = model->rounds,
                                             .process_runs = 7,
                                             .layouts = LAYOUT_COUNT,
@@ -94,9 +95,11 @@ size_t synthetic_add_workload(struct run *run, const struct synthetic *model, co
             noise += gsl_rng_uniform(random) < 0.1 ? 10 * gsl_rng_uniform(random) : 0;
             const double ns = true_ns_per_cell(model, plan, entry->variant) * size * size *
                               exp(drift[round] + model->noise * noise);
-            PUSH(run->tables[TABLE_TIMINGS],
-                 (struct row){.key = {index, entry->variant, entry->build, round + 1},
-                              .values = {4, ns, 1e9 * size * size / ns, ns, ns, ns, ns, NAN}});
+            PUSH(
+                run->tables[TABLE_TIMINGS],
+                (struct row){.key = {index, entry->variant, entry->build, round + 1},
+                             .values = {4, ns, 1e9 * size * size / ns, ns, ns, ns, ns,
+                                        NAN, [TIMING_REPLAYS] = 5, ns, ns, [TIMING_CPU_NS] = NAN}});
         }
     gsl_rng_free(random);
     return index;
