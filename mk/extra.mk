@@ -9,7 +9,13 @@ test-aarch64: ## Cross-compile the solvers and check them under qemu
 	@$(MAKE) -s $(JOBS) run-portable CC=aarch64-linux-gnu-gcc LDFLAGS=-static
 
 check-instrument: ready ## Hold real timings to what docs/method.md claims; CHECK= picks one check
+	@$(NEED) instrument
+	@$(MAKE) -s $(JOBS) $(OUT)/plain_solver && ln -sfn $(OUT:build/%=%)/plain_solver build/
 	@sh tests/extra/instrument.sh '$(CHECK)'
+
+$(call objects,tests/extra/plain_solver.c tests/extra/plain_program.c): C_FLAGS += -Iinclude
+$(OUT)/plain_solver: $(call objects,tests/extra/plain_solver.c tests/extra/plain_program.c) $(LIBRARY_OBJECTS)
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ -o $@
 
 run-portable: $(OUT)/tests/extra/portable.o $(OUT)/tests/support/golden.o $(LIBRARY_OBJECTS)
 	$(CC) $(LDFLAGS) $^ -o $(OUT)/portable

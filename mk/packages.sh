@@ -46,7 +46,13 @@ for group in "$@"; do
         program_headers
         header uthash.h uthash-dev
         ;;
+    instrument)
+        header zlib.h zlib1g-dev
+        header openblas_config.h libopenblas-dev
+        ;;
     test)
+        header jemalloc/jemalloc.h libjemalloc-dev
+        program mold mold
         program git git
         program hyperfine hyperfine
         program valgrind valgrind

@@ -112,7 +112,8 @@ double ranking_half_width(const struct ranking *ranking) {
     double *widths = arena_allocate(ranking->timed.count, sizeof *widths);
     for (size_t i = 0; i < ranking->timed.count; i++) {
         const struct result *result = ranking->timed.items[i];
-        widths[i] = result == ranking->base ? NAN : result->speedup.high / result->speedup.value;
+        const bool counts = result != ranking->base && result->variant->role != ROLE_YARDSTICK;
+        widths[i] = counts ? result->speedup.high / result->speedup.value : NAN;
     }
     return estimate_median(widths, ranking->timed.count).value;
 }

@@ -29,7 +29,7 @@ static bool start(const struct arguments *arguments, struct run *run, struct con
 }
 
 static const char *describe_environment(const char *settings) {
-    return settings && *settings ? settings : "no setting for allocators or threads";
+    return settings && *settings ? settings : "one without settings";
 }
 
 static bool check_same_setting(const struct run *run, struct error *error) {

@@ -115,14 +115,17 @@ static double time_calls(struct cycle *cycle, uint32_t calls, struct usage *usag
     return seconds;
 }
 
-/* It goes the way of the timed calls, so that the stopwatch is warm too. */
 static void warm_up(void) {
-    time_calls(&worker.warm_up, UINT32_MAX, &(struct usage){0});
+    while (ready_batch(&worker.warm_up, UINT32_MAX, &(struct usage){0})) {
+        run_batch();
+        collect_answers(&worker.warm_up);
+    }
 }
 
+/* It goes the way of the timed calls, so that the stopwatch is warm too. */
 static void warm_up_for_timing(void) {
     const uintptr_t heap_end = memory_heap_end();
-    warm_up();
+    time_calls(&worker.warm_up, UINT32_MAX, &(struct usage){0});
     memory_fault_in_kept_heap(heap_end);
 }
 

@@ -122,7 +122,8 @@ static bool take_run(struct model chosen) {
     struct plan *plan = &run.manifest.plan;
     assert_true(folder_create(run.folder, &error) && plan_make(&request, plan, stderr, &error));
     request.suite->problems.items->solution_size_limit = 400;
-    plan->workloads.items->seconds = 0.1;
+    /* A fault comes only once some rounds have been saved. */
+    plan->workloads.items->seconds = chosen.hangs || chosen.is_wrong ? 1.1 : 0.1;
     plan->variants.items[plan->variants.count - 1].role = ROLE_USER;
     plan->variants.items[plan->variants.count - 1].file = "solver-1.c";
     run.manifest.machine = machine_describe();
@@ -226,6 +227,7 @@ static void a_solution_that_hangs_stops_and_one_that_is_wrong_fails_the_run(void
     assert_float_equal(mean(false, TIMING_NS), 10000, 1);
     assert_float_equal(mean(true, TIMING_NS), 0, 0);
     assert_false(take_run((struct model){.is_wrong = true}));
+    assert_true(mean(false, TIMING_NS) > 0);
     assert_float_equal(mean(true, TIMING_NS), 0, 0);
 }
 

@@ -6,12 +6,13 @@
 
 # start NAME: a run in the background, until it is timing.
 start() {
-    WITNESS_LOG="$scratch/$1.log" "$SNAKEBENCH" bench --solver "$root/tests/solutions/witness.c" \
-        --variant tuned --family random --size 20,3000 --only solve --rounds 3 --out "$1" >"$1.out" 2>&1 &
-    eventually [ -s "$1/timings.csv" ]
+    WITNESS_NAP=20000 WITNESS_LOG="$scratch/$1.log" "$SNAKEBENCH" bench --solver "$root/tests/solutions/witness.c" \
+        --variant tuned --family random --size 20 --only solve --rounds 12 --out "$1" >"$1.out" 2>&1 &
+    eventually is_pinned "$1"
 }
 core_of() { tail -n 2 "$1.log" | head -n 1 | cut -d ' ' -f 4; }
-apart() { core_of first | grep -qx '[0-9][0-9]*' && core_of second | grep -x '[0-9][0-9]*' | grep -qvx "$(core_of first)"; }
+is_pinned() { [ -s "$1.log" ] && core_of "$1" | grep -qx '[0-9][0-9]*'; }
+apart() { is_pinned first && is_pinned second && [ "$(core_of first)" != "$(core_of second)" ]; }
 
 # The system itself is asked, so that a program that claims no core cannot earn a skip.
 held=$(grep -c '@snakebench-core-' /proc/net/unix)

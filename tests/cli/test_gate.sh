@@ -48,7 +48,7 @@ check "the cure of a wrong variant passes" exits 0 gate --variant other --family
 check "and says so" has ../out "the revision fails: sum other on odd, n=5000"
 
 # Of the least time, 10 s, the screening gets 6. One round takes more, and is too few to judge by.
-change 'if (task->size == 7777) usleep(400000)' && commit_all . && change 'if (task->size == 7777) usleep(400001)'
+change 'if (task->size == 7777) usleep(1200000)' && commit_all . && change 'if (task->size == 7777) usleep(1200001)'
 check "judging nothing in time is no pass" stops 1 "nothing that changed could be judged" \
     gate --variant other --family odd --size 7777 --seconds 1
 check "what was left is named" has ../out "Not timed, as the time ran out: sum other on odd, n=7777"

@@ -3,34 +3,38 @@
 # takes about 15 s
 # What a solver sees while it is timed: its boards, its alignment and its core. No check needs
 # anything to be fast.
+# shellcheck disable=SC2016 # awk's fields
 . tests/cli/lib.sh
 cp "$root/tests/solutions/witness.c" .
 plan='--solver witness.c --variant tuned --family random --size 20 --only solve'
 distinct() { cut -d ' ' -f "$1" "$2" | sort -u | wc -l; }
-timed() { awk -F, "\$2 == \"witness\" { sum += \$7 } END { print sum }" "$1/timings.csv"; }
+# sum RUN EXPRESSION: over the witness's timings.
+sum() { awk -F, "\$2 == \"witness\" { sum += $2 } END { print sum }" "$1/timings.csv"; }
 
-# witnessed NAME OPTION...: a run, and in NAME.log the calls of its timing processes alone.
+# witnessed NAME OPTION...: a run, and in NAME.log the calls of its timing processes alone. Those
+# that find the pace come before them.
 witnessed() {
     run=$1
     shift
     # shellcheck disable=SC2086
     snakebench bench $plan "$@" --out "$run" >/dev/null 2>&1 && rm "$run/timings.csv" &&
-        WITNESS_LOG="$scratch/$run.log" exits 0 snakebench bench --resume --out "$run"
+        WITNESS_LOG="$scratch/all.log" exits 0 snakebench bench --resume --out "$run" &&
+        awk -v replays="$(sum "$run" '$15')" 'NR == FNR { all += !seen[$1]++; next }
+            { met += !again[$1]++ } met > all - replays' all.log all.log >"$run.log" && rm all.log
 }
 
-check "a run" witnessed one --rounds 3
-check "has a process for each layout of each round" [ "$(distinct 1 one.log)" -eq 12 ]
-check "at four alignments" [ "$(awk '{ print $1, $3 % 64 }' one.log | sort -u | cut -d ' ' -f 2 | sort | uniq -c | grep -c ' 3 ')" -eq 4 ]
-check "each at another place in its page" [ "$(distinct 3 one.log)" -eq 12 ]
-check "no board comes back in another process, not even to warm up on" [ "$(distinct 1,2 one.log)" -eq "$(distinct 2 one.log)" ]
-check "no timed board was met before" [ "$(cut -d ' ' -f 2 one.log | sort | uniq -u | wc -l)" -ge "$(timed one)" ]
+check "a run" witnessed one --rounds 4
+check "has four alignments" [ "$(awk '{ print $3 % 64 }' one.log | sort -u | wc -l)" -eq 4 ]
+check "and one place for each round" [ "$(distinct 3 one.log)" -eq 4 ]
+check "no board comes back in another round, not even to warm up on" [ "$(distinct 2,3 one.log)" -eq "$(distinct 2 one.log)" ]
+check "no process has met a timed board before" [ "$(cut -d ' ' -f 1,2 one.log | sort | uniq -u | wc -l)" -ge "$(sum one '$7 * $15')" ]
+check "the replays of a round make the same calls" \
+    [ "$(awk '{ calls[$1] = calls[$1] $2 } END { for (each in calls) print calls[each] }' one.log | sort -u | wc -l)" -eq 4 ]
 check "all on one core" [ "$(cut -d ' ' -f 4 one.log | sort -u | grep -c '^[0-9]*$')" -eq 1 ]
 check "longer slices" witnessed long --rounds 1 --slice 10
-check "have ten times the boards" [ $(($(timed long) % 4000)) -eq 0 ]
-check "and with more batches" [ "$(timed long)" -ge 8000 ]
-check "of which most follow the last without a page fault" [ "$(distinct 1,5 long.log)" -le 40 ]
+check "have ten times the boards" [ $(($(sum long '$7') % 10)) -eq 0 ]
+check "and next to no page faults" [ "$(sum long 'int(100 * $19)')" -le 1 ]
 check "no variant's code stays put" [ -z "$(grep -s code one/warnings.txt)" ]
-check "both states of the core are stored" awk -F, "NR > 1 && (\$15 + \$16) % 4 || NR > 1 && \$17 \$18 == \"\" { exit 1 }" one/timings.csv
 
 # Calls on so small a board are over too soon, so the warm-up passes over its boards again.
 snakebench bench --solver witness.c --variant tuned --family empty --size 2 --only solve --rounds 1 --out slip >/dev/null 2>&1
@@ -77,5 +81,5 @@ for seed in $(seq 130); do snakebench gen ladders --family random --size 20 --se
 unset WITNESS_NAP
 plan='--solver witness.c --variant tuned --board many.txt --only solve'
 check "a file of boards" witnessed file --rounds 1
-check "is timed in whole passes" [ $(($(timed file) % (4 * 130))) -eq 0 ]
+check "is timed in whole passes" [ $(($(sum file '$7') % 130)) -eq 0 ]
 check "over all its boards" [ "$(distinct 2 file.log)" -eq 130 ]

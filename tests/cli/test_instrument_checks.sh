@@ -38,6 +38,18 @@ trials() {
 }
 alarms() { trials moved '(i <= bias ? "faster" : "same")'; }
 finds() { trials one-percent '"same"' && trials two-percent '(i <= bias ? "slower" : "same")'; }
+# plain_runs KEPT FRESH EMPTY: snakebench's times, where a plain program's are 1. `fresh` takes page faults.
+plain_runs() {
+    table runs/rows "for (i = 1; i <= 8; i++) {
+        print \"trim,base,9\", i, 1, 1, 0
+        print \"trim,kept,9\", i, $1, 1, 0
+        print \"trim,fresh,9\", i, $2, 1, 0.9
+        print \"empty,nothing,1\", i, $3, 1, 0 }"
+    tail -n +2 runs/rows >runs/plain.csv
+}
+kept() { plain_runs 'value(i)' 1 1; }
+fresh() { plain_runs 1 'value(i)' 1; }
+empty() { plain_runs 1 1 bias; }
 nothing() { table runs/slices-1/timings.csv ''; }
 
 # judged CHECK RUNS BIAS NOISE
@@ -46,6 +58,11 @@ judged() {
     rm -rf runs && $2 && sh "$root/tests/extra/instrument.sh" "$1" runs
 }
 
+check 'plain: a ratio within 25% passes' exits 0 judged plain kept 1.2 0.01
+check 'plain: one beyond that fails' exits 1 judged plain kept 1.3 0.01
+check 'plain: unless page faults are most of the time' exits 0 judged plain fresh 1.9 0.01
+check 'plain: and then a factor over 2 does' exits 1 judged plain fresh 0.45 0.01
+check 'plain: so does a dear empty call' exits 1 judged plain empty 2.1 0
 check "slices: quiet timings that agree pass" exits 0 judged slices slices 1.01 0.005
 check "slices: a bias fails" exits 1 judged slices slices 1.08 0.005
 check "slices: in either direction" exits 1 judged slices slices 0.92 0.005

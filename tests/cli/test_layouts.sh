@@ -24,21 +24,20 @@ SNAKEBENCH_PROBLEM = {.sizes = {1}, .families = {{"any", draw}}, .variants = {{"
 END
 printf '#include <snakebench/problem.h>\nint64_t far(snakebench_task *task) { return task->size; }\n' >far.c
 
-# placed NAME BUILD: a run of four rounds, and in NAME.log the places of its processes.
+# placed NAME BUILD: a run of sixteen rounds, and in NAME.log the places of its processes.
 placed() {
-    exits 0 snakebench bench --problem where.c --link far.c --profile quick --rounds 4 --build "$2" --out "$1" &&
+    exits 0 snakebench bench --problem where.c --link far.c --profile quick --rounds 16 --build "$2" --out "$1" &&
         rm "$1/timings.csv" && PLACES="$scratch/$1.log" exits 0 snakebench bench --resume --out "$1"
 }
 distinct() { awk "{ print $2 }" "$1.log" | sort -u | wc -l; }
 says_nothing_of_code() { ! grep -qs code "$1/warnings.txt"; }
 
-# The process that draws the inputs is the one more.
+# The process that draws the inputs has the one place more.
 # shellcheck disable=SC2016 # awk's fields
 for build in 'gcc -O2' 'clang -O2 -ffunction-sections -Wl,--gc-sections'; do
     run=${build%% *}
     check "$build" placed "$run" "$build"
-    check "gives the control processes of its own" [ "$(distinct "$run" '$1')" -eq $((2 * 4 * 4 + 1)) ]
-    check "and each layout of each round a place" [ "$(distinct "$run" '$2')" -ge 16 ]
+    check "gives each round a place" [ "$(distinct "$run" '$2')" -ge 16 ]
     check "each object moves by itself" [ "$(distinct "$run" '($3 - $2 + 4096) % 4096')" -ge 3 ]
     check "with no warning" says_nothing_of_code "$run"
 done

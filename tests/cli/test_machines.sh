@@ -16,7 +16,7 @@ study() {
 is_empty() { [ -z "$(ls -A "$1")" ]; }
 
 exits 0 snakebench --version
-check '--version names the compiler and its flags' grep -q '^Built by .* with .*-fPIC' out
+check '--version names the compiler and its flags' grep -q '^Built by .* with .*-O' out
 
 tool valgrind 'echo "vex amd64->IR: unhandled instruction bytes: 0x62" >&2; exit 1'
 tool hyperfine 'echo "no /home/someone/lib" >&2; exit 127'
@@ -34,14 +34,17 @@ env >'$scratch/probed'; ulimit -n >'$scratch/files'; exec '$valgrind' \"\$@\""
 export GLIBC_TUNABLES=glibc.malloc.check=0 DEBUGINFOD_URLS="file://$scratch/none"
 prlimit --pid $$ --nofile="$(prlimit --nofile --output HARD --noheadings --raw)":
 check 'a tool that fails later gives status 1' stops 1 'worn out' study late
-unset GLIBC_TUNABLES DEBUGINFOD_URLS
+unset DEBUGINFOD_URLS
 check 'after the answer' has out 'vs the textbook (editorial)'
 check 'and the report on what there is' has plots/late/report.md 'This run is partial'
 check 'hyperfine 1.12 is made to work' has results/late/process.csv start-and-parse
-check 'tunables do not reach a child' lacks probed GLIBC_TUNABLES
-check 'nor do servers of symbols' lacks probed DEBUGINFOD_URLS
+check 'tunables reach a child' has probed GLIBC_TUNABLES
+check 'and are stored' has results/late/run.json GLIBC_TUNABLES=glibc.malloc.check=0
+check 'servers of symbols do not' lacks probed DEBUGINFOD_URLS
 check 'nor a huge limit on open files' [ "$(cat files)" -le 65536 ]
+check 'other tunables are refused' stops 2 'a different environment' env -u GLIBC_TUNABLES "$SNAKEBENCH" bench --resume --out results/late
 check 'the rest can be resumed' exits 0 snakebench bench --resume --out results/late
+unset GLIBC_TUNABLES
 
 core=$(sed -n 's/^Cpus_allowed_list:\s*\([0-9]*\).*/\1/p' /proc/self/status)
 set -- bench --puzzle ladders --variant tuned --family random --size 20 --only solve
@@ -51,7 +54,7 @@ check 'run.json counts the cores of the affinity mask' grep -q '"cores": 1,' pin
 for signal in HUP PIPE; do
     env --default-signal "$SNAKEBENCH" "$@" --solver "$root/docs/examples/my_ladders.c" --size 3000 --rounds 3 \
         --out $signal >log 2>&1 &
-    eventually [ -s $signal/timings.csv ]
+    eventually [ -s $signal/workloads.csv ]
     kill -s $signal $!
     wait $!
     check "SIG$signal ends the run" [ $? -ne 0 ]

@@ -8,9 +8,9 @@ BENCHMARK_FILTER=nothing BENCHMARK_REPETITIONS=3 exits 0 snakebench bench --prof
 check "bench ends with a table" has out "level-2d-byte-aos"
 check "a row for each puzzle, variant and round" [ "$(wc -l <run/timings.csv)" -eq $((2 * 5 * 2 + 1)) ]
 check "the columns" grep -q '^puzzle,variant,family,size,density,round,iterations,ns_per_solve' run/timings.csv
-check "whole slices in each of four layouts" awk -F, "NR > 1 && (\$7 % 400 || \$8 <= 0) { exit 1 }" run/timings.csv
-check "a time is the average of its layouts" \
-    awk -F, "NR > 1 && ((\$10 + \$11 + \$12 + \$13) / 4 / \$8 - 1) ^ 2 > 1e-6 { exit 1 }" run/timings.csv
+check "a round has one of the four alignments" awk -F, "NR > 1 && \$10 \$11 \$12 \$13 != \$8 { exit 1 }" run/timings.csv
+check "a time is the best or the mean of its replays" \
+    awk -F, "NR > 1 && (\$15 < 2 || \$16 > \$17 || \$8 != \$16 && \$8 != \$17) { exit 1 }" run/timings.csv
 check "whole-process times and their floor" [ "$(grep -c ',start-and-parse,' run/process.csv)" = 14 ]
 check "run.json has no path" lacks run/run.json '"/'
 check "report" exits 0 snakebench report run --out report
@@ -37,7 +37,7 @@ damaged() {
 }
 check "a missing column" damaged '1s/ns_per_solve/time/' "1: no column is named 'ns_per_solve'"
 check "a decimal comma" damaged '3s/,\([0-9]*\)\.\([0-9]\{3\}\),/,"\1,\2",/' "3: ns_per_solve is"
-check "a cut-off row" damaged '21s/,$//' "21: 19 fields"
+check "a cut-off row" damaged '21s/,$//' "21: 20 fields"
 check "a doubled row" damaged '3p' "4: the same measurement is on line 3"
 check "a row from another plan" damaged '5s/,20,/,21,/' "5: ladders random of size 21"
 check "semicolons" damaged 's/,/;/g' "1: expected a header"

@@ -26,7 +26,7 @@ check "the empty call is a sentence" grep -qi 'an empty call takes' out
 check "and no row" sh -c '! grep -E "empty-call|control" out plots/line/report.md plots/line/*.svg'
 check "it has one figure" [ "$(echo plots/line/*.svg)" = plots/line/problem-size.svg ]
 check "and its own words" reported line
-check "summary.csv ends with its columns" grep -q ',ns_per_unit,ns_prepare$' plots/line/summary.csv
+check "summary.csv ends with its columns" grep -q ',ns_per_unit,ns_prepare,page_faults_per_solve,ns_cpu$' plots/line/summary.csv
 check "another baseline" exits 0 snakebench report line --baseline memchr --out other
 check "heads the column" has other/report.md "| over memchr |"
 # shellcheck disable=SC2016

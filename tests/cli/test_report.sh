@@ -64,7 +64,7 @@ with_times() {
     cp -r run "$1"
     awk -F, -v OFS=, -v editorial="$2" -v tuned="$3" '
         NR == 1 { for (i = 1; i <= NF; i++) column[$i] = i }
-        NR > 1 { $column["ns_per_solve"] = $column["ns_alone"] = $column["ns_shared"] = $column["variant"] == "tuned" ? tuned : editorial }
+        NR > 1 { $column["ns_per_solve"] = $column["variant"] == "tuned" ? tuned : editorial }
         { print }' run/timings.csv >"$1/timings.csv"
 }
 with_times old 1000 100

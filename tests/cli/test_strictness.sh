@@ -57,7 +57,7 @@ unchecked() {
         --rounds 1 --solver mine.c --out "$1"
 }
 planted ''
-check "a missing sanitizer is said" stops 0 "memory was not checked: the compiler cannot link" unchecked missing
+check "a missing sanitizer is said" stops 0 "memory was not checked: it cannot be built with AddressSanitizer" unchecked missing
 check "and stored" has missing/solvers.csv 'right,"memory was not checked'
 planted 'assert(boardSize > 2)'
 check "an assertion needs none" exits 1 unchecked no

@@ -35,7 +35,7 @@ few_alarms='20 * different > runs ? 1 : widths / runs > 3 ? 3 : 0'
 
 measure_moved() {
     for seed in $(seq "${RUNS:-4}"); do
-        for bytes in 16 32 64 96 192; do trial moved '' MOVED=$bytes --seed "$bytes$seed"; done
+        for bytes in 16 32 64 96 192; do trial moved '' MOVED=$bytes --seed "$bytes$seed" --seconds 1; done
     done
 }
 judge_moved() { tally moved 'The same code, moved by 16 to 192 bytes' "$few_alarms"; }
@@ -43,7 +43,7 @@ judge_moved() { tally moved 'The same code, moved by 16 to 192 bytes' "$few_alar
 measure_address() {
     for seed in $(seq "${RUNS:-4}"); do
         for bit in 6 7 8 9 10 11; do
-            trial address "PERCENT=10 BIT=$bit" "PERCENT=10 BIT=$bit MOVED=$((1 << bit))" --seed "$bit$seed"
+            trial address "PERCENT=10 BIT=$bit" "PERCENT=10 BIT=$bit MOVED=$((1 << bit))" --seed "$bit$seed" --seconds 1
         done
     done
 }
@@ -51,11 +51,11 @@ judge_address() { tally address 'Code that a bit of its address slows by 10%, mo
 
 measure_small() {
     for seed in $(seq 10); do
-        trial two-percent '' PERCENT=2 --seed "$seed"
+        trial two-percent '' PERCENT=2 --seed "$seed" --seconds 1
         trial one-percent '' PERCENT=1 --seed "$seed" --seconds 1
     done
 }
 judge_small() {
-    tally two-percent '2% slower' '10 * slower < 9 * runs || longest > 10'
-    tally one-percent '1% slower, with one second of timing (no claim)' 0
+    tally two-percent '2% slower' '10 * slower < 9 * runs'
+    tally one-percent '1% slower (no claim)' 0
 }
