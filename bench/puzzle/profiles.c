@@ -12,11 +12,11 @@ static const struct profile_row quick_rows[] = {
 /* Much of the noise is the luck of addresses, and only more rounds average that. So the featured
  * family has many short ones. */
 static const struct profile_row default_rows[] = {
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {20, 100}, .milliseconds = 7},
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {300}, .milliseconds = 18},
-    {MEASURE_SOLVE, FAMILIES_FEATURED, {1000}, .milliseconds = 60, .every = 2},
-    {MEASURE_SOLVE, FAMILIES_OTHER, {100}, .milliseconds = 4, .every = 3},
-    {MEASURE_PROCESS, FAMILIES_FEATURED, {1000}, .variants = VARIANTS_FAST},
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {20, 100}, .milliseconds = 8},
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {300}, .milliseconds = 24},
+    {MEASURE_SOLVE, FAMILIES_FEATURED, {600}, .milliseconds = 60, .every = 2},
+    {MEASURE_SOLVE, FAMILIES_OTHER, {100}, .milliseconds = 7, .every = 2},
+    {MEASURE_PROCESS, FAMILIES_FEATURED, {600}, .variants = VARIANTS_FAST},
     {MEASURE_COUNTS, FAMILIES_FEATURED, .sizes = {300}},
     {0},
 };
@@ -65,12 +65,12 @@ static const struct profile_row builds_rows[] = {
 
 const struct profile puzzle_profiles[] = {
     {.name = "quick", .rounds = 6, .process_runs = 7, .rows = quick_rows},
-    /* After 16 rounds every workload has the six that an interval needs. */
+    /* After 12 rounds every workload has the six that an interval needs. */
     {.name = PROFILE_DEFAULT,
      .rounds = 24,
      .process_runs = 7,
      .rows = default_rows,
-     .limit = {.seconds = 200, .least_rounds = 16}},
+     .limit = {.seconds = 180, .least_rounds = 12}},
     {.name = "full",
      .rounds = 24,
      .process_runs = 11,

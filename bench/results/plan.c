@@ -1,4 +1,5 @@
 #include "bench/results/plan.h"
+#include "bench/results/layout.h"
 
 #include <inttypes.h>
 #include <jansson.h>
@@ -9,7 +10,8 @@ const char *const measurement_words[MEASUREMENT_KINDS] = {"timings", "whole-proc
 
 bool plan_time_is_up(const struct plan *plan, uint32_t rounds, double seconds) {
     const struct time_limit limit = plan->limit;
-    return limit.seconds > 0 && rounds >= limit.least_rounds && seconds > limit.seconds;
+    return rounds % LAYOUT_COUNT == 0 && limit.seconds > 0 && rounds >= limit.least_rounds &&
+           seconds > limit.seconds;
 }
 
 const struct user_file *plan_file(const struct plan *plan, const char *copy) {

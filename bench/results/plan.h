@@ -86,7 +86,8 @@ struct workload {
     struct indices builds; /* all are timed; only the program's own is counted, if it is one */
 };
 
-/* No round starts after so many seconds of timing, once the least number have been taken. */
+/* After so many seconds of timing, and the least number of rounds, a run ends as soon as it has met
+ * every alignment equally often. */
 struct time_limit {
     double seconds; /* 0 for no limit */
     uint32_t least_rounds;

@@ -90,7 +90,7 @@ static uint32_t stored_rounds(time_t seconds, uint32_t chosen_rounds) {
 static void a_slow_machine_gets_a_whole_run_of_fewer_rounds(void **state) {
     (void)state;
     assert_int_equal(stored_rounds(8, 0), 24);
-    assert_int_equal(stored_rounds(11, 0), 19);
+    assert_int_equal(stored_rounds(11, 0), 20);
     assert_int_equal(stored_rounds(100, 0), 16);
 }
 
@@ -118,7 +118,7 @@ static long seconds_said_to_be_left(time_t half_round_seconds, struct time_limit
 static void the_time_left_has_no_round_that_the_limit_cuts(void **state) {
     (void)state;
     assert_int_equal(seconds_said_to_be_left(5, (struct time_limit){0}), 31 * 5);
-    assert_int_equal(seconds_said_to_be_left(5, (struct time_limit){195, 16}), 23 * 5);
+    assert_int_equal(seconds_said_to_be_left(5, (struct time_limit){185, 16}), 23 * 5);
     assert_in_range(seconds_said_to_be_left(20, (struct time_limit){195, 16}), 14 * 20, 15 * 20);
 }
 
