@@ -1,11 +1,10 @@
 #include "bench/analysis/estimate.h"
+#include "bench/support/numbers.h"
 
 #include <gsl/gsl_cdf.h>
 #include <gsl/gsl_sort_double.h>
 #include <gsl/gsl_statistics_double.h>
 #include <math.h>
-
-#include "bench/support/arena.h"
 
 /* Each sample falls below the true median with probability 1/2, whatever the distribution. This is
  * the greatest k for which the k-th from each end miss it at most 5% of the time, or 0. */
@@ -16,12 +15,15 @@ static size_t interval_rank(size_t count) {
     return rank;
 }
 
+/* The result lasts until the next call. */
 static double *samples_present(const double *samples, size_t count, size_t *kept) {
-    double *present = arena_allocate(count, sizeof *present);
+    static struct numbers present;
+    present.count = 0;
     for (size_t i = 0; i < count; i++)
         if (!isnan(samples[i]))
-            present[(*kept)++] = samples[i];
-    return present;
+            PUSH(present, samples[i]);
+    *kept = present.count;
+    return present.items;
 }
 
 struct mean mean_of(const double *samples, size_t count) {

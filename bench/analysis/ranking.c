@@ -93,6 +93,8 @@ double *ranking_logs(const struct ranking *ranking, const struct result *result,
 }
 
 double ranking_mean(const struct ranking *ranking, const struct result *result, size_t column) {
+    if (ranking->plan->format >= FORMAT_REPLAYED)
+        return ranking_average(ranking, result, column);
     const double *logs = ranking_logs(ranking, result, column);
     return logs ? exp(mean_of(logs, ranking->plan->rounds).value) : NAN;
 }

@@ -26,7 +26,15 @@ static struct character first_character(const char *text) {
     return character;
 }
 
+static bool is_printable(const char *text) {
+    while (*text && first_character(text).width >= 0)
+        text += first_character(text).bytes;
+    return !*text;
+}
+
 const char *words_printable(const char *text) {
+    if (is_printable(text))
+        return text;
     struct text_stream printable;
     FILE *stream = text_open(&printable);
     for (struct character character; *text; text += character.bytes) {

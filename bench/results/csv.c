@@ -39,7 +39,7 @@ struct loading {
 
 static void end_field(void *data, size_t length, void *context) {
     struct loading *loading = context;
-    const char *field = text_format("%.*s", (int)length, length ? (const char *)data : "");
+    const char *field = length ? text_format("%.*s", (int)length, (const char *)data) : "";
     PUSH(loading->row.fields, field + (field[0] == '\'' && needs_guard(field + 1)));
     loading->row_has_text |= length > 0;
 }
