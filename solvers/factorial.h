@@ -32,9 +32,9 @@ struct choices {
 #define BOARD_CHOICE {.name = "board", .levels = {"copied", "in-place"}, \
     .words = {"copying the board first", "reading the board in place"}}
 #define STATE_CHOICE {.name = "state", .levels = {"row-column", "index"}, \
-    .words = {"a (row, column) state", "a linear index alone"}}
+    .words = {"a 2D index", "a linear index without a copy"}}
 #define BLOCKS_CHOICE {.name = "blocks", .levels = {"one", "separate"}, \
-    .words = {"one allocation in all", "an allocation per array"}}
+    .words = {"one malloc for all arrays", "a malloc for each array"}}
 // clang-format on
 
 // clang-format off

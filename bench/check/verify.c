@@ -23,6 +23,7 @@ static const double quiet_seconds = 10;
 static bool ask(struct trial_host *trial_host, struct calls calls, double seconds_per_call,
                 struct error *error) {
     const struct question question = {.calls = calls,
+                                      .heap_offset = trial_host->heap_offset,
                                       .bytes = HOST_BASE_MEMORY +
                                                MEMORY_PER_BYTE * trial_host->buffer.used,
                                       .seconds = seconds_per_call,
@@ -206,10 +207,12 @@ static bool try_sequence(struct verifier *verifier, struct error *error) {
     const uint32_t count = host->buffer.count;
     const struct calls calls = {.measured = choice->sequence.inputs[0],
                                 .end = count,
+                                .batch = choice->sequence.batch,
                                 .warm_calls = choice->sequence.calls[0],
                                 .measured_calls = choice->sequence.calls[1]};
     if (count < choice->sequence.inputs[0] + choice->sequence.inputs[1])
         return failure(error, ERROR_INPUT, "--calls: so many inputs take too long to draw");
+    host->heap_offset = choice->sequence.heap_offset;
     FOR_EACH (each, *verifier->all) {
         host->contender = (*each)->contender;
         if (!ask(host, calls, VERIFY_SECONDS_PER_CALL, error))

@@ -12,6 +12,7 @@ struct trial_host {
     struct shared_buffer buffer;
     struct host host;
     struct outcome outcome; /* of the last attempt; its `input` is the number of trials passed */
+    uint32_t heap_offset;   /* of its questions */
 };
 
 /* Each is 0 for no limit. */

@@ -6,10 +6,26 @@
 #include "bench/runner/protocol.h"
 #include "bench/support/interrupt.h"
 
-/* Each part is CALLS or CALLS/INPUTS. A single one is the second of the sequence. */
+/* Takes the last part off, if it starts with this name. */
+static bool parse_setting(struct names *parts, const char *name, uint64_t most, uint32_t *value,
+                          struct error *error) {
+    uint64_t number = 0;
+    if (parts->count < 2 || !text_starts_with(parts->items[parts->count - 1], name))
+        return true;
+    const bool ok = parse_whole_number(OPTION_CALLS, parts->items[--parts->count] + strlen(name), 0,
+                                       most, &number, error);
+    *value = (uint32_t)number;
+    return ok;
+}
+
+/* Each part is CALLS or CALLS/INPUTS, and a single one is the second of the sequence. The settings
+ * batch= and heap= may follow. */
 static bool parse_calls(const char *text, struct trial_choice *choice, struct error *error) {
-    enum { MOST_CALLS = 1000000000, MOST_INPUTS = EXCHANGE_MOST_INPUTS / 2 };
-    const struct names parts = names_split(text, ",");
+    enum { MOST_CALLS = 1000000000, MOST_INPUTS = EXCHANGE_MOST_INPUTS / 2, PAGE_BYTES = 4096 };
+    struct names parts = names_split(text, ",");
+    if (!parse_setting(&parts, "heap=", PAGE_BYTES, &choice->sequence.heap_offset, error) ||
+        !parse_setting(&parts, "batch=", BATCH_MOST_INPUTS, &choice->sequence.batch, error))
+        return false;
     if (choice->families.count != 1 || choice->sizes.count != 1)
         return failure(error, ERROR_INPUT, "--calls needs one --family and one --size");
     if (parts.count > 2)
@@ -102,17 +118,18 @@ const struct command verify_command = {
     .usage = "[--puzzle P] [--variant V,..] [--solver FILE|DIR] [--build 'CC FLAGS']\n"
              "         [--csv] " USAGE_OF_PROBLEM "\n"
              "         [--family F,..] [--size N,..] [--seed S] [--calls N]",
-    .help = "  --puzzle P       a puzzle from `snakebench list`; default all\n"
-            "  --variant V,..   default all, or none with --solver\n" HELP_SOLVER
-            "  --build TEXT     a compiler and its flags, such as 'clang -O3'; repeatable\n"
-            "  --csv            the status and cause of each of yours, as CSV; verdicts go to "
-            "stderr\n" HELP_OF_PROBLEM "  --family F,..    of a problem; default all\n"
-            "  --size N,..      of a problem; default the small, the edges and the declared ones\n"
-            "  --seed S         of a problem's first input at each size; default 1\n"
-            "  --calls N        in one process, on successive seeds. N/M goes round M inputs, and\n"
-            "                   a second such part after a comma goes on to the next inputs\n"
-            "\nYour C and C++ also run under AddressSanitizer. What is wrong gets a small\n"
-            "counterexample, and exit status 1.\n"
-            "\nExample:\n  snakebench verify --solver mine.c\n",
+    .help =
+        "  --puzzle P       a puzzle from `snakebench list`; default all\n"
+        "  --variant V,..   default all, or none with --solver\n" HELP_SOLVER
+        "  --build TEXT     a compiler and its flags, such as 'clang -O3'; repeatable\n"
+        "  --csv            the status and cause of each of yours, as CSV; verdicts go to "
+        "stderr\n" HELP_OF_PROBLEM "  --family F,..    of a problem; default all\n"
+        "  --size N,..      of a problem; default the small, the edges and the declared ones\n"
+        "  --seed S         of a problem's first input at each size; default 1\n"
+        "  --calls N        make so many calls in one process, on successive seeds. The command\n"
+        "                   that repeats a failure of a timing gives that timing's calls here\n"
+        "\nYour C and C++ also run under AddressSanitizer. What is wrong gets a small\n"
+        "counterexample, and exit status 1.\n"
+        "\nExample:\n  snakebench verify --solver mine.c\n",
     .run = run,
 };

@@ -253,7 +253,7 @@ bool host_ask(struct host *host, const struct contender *contender, struct quest
     if (!replied || outcome->reply.unknown ||
         (outcome->fault ? !host->program->runtime : !is_whole))
         return explain_end(host, contender, calls, ready, outcome, error);
-    if (outcome->reply.parallel)
+    if (outcome->reply.parallel || outcome->reply.is_spent)
         host_stop(host);
     return true;
 }

@@ -125,6 +125,14 @@ bool toolchain_run_one(struct compilation compilation, struct error *error) {
  * sanitizer gets a fixed address. */
 const struct compilation *toolchain_link_of(const struct compilation *objects,
                                             struct error *error) {
+    struct names words = names_split(text_format("%s %s", objects->command, objects->options), " ");
+    names_append(&words, objects->files);
+    if (names_have(&words, "-static") || names_have(&words, "-static-pie")) {
+        error_set(
+            error, ERROR_INPUT,
+            "-static cannot be used, as the timer is a shared library; name each archive instead");
+        return NULL;
+    }
     const char *runner = path_of_library("runner.so", error);
     struct compilation *link = arena_allocate(1, sizeof *link);
     *link = (struct compilation){

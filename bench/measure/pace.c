@@ -23,6 +23,9 @@ static const double standing_out = 1.5;
  * machine too makes slices stand out, so at different places they must add more. */
 static const double repeated_share = 0.02, wandering_share = 0.1;
 
+/* So few are not worth a longer warm-up. */
+enum { FEW_PAGE_FAULTS = 16 };
+
 /* A first call is warm if it takes no more than so many times the second. */
 static const double warm_start = 1.1;
 
@@ -74,7 +77,7 @@ static bool run_for(struct pacing *pacing, struct calls calls, struct outcome *o
     return ok;
 }
 
-/* The first calls of a process are cold, so they count only if there are no others. */
+/* The first calls of a process are cold, so they count only if they are long. */
 static bool glance(struct pacing *pacing, struct error *error) {
     struct pace *pace = pacing->state->pace;
     struct outcome outcome;
@@ -84,10 +87,10 @@ static bool glance(struct pacing *pacing, struct error *error) {
     if (pacing->state->stop)
         return true;
     const double *slices = pacing->step->hosts->buffer.exchange->slices;
+    const double first_two = usage->gross_seconds;
     pace->starts_warm = slices[0] <= warm_start * slices[1];
-    pace->seconds =
-        fmax(slices[1] + (usage->gross_seconds - usage->seconds) / 2, PACE_LEAST_SECONDS);
-    if (pace->seconds > 10 * glance_seconds)
+    pace->seconds = slices[1] + (first_two - usage->seconds) / 2;
+    if (slices[1] > 10 * glance_seconds)
         return true;
 
     const uint32_t batch = sequence_batch(pacing->step->pool->workload->bytes, slices[1]);
@@ -95,11 +98,14 @@ static bool glance(struct pacing *pacing, struct error *error) {
                                 .warm_calls = 2,
                                 .measured_calls = EXCHANGE_MOST_SLICES * batch,
                                 .slice = EXCHANGE_MOST_SLICES * batch,
-                                .stop_after = glance_seconds + 4 * pace->seconds};
+                                .stop_after = glance_seconds + 2 * slices[1]};
     if (!run_for(pacing, calls, &outcome, error))
         return false;
-    if (!pacing->state->stop && usage->calls > 0)
-        pace->seconds = usage->gross_seconds / (double)usage->calls;
+    if (pacing->state->stop)
+        return true;
+    pace->seconds = usage->gross_seconds / (double)usage->calls;
+    pace->start_seconds =
+        first_two > 10 * glance_seconds ? fmax(first_two - 2 * pace->seconds, 0) : 0;
     return true;
 }
 
@@ -113,36 +119,86 @@ double pace_pilot_seconds(const struct plan *plan) {
     return fmin(pilot_seconds, all_pilots_seconds / pilots);
 }
 
+/* A long run of one contender, in equal slices. */
+struct pilot {
+    struct calls calls;
+    struct usage usage;
+    const double *slices; /* the whole ones that count, until the next question */
+    size_t count;
+    bool learns; /* its first pass over the inputs took far longer than the later ones */
+};
+
+/* Memory that a contender keeps takes its page faults once, and its warm-up has to cover those.
+ * Neither they nor the first pass over the inputs, which it may learn, are slow calls. */
+static bool run_pilot(struct pacing *pacing, struct pilot *pilot, struct error *error) {
+    struct outcome outcome;
+    if (!run_for(pacing, pilot->calls, &outcome, error))
+        return false;
+    const struct usage *usage = &outcome.reply.usage;
+    const uint32_t slice = pilot->calls.slice, inputs = pacing->end - pacing->first;
+    const int64_t settled = 2 * usage->faulting_calls < usage->calls ? usage->faulting_calls : 0;
+    const int64_t learning = 2 * (int64_t)inputs < usage->calls ? inputs : 0;
+    const size_t skipped = (size_t)((settled > learning ? settled : learning) + slice - 1) / slice,
+                 whole = pacing->state->stop ? 0 : (size_t)usage->calls / slice;
+    pacing->state->pace->settling_calls =
+        usage->page_faults > FEW_PAGE_FAULTS ? 2 * (double)settled : 0;
+    pilot->usage = *usage;
+    pilot->slices = pacing->step->hosts->buffer.exchange->slices + skipped;
+    pilot->count = whole > skipped ? whole - skipped : 0;
+    pilot->learns = learning && pilot->count &&
+                    gsl_stats_mean(pilot->slices - skipped, 1, skipped) >
+                        standing_out * gsl_stats_mean(pilot->slices, 1, pilot->count);
+    return true;
+}
+
+/* One that ends far too early was planned for calls that had yet to settle. */
+static bool run_first_pilot(struct pacing *pacing, double seconds, struct pilot *pilot,
+                            struct error *error) {
+    struct pace *pace = pacing->state->pace;
+    for (bool is_short = true; is_short;) {
+        const uint32_t slice = (uint32_t)ceil(2 * seconds / pace->seconds / EXCHANGE_MOST_SLICES);
+        pilot->calls = (struct calls){
+            .batch = sequence_batch(pacing->step->pool->workload->bytes, pace->seconds),
+            .warm_calls = 2,
+            .measured_calls = slice * EXCHANGE_MOST_SLICES,
+            .slice = slice,
+            .stop_after = seconds};
+        if (!run_pilot(pacing, pilot, error))
+            return false;
+        const double each = pilot->usage.gross_seconds / (double)pilot->usage.calls;
+        is_short = pilot->count && 4 * each < pace->seconds &&
+                   pilot->usage.calls == pilot->calls.measured_calls;
+        pace->seconds = pilot->count && (is_short || each > pace->seconds) ? each : pace->seconds;
+    }
+    return true;
+}
+
 /* A second process runs only if slices stand out in the first. */
 static bool find_period(struct pacing *pacing, double seconds, struct error *error) {
     struct pace *pace = pacing->state->pace;
-    const uint32_t slice = (uint32_t)ceil(2 * seconds / pace->seconds / EXCHANGE_MOST_SLICES);
-    const struct calls calls = {
-        .batch = sequence_batch(pacing->step->pool->workload->bytes, pace->seconds),
-        .warm_calls = 2,
-        .measured_calls = slice * EXCHANGE_MOST_SLICES,
-        .slice = slice,
-        .stop_after = seconds};
-    double best[EXCHANGE_MOST_SLICES], repeated = INFINITY, wandering = INFINITY;
-    size_t count = EXCHANGE_MOST_SLICES;
-    for (int32_t process = 0; process < 2 && repeated > 0; process++) {
-        struct outcome outcome;
-        const struct usage *usage = &outcome.reply.usage;
-        if (!run_for(pacing, calls, &outcome, error))
+    struct pilot pilot;
+    if (!run_first_pilot(pacing, seconds, &pilot, error))
+        return false;
+    double period = pilot.count ? pace_period(pilot.slices, pilot.count, repeated_share) : 0;
+    if (period > 0) {
+        double best[EXCHANGE_MOST_SLICES];
+        const struct pilot first = pilot;
+        const double wandering = pace_period(first.slices, first.count, wandering_share);
+        memcpy(best, first.slices, first.count * sizeof *best);
+        if (!run_pilot(pacing, &pilot, error))
             return false;
-        const double *slices = pacing->step->hosts->buffer.exchange->slices;
-        const size_t whole = pacing->state->stop ? 0 : (size_t)usage->calls / slice;
-        if (whole == 0)
+        if (pilot.count == 0)
             return true;
-        count = whole < count ? whole : count;
-        for (size_t index = 0; index < count; index++)
-            best[index] = process == 0 ? slices[index] : fmin(best[index], slices[index]);
-        repeated = pace_period(best, count, repeated_share);
-        wandering = fmin(wandering, pace_period(slices, whole, wandering_share));
-        pace->seconds = fmax(pace->seconds, usage->gross_seconds / (double)usage->calls);
+        size_t count = 0;
+        for (const double *own = first.slices;
+             count < first.count && own < pilot.slices + pilot.count; count++, own++)
+            best[count] = fmin(best[count], *own);
+        period = fmax(count ? pace_period(best, count, repeated_share) : 0,
+                      fmin(wandering, pace_period(pilot.slices, pilot.count, wandering_share)));
     }
     /* Slow calls that come more often than once in a slice make none stand out. */
-    pace->period = slice * fmax(fmax(repeated, wandering), slice > 1);
+    pace->is_uneven = period > 0 && !pilot.learns;
+    pace->period = pilot.calls.slice * fmax(period, pilot.calls.slice > 1);
     return true;
 }
 
@@ -245,8 +301,8 @@ static bool has_users_code(const struct step *step) {
     return false;
 }
 
-/* Twice as many each time, until there are enough. A user's code gets many, as it may be slow on a
- * rare one. A runtime takes one batch. */
+/* Twice as many each time, until that takes long, beyond what it takes to start drawing. A user's
+ * code gets many, as it may be slow on a rare one. A runtime takes one batch. */
 static bool add_inputs(const struct step *step, struct error *error) {
     struct shared_buffer *buffer = &step->hosts->buffer;
     const bool wants_many = has_users_code(step);
@@ -257,13 +313,17 @@ static bool add_inputs(const struct step *step, struct error *error) {
                               ? sequence_batch(bytes, 0)
                               : inputs_within(wants_many ? SEQUENCE_MOST_BYTES : GLANCE_BYTES,
                                               bytes, 1, EXCHANGE_MOST_SLICES);
-    const double started = clock_seconds();
-    for (uint32_t count = 0; count < most && (count == 0 || clock_seconds() - started < seconds);
-         count = buffer->count - first)
-        if (!pool_add(step->pool, count, count < most - count ? count + 1 : most - count, buffer,
-                      error))
+    double least = INFINITY, taken = 0;
+    for (uint32_t count = 0; count < most && taken - least < seconds / 2;
+         count = buffer->count - first) {
+        const double started = clock_seconds();
+        const uint32_t more = count < most - count ? count + 1 : most - count;
+        if (!pool_add(step->pool, count, more, buffer, error))
             return false;
-    step->pool->draw_seconds = (clock_seconds() - started) / (buffer->count - first);
+        taken = clock_seconds() - started;
+        least = fmin(least, taken);
+        step->pool->draw_seconds = fmin(count ? step->pool->draw_seconds : INFINITY, taken / more);
+    }
     return true;
 }
 

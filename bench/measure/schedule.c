@@ -21,7 +21,8 @@
  * of these limits. */
 static const double group_seconds = 5;
 enum { GROUP_BYTES = 128 << 20, GROUP_INPUTS = 1 << 16, GROUP_STEPS = 256, GROUP_HOSTS = 96 };
-_Static_assert(GROUP_INPUTS + SEQUENCE_MOST_INPUTS + SEQUENCE_MOST_REPLAYS * BATCH_MOST_INPUTS <=
+_Static_assert(GROUP_INPUTS + SEQUENCE_MOST_INPUTS +
+                       SEQUENCE_MOST_REPLAYS * SEQUENCE_MOST_WARM_INPUTS <=
                    EXCHANGE_MOST_INPUTS,
                "the last step of a group has room");
 
@@ -69,6 +70,17 @@ static bool open_pool(struct schedule *schedule, struct plan_step step, struct e
                       error);
 }
 
+/* A control has its baseline's pace, so that both make the same calls. */
+static size_t pace_index(const struct plan *plan, const struct entries *entries,
+                         struct entry entry) {
+    FOR_EACH (other, *entries)
+        if (plan->variants.items[entry.variant].role == ROLE_CONTROL &&
+            plan->variants.items[other->variant].role == ROLE_BASELINE &&
+            other->build == entry.build)
+            return plan_entry_index(plan, *other);
+    return plan_entry_index(plan, entry);
+}
+
 /* Adds the next step to the group. It uses the vectors of an earlier one again. */
 static struct step *add_step(struct schedule *schedule) {
     const struct plan_step planned = *schedule->next++;
@@ -86,10 +98,10 @@ static struct step *add_step(struct schedule *schedule) {
     FOR_EACH (entry, entries) {
         const size_t index = plan_entry_index(schedule->plan, *entry);
         if (!run_stop(schedule->run, planned.workload, *entry))
-            PUSH(step->states,
-                 (struct contender_state){.entry = *entry,
-                                          .contender = &schedule->contenders->items[index],
-                                          .pace = &paces[index]});
+            PUSH(step->states, (struct contender_state){
+                                   .entry = *entry,
+                                   .contender = &schedule->contenders->items[index],
+                                   .pace = &paces[pace_index(schedule->plan, &entries, *entry)]});
     }
     return step;
 }
@@ -155,7 +167,8 @@ static bool save_timings(struct schedule *schedule, struct error *error) {
          step++) {
         timing_end(step);
         rows_sort(&step->rows);
-        ok = basis_append(schedule->run, step->planned.workload, &step->rows, &is_stale, error);
+        ok = run_warn(schedule->run, &step->warnings, error) &&
+             basis_append(schedule->run, step->planned.workload, &step->rows, &is_stale, error);
     }
     return ok && (!is_stale || run_rewrite(schedule->run, TABLE_TIMINGS, error));
 }
@@ -180,7 +193,7 @@ static bool has_next(struct schedule *schedule) {
 }
 
 /* What earlier steps took beyond their time is saved on the later ones, which keep at least half of
- * theirs. Finding the paces does not count towards that time, nor does what uneven calls add. */
+ * theirs. Finding the paces does not count towards that time, nor do its extra seconds. */
 static bool begin_timing(struct schedule *schedule, struct error *error) {
     const double planned = schedule->plan->workloads.items[schedule->next->workload].seconds;
     const double before = clock_seconds(),
@@ -204,7 +217,7 @@ static bool begin_timing(struct schedule *schedule, struct error *error) {
     const double drawing =
         step->pool->draw_seconds * (schedule->hosts.buffer.count - step->first_input);
     schedule->deadline +=
-        step->sequence.uneven_seconds + (is_first ? clock_seconds() - before - drawing : 0);
+        step->sequence.extra_seconds + (is_first ? clock_seconds() - before - drawing : 0);
     schedule->group_seconds += fmax(step->sequence.seconds - drawing, 0);
     return true;
 }

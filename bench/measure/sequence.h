@@ -10,14 +10,19 @@
 
 enum { SEQUENCE_MOST_REPLAYS = 5 };
 
-/* A sequence has no more inputs than these allow, though always one. Further calls go round. */
+/* A sequence has no more inputs than these allow, though always one. */
 enum { SEQUENCE_MOST_BYTES = 64 << 20, SEQUENCE_MOST_INPUTS = 1 << 17 };
+enum { SEQUENCE_MOST_WARM_INPUTS = 1 << 13 };
 
 /* What is known of a contender on a workload. */
 struct pace {
-    double seconds;   /* of a call, with its copying and checking; 0 until it is known */
-    double period;    /* if its calls are uneven: from one slow call to the next; else 0 */
+    double seconds; /* of a call, with its copying and checking; 0 until it is known */
+    double period;  /* so many calls hold one of its slow ones, if it has any; 0 if all are alike */
+    bool is_uneven; /* such calls were seen, and not merely left possible */
     bool starts_warm; /* its first call in a process took no longer than its second */
+
+    double start_seconds;  /* that it takes once in each process, as to set itself up */
+    double settling_calls; /* after so many, it has touched all the memory that it keeps */
 };
 
 struct paces {
@@ -46,8 +51,8 @@ struct sequence {
     double typical_seconds; /* of a call */
     double most_seconds;    /* of an even contender's timed calls in one replay */
 
-    double seconds;        /* that the round is expected to take, drawing included */
-    double uneven_seconds; /* of those: what uneven contenders add, beyond the time that it has */
+    double seconds;       /* that the round is expected to take, drawing included */
+    double extra_seconds; /* of those: what uneven or far slower contenders add to its time */
 };
 
 /* One contender's part in it. */

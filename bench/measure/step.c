@@ -40,12 +40,14 @@ static struct question with_limits(const struct step *step, const struct contend
 }
 
 /* The calls that the worker was asked for, as `verify` can make them again. */
-static struct trial_sequence sequence_of(struct calls calls) {
+static struct trial_sequence sequence_of(struct calls calls, uint32_t heap_offset) {
     const uint32_t warm = calls.measured - calls.first, measured = calls.end - calls.measured;
     struct trial_sequence sequence = {
         .inputs = {warm, measured},
         .calls = {calls.warm_calls ? calls.warm_calls : warm,
-                  calls.measured_calls ? calls.measured_calls : measured}};
+                  calls.measured_calls ? calls.measured_calls : measured},
+        .batch = calls.batch,
+        .heap_offset = heap_offset};
     if (warm == 0) {
         sequence.calls[1] += sequence.calls[0];
         sequence.calls[0] = 0;
@@ -62,6 +64,8 @@ static const char *repeat_of(const struct step *step, const struct contender *co
     const struct input *input = &host->buffer->inputs[failed->input];
     struct outcome alone = {0};
     struct error ignored;
+    const struct trial_sequence sequence = sequence_of(calls, question.heap_offset);
+    question.heap_offset = 0;
     question.calls = (struct calls){
         .first = failed->input, .measured = failed->input + 1, .end = failed->input + 1};
     const bool fails_alone = failed->fault != FAULT_SLOW &&
@@ -69,7 +73,7 @@ static const char *repeat_of(const struct step *step, const struct contender *co
     struct trial_choice choice = trial_choice_of(step->pool->workload->family, input);
     if (!fails_alone) {
         choice.seed = host->buffer->inputs[calls.first].seed;
-        choice.sequence = sequence_of(calls);
+        choice.sequence = sequence;
     }
     return contender->problem->methods->repeat_command(contender, &choice);
 }

@@ -68,6 +68,13 @@ bool timing_begin(struct step *step, struct error *error) {
     FOR_EACH_MUTABLE (state, step->states)
         if (!state->stop)
             state->share = sequence_share(&step->sequence, *state->pace);
+    FOR_EACH (state, step->states)
+        if (state->share.calls > step->sequence.inputs && !step->pool->listed.count)
+            PUSH(step->warnings,
+                 text_format(
+                     "On %s, the slow calls of %s are so rare that it met each input several times "
+                     "in a process, so a cache or the branch predictor may have learnt them.",
+                     workload_title(step->pool->workload), state->contender->name));
     return add_inputs(step, error);
 }
 

@@ -18,10 +18,15 @@ static bool is_twin_of_chosen(const struct request *request, const struct proble
 
 void plan_add_variant(struct plan *plan, const struct problem *problem,
                       const struct problem_variant *variant) {
+    const char *choices = NULL;
+    FOR_EACH (level, variant->levels)
+        choices = text_format("%s%s%s=%s", choices ? choices : "", choices ? " " : "",
+                              level->choice, level->name);
     PUSH(plan->variants, (struct plan_variant){.problem = problem->name,
                                                .name = variant->name,
                                                .description = variant->description,
-                                               .role = variant->role});
+                                               .role = variant->role,
+                                               .choices = choices});
 }
 
 void plan_add_solution(struct plan *plan, const struct user_file *file) {

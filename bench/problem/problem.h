@@ -66,6 +66,7 @@ struct trial {
  * again if they are fewer, and then so many on the next. The first part may be empty. */
 struct trial_sequence {
     uint32_t inputs[2], calls[2];
+    uint32_t batch, heap_offset; /* as in bench/runner/protocol.h; 0 where it was not a timing */
 };
 
 /* Which trials are wanted. An empty list leaves that to the problem. */

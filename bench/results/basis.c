@@ -96,8 +96,12 @@ struct basis basis_of(const struct run *run, size_t workload) {
     return basis_with(run, workload, &(struct rows){0});
 }
 
-/* Says whether that has changed the row. */
-static bool take_time(struct row *row, size_t column, double units) {
+/* Says whether that has changed the row. An empty call does the same in every replay. */
+static bool take_time(const struct plan *plan, struct row *row, size_t column) {
+    const struct plan_variant *variant = &plan->variants.items[row->key.variant];
+    const double units = plan->workloads.items[row->key.workload].units;
+    if (variant->role == ROLE_YARDSTICK && plan_problem(plan, variant->problem)->file)
+        column = TIMING_BEST_NS;
     double *values = row->values;
     const bool changes = values[TIMING_NS] != values[column];
     values[TIMING_NS] = values[column];
@@ -112,11 +116,10 @@ bool basis_append(struct run *run, size_t workload, struct rows *rows, bool *is_
                   struct error *error) {
     const size_t column =
         basis_with(run, workload, rows).kind == BASIS_BEST ? TIMING_BEST_NS : TIMING_MEAN_NS;
-    const double units = run->manifest.plan.workloads.items[workload].units;
     FOR_EACH_MUTABLE (row, run->tables[TABLE_TIMINGS])
         if (row->key.workload == workload)
-            *is_stale |= take_time(row, column, units);
+            *is_stale |= take_time(&run->manifest.plan, row, column);
     FOR_EACH_MUTABLE (row, *rows)
-        take_time(row, column, units);
+        take_time(&run->manifest.plan, row, column);
     return run_append(run, TABLE_TIMINGS, rows, error);
 }

@@ -94,9 +94,10 @@ static bool read_build(json_t *object, struct plan *plan, struct error *error) {
 static bool read_variant(json_t *object, struct plan *plan, struct error *error) {
     struct plan_variant variant = {0};
     const char *role = "";
-    if (!unpack(object, error, "{ss ss ss ss s?s s?s s?s}", "puzzle", &variant.problem, "name",
+    if (!unpack(object, error, "{ss ss ss ss s?s s?s s?s s?s}", "puzzle", &variant.problem, "name",
                 &variant.name, "role", &role, "description", &variant.description, "file",
-                &variant.file, "language", &variant.language, "runtime", &variant.runtime) ||
+                &variant.file, "language", &variant.language, "runtime", &variant.runtime,
+                "choices", &variant.choices) ||
         !check_file(variant.file, error) || !check_problem(plan, variant.problem, error))
         return false;
     while (variant.role < ROLE_COUNT && strcmp(roles[variant.role].name, role) != 0)

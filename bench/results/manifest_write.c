@@ -85,11 +85,12 @@ static json_t *pack_plan(const struct plan *plan) {
                                         build->compiler, "flags", build->flags, "command",
                                         build->command, "commit", build->commit));
     FOR_EACH (variant, plan->variants)
-        json_array_append_new(
-            variants, json_pack("{ss ss ss ss ss* ss* ss*}", "puzzle", variant->problem, "name",
-                                variant->name, "role", roles[variant->role].name, "description",
-                                variant->description, "file", variant->file, "language",
-                                variant->language, "runtime", variant->runtime));
+        json_array_append_new(variants,
+                              json_pack("{ss ss ss ss ss* ss* ss* ss*}", "puzzle", variant->problem,
+                                        "name", variant->name, "role", roles[variant->role].name,
+                                        "description", variant->description, "file", variant->file,
+                                        "language", variant->language, "runtime", variant->runtime,
+                                        "choices", variant->choices));
     FOR_EACH (factor, plan->factors)
         json_array_append_new(factors, pack_factor(plan, factor));
     FOR_EACH (workload, plan->workloads)

@@ -47,6 +47,7 @@ struct plan_variant {
     /* Of a solution, such as "Python" and "Python 3.11.2". Each is NULL if the run does not say,
      * and a language that the build compiles has no runtime. */
     const char *language, *runtime;
+    const char *choices; /* such as "depth=level coords=2d"; NULL if it declares none */
 };
 
 /* Two variants that differ in one factor alone, by its level. */

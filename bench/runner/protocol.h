@@ -52,7 +52,8 @@ struct calls {
     uint32_t warm_calls, measured_calls;
     uint32_t slice; /* the measured calls that are timed together; 0 for all of them */
 
-    /* No batch starts after so many seconds, as clock_charge counts them; 0 for no limit. */
+    /* No batch starts after so many seconds, as clock_charge counts them; 0 for no limit. The
+     * warm-up of a timing does not count. */
     double stop_after;
 };
 
@@ -69,7 +70,8 @@ struct usage {
     double seconds, cpu_seconds, prepare_seconds;
     double gross_seconds; /* with the copying of inputs and the checking of answers */
     int64_t calls, page_faults;
-    int64_t waits; /* how often they slept, or waited for something */
+    int64_t faulting_calls; /* up to the end of the last batch that took a page fault */
+    int64_t waits;          /* how often they slept, or waited for something */
 };
 
 struct host_reply {
@@ -82,7 +84,8 @@ struct host_reply {
     bool unknown;   /* the program has no contender of this name */
     bool finished;  /* the worker came to its end, and no contender ended it */
     bool cut_short; /* by `stop_after` */
-    bool parallel;  /* threads or processes were started, so the host serves nothing more */
+    bool parallel;  /* threads or processes were started */
+    bool is_spent;  /* the host has done the work itself, and serves nothing more */
     struct usage usage;
     int64_t peak_bytes; /* -1 if the heap meter cannot see the program's allocator */
     uint64_t address;   /* of the contender's code */

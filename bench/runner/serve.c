@@ -1,5 +1,6 @@
 /* A host's own life: it starts, waits for requests, and forks a worker for each. */
 #include <errno.h>
+#include <fcntl.h>
 #include <pthread.h>
 #include <sched.h>
 #include <signal.h>
@@ -22,6 +23,22 @@ enum { USUAL_STACK_BYTES = 8 << 20 };
 static struct exchange *exchange;
 static int bell_socket;
 static cpu_set_t all_cores;
+
+/* What the process has done so far. */
+struct traces {
+    int64_t page_faults;
+    int free_descriptor; /* the lowest */
+};
+
+static struct traces before_constructors;
+
+static struct traces find_traces(void) {
+    struct rusage usage = {0};
+    getrusage(RUSAGE_SELF, &usage);
+    const struct traces traces = {usage.ru_minflt, fcntl(bell_socket, F_DUPFD, 0)};
+    close(traces.free_descriptor);
+    return traces;
+}
 
 static bool ring(void) {
     return send(bell_socket, "", 1, MSG_NOSIGNAL) == 1;
@@ -47,6 +64,7 @@ __attribute__((constructor)) static void start(int count, char **words) {
         last_words_keep(exchange->setup.sanitized);
     sched_getaffinity(0, sizeof all_cores, &all_cores);
     give_threads_usual_stacks();
+    before_constructors = find_traces();
     ring();
 }
 
@@ -102,11 +120,20 @@ static void work_in_a_fork(const struct snakebench_adapter *adapter) {
         end_alike(&ending);
 }
 
-/* A library such as OpenBLAS starts threads as it is loaded, and a fork would lose them. Such a
- * host does the work itself, and snakebench starts another for the next request.
- *
- * This ends with _exit, so that no exit handler or destructor of a solution runs. */
+/* A fork is as good as a fresh start, unless constructors have done real work. It would lose their
+ * threads, as those of OpenBLAS, share the position in their files, and take a page fault for each
+ * page of theirs that it writes. Under AddressSanitizer nothing is timed. */
+static bool may_fork(void) {
+    enum { FEW_PAGE_FAULTS = 64 };
+    const struct traces now = find_traces();
+    return __libc_single_threaded && now.free_descriptor == before_constructors.free_descriptor &&
+           (exchange->setup.sanitized ||
+            now.page_faults - before_constructors.page_faults <= FEW_PAGE_FAULTS);
+}
+
+/* This ends with _exit, so that no exit handler or destructor of a solution runs. */
 int snakebench_serve(const struct snakebench_adapter *adapter) {
+    const bool forks = may_fork();
     const struct host_request *request = &exchange->request;
     worker_rehearse();
     for (char bell = 0; recv(bell_socket, &bell, 1, 0) == 1; ring()) {
@@ -117,7 +144,8 @@ int snakebench_serve(const struct snakebench_adapter *adapter) {
         if (exchange->reply.unknown || request->calls.first == request->calls.end)
             continue;
         move_to(request->core);
-        (__libc_single_threaded ? work_in_a_fork : work)(adapter);
+        exchange->reply.is_spent = !forks;
+        (forks ? work_in_a_fork : work)(adapter);
     }
     _exit(EXIT_SUCCESS);
 }

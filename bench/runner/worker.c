@@ -56,6 +56,12 @@ static void move_on_to(uint32_t index) {
     worker.exchange->reply.answered = worker.exchange->reply.collected = index;
 }
 
+static void start_time_limit(void) {
+    worker.calls.stop_after = worker.exchange->request.calls.stop_after;
+    worker.started = clock_seconds();
+    worker.cpu_started = clock_read(CLOCK_PROCESS_CPUTIME_ID);
+}
+
 static bool is_out_of_time(void) {
     return worker.calls.stop_after > 0 &&
            clock_charge(clock_read(CLOCK_PROCESS_CPUTIME_ID) - worker.cpu_started,
@@ -108,8 +114,10 @@ static double time_calls(struct cycle *cycle, uint32_t calls, struct usage *usag
     double seconds = 0;
     for (const uint32_t first = cycle->done;
          ready_batch(cycle, calls - (cycle->done - first), usage);) {
+        const int64_t faults = usage->page_faults;
         seconds += stopwatch_time(run_batch, usage);
         usage->calls += worker.loaded;
+        usage->faulting_calls = usage->page_faults > faults ? usage->calls : usage->faulting_calls;
         collect_answers(cycle);
     }
     return seconds;
@@ -125,8 +133,10 @@ static void warm_up(void) {
 /* It goes the way of the timed calls, so that the stopwatch is warm too. */
 static void warm_up_for_timing(void) {
     const uintptr_t heap_end = memory_heap_end();
+    worker.calls.stop_after = 0;
     time_calls(&worker.warm_up, UINT32_MAX, &(struct usage){0});
     memory_fault_in_kept_heap(heap_end);
+    start_time_limit();
 }
 
 static double time_slice(void) {
@@ -215,9 +225,8 @@ void worker_serve(const struct snakebench_adapter *adapter, struct exchange *exc
     struct calls *calls = &worker.calls;
     worker.adapter = adapter;
     worker.exchange = exchange;
-    worker.started = clock_seconds();
-    worker.cpu_started = clock_read(CLOCK_PROCESS_CPUTIME_ID);
     *calls = exchange->request.calls;
+    start_time_limit();
     calls->batch = calls->batch ? calls->batch : 1;
     calls->slice = calls->slice ? calls->slice : UINT32_MAX;
 

@@ -85,7 +85,7 @@ static const char *repeat_of(const struct contender *first, const struct trial *
     struct trial_choice choice =
         trial_choice_of(trial->kind, is_sequence ? &trials->input : &trial->input);
     if (is_sequence)
-        choice.sequence = (struct trial_sequence){{0, failed + 1}, {0, failed + 1}};
+        choice.sequence = (struct trial_sequence){.inputs[1] = failed + 1, .calls[1] = failed + 1};
     return first->problem->methods->repeat_command(first, &choice);
 }
 

@@ -175,10 +175,11 @@ static const char *add_option(const char *command, const char *option, const cha
 /* As --calls takes it. */
 static const char *sequence_text(const struct trial_sequence *sequence) {
     const uint32_t *calls = sequence->calls, *inputs = sequence->inputs;
-    if (calls[0] == inputs[0] && calls[1] == inputs[1])
+    if (sequence->batch == 0)
         return text_format("%u", calls[0] + calls[1]);
-    return text_format("%s%u/%u", calls[0] ? text_format("%u/%u,", calls[0], inputs[0]) : "",
-                       calls[1], inputs[1]);
+    return text_format("%s%u/%u,batch=%u,heap=%u",
+                       calls[0] ? text_format("%u/%u,", calls[0], inputs[0]) : "", calls[1],
+                       inputs[1], sequence->batch, sequence->heap_offset);
 }
 
 const char *trials_repeat_command(const struct contender *contender,

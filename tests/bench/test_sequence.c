@@ -77,6 +77,22 @@ static void an_uneven_contender_meets_its_slow_calls_often(void **state) {
     assert_true(beside(uneven, usual).calls >= beside((struct pace){1e-5}, usual).calls);
 }
 
+static void inputs_come_round_only_for_slow_calls_that_were_seen(void **state) {
+    (void)state;
+    struct sequence_terms terms = usual;
+    terms.bytes = 4e6;
+    const struct pace even = {1e-5, .period = 20}, uneven = {1e-5, .period = 20, .is_uneven = true};
+    const struct sequence sequence = beside(uneven, terms);
+    assert_int_equal(sequence_share(&sequence, even).calls, sequence.inputs);
+    assert_int_equal(sequence_share(&sequence, uneven).calls, 160);
+}
+
+static void a_slow_contender_starves_no_rival(void **state) {
+    (void)state;
+    assert_true(beside((struct pace){0.1}, usual).calls > 400);
+    assert_true(beside((struct pace){1e-5, .start_seconds = 0.3}, usual).calls > 400);
+}
+
 static void a_file_is_timed_in_whole_passes(void **state) {
     (void)state;
     struct sequence_terms terms = usual;
@@ -108,6 +124,8 @@ int main(void) {
         cmocka_unit_test(long_calls_get_fewer_replays),
         cmocka_unit_test(a_crawling_contender_makes_one_call),
         cmocka_unit_test(an_uneven_contender_meets_its_slow_calls_often),
+        cmocka_unit_test(inputs_come_round_only_for_slow_calls_that_were_seen),
+        cmocka_unit_test(a_slow_contender_starves_no_rival),
         cmocka_unit_test(a_file_is_timed_in_whole_passes),
         cmocka_unit_test(slow_slices_give_their_period_if_they_matter),
     };

@@ -106,6 +106,23 @@ repeat=$(cat out err | sed -n 's/.*To repeat it: //p' | head -n 1)
 check "has a command that makes them" eval 'echo "$repeat" | grep -q -- --calls'
 check "and repeats it" exits 1 sh -c "$repeat"
 
+# A block from malloc is aligned to 16 bytes, and whether to 32 is luck that each round draws anew.
+probe lucky '({ static void *block; block = block ? block : malloc(4000); (uintptr_t)block % 32 == (getenv("LUCK")[0] - 48) * 16; })'
+for LUCK in 0 1; do
+    export LUCK
+    exits 1 snakebench bench --problem lucky.c --only solve --rounds 8 --out "lucky-$LUCK"
+    check "a failure that needs a place in the heap is repeated" exits 1 sh -c "$(cat out err | sed -n 's/.*To repeat it: //p' | head -n 1)"
+done
+
+check "tables that are kept" run kept_table --only solve
+for variant in static constructor lazy; do
+    check "take no page faults: $variant" holds kept_table/timings.csv $variant page_faults_per_solve 'x < 0.1'
+done
+probe reader '({ static char first; (first || read(opened, &first, 1)) && first == 35; })'
+sed -i '/^static void draw/i #include <fcntl.h>\nstatic int opened;\n__attribute__((constructor)) static void start(void) { opened = open("reader.c", O_RDONLY); }' reader.c
+check "each process reads a constructor's file from its start" run reader --only solve
+check "-static is refused by name" stops 2 '-static cannot be used' snakebench verify --problem here.c --link -static
+
 sed "s/.sizes = {1}/.sizes = {$(seq -s , 17)}/" late.c >sizes.c
 check "a 17th size is refused" stops 2 'more than 16' snakebench verify --problem sizes.c
 sed "s/{\"any\", draw}/$(seq -f '{"f%g", draw}' -s , 17)/" late.c >families.c
