@@ -31,6 +31,20 @@ check "format 3 with a user's problem" exits 0 snakebench report "$root/tests/ru
 check "has its time per unit, and its prepare" grep -q '^search,eytzinger,random,1000,.*,3.9005,.*,13.665,1544.1,,$' problem/summary.csv
 check "its choices" grep -q '^search,random,1000,0,branches,some,none,,1,6,5.275,' problem/effects.csv
 
+check "format 4 opens" exits 0 snakebench report "$root/tests/runs/format-4" --out four
+check "and is not partial" lacks err partial
+# The rule is the one that docs/statistics.md gives.
+# shellcheck disable=SC2016 # awk's fields
+check "its summary follows from its timings" awk -F, '
+    function near(one, other) { return (one / other - 1) ^ 2 < 1e-8 }
+    FNR == 1 { next }
+    NR == FNR { sum[$2, $3, $4] += $8; rounds[$2, $3, $4]++; next }
+    { rows++; time = sum[$2, $3, $4] / rounds[$2, $3, $4] }
+    !near($9, time) || !near($12, 1e9 * $4 * $4 / time) || !near($13, sum["editorial", $3, $4] / sum[$2, $3, $4]) { wrong++ }
+    END { exit wrong || rows != 24 }' "$root/tests/runs/format-4/timings.csv" four/summary.csv
+check "format 4 with threads" exits 0 snakebench report "$root/tests/runs/format-4-problem" --out threads
+check "has their CPU time" has threads/report.md 'CPU time'
+
 # The figures also depend on gnuplot's version; the text and the tables do not.
 check "the reference run opens" exits 0 snakebench report "$root/results/reference" --out reference
 check "each mark in the solvers quotes something" lacks reference/report.md "quotes nothing"
