@@ -8,6 +8,9 @@
 enum symbol { TEXT, MINUS, SPELT, SPACE, QUOTE, SEPARATOR, SIGN, OPEN, CLOSE, NEWLINE, BREAK, NUL };
 enum { MAX_DIGITS = 10 };
 
+/* Room for a decimal, with its sign and with the spelling of what ends it. */
+enum { DECIMAL_MAX_LENGTH = 96, LOOK_AHEAD = DECIMAL_MAX_LENGTH + TOKEN_MAX_LENGTH };
+
 static const uint8_t ascii_symbols[256] = {
     [' '] = SPACE,     ['\t'] = SPACE,   ['"'] = QUOTE,  ['\''] = QUOTE, [','] = SEPARATOR,
     [';'] = SEPARATOR, ['['] = OPEN,     ['{'] = OPEN,   ['('] = OPEN,   [']'] = CLOSE,
@@ -64,7 +67,7 @@ static bool is_pair(const uint8_t *at, const char pair[2]) {
 /* Keeps a whole token's worth of bytes ahead. At the end of the input, NULs make up for them. */
 static inline void look_ahead(struct tokenizer *tokenizer) {
     const size_t left = (size_t)(tokenizer->end - tokenizer->next);
-    if (left >= TOKEN_MAX_LENGTH || tokenizer->drained)
+    if (left >= LOOK_AHEAD || tokenizer->drained)
         return;
     memmove(tokenizer->buffer, tokenizer->next, left);
     const size_t filled =
@@ -95,6 +98,52 @@ static inline const uint8_t *scan_digits(const uint8_t *at, bool negative, int32
         return NULL;
     *value = (int32_t)(negative ? -magnitude : magnitude);
     return at;
+}
+
+/* The digits of a decimal, as in `12.50e+01`. Any but the first run may be empty. */
+struct decimal_text {
+    const uint8_t *start, *point, *fraction_end, *exponent, *end;
+    bool negative_exponent;
+};
+
+static const uint8_t *skip_digits(const uint8_t *at) {
+    while (is_digit(*at))
+        at++;
+    return at;
+}
+
+static bool split_decimal(const uint8_t *start, struct decimal_text *text) {
+    const uint8_t *const point = skip_digits(start);
+    const uint8_t *const end = *point == '.' ? skip_digits(point + 1) : point;
+    *text = (struct decimal_text){start, point, end, end, end, false};
+    if (*end == 'e' || *end == 'E') {
+        text->negative_exponent = end[1] == '-';
+        text->exponent = end + 1 + (end[1] == '-' || end[1] == '+');
+        text->end = skip_digits(text->exponent);
+        if (text->end == text->exponent)
+            return false;
+    }
+    return point > start && text->end > point && text->end - start <= DECIMAL_MAX_LENGTH;
+}
+
+/* Exact, where a double would round 1.00000000000000000001 to 1. Returns -1 for a fraction, and
+ * some value above INT32_MAX for any that is. */
+static int64_t magnitude_of(const struct decimal_text *text) {
+    int64_t exponent = 0, magnitude = 0;
+    for (const uint8_t *at = text->exponent; at < text->end && exponent <= LOOK_AHEAD; at++)
+        exponent = exponent * 10 + (*at - '0');
+    int64_t places = text->point - text->start + (text->negative_exponent ? -exponent : exponent);
+    for (const uint8_t *at = text->start; at < text->fraction_end; at++) {
+        if (*at == '.')
+            continue;
+        if (places <= 0 && *at != '0')
+            return -1;
+        if (places-- > 0 && magnitude <= INT32_MAX)
+            magnitude = magnitude * 10 + (*at - '0');
+    }
+    for (; places > 0 && magnitude <= INT32_MAX; places--)
+        magnitude *= 10;
+    return magnitude;
 }
 
 /* A spreadsheet's #N/A, #REF! and the like. */
@@ -157,6 +206,14 @@ static void skip_comment(struct tokenizer *tokenizer) {
     tokenizer->open_comment_line = 0;
 }
 
+/* Returns the word's new length. */
+static size_t append_to_word(struct tokenizer *tokenizer, size_t length, uint8_t byte) {
+    if (byte <= ' ' || byte >= 0x7f)
+        return length + (size_t)sprintf(tokenizer->word + length, "\\x%02x", byte);
+    tokenizer->word[length] = (char)byte;
+    return length + 1;
+}
+
 /* A word is a run of signs, or of other characters. Those take in the `[]` of `int[]`, and the
  * `://` of an address, which would otherwise start a comment. */
 static void scan_word(struct tokenizer *tokenizer) {
@@ -171,27 +228,56 @@ static void scan_word(struct tokenizer *tokenizer) {
             break;
         byte = *tokenizer->next++;
         digits += is_digit(byte) || (byte == '-' && taken == 0);
-        if (taken < TOKEN_MAX_LENGTH && byte > ' ' && byte < 0x7f)
-            tokenizer->word[length++] = (char)byte;
-        else if (taken < TOKEN_MAX_LENGTH)
-            length += (size_t)sprintf(tokenizer->word + length, "\\x%02x", byte);
+        if (taken < TOKEN_MAX_LENGTH)
+            length = append_to_word(tokenizer, length, byte);
         look_ahead(tokenizer);
     }
     tokenizer->word[length] = '\0';
     tokenizer->word_is_digits = digits == taken && taken > 1;
 }
 
+static bool ends_number(const struct tokenizer *tokenizer, const uint8_t *at) {
+    return ends_token(character_at(at).symbol) || starts_comment(tokenizer, at);
+}
+
+/* Takes the next word if it is a decimal without a fraction. Its sign has `sign` bytes. */
+static bool scan_decimal(struct tokenizer *tokenizer, size_t sign, bool negative,
+                         struct decimal *decimal) {
+    struct decimal_text text;
+    if (!split_decimal(tokenizer->next + sign, &text) || !ends_number(tokenizer, text.end))
+        return false;
+    const int64_t magnitude = magnitude_of(&text);
+    if (magnitude < 0)
+        return false;
+    size_t length = 0;
+    for (size_t taken = 0; tokenizer->next + taken < text.end && taken < TOKEN_MAX_LENGTH; taken++)
+        length = append_to_word(tokenizer, length, tokenizer->next[taken]);
+    tokenizer->word[length] = '\0';
+    tokenizer->next = text.end;
+    tokenizer->word_is_digits = magnitude > INT32_MAX;
+    if (magnitude <= INT32_MAX)
+        *decimal = (struct decimal){.is_whole = true,
+                                    .like_thousands =
+                                        !negative && magnitude > 0 && magnitude < 1000 &&
+                                        text.end == text.fraction_end && text.end - text.point == 4,
+                                    .exponent_digits = (uint8_t)(text.end - text.exponent),
+                                    .value = (int32_t)(negative ? -magnitude : magnitude)};
+    return true;
+}
+
 static enum token_kind scan_text(struct tokenizer *tokenizer, struct character first,
-                                 int32_t *value) {
+                                 struct token *token) {
     const bool negative = first.symbol == MINUS;
     const size_t sign = negative ? first.length : *tokenizer->next == '+';
-    const uint8_t *end = scan_digits(tokenizer->next + sign, negative, value);
-    if (end && (ends_token(character_at(end).symbol) || starts_comment(tokenizer, end))) {
+    const uint8_t *end = scan_digits(tokenizer->next + sign, negative, &token->value);
+    if (end && ends_number(tokenizer, end)) {
         tokenizer->next = end;
         return TOKEN_NUMBER;
     }
+    token->value = first.symbol == SIGN;
+    if (scan_decimal(tokenizer, sign, negative, &token->decimal))
+        return TOKEN_WORD;
     scan_word(tokenizer);
-    *value = first.symbol == SIGN;
     /* An apostrophe opens no string, but the quote of Python's f'...' does. */
     const bool is_prefix = !tokenizer->word[1] && strchr("bfr", tokenizer->word[0]);
     if (*tokenizer->next == '\'' && !tokenizer->quote && first.symbol != SIGN && !is_prefix)
@@ -242,7 +328,7 @@ static enum token_kind scan_token(struct tokenizer *tokenizer, struct token *tok
             return TOKEN_NUL;
         default:
             if (!starts_comment(tokenizer, tokenizer->next))
-                return scan_text(tokenizer, character, &token->value);
+                return scan_text(tokenizer, character, token);
             skip_comment(tokenizer);
             continue;
         }
@@ -252,7 +338,8 @@ static enum token_kind scan_token(struct tokenizer *tokenizer, struct token *tok
 
 void tokenizer_next(struct tokenizer *tokenizer, struct token *token) {
     *token = (struct token){.depth = tokenizer->depth};
-    token->kind = tokenizer->last = scan_token(tokenizer, token);
+    token->kind = scan_token(tokenizer, token);
+    tokenizer->last = token->decimal.is_whole ? TOKEN_NUMBER : token->kind;
 }
 
 size_t tokenizer_numbers(struct tokenizer *tokenizer, int32_t *values, size_t room,

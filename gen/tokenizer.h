@@ -17,6 +17,15 @@ enum token_kind {
     TOKEN_END
 };
 
+/* A whole number with a point or an exponent, such as `-1.` or `1.2e+01`. It comes as a word, since
+ * only the reader can tell a cell from the end of "Board 2." */
+struct decimal {
+    bool is_whole;
+    bool like_thousands; /* `2.000` is two thousand in much of Europe */
+    uint8_t exponent_digits;
+    int32_t value;
+};
+
 struct token {
     enum token_kind kind;
     /* The number. For a bracket, the opening one of its pair. For a word, whether it is made of the
@@ -27,6 +36,7 @@ struct token {
     uint32_t separators; /* commas and semicolons since the token before, up to 2 */
     uint32_t tabs;       /* the same */
     bool semicolon;      /* one of the separators is */
+    struct decimal decimal;
 };
 
 enum { TOKENIZER_BUFFER = 1 << 16, TOKEN_MAX_LENGTH = 32, WORD_SIZE = 4 * TOKEN_MAX_LENGTH + 1 };

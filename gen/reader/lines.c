@@ -33,18 +33,19 @@ static void note_tabs(struct row *row, const struct token *token) {
         row->empty_column = row->length + 1;
 }
 
-/* "12" without a line end may be what is left of "123". */
+/* "12" without a line end may be what is left of "123", and "1." or "1.0e+0" of "1.0e+01". */
 static bool check_last_number(struct reading *reading) {
-    if (reading->token.kind != TOKEN_END || !board_is_full(reading))
+    if (reading->token.kind != TOKEN_END || !board_is_full(reading) ||
+        reading->previous.kind != TOKEN_NUMBER || reading->previous.line != reading->token.line)
         return true;
     int32_t *last = &reading->board.cells[board_cell_count(&reading->board) - 1];
     const int32_t value = *last;
-    if (value <= 0 || value > INT32_MAX / 10 || reading->previous.kind != TOKEN_NUMBER ||
-        reading->previous.line != reading->token.line)
-        return true;
-    *last = value * 10;
-    const bool could_be_longer = reading_board_is_valid(reading);
-    *last = value;
+    bool could_be_longer = reading->previous.decimal.exponent_digits < reading->exponent_digits;
+    if (!could_be_longer && value > 0 && value <= INT32_MAX / 10) {
+        *last = value * 10;
+        could_be_longer = reading_board_is_valid(reading);
+        *last = value;
+    }
     return !could_be_longer ||
            reject(reading,
                   "the file may be cut off inside the last number, %d; if not, end the line",
@@ -118,8 +119,9 @@ static bool end_list_line(struct lines *lines, struct reading *reading) {
     return true;
 }
 
+/* A decimal, such as the "2." of a numbered list, gives no size. */
 static bool end_lone_number(struct lines *lines, struct reading *reading) {
-    if (reading->rows == 0 && reading->boards == 0) {
+    if (reading->rows == 0 && reading->boards == 0 && !lines->line.has_decimal) {
         lines->stated_size = lines->row.values[0];
         lines->stated_line = reading->token.line;
     }
@@ -148,6 +150,37 @@ static bool is_list_line(const struct lines *lines, const struct reading *readin
                : line->dashes > 1 || line->fields == 0 || is_next_item || reading->rows > 0;
 }
 
+/* No board of either puzzle starts with the row 0, 1, 2 and so on. */
+static bool is_header(const struct lines *lines, const struct reading *reading) {
+    const struct line *line = &lines->line;
+    return !lines->header_line && reading->rows == 0 && reading->boards == 0 && !line->bracketed &&
+           line->dashes == 0 && !line->has_word && line->labels == line->fields &&
+           line->labels >= BOARD_MIN_SIZE;
+}
+
+/* Holds a row to the header above it, and takes off its index. */
+static bool drop_index(struct lines *lines, struct reading *reading) {
+    struct row *row = &lines->row;
+    lines->indexed |= reading->rows == 0 && row->length > lines->columns;
+    if (lines->indexed) {
+        if (row->values[0] != reading->rows)
+            return reject(reading,
+                          "row %d starts with %d, but under a header the index must count from 0; "
+                          "in pandas, save with index=False",
+                          reading->rows + 1, row->values[0]);
+        memmove(row->values, row->values + 1, --row->length * sizeof *row->values);
+        row->empty_column -= row->empty_column > 0;
+    }
+    return reading->rows > 0 || row->length == lines->columns ||
+           reject(reading, "row 1 has %zu values, but the header on line %zu has %zu columns",
+                  row->length, lines->header_line, lines->columns);
+}
+
+/* Of the next cell on the line, from 1. */
+static size_t next_column(const struct lines *lines) {
+    return lines->row.length + !(lines->indexed && lines->row.length > 0);
+}
+
 static bool end_plain_line(struct lines *lines, struct reading *reading) {
     struct line *line = &lines->line;
     if (line->dashes > 0 && !line->has_fault) {
@@ -155,7 +188,14 @@ static bool end_plain_line(struct lines *lines, struct reading *reading) {
         note_fault(lines, reading);
         line->has_word = true;
     }
-    const bool outside_board = reading->rows == 0 || (board_is_full(reading) && line->numbers <= 1);
+    if (is_header(lines, reading)) {
+        lines->header_line = reading->token.line;
+        lines->columns = line->labels;
+        lines->indexed = line->has_fault; /* the empty cell above the index */
+        return true;
+    }
+    const bool outside_board = (reading->rows == 0 && !lines->header_line) ||
+                               (board_is_full(reading) && line->numbers <= 1);
     if (outside_board && line->has_word) {
         note_title(lines);
         return true;
@@ -166,7 +206,8 @@ static bool end_plain_line(struct lines *lines, struct reading *reading) {
     if (line->has_fault)
         return reading_recall(reading, &lines->fault);
     lines->list_dashes = 0;
-    return add_row(lines, reading, &lines->row, reading->token.line);
+    return (!lines->header_line || drop_index(lines, reading)) &&
+           add_row(lines, reading, &lines->row, reading->token.line);
 }
 
 static bool end_line(struct lines *lines, struct reading *reading) {
@@ -179,18 +220,27 @@ static bool end_line(struct lines *lines, struct reading *reading) {
     return end_list(lines, reading) && end_plain_line(lines, reading);
 }
 
+static void count_labels(struct line *line, const int32_t *values, size_t count) {
+    if (line->labels != line->fields)
+        return;
+    for (size_t index = 0; index < count && (size_t)values[index] == line->labels; index++)
+        line->labels++;
+}
+
 static bool read_number(struct lines *lines, struct reading *reading) {
     struct line *line = &lines->line;
     struct row *row = &lines->row;
     const size_t before = row->length;
     if (!line->has_fault && reading->token.separators > (before > 0)) {
-        reading_reject_empty(reading, reading->rows + 1, before + 1);
+        reading_reject_empty(reading, reading->rows + 1, next_column(lines));
         note_fault(lines, reading);
     }
     note_tabs(row, &reading->token);
     if (!line->has_fault && !reading_add_numbers(reading, row, row->empty_column <= 1))
         return false;
     const size_t count = line->has_fault ? 1 : row->length - before;
+    count_labels(line, line->has_fault ? &reading->token.value : row->values + before, count);
+    line->has_decimal |= reading->token.decimal.is_whole;
     line->fields += count;
     /* The value in `n=3` or `Output: 4` is no cell. */
     line->numbers += line->has_word && token_is_signs(&reading->previous) ? 0 : count;
@@ -212,7 +262,7 @@ static void read_word(struct lines *lines, struct reading *reading) {
     line->numbers += figure;
     line->has_word = true;
     if (!line->has_fault) {
-        reading_reject_token(reading, reading->rows + 1, lines->row.length + 1);
+        reading_reject_token(reading, reading->rows + 1, next_column(lines));
         note_fault(lines, reading);
     }
 }
@@ -240,6 +290,8 @@ bool lines_read(struct lines *lines, struct reading *reading) {
         start_line(lines);
         return ok;
     }
+    if (!lines->line.has_word)
+        reading_expect_cell(reading);
     if (token->kind == TOKEN_WORD)
         read_word(lines, reading);
     else if (token->kind != TOKEN_NUMBER)
@@ -258,8 +310,43 @@ bool lines_read(struct lines *lines, struct reading *reading) {
 bool lines_pass_literal(struct lines *lines, struct reading *reading) {
     const bool follows_row = !lines->line.has_word && lines->row.length > 1;
     lines->loose_numbers = lines->lone_numbers = lines->stated_line = lines->list_dashes = 0;
+    lines->header_line = 0;
+    lines->indexed = false;
     start_line(lines);
     return !follows_row || reject(reading, OUTSIDE);
+}
+
+/* Whether the board is one row short, and its first column counts from 0. */
+static bool has_bare_index(const struct lines *lines, const struct reading *reading) {
+    if (lines->header_line || lines->stated_line || lines->list_dashes ||
+        reading->rows < BOARD_MIN_SIZE || reading->rows + 1 != reading->board.size)
+        return false;
+    for (int32_t row = 0; row < reading->rows; row++)
+        if (board_at(&reading->board, row, 0) != row)
+            return false;
+    return true;
+}
+
+/* No board has both 0 and 2 in a column, but one may have 0 and 1. */
+static bool drop_bare_index(struct reading *reading) {
+    struct board *board = &reading->board;
+    if (reading->rows == BOARD_MIN_SIZE)
+        return reject_line(reading, reading->last_line,
+                           "the board is not square: either row 3 is missing, or column 1 is an "
+                           "index; in pandas, save with index=False");
+    const size_t size = (size_t)--board->size;
+    for (size_t row = 0; row < size; row++)
+        memmove(board->cells + row * size, board->cells + row * (size + 1) + 1,
+                size * sizeof *board->cells);
+    return check_last_number(reading);
+}
+
+/* `0 1` above a single row is more likely the top of the smallest board, with a wrong cell. */
+static void take_header_for_row(const struct lines *lines, struct reading *reading) {
+    int32_t *cells = reading->board.cells;
+    memcpy(cells, (int32_t[]){0, 1, cells[0], cells[1]}, FEWEST_CELLS * sizeof *cells);
+    reading->first_line = lines->header_line;
+    reading->rows++;
 }
 
 bool lines_finish(struct lines *lines, struct reading *reading) {
@@ -267,6 +354,11 @@ bool lines_finish(struct lines *lines, struct reading *reading) {
         return false;
     if (reading->boards > 0 && reading->rows == 0)
         return true;
+    if (has_bare_index(lines, reading) && !drop_bare_index(reading))
+        return false;
+    if (lines->header_line && !lines->indexed && reading->rows == 1 &&
+        reading->board.size == BOARD_MIN_SIZE)
+        take_header_for_row(lines, reading);
     const bool row_is_missing = reading->rows == 0 || reading->rows + 1 == reading->board.size;
     if ((lines->title_likeness != NO_NUMBERS && row_is_missing) ||
         (lines->title_likeness == ONLY_NUMBERS &&

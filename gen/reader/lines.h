@@ -13,10 +13,11 @@ enum likeness { NO_NUMBERS, SOME_NUMBERS, ONLY_NUMBERS };
 
 /* What is known of the line being read. */
 struct line {
-    bool has_word, has_fault;
+    bool has_word, has_fault, has_decimal;
     bool bracketed;         /* its numbers follow a bracket */
     size_t dashes;          /* at its start, as YAML marks the items of a list */
     size_t fields, numbers; /* the numbers include spoilt ones, such as 1.5 */
+    size_t labels;          /* its first fields that count 0, 1, 2, as pandas names columns */
 };
 
 struct lines {
@@ -31,6 +32,9 @@ struct lines {
     size_t lone_numbers; /* lines of one number, one after another */
     int32_t stated_size; /* the last such number */
     size_t stated_line;  /* of that; else 0 */
+
+    size_t header_line, columns; /* of pandas' line of column labels; else 0 */
+    bool indexed;                /* each row below it starts with its own number */
 
     struct error title; /* why the title most like a row was not taken for one */
     enum likeness title_likeness;

@@ -204,6 +204,7 @@ static enum literal_part close_row(struct literal *literal, struct reading *read
 static enum literal_part read_in_row(struct literal *literal, struct reading *reading) {
     const struct literal_guess *guess = &literal->guess;
     const struct token *token = &reading->token;
+    reading_expect_cell(reading);
     if (is_key_sign(reading) && guess->rows == 1 && !guess->strict)
         return guess_anew(literal, reading);
     if (token->kind == TOKEN_NUMBER || token->kind == TOKEN_WORD)

@@ -31,10 +31,20 @@ bool reading_reject_empty(struct reading *reading, int32_t row, size_t column) {
     return reject_cell(reading, reading->token.line, row, column, "the cell is empty");
 }
 
+static void note_spelling(struct reading *reading) {
+    const struct token *token = &reading->token;
+    if (token->decimal.exponent_digits > reading->exponent_digits)
+        reading->exponent_digits = token->decimal.exponent_digits;
+    if (token->decimal.like_thousands)
+        reading->thousands = *token;
+    reading->has_plain_minus |= token->value < 0 && !token->decimal.is_whole;
+}
+
 bool reading_add_numbers(struct reading *reading, struct row *row, bool stop_at_tabs) {
     if (row->length == BOARD_MAX_SIZE)
         return reject(reading, "row %d has more than %d values, the limit on a board's size",
                       reading->rows + 1, BOARD_MAX_SIZE);
+    note_spelling(reading);
     row->values[row->length++] = reading->token.value;
     /* The first two come as tokens, since they may be the sizes of [3,3] or the repeat of [0;3]. */
     if (row->length >= 2)
@@ -133,11 +143,19 @@ bool reading_finish_board(struct reading *reading, size_t line) {
         return reject_line(reading, line,
                            "row %d, column 1: the board is not square: it ends after %d of %d rows",
                            reading->rows + 1, reading->rows, board->size);
+    const int32_t thousands = reading->thousands.value;
+    if (reading->thousands.line && reading->has_plain_minus)
+        return reject_line(reading, reading->thousands.line,
+                           "'%d.000' may mean %d or %d000: write it without the point", thousands,
+                           thousands, thousands);
     if (!check_board(reading, true))
         return failure_within(reading->error, "board from line %zu", reading->first_line);
     const bool ok = reading->consume(board, reading->context, reading->error);
     board_free(board);
     reading->rows = 0;
+    reading->exponent_digits = 0;
+    reading->has_plain_minus = false;
+    reading->thousands.line = 0;
     reading->boards++;
     return ok;
 }

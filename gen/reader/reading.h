@@ -32,6 +32,11 @@ struct reading {
     int32_t rows;
     size_t first_line, last_line;
     size_t first_empty_column; /* of row 1 */
+
+    /* How the cells since the last board were written. */
+    uint8_t exponent_digits; /* the most that one had */
+    bool has_plain_minus;    /* `-1`, not `-1.000` */
+    struct token thousands;  /* the last one like `2.000`; its line is 0 if none */
 };
 
 #define reject_line(reading, line, ...)                                                            \
@@ -59,6 +64,15 @@ static inline bool reading_at_word(const struct reading *reading, const char *wo
 static inline bool reading_recall(struct reading *reading, const struct error *earlier) {
     *reading->error = *earlier;
     return false;
+}
+
+/* Where a cell may stand, a word such as `-1.0` is a number. */
+static inline void reading_expect_cell(struct reading *reading) {
+    struct token *token = &reading->token;
+    if (token->decimal.is_whole) {
+        token->kind = TOKEN_NUMBER;
+        token->value = token->decimal.value;
+    }
 }
 
 /* A number, or a spoilt one such as 1.5. */
