@@ -3,8 +3,7 @@
 .PHONY: ready bench ab plots compare
 ready:
 	@$(NEED) study
-	@printf 'Building' >&2
-	@$(MAKE) -s $(JOBS) program SAY='printf .%.0s' >&2; status=$$?; echo >&2; exit $$status
+	@$(MAKE) -s $(JOBS) program SAY=echo >&2
 	@sh mk/libraries.sh "$$SOLVER" "$$OLD" "$$NEW" $(ARGS) >&2 || true
 
 bench: ready ## Run the study, then its report; takes PROFILE=, SOLVER=, PROBLEM=, LINK=, RUN= and ARGS=

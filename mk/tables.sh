@@ -7,7 +7,7 @@ export LC_ALL=C
 plots=$(dirname "$0")/../plots/reference
 results=$(dirname "$0")/../results/reference
 
-# Usage: rows PROGRAM FILE... No field that is read here holds a comma or follows one that does.
+# Usage: rows PROGRAM FILE... A comma within quotes does not split a field.
 rows() {
     program=$1
     shift
@@ -21,14 +21,14 @@ rows() {
             return sprintf(x >= 99.95 ? "%.0f" : x >= 9.995 ? "%.1f" : x >= 0.0995 ? "%.2f" : "%.4f",
                            x >= 1000 ? sprintf("%.2e", x) : x)
         }
-        function doubt() { return get("verdict") ~ /^(faster|slower)$/ ? "" : "≈" }
+        function is_resolved() { return get("verdict") ~ /^(faster|slower)$/ }
         function estimate(name) {
-            return digits(get(name)) " (" digits(get(name "_low")) "–" digits(get(name "_high")) ")"
+            return digits(get(name)) " (" digits(get(name "_low")) " to " digits(get(name "_high")) ")"
         }
-        function change() { return "`" get("from") "` → `" get("to") "`" }
-        function workload() { return "`" get("puzzle") "` `" get("family") "`, n=" get("size") }
         function remember(list, key) { if (!(("is", key) in list)) list[list["is", key] = ++list[0]] = key }
         function is_swept() { return get("family") == "random" && get("density") != 0.1 }
+        { while (match($0, /"[^"]*"/)) { quoted = substr($0, RSTART + 1, RLENGTH - 2); gsub(/,/, ";", quoted)
+                                         $0 = substr($0, 1, RSTART - 1) quoted substr($0, RSTART + RLENGTH) } }
         FNR == 1 { split("", column); for (i = 1; i <= NF; i++) column[$i] = i; next }
         puzzle != "" && get("puzzle") != puzzle { next }
         FILENAME !~ /sides/ && (get("build") != "" || (FILENAME !~ /workloads/ && is_swept())) { next }
@@ -36,78 +36,68 @@ rows() {
     '"$program" "$@"
 }
 
-table_answer() {
-    sed -n '/^## Which choice matters/,/^## Why/p' "$plots/report.md" | grep '^|'
+# report_table N: the Nth table of the report.
+report_table() {
+    awk -v wanted="$1" '/^\|/ { tables += !inside } { inside = /^\|/ } inside && tables == wanted' "$plots/report.md"
 }
-
-# The four choices of the factorial.
-table_headline() {
-    table_answer | grep -E '^\| (speed of|---|.* vs (a distance array|a bitset|an array per field)|A linear index on a copy) '
-}
+table_throughput() { report_table 1; }
+table_gains() { report_table 2; }
 
 table_machine() {
-    sed -n '/^### Machine/,/^### Method/p' "$plots/report.md" | grep -E '^- \*\*(CPU|Memory|Back end|Plan):'
+    sed -n '/^### The machine/,/^### The method/p' "$plots/report.md" | grep -E '^- \*\*(CPU|Memory|Back end|Plan):'
 }
 
-table_choices() {
-    echo '| Switch | n=20 | n=1000 | n=4000 | `early`, n=1000 | Instructions | L1 misses | Branch misses |'
-    echo '|---|--:|--:|--:|--:|--:|--:|--:|'
+# choices KIND PROGRAM FILE: as `rows`, for the main or the further choices. The program gets each
+# choice on each puzzle as `key`, with the level that the report names first as `ahead`.
+choices() {
+    wanted=$([ "$1" = main ] && echo 1 || echo 0)
     rows '
-        function both(name) { return digits(get(name "_per_cell_from")) " → " digits(get(name "_per_cell_to")) }
-        { remember(changes, change()); cell[change(), get("family"), get("size")] = doubt() estimate("speedup") }
-        get("family") == "random" && get("size") == 1000 {
-            counts[change()] = both("instructions") " | " both("simulated_l1_misses") " | " both("simulated_branch_misses")
+        function cell(    x, low, high) {
+            x = get("speedup"); low = get("speedup_low"); high = get("speedup_high")
+            if (low >= 1 / 1.02 && high <= 1.02 && (!is_resolved() || log(x) ^ 2 < log(1.005) ^ 2)) return "same"
+            return is_resolved() ? digits(ahead == "to" ? x : 1 / x) "x" : "unclear"
         }
+        FNR == NR { if (get("family") == "random") lean[get("factor")] += log(get("speedup")); next }
+        get("factor") == "" || (get("factor") ~ /^(depth|coords|visited|queue)$/) != '"$wanted"' { next }
+        {
+            ahead = lean[get("factor")] < 0 ? "from" : "to"; behind = ahead == "to" ? "from" : "to"
+            key = "`" get(ahead) "` over `" get(behind) "` | `" get("puzzle") "`"
+            remember(factors, get("factor")); remember(puzzles, get("puzzle")); keys[get("factor"), get("puzzle")] = key
+        }
+        '"$2"'
         END {
-            for (i = 1; i <= changes[0]; i++) {
-                c = changes[i]
-                print "| " c " | " cell[c, "random", 20] " | " cell[c, "random", 1000] " | " \
-                    cell[c, "random", 4000] " | " cell[c, "early", 1000] " | " counts[c] " |"
-            }
+            for (i = 1; i <= factors[0]; i++)
+                for (j = 1; j <= puzzles[0]; j++)
+                    print "| " keys[factors[i], puzzles[j]] " |" line[keys[factors[i], puzzles[j]]]
+        }' "$plots/effects.csv" "$3"
+}
+
+table_by_size() {
+    echo '| Choice | Puzzle | n=20 | n=100 | n=300 | n=1000 | n=4000 | `early`, n=1000 |'
+    echo '|---|---|--:|--:|--:|--:|--:|--:|'
+    choices "$1" '
+        get("family") == "random" || (get("family") == "early" && get("size") == 1000) { line[key] = line[key] " " cell() " |" }
+        ' "$plots/effects.csv"
+}
+table_main() { table_by_size main; }
+table_further() { table_by_size further; }
+
+table_costs() {
+    echo '| Choice | Puzzle | Instructions | L1 misses | Branch misses |'
+    echo '|---|---|--:|--:|--:|'
+    choices main '
+        function both(name) { return " " digits(get(name "_per_cell_" ahead)) " against " digits(get(name "_per_cell_" behind)) " |" }
+        get("family") == "random" && get("size") == 1000 {
+            line[key] = both("instructions") both("simulated_l1_misses") both("simulated_branch_misses")
         }' "$plots/effects.csv"
 }
 
-table_holds() {
-    echo '| Puzzle | Switch | Workloads | Sign changes with the layout | Builds | Their range |'
-    echo '|---|---|--:|--:|--:|--:|'
-    rows '
-        function score(side, key) {
-            return (tally[side, key, "faster"] + 0) " : " (tally[side, key, "slower"] + 0) " of " tally[side, key]
-        }
-        get("factor") == "" { next }
-        {
-            key = "`" get("puzzle") "` | " change()
-            side = FILENAME ~ /sides/ ? "builds" : "workloads"
-            remember(keys, key); tally[side, key]++; tally[side, key, get("verdict")]++
-            if (side == "workloads") { signs[key] += get("changes_sign") == "yes"; next }
-            if (!(key in least) || get("speedup") < least[key]) least[key] = get("speedup")
-            if (!(key in most) || get("speedup") > most[key]) most[key] = get("speedup")
-        }
-        END {
-            for (i = 1; i <= keys[0]; i++)
-                print "| " keys[i] " | " score("workloads", keys[i]) " | " signs[keys[i]] " | " \
-                    score("builds", keys[i]) " | " digits(least[keys[i]]) "–" digits(most[keys[i]]) " |"
-        }' "$plots/effects.csv" "$plots/sides.csv"
-}
-
-# For each choice whose sign changes anywhere, the workload on which its layouts lie farthest apart.
-table_layouts() {
-    echo '| Switch | Workload | +0 bytes | +16 | +32 | +48 | Average |'
+table_builds() {
+    echo '| Choice | Puzzle | The usual build | gcc `-O2` | gcc `-O3` | clang `-O2` | clang `-O3` |'
     echo '|---|---|--:|--:|--:|--:|--:|'
-    rows '
-        get("changes_sign") == "yes" {
-            least = most = get("speedup_layout_0"); line = ""
-            for (padding = 0; padding < 64; padding += 16) {
-                x = get("speedup_layout_" padding); line = line digits(x) " | "
-                least = x < least ? x : least; most = x > most ? x : most
-            }
-            remember(changes, change())
-            if (most / least > widest[change()]) {
-                widest[change()] = most / least
-                row[change()] = "| " change() " | " workload() " | " line doubt() estimate("speedup") " |"
-            }
-        }
-        END { for (i = 1; i <= changes[0]; i++) print row[changes[i]] }' "$plots/effects.csv"
+    for kind in main further; do
+        choices $kind '{ line[key] = line[key] " " cell() " |" }' "$plots/sides.csv"
+    done
 }
 
 table_growth() {

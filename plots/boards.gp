@@ -3,7 +3,7 @@
 # 1 for a wall, 2 for cells of the path, 3 for a jump, 4 for a jump that the path takes, and 5
 # for its way from one square to the next.
 load 'common.gp'
-columns = labels > 6 ? 4 : 3
+columns = 3
 tiers = (labels + columns - 1) / columns
 panel = (width - 12) / columns
 side = panel - 24
@@ -28,12 +28,12 @@ do for [i = 1:labels] {
     set xrange [-0.5:STATS_max + 0.5]
     set yrange [STATS_max + 0.5:-0.5]
     eval margins(x, width - x - side, y, height - y - side)
-    set label label[i] at graph 0.5, 1 center offset 0, 0.7
-    plot 'data.tsv' using 'column':(marked(i, 2)):@box linecolor rgb hue[3], \
+    set label label[i] at graph 0.5, 1 center offset 0, 0.7 font 'sans-serif,12'
+    plot 'data.tsv' using 'column':(marked(i, 2)):@box linecolor rgb hue[7], \
         '' using 'column':(marked(i, 1)):@box linecolor rgb '#404040', \
         '' using 'column':(marked(i, 3)):@jump linecolor rgb '#909090', \
-        '' using 'column':(marked(i, 5)):@line nohead dashtype 2 linecolor rgb hue[5], \
-        '' using 'column':(marked(i, 4)):@jump linewidth 2.2 linecolor rgb hue[5]
+        '' using 'column':(marked(i, 5)):@line nohead dashtype 2 linecolor rgb hue[1], \
+        '' using 'column':(marked(i, 4)):@jump linewidth 2.2 linecolor rgb hue[1]
     unset label
 }
 unset multiplot

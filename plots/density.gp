@@ -9,19 +9,19 @@ if (labels > 0) {
     stats 'data.tsv' using (timed('high')) name 'HIGH' nooutput
 }
 
-upper = labels > 0 ? 320 : 0
-eval canvas(upper + 250)
+upper = key_height(labels) + (labels > 0 ? 260 : 0)
+eval canvas(upper + 170)
 set multiplot
 eval show_heading
 slack = (DENSITY_max - DENSITY_min) / 40
 set xrange [DENSITY_min - slack:DENSITY_max + slack]
 
 if (labels > 0) {
-    eval margins(92, key_width, 46, 204)
-    eval side_key(1)
+    eval margins(76, 22, key_height(labels), 190)
+    eval show_key(labels)
     call 'log_axis.gp' 'y' (LOW_min / 1.3) (HIGH_max * 1.3)
     set format x ''
-    set ylabel rate_axis
+    set ylabel rate_axis . ' (log scale)'
     plot for [i = labels:1:-1] 'data.tsv' using (percent('x')):@interval, \
         for [i = labels:1:-1] '' using (percent('x')):(of(i, 'y')) with linespoints linestyle i
     unset label
@@ -29,12 +29,12 @@ if (labels > 0) {
     unset arrow
 }
 
-eval margins(92, key_width, upper + 72, 58)
+eval margins(76, 22, upper, 48)
 set format xy '%g%%'
 set yrange [-4:104]
 set ytics 0, 25, 100
 set xlabel 'density'
-set ylabel 'with a path'
+set ylabel 'boards with a path'
 plot 'data.tsv' using (percent('x')):(100 * of(0, 'low')):(0):(percent('high') - percent('low')) \
         with vectors nohead linecolor rgb '#000000', \
     '' using (percent('x')):(100 * of(0, 'y')) \

@@ -3,98 +3,117 @@
 #include <math.h>
 #include <stdlib.h>
 
-static struct answer answer_at(const struct study *study, const struct plan_factor *factor,
-                               size_t level) {
-    struct answer answer = {.level = level};
-    struct comparisons standard = {0};
-    FOR_EACH (problem, study->problems)
-        FOR_EACH (ranking, problem->main) {
-            const struct comparison gain = effect_of_level(*ranking, factor, level);
-            if (gain.timed)
-                PUSH(answer.everywhere, gain);
-            if (gain.timed && study->hooks->is_standard &&
-                study->hooks->is_standard((*ranking)->workload))
-                PUSH(standard, gain);
-        }
-    answer.gain = comparison_mean(standard.count ? standard : answer.everywhere);
-    answer.gain.factor = factor;
-    return answer;
+static struct comparisons gains_on(struct selection workloads, const struct plan_factor *factor,
+                                   size_t level) {
+    struct comparisons gains = {0};
+    FOR_EACH (ranking, workloads) {
+        const struct comparison gain = effect_of_level(*ranking, factor, level);
+        if (gain.timed)
+            PUSH(gains, gain);
+    }
+    return gains;
 }
 
-struct answer answer_of(const struct study *study, const struct plan_factor *factor) {
-    const struct answer second = answer_at(study, factor, 1);
-    return second.gain.speedup.value < 1 ? answer_at(study, factor, 0) : second;
+static struct answer answer_at(const struct problem_study *problem,
+                               const struct plan_factor *factor, size_t level) {
+    return (struct answer){factor, level,
+                           gains_on(selection_curve(problem, problem->headline), factor, level),
+                           gains_on(problem->main, factor, level)};
 }
 
-const struct answer *answer_on(const struct answers *row, const struct problem_study *problem) {
+const struct answer *answer_on(const struct answers *row, const char *problem) {
     FOR_EACH (answer, *row)
-        if (strcmp(answer->gain.factor->problem, problem->name) == 0)
+        if (strcmp(answer->factor->problem, problem) == 0)
             return answer;
     return NULL;
 }
 
-static void add_answer(const struct study *study, const struct plan_factor *factor,
-                       struct answer_rows *rows) {
-    const struct answer answer = answer_at(study, factor, 1);
-    if (!answer.gain.speedup.samples)
-        return;
-    size_t row = 0;
-    while (row < rows->count && !factors_are_alike(rows->items[row].items->gain.factor, factor))
-        row++;
-    if (row == rows->count)
-        PUSH(*rows, (struct answers){0});
-    PUSH(rows->items[row], answer);
+struct comparison answers_gain(const struct answers *row, const struct ranking *where) {
+    const struct answer *answer = answer_on(row, where->workload->problem);
+    return answer ? effect_of_level(where, answer->factor, answer->level) : (struct comparison){0};
 }
 
-static void add_algorithms(const struct study *study, struct answer_rows *rows) {
-    const struct plan *plan = study->plan;
-    FOR_EACH (textbook, plan->variants)
-        FOR_EACH (better, plan->variants) {
-            if (textbook->role != ROLE_BASELINE || better->role != ROLE_TUNED ||
-                strcmp(textbook->problem, better->problem) != 0)
-                continue;
-            struct plan_factor *factor = arena_allocate(1, sizeof *factor);
-            factor->problem = textbook->problem;
-            factor->words =
-                (struct factor){.name = "algorithm",
-                                .levels = {textbook->name, better->name},
-                                .words = {text_format("the textbook (%s)", textbook->name),
-                                          text_format("a better algorithm (%s)", better->name)}};
-            PUSH(factor->pairs, (struct pair){{(size_t)(textbook - plan->variants.items),
-                                               (size_t)(better - plan->variants.items)}});
-            add_answer(study, factor, rows);
-        }
-}
-
-static double size_of(const struct answers *row) {
-    double size = 1;
+static double mean_log_gain(const struct answers *row) {
+    double sum = 0, count = 0;
     FOR_EACH (answer, *row)
-        size = fmax(size, ratio_distance(answer->gain.speedup.value));
-    return size;
+        FOR_EACH (gain, answer->by_size) {
+            sum += log(gain->speedup.value);
+            count++;
+        }
+    return count > 0 ? sum / count : 0;
 }
 
-static int by_size(const void *left, const void *right) {
-    const struct answers *a = left, *b = right;
-    return size_of(a) != size_of(b)
-               ? (size_of(a) < size_of(b) ? 1 : -1)
-               : strcmp(a->items->gain.factor->words.name, b->items->gain.factor->words.name);
+static int by_gain(const void *left, const void *right) {
+    const struct answers *one = left, *other = right;
+    const double gap = mean_log_gain(other) - mean_log_gain(one);
+    return gap != 0 ? (gap > 0) - (gap < 0)
+                    : strcmp(one->items->factor->words.name, other->items->factor->words.name);
 }
 
-struct answer_rows answers_of(const struct study *study, bool with_algorithm) {
-    struct answer_rows rows = {0};
-    if (with_algorithm)
-        add_algorithms(study, &rows);
+/* Has no items unless this is the first of the plan's factors that has timed the choice. */
+static struct answers row_of(const struct study *study, const struct plan_factor *first,
+                             size_t level) {
+    struct answers row = {0};
     FOR_EACH (factor, study->plan->factors)
-        add_answer(study, factor, &rows);
-    FOR_EACH (row, rows) {
-        double product = 1;
-        FOR_EACH (answer, *row)
-            product *= answer->gain.speedup.value;
-        FOR_EACH_MUTABLE (answer, *row)
-            if (product < 1)
-                *answer = answer_at(study, answer->gain.factor, 0);
+        FOR_EACH (problem, study->problems)
+            if (problem->headline && factors_are_alike(factor, first) &&
+                effect_is_listed(problem->headline, factor))
+                PUSH(row, answer_at(problem, factor, level));
+    return row.count && row.items->factor == first ? row : (struct answers){0};
+}
+
+static bool is_factorial(const struct plan *plan, const struct plan_factor *factor) {
+    const size_t *pair = factor->pairs.items->variants;
+    return plan->variants.items[pair[0]].role == ROLE_FACTORIAL &&
+           plan->variants.items[pair[1]].role == ROLE_FACTORIAL;
+}
+
+static void sort_rows(const struct answer_rows *rows) {
+    if (rows->count)
+        qsort(rows->items, rows->count, sizeof *rows->items, by_gain);
+}
+
+struct study_answers answers_of(const struct study *study) {
+    struct study_answers answers = {0};
+    FOR_EACH (factor, study->plan->factors) {
+        const struct answers row = row_of(study, factor, 1);
+        struct answer_rows *rows =
+            row.count && is_factorial(study->plan, factor) ? &answers.main : &answers.further;
+        if (row.count)
+            PUSH(*rows, mean_log_gain(&row) < 0 ? row_of(study, factor, 0) : row);
     }
-    if (rows.count)
-        qsort(rows.items, rows.count, sizeof *rows.items, by_size);
-    return rows;
+    sort_rows(&answers.main);
+    sort_rows(&answers.further);
+    return answers.main.count ? answers : (struct study_answers){.main = answers.further};
+}
+
+size_t answers_level_ahead(const struct study_answers *answers, const struct plan_factor *factor) {
+    const struct answer_rows both[] = {answers->main, answers->further};
+    for (size_t index = 0; index < COUNT_OF(both); index++)
+        FOR_EACH (row, both[index])
+            if (factors_are_alike(row->items->factor, factor))
+                return row->items->level;
+    return 1;
+}
+
+static bool is_largest(const struct answer_rows *rows, const struct answers *row,
+                       const struct ranking *where) {
+    const struct comparison gain = answers_gain(row, where);
+    bool is_clear = gain.verdict == VERDICT_FASTER;
+    FOR_EACH (other, *rows) {
+        const struct estimate rival = answers_gain(other, where).speedup;
+        is_clear &= other == row || !rival.samples || gain.speedup.low > estimate_reach(rival);
+    }
+    return is_clear;
+}
+
+const struct answers *answers_find_largest(const struct answer_rows *rows, struct selection where) {
+    FOR_EACH (row, *rows) {
+        size_t wins = 0;
+        FOR_EACH (ranking, where)
+            wins += is_largest(rows, row, *ranking);
+        if (2 * wins > where.count)
+            return row;
+    }
+    return NULL;
 }

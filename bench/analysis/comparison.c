@@ -156,6 +156,12 @@ bool comparison_is_inside_floor(struct comparison comparison) {
     return comparison.verdict == VERDICT_UNRESOLVED && estimate_excludes_one(comparison.speedup);
 }
 
+bool comparison_is_same(struct comparison comparison) {
+    return comparison.speedup.samples && estimate_reach(comparison.speedup) <= ESTIMATE_SAME &&
+           (!verdict_is_resolved(comparison.verdict) ||
+            ratio_distance(comparison.speedup.value) < 1.005);
+}
+
 /* Dozens of variants are judged at once, so one will often stray just past the threshold. It counts
  * only if its whole interval does too. Unpaired intervals are so wide that this would let much
  * through, so there it is enough to be past by a margin. */

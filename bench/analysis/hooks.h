@@ -21,10 +21,11 @@ struct report_hooks {
 
     struct {
         const char *timing, *effects; /* for those parts of the method */
+        const char *size;             /* what n means; it ends the title of a table */
     } remarks;
 
-    /* Whether it is one of the fixed set that the answer is a mean over. */
-    bool (*is_standard)(const struct workload *workload);
+    /* In a sentence, or "". */
+    const char *(*describe_problem)(const char *name);
 
     /* Of the inputs in a workload's file, however it was saved; 0 if it cannot be read. */
     uint64_t (*hash_inputs)(const struct run *run, const struct workload *workload);
@@ -39,7 +40,7 @@ struct report_hooks {
     /* The verdict on the user's solutions. False, and writes nothing, if the run has none. */
     bool (*put_solutions)(const struct page *page, const struct study *study);
 
-    /* All of the report between the answer and how far it holds. */
+    /* All of the report between the main figures and how far it holds. */
     void (*put_chapters)(const struct page *page, const struct sides *builds,
                          struct plotter *plotter);
 

@@ -148,6 +148,17 @@ static void rank(const struct ranking *ranking) {
     }
 }
 
+/* Whatever lies between two variants that are the same code is noise. */
+static void rank_same_code_alike(const struct ranking *ranking) {
+    FOR_EACH_MUTABLE (result, ranking->results)
+        FOR_EACH (faster, ranking->ranked)
+            if ((*faster)->rank < result->rank &&
+                plan_is_same_code(ranking->plan, (*faster)->variant, result->variant)) {
+                result->rank = (*faster)->rank;
+                memcpy(result->group, (*faster)->group, sizeof result->group);
+            }
+}
+
 /* The floor is the control's typical distance from the baseline. A workload's own distance raises
  * it only where that is more than the noise which the intervals already show. */
 static void measure_noise(const struct problem_study *problem) {
@@ -210,8 +221,10 @@ struct study study_of(const struct run *run, size_t build) {
     FOR_EACH_MUTABLE (problem, study.problems) {
         selection_choose(problem);
         measure_noise(problem);
-        FOR_EACH (ranking, problem->rankings)
+        FOR_EACH (ranking, problem->rankings) {
             rank(ranking);
+            rank_same_code_alike(ranking);
+        }
     }
     return study;
 }

@@ -10,6 +10,7 @@
 #include "bench/support/build.h"
 #include "bench/support/interrupt.h"
 #include "bench/support/path.h"
+#include <stdlib.h>
 
 static enum on_wrong on_wrong(const struct run *run, bool is_class) {
     const struct plan *plan = &run->manifest.plan;
@@ -123,6 +124,21 @@ static const char *plots_of(const char *folder) {
     return folder ? path_join("plots", path_name(path_absolute(folder))) : "plots";
 }
 
+/* `plots` is NULL without a report. */
+static void print_places(const struct run *run, const char *plots) {
+    const char *again =
+        getenv("MAKELEVEL") ? "make plots" : text_format("snakebench report %s", run->folder);
+    printf("%s: %s\n", run->tables[TABLE_TIMINGS].count ? "Timings" : "Results",
+           run->tables[TABLE_TIMINGS].count ? path_join(run->folder, "timings.csv") : run->folder);
+    if (!plots) {
+        printf("For figures and a report, run `snakebench report %s`.\n", run->folder);
+        return;
+    }
+    printf("Summary: %s\n", path_join(plots, "summary.csv"));
+    printf("Report:  %s%s(`%s` draws it again)\n", path_join(plots, "report.html"),
+           strlen(plots) + strlen(again) > 38 ? "\n         " : " ", again);
+}
+
 /* What was measured is shown and reported even if something else failed. */
 static bool measure(const struct arguments *arguments, bool with_report, struct error *error) {
     struct run run;
@@ -154,12 +170,7 @@ static bool measure(const struct arguments *arguments, bool with_report, struct 
                           report_write(&stored, (struct formats){0}, plots, own);
     report_print_summary(stdout, &run, reported);
     fflush(stdout);
-    if (finished)
-        fprintf(stderr, "The results are in %s\n", run.folder);
-    if (finished && !with_report)
-        fprintf(stderr, "Next, for figures and the report: snakebench report %s\n", run.folder);
-    if (reported)
-        printf("The report and its figures: %s\n", path_join(plots, "report.html"));
+    print_places(&run, reported ? plots : NULL);
     return finished && reported == with_report &&
            (policy == WRONG_ENDS_RUN ||
             roster_conclude(&run.roster,

@@ -17,7 +17,8 @@ const struct command compare_command = {
     .summary = "Show what changed between two stored runs, and exit 1 on a slowdown",
     .usage = "OLD NEW [--threshold PERCENT] [--variant V,..] [--strict] [--csv]",
     .help = "  OLD NEW               folders that `snakebench bench` wrote\n"
-            "  --threshold PERCENT   the slowdown, relative to editorial, that fails; default 10\n"
+            "  --threshold PERCENT   the slowdown that fails, both raw and relative to editorial; "
+            "default 10\n"
             "  --variant V,..        judge these alone\n"
             "  --strict              also fail on the worst workload, or if nothing can be judged\n"
             "  --csv                 the table alone, as CSV\n"

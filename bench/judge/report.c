@@ -78,9 +78,8 @@ static void add_ranked(struct table *table, const struct problem_study *problem,
         leader = tied ? leader : result;
         rank = tied ? rank : place;
         TABLE_ADD(*table,
-                  .cells = {words_short(result->variant->name),
-                            text_format("%s%zu", tied ? "≈ " : "", rank), words_time_of(result),
-                            speed_over(headline, headline->base, result),
+                  .cells = {words_short(result->variant->name), text_format("%zu", rank),
+                            words_time_of(result), speed_over(headline, headline->base, result),
                             language_of(result->variant), describe_stop(problem, result->variant)});
     }
 }
@@ -112,10 +111,11 @@ static void put_class(const struct page *page, const struct problem_study *probl
                                        [3] = last_speedup(problem, headline, *solution),
                                        language_of(*solution), describe_stop(problem, *solution)});
     page_paragraph(
-        page, (struct statement){text_format("Your %zu solvers among themselves, on %s.",
-                                             solutions->count, workload_title(headline->workload)),
-                                 "Brackets hold 95% intervals. A place with ≈ cannot be told apart "
-                                 "from the first that has it."});
+        page, (struct statement){
+                  text_format("Your %zu solvers among themselves, on %s.", solutions->count,
+                              workload_title(headline->workload)),
+                  "Brackets hold 95% intervals. Solvers that share a place cannot be told apart "
+                  "from the first of them."});
     page_table(page, &table);
 }
 
@@ -202,7 +202,6 @@ bool solutions_put(const struct page *page, const struct study *study) {
     FOR_EACH (problem, study->problems)
         put_verdicts(page, problem);
     put_roster(page, &study->run->roster);
-    page_format(page, "Measured on %s.", words_setting(study));
     return true;
 }
 
@@ -227,8 +226,7 @@ static void put_workloads(const struct page *page, const struct problem_study *p
                       result->stop});
     }
     if (table.count > 1)
-        page_format(page,
-                    "Your solver %s on each workload (≈ marks a difference that is not resolved):",
+        page_format(page, "Your solver %s on each workload, with 95%% intervals in brackets:",
                     solution->name);
     page_table(page, &table);
 }

@@ -11,7 +11,8 @@
  * of setting up. */
 enum { SPARSE_PERCENT = 5 };
 
-/* A choice that loses on most boards that are barely searched does so through what it sets up. */
+/* A choice that loses on at least half of the boards that are barely searched does so through what
+ * it sets up. */
 static const char *explain_losses(struct comparisons *gains) {
     struct comparisons sparse = {0}, others = {0};
     FOR_EACH (gain, *gains)
@@ -20,11 +21,11 @@ static const char *explain_losses(struct comparisons *gains) {
         else
             PUSH(others, *gain);
     const size_t losses = comparisons_count(&sparse, VERDICT_SLOWER);
-    if (losses < 2 || 2 * losses <= sparse.count)
+    if (losses == 0 || 2 * losses < sparse.count)
         return "";
     *gains = others;
-    return text_format("%s the search reaches under %d%% of the board",
-                       losses < sparse.count ? "on most boards where" : "where", SPARSE_PERCENT);
+    return text_format("on some boards where the search reaches under %d%% of the cells",
+                       SPARSE_PERCENT);
 }
 
 /* The boards of one size in a file. Their hashes are added, so that their order does not count. */
@@ -58,11 +59,10 @@ static uint64_t hash_boards(const struct run *run, const struct workload *worklo
     return sum.hash;
 }
 
-/* `default` and `full` both have these. */
-static bool is_standard(const struct workload *workload) {
-    const bool is_featured = strcmp(workload->family, FEATURED_FAMILY) == 0;
-    return !workload->file && (workload->size == 100 ||
-                               (is_featured && (workload->size == 20 || workload->size == 300)));
+static const char *describe_puzzle(const char *name) {
+    struct error unknown;
+    const struct puzzle *puzzle = puzzle_find(name, &unknown);
+    return puzzle ? puzzle->portrait.summary : "";
 }
 
 static const char *describe_backends(const struct run *run) {
@@ -118,8 +118,9 @@ static const struct report_hooks puzzle_hooks = {
               .unit = "board cell",
               .baseline = "editorial"},
     .remarks = {.timing = "Allocating and converting the board count as part of the solve.",
-                .effects = "The factorial variants visit the same states in the same order."},
-    .is_standard = is_standard,
+                .effects = "The 16 variants visit the same states in the same order.",
+                .size = ". A board has n × n cells, and all count, even if a search skips them."},
+    .describe_problem = describe_puzzle,
     .hash_inputs = hash_boards,
     .explain_losses = explain_losses,
     .describe_backends = describe_backends,

@@ -3,10 +3,9 @@
 
 #include "bench/judge/report.h"
 #include "bench/puzzle/report.h"
-#include "bench/report/figures.h"
+#include "bench/report/answer.h"
 #include "bench/report/findings.h"
 #include "bench/report/words.h"
-#include "solvers/registry.h"
 
 double states_per_cell(const struct ranking *ranking) {
     return ranking->survey ? ranking->survey->values[SURVEY_STATES] / ranking->workload->units
@@ -64,52 +63,54 @@ static void put_fastest(const struct chapter *chapter, const struct ranking *ran
     page_paragraph(chapter->page, (struct statement){finding_fastest(ranking), detail});
 }
 
-static void put_ranking(const struct chapter *chapter, const struct ranking *ranking,
-                        const char *suffix) {
-    page_heading(chapter->page, 3,
-                 text_format("Ranking on %s: %s, by speed", words_workload(ranking->workload),
-                             words_count(ranking->ranked.count, "solver")));
-    if (*suffix)
-        put_fastest(chapter, ranking);
-    chapter_put_figure(
-        chapter, figure_ranking(chapter->plotter, ranking, suffix), "ranking",
-        text_format("Further right is faster. Speed-ups are over %s, and a line is the 95%% "
-                    "interval of one; ≈ marks one that is not resolved. Solvers that share a range "
-                    "of ranks cannot be told apart from the first of them.",
-                    words_base(ranking)));
+static void put_ranking(const struct chapter *chapter, const struct ranking *ranking) {
+    page_heading_of_table(
+        chapter->page, ranking->timed.count,
+        text_format("All variants, ranked on %s", words_workload(ranking->workload)));
+    page_format(chapter->page,
+                "Speed-ups are over %s. Variants that share a range of ranks cannot be told apart "
+                "from the first of them.",
+                words_base(ranking));
     tables_put_ranking(chapter->page, ranking);
 }
 
 static void put_rankings(const struct chapter *chapter, const struct ranking *headline) {
-    put_ranking(chapter, headline, "");
     struct statements descriptions = {0}; /* the factorial's names describe themselves */
     FOR_EACH (result, headline->timed) {
         const struct plan_variant *variant = (*result)->variant;
         if (variant->role != ROLE_FACTORIAL && variant->role != ROLE_USER)
             statements_add(&descriptions, text_format("%s:", variant->name), variant->description);
     }
+    put_ranking(chapter, headline);
     page_list(chapter->page, descriptions);
-    size_t files = 0;
     FOR_EACH (ranking, chapter->problem->rankings)
         if (ranking != headline && ranking->workload->file && ranking->timed.count)
-            put_ranking(chapter, ranking, text_format("-board-%zu", ++files));
-    solutions_put_workloads(chapter->page, chapter->problem);
+            put_ranking(chapter, ranking);
+}
+
+/* Each family at the size that is nearest to the headline's. */
+static void put_families(const struct chapter *chapter) {
+    const struct study_answers answers = answers_of(chapter->study);
+    struct selection families = selection_across(chapter->problem);
+    families.count = families.count < TABLE_MOST_COLUMNS ? families.count : TABLE_MOST_COLUMNS - 1;
+    if (families.count < 2 || answers.main.count == 0)
+        return;
+    page_heading(chapter->page, 3, "Each choice on each family of boards");
+    answer_put_gains(chapter->page, families, &answers.main);
+    answer_put_gains(chapter->page, families, &answers.further);
 }
 
 static void put_choices(const struct chapter *chapter, const struct ranking *headline) {
     if (effects_of(headline).count == 0)
         return;
-    page_heading(chapter->page, 3, "Each choice on each family and size, and how choices interact");
-    chapter_put_figure(
-        chapter, figure_effects_by_size(chapter->plotter, chapter->problem), "effects against size",
-        "Above 1x, the way that a panel names first is faster. A vertical line marks the size at "
-        "which the board alone, at 4 bytes a cell, fills a cache; working memory fills it sooner.");
-    page_format(chapter->page, "On %s:", words_workload(headline->workload));
-    tables_put_effects(chapter->page, selection_of_one(headline));
-    findings_put_interactions(chapter->page, headline);
+    page_heading(
+        chapter->page, 3,
+        text_format("Each choice on %s, with its interval", words_workload(headline->workload)));
+    tables_put_effects(chapter->page, chapter->study, selection_of_one(headline));
     FOR_EACH (factor, headline->plan->factors)
         if (factor->words.moot && strcmp(factor->problem, chapter->problem->name) == 0)
             page_text(chapter->page, factor->words.moot);
+    findings_put_interactions(chapter->page, headline);
 }
 
 static void put_times(const struct chapter *chapter) {
@@ -132,28 +133,23 @@ static void put_times(const struct chapter *chapter) {
     page_table(chapter->page, &table);
 }
 
-static void put_workloads(const struct chapter *chapter, const struct ranking *headline) {
-    page_heading(chapter->page, 3, "The speed of each solver by size and by family");
-    chapter_put_figure(chapter, figure_size(chapter->plotter, chapter->problem, headline, ""),
-                       "throughput against size",
-                       "A level line means time in proportion to n². A rising one means fixed "
-                       "costs that fade, or a solver that skips more of a larger board.");
-    chapter_put_figure(
-        chapter, figure_families(chapter->plotter, chapter->problem), "heat map of speed-ups",
-        text_format("Blue is faster than %s and orange slower; ± gives the 95%% interval, ≈ marks "
-                    "a difference that is not resolved, and an empty cell was not timed.",
-                    words_base(headline)));
-    page_text(chapter->page,
-              "Time per solve on each workload. States per cell is how much of the board the plain "
-              "search expands, which board cells per second does not show.");
+static void put_workloads(const struct chapter *chapter) {
+    page_heading_of_table(chapter->page, chapter->problem->main.count,
+                          "The time of a solve on each workload");
+    page_text(
+        chapter->page,
+        "States per cell is how much of the board the plain search reaches. The noise floor is "
+        "how far two copies of the same code differ. Brackets hold 95% intervals.");
     put_times(chapter);
+    solutions_put_workloads(chapter->page, chapter->problem);
 }
 
 static void put_process(const struct chapter *chapter) {
     const struct ranking *ranking = chapter->problem->process_headline;
     if (!ranking)
         return;
-    page_heading(chapter->page, 3, "Whole processes: start-up, parsing and a cold solve");
+    page_heading_of_table(chapter->page, ranking->processes.count,
+                          "Whole processes: start-up, parsing and a cold solve");
     page_format(chapter->page,
                 "The median time of snakebench solve on %s. "
                 "start-and-parse reads the board and solves nothing.",
@@ -164,23 +160,23 @@ static void put_process(const struct chapter *chapter) {
 void chapter_put(const struct chapter *chapter) {
     const struct page *page = chapter->page;
     const struct problem_study *problem = chapter->problem;
-    struct error unknown;
-    const struct puzzle *puzzle = puzzle_find(problem->name, &unknown);
-    page_heading(page, 2, problem->name);
-    page_text(page, puzzle ? words_capital(puzzle->portrait.summary) : "");
+    page_heading(page, 2, text_format("The puzzle %s in detail", problem->name));
     if (problem->headline)
         put_fastest(chapter, problem->headline);
     else if (problem->counts_headline || problem->process_headline)
-        page_text(page, "No solve was timed by itself, so there is no ranking and no effect.");
+        page_text(page, "No solve was timed by itself, so there is no ranking.");
     else
         page_text(page, "Nothing was timed or counted for this puzzle.");
     picture_put(chapter);
     if (problem->headline) {
-        put_rankings(chapter, problem->headline);
+        put_families(chapter);
         put_choices(chapter, problem->headline);
-        put_workloads(chapter, problem->headline);
     }
     density_put(chapter);
+    if (problem->headline) {
+        put_workloads(chapter);
+        put_rankings(chapter, problem->headline);
+    }
     tables_put_counts_section(page, problem);
     put_process(chapter);
 }

@@ -3,6 +3,7 @@
 
 #include "bench/analysis/cost.h"
 #include "bench/puzzle/report.h"
+#include "bench/report/answer.h"
 #include "bench/report/words.h"
 #include "bench/support/file.h"
 #include "bench/support/path.h"
@@ -80,6 +81,8 @@ static bool put_code(const struct page *page, const struct plan_factor *factor, 
     const char *both = words_join(files[0], "; ", files[1]);
     if (!*files[0] || !*files[1] || names_have(quoted, both))
         return true;
+    if (quoted->count == 0)
+        page_heading(page, HEADING_FOLD, "The lines of C that differ");
     PUSH(*quoted, both);
     for (size_t side = 0; side < 2; side++)
         page_code(page,
@@ -94,10 +97,10 @@ static void put_costs(const struct page *page, const struct study *study,
     struct table table = {0};
     struct costs costs = {0};
     FOR_EACH (problem, study->problems) {
-        const struct answer *answer = answer_on(row, problem);
+        const struct answer *answer = answer_on(row, problem->name);
         const struct ranking *counted = problem->counts_headline;
         if (!answer || !counted ||
-            isnan(cost_at_level(counted, answer->gain.factor, 0, cost_of_instructions(counted))))
+            isnan(cost_at_level(counted, answer->factor, 0, cost_of_instructions(counted))))
             continue;
         if (table.count == 0) {
             costs = costs_of(counted);
@@ -106,7 +109,7 @@ static void put_costs(const struct page *page, const struct study *study,
             for (size_t index = 0; index < costs.count; index++)
                 table.items->cells[2 + index] = costs.items[index].words;
         }
-        const struct plan_factor *factor = answer->gain.factor;
+        const struct plan_factor *factor = answer->factor;
         for (size_t side = 0; side < 2; side++) {
             const size_t level = answer->level ^ side;
             struct table_row line = {.cells = {side ? "" : workload_title(counted->workload),
@@ -120,53 +123,55 @@ static void put_costs(const struct page *page, const struct study *study,
     page_table(page, &table);
 }
 
-static struct statement finding_of(const struct plan_factor *factor, const struct sides *builds) {
-    const struct answer answer = answer_of(builds->studies.items, factor);
-    const struct factor *words = &factor->words;
-    const char *reason = words_reason(answer.gain), *losses = losses_describe(&answer, builds);
+static struct statement finding_of(const struct study *study, const struct answer *answer) {
+    const char *losses = losses_describe(answer, study);
     size_t sign_changes = 0;
-    FOR_EACH (gain, answer.everywhere)
+    FOR_EACH (gain, answer->everywhere)
         sign_changes += effect_by_layout(gain).changes_sign;
     return (struct statement){
-        text_format("On %s,", factor->problem),
-        text_format("%s has %s the speed of %s%s.%s%s", words->words[answer.level],
-                    words_estimate(answer.gain.speedup), words->words[!answer.level],
-                    *reason ? text_format(": %s", reason) : "",
-                    *losses ? text_format(" It is slower %s.", losses) : "",
-                    sign_changes
-                        ? text_format(" On %s, the sign changes with the alignment of the code.",
-                                      words_count(sign_changes, "workload"))
-                        : "")};
+        text_format("On %s,", answer->factor->problem),
+        text_format(
+            "with %s boards, %s.%s%s", words_family(answer->by_size.items->where->workload),
+            finding_on_gains(answer, &answer->by_size),
+            *losses ? text_format(" It is slower %s.", losses) : "",
+            sign_changes
+                ? text_format(" On %s, the winner depends on where the code lies in memory.",
+                              words_count(sign_changes, "workload"))
+                : "")};
+}
+
+static bool put_choice(const struct page *page, const struct study *study,
+                       const struct answers *row, struct error *error) {
+    const struct factor *words = &row->items->factor->words;
+    const size_t first = row->items->level;
+    page_heading(page, 3,
+                 text_format("%s (%s), or %s (%s)", words_capital(words->words[first]),
+                             words->levels[first], words->words[!first], words->levels[!first]));
+    struct statements findings = {0};
+    FOR_EACH (answer, *row)
+        PUSH(findings, finding_of(study, answer));
+    page_list(page, findings);
+    put_costs(page, study, row);
+    struct names quoted = {0};
+    FOR_EACH (answer, *row)
+        if (!put_code(page, answer->factor, first, &quoted, error))
+            return false;
+    return true;
 }
 
 bool choices_put(const struct page *page, const struct sides *builds, struct error *error) {
     const struct study *study = builds->studies.items;
-    const struct answer_rows rows = answers_of(study, false);
-    if (rows.count == 0)
+    const struct study_answers answers = answers_of(study);
+    if (answers.main.count == 0)
         return true;
-    page_heading(page, 2, "Why: each choice's code, its costs, and where it loses");
-    page_text(page, "The lines are quoted from the program that wrote this report. Costs are those "
-                    "of the whole search; snakebench explain gives them line by line. Ranges in "
-                    "brackets are 95% intervals.");
-    FOR_EACH (row, rows) {
-        const struct factor *words = &row->items->gain.factor->words;
-        const size_t first = row->items->level;
-        page_heading(page, 3,
-                     text_format("%s, or %s", words_capital(words->words[first]),
-                                 words_other_level(words, first)));
-        struct statements findings = {0};
-        FOR_EACH (problem, study->problems)
-            if (answer_on(row, problem))
-                PUSH(findings, finding_of(answer_on(row, problem)->gain.factor, builds));
-        page_list(page, findings);
-        struct names quoted = {0};
-        FOR_EACH (problem, study->problems)
-            if (answer_on(row, problem) &&
-                !put_code(page, answer_on(row, problem)->gain.factor, first, &quoted, error))
-                return false;
-        page_format(page, "In tables, this choice is called %s, and its levels %s and %s.",
-                    words->name, words->levels[first], words->levels[!first]);
-        put_costs(page, study, row);
-    }
-    return true;
+    page_heading(page, 2, "Each choice: where it loses, what it costs, and its code");
+    page_text(page, "A workload is one family of boards at one size. Costs are those of the whole "
+                    "search, and snakebench explain gives them line by line. The code is quoted "
+                    "from the program that wrote this report.");
+    bool ok = true;
+    FOR_EACH (row, answers.main)
+        ok = ok && put_choice(page, study, row, error);
+    FOR_EACH (row, answers.further)
+        ok = ok && put_choice(page, study, row, error);
+    return ok;
 }

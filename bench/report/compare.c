@@ -64,8 +64,25 @@ static bool is_judged(const struct comparison *variant) {
     return !roles[variant->variant->role].reference;
 }
 
+/* The machine's drift may have hit a variant as it hit the baseline, or not at all. So its true
+ * change lies between the relative one and the raw one, and a verdict needs both. This is the raw
+ * time of the new run over that of the old: the median, or with --strict the greatest. */
+static double raw_slowdown(const struct comparison *variant,
+                           const struct comparison_options *options) {
+    double slowdown = 1 / comparison_raw_speedup(*variant);
+    FOR_EACH (part, variant->parts)
+        if (options->strict && part->speedup.samples)
+            slowdown = fmax(slowdown, part->results[1]->ns_per_call.value /
+                                          part->results[0]->ns_per_call.value);
+    return slowdown;
+}
+
+static double threshold_of(const struct comparison_options *options) {
+    return 1 + options->threshold_percent / 100;
+}
+
 static bool is_slower(const struct comparison *variant, const struct comparison_options *options) {
-    return is_judged(variant) &&
+    return is_judged(variant) && raw_slowdown(variant, options) > threshold_of(options) &&
            comparison_is_too_slow(*variant, options->threshold_percent, options->strict);
 }
 
@@ -73,7 +90,8 @@ static bool is_in_doubt(const struct comparison *variant,
                         const struct comparison_options *options) {
     const struct comparison gated = options->strict ? comparison_worst(variant->parts) : *variant;
     return is_judged(variant) && !new_stop(variant) && !is_slower(variant, options) &&
-           !(1 / gated.speedup.low <= 1 + options->threshold_percent / 100);
+           !(1 / gated.speedup.low <= threshold_of(options) &&
+             raw_slowdown(variant, options) <= threshold_of(options));
 }
 
 static const char *describe_verdict(const struct comparison *variant,
@@ -85,9 +103,10 @@ static const char *describe_verdict(const struct comparison *variant,
     if (is_slower(variant, options))
         return options->csv ? "SLOWER" : verdict_name(VERDICT_SLOWER);
     const enum verdict verdict = comparison_beyond(*variant, options->threshold_percent);
-    if (verdict == VERDICT_UNRESOLVED)
-        return is_in_doubt(variant, options) ? WORDS_NOISY : WORDS_OK;
-    return verdict_name(verdict);
+    if (verdict == VERDICT_TOO_FEW_ROUNDS ||
+        (verdict == VERDICT_FASTER && comparison_raw_speedup(*variant) > threshold_of(options)))
+        return verdict_name(verdict);
+    return is_in_doubt(variant, options) ? WORDS_NOISY : WORDS_OK;
 }
 
 /* It is relative to the baseline, so that has none. */
@@ -117,11 +136,12 @@ static void put_table(const struct page *page, const char *problem,
 static void put_text(const struct page *page, const struct builds *builds,
                      const struct comparison_options *options) {
     struct study *first = builds->items->studies;
-    page_format(
-        page,
-        "Change in time per %s, from the old run to the new; + is slower. Each variant is judged "
-        "by its ratio to %s within its own run. The raw change includes the drift of the machine.",
-        first->terms->call, words_role(first, ROLE_BASELINE));
+    page_format(page,
+                "Change in time per %s, from the old run to the new; + is slower. The change is "
+                "relative to %s "
+                "within each run, and the raw change includes the drift of the machine. A verdict "
+                "needs both.",
+                first->terms->call, words_role(first, ROLE_BASELINE));
     FOR_EACH (build, *builds) {
         if (builds->count > 1)
             page_format(page, "Built with %s:", words_build(study_build(&build->studies[1])));
@@ -169,7 +189,8 @@ static bool conclude(FILE *stream, const struct builds *builds,
             const char *name = words_short(row->variant->name);
             if (new_stop(row))
                 PUSH(stopped, text_format("%s now stops: it %s", name, new_stop(row)));
-            judged += is_judged(row) && row->verdict != VERDICT_TOO_FEW_ROUNDS;
+            judged += is_judged(row) && row->verdict != VERDICT_TOO_FEW_ROUNDS &&
+                      raw_slowdown(row, options) <= threshold_of(options);
             undecided += is_in_doubt(row, options);
             if (is_slower(row, options))
                 PUSH(slower, text_format("%s %s", row->variant->problem, name));
@@ -182,15 +203,16 @@ static bool conclude(FILE *stream, const struct builds *builds,
         return failure(error, ERROR_FAILED, "%s slowed down by more than %g%%: %s",
                        words_count(slower.count, "variant"), options->threshold_percent,
                        words_some(&slower, ", "));
-    static const char nothing[] =
-        "Nothing could be judged: there are too few rounds, or no variant in common.";
+    static const char nothing[] = "Nothing could be judged: there are too few rounds, no variant "
+                                  "is in both runs, or all became slower together.";
     if (judged == 0 && options->strict)
         return failure(error, ERROR_FAILED, "%s", nothing);
     if (stream && judged == 0)
-        fprintf(stream, "%s\n", nothing);
+        page_text(&(struct page){.stream = stream}, nothing);
     else if (stream)
-        fprintf(stream, "No slowdown beyond %g%% is resolved%s.\n", options->threshold_percent,
-                undecided ? text_format(", but noise or too few rounds leave it open for %s",
+        fprintf(stream, "No variant is surely more than %g%% slower%s.\n",
+                options->threshold_percent,
+                undecided ? text_format(", but noise, drift or too few rounds leave it open for %s",
                                         words_count(undecided, "variant"))
                           : "");
     return true;

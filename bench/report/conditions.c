@@ -40,7 +40,7 @@ static struct statement describe_basis(const struct study *study, struct basis b
     static const char *const causes[] = {
         [BASIS_RUNTIME] = "runs in a runtime, with its collector and compiler",
         [BASIS_SLEEPS] = "sleeps or waits",
-        [BASIS_VARIES] = "takes longer in some replays of the same calls than in others"};
+        [BASIS_VARIES] = "does not take the same time whenever it repeats the same calls"};
     const int32_t cores = study->run->manifest.machine.cores;
     if (basis.kind == BASIS_PARALLEL)
         return (struct statement){
@@ -50,10 +50,10 @@ static struct statement describe_basis(const struct study *study, struct basis b
                         cores > 1 ? text_format("all %d CPUs", cores)
                                   : "the one CPU that the run may use",
                         describe_cpu_times(study, first))};
-    return (struct statement){"Times are means,",
-                              text_format("with the machine's noise in them, on %s, as %s %s.",
-                                          places, words_short(basis.variant->name),
-                                          causes[basis.kind])};
+    return (struct statement){
+        "Times are means,",
+        text_format("with the machine's noise in them, on %s. The cause is that %s %s.", places,
+                    words_short(basis.variant->name), causes[basis.kind])};
 }
 
 static void add_bases(const struct study *study, struct statements *list) {
@@ -107,9 +107,11 @@ static const char *describe_faults(const struct ranking *where, const struct res
                            : text_format("%.0f", faults);
 }
 
-/* Between the two variants of a choice, and between a user's code and the baseline. */
+/* Between the two variants of a choice, and between a user's code and the baseline. A difference on
+ * a headline is the one to tell of, as the answer shows it. */
 static void add_page_faults(const struct study *study, struct statements *list) {
     struct faulting largest = {0};
+    bool has_headline = false;
     struct names titles = {0};
     FOR_EACH (problem, study->problems)
         FOR_EACH (ranking, problem->rankings) {
@@ -126,7 +128,13 @@ static void add_page_faults(const struct study *study, struct statements *list) 
                                  &here);
             if (here.where)
                 PUSH(titles, title_of(study, ranking));
-            largest = here.ratio > largest.ratio ? here : largest;
+            const bool is_headline =
+                problem->headline && ranking->workload == problem->headline->workload;
+            if (here.where &&
+                (is_headline == has_headline ? here.ratio > largest.ratio : is_headline)) {
+                largest = here;
+                has_headline = is_headline;
+            }
         }
     if (!largest.where)
         return;
@@ -134,16 +142,17 @@ static void add_page_faults(const struct study *study, struct statements *list) 
         list,
         text_format("Page faults explain %s of a difference:",
                     largest.share >= 0.5 ? "most" : "much"),
-        text_format("on %s, %s by %s takes %s of them and one by %s %s, at about %s each.%s",
-                    title_of(study, largest.where), words_one(study->terms->call),
-                    words_short(largest.slower->variant->name),
-                    describe_faults(largest.where, largest.slower),
-                    words_short(largest.faster->variant->name),
-                    describe_faults(largest.where, largest.faster),
-                    words_time(study->run->manifest.provenance.page_fault_ns),
-                    titles.count > 1 ? text_format(" They also explain one on %s.",
-                                                   words_count(titles.count - 1, "other workload"))
-                                     : ""));
+        text_format(
+            "on %s, %s by %s takes %s of them, and one by %s takes %s. Each costs about %s.%s",
+            title_of(study, largest.where), words_one(study->terms->call),
+            words_short(largest.slower->variant->name),
+            describe_faults(largest.where, largest.slower),
+            words_short(largest.faster->variant->name),
+            describe_faults(largest.where, largest.faster),
+            words_time(study->run->manifest.provenance.page_fault_ns),
+            titles.count > 1 ? text_format(" They also explain one on %s.",
+                                           words_count(titles.count - 1, "other workload"))
+                             : ""));
 }
 
 static void add_same_inputs(const struct study *study, struct statements *list) {

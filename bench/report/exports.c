@@ -31,8 +31,21 @@ static bool is_judged(struct comparison comparison) {
     return comparison.speedup.samples && comparison.results[0] != comparison.results[1];
 }
 
-static void put_result(FILE *stream, const char *build, const struct ranking *ranking,
-                       const struct result *result) {
+/* The names of all choices that a variant declares, or that pair two. */
+static struct names choices_of(const struct plan *plan) {
+    struct names choices = {0};
+    FOR_EACH (variant, plan->variants) {
+        const struct names words = names_split(words_or(variant->choices, ""), " ");
+        FOR_EACH (word, words)
+            names_add(&choices, text_format("%.*s", (int)strcspn(*word, "="), *word));
+    }
+    FOR_EACH (factor, plan->factors)
+        names_add(&choices, factor->words.name);
+    return choices;
+}
+
+static void put_result(FILE *stream, const char *build, const struct names *choices,
+                       const struct ranking *ranking, const struct result *result) {
     const struct comparison usual =
         comparison_paired(ranking, ranking_find_role(ranking, ROLE_BASELINE), result);
     const struct comparison chosen = comparison_to_base(ranking, result);
@@ -68,14 +81,17 @@ static void put_result(FILE *stream, const char *build, const struct ranking *ra
     }
     put_number(stream, ranking_average(ranking, result, TIMING_PAGE_FAULTS));
     put_number(stream, ranking_average(ranking, result, TIMING_CPU_NS));
+    FOR_EACH (choice, *choices)
+        csv_add_text(stream, plan_level_of(ranking->plan, result->variant, *choice));
     fputc('\n', stream);
 }
 
 static void put_summary(FILE *stream, const char *build, const struct problem_study *problem) {
+    const struct names choices = choices_of(problem->rankings.items->plan);
     FOR_EACH (ranking, problem->rankings)
         FOR_EACH (result, ranking->results)
             if (result->log_ns || result->process_seconds.samples || result->count || result->stop)
-                put_result(stream, build, ranking, result);
+                put_result(stream, build, &choices, ranking, result);
 }
 
 /* An interaction is written as an effect with another factor, and no costs or layouts. */
@@ -230,16 +246,31 @@ bool exports_write_sides(const struct sides *sides, const char *folder, struct e
     return file_commit(&writer, error);
 }
 
+/* A choice that is named like another column gets a prefix. */
+static void put_header(FILE *stream, const char *fixed, const struct names *choices) {
+    const char *columns = text_format(",%s,", fixed);
+    fputs(fixed, stream);
+    FOR_EACH (choice, *choices)
+        csv_add_text(stream, strcasestr(columns, text_format(",%s,", *choice))
+                                 ? text_format("choice_%s", *choice)
+                                 : *choice);
+    fputc('\n', stream);
+}
+
 bool exports_write(const struct sides *builds, const char *folder, struct error *error) {
     for (size_t i = 0; i < COUNT_OF(exports); i++) {
         struct file_writer writer;
         if (!file_begin(&writer, path_join(folder, exports[i].file), error))
             return false;
-        fprintf(writer.stream, "%s%s%s\n", exports[i].header,
-                builds->studies.items->users_problem ? exports[i].for_users : "", exports[i].last);
+        const struct study *first = builds->studies.items;
+        const struct names choices =
+            exports[i].put_rows == put_summary ? choices_of(first->plan) : (struct names){0};
+        put_header(writer.stream,
+                   text_format("%s%s%s", exports[i].header,
+                               first->users_problem ? exports[i].for_users : "", exports[i].last),
+                   &choices);
         FOR_EACH (study, builds->studies)
             FOR_EACH (problem, study->problems)
-
                 exports[i].put_rows(writer.stream, study_build(study)->name, problem);
         if (!file_commit(&writer, error))
             return false;

@@ -82,6 +82,7 @@ static const char *describe_curve(struct selection curve) {
 }
 
 static const char *describe_families(const struct problem_study *problem) {
+    enum { MOST_BYTES = 240 };
     const struct selection families = selection_across(problem);
     struct names texts = {0};
     const char *usual = describe_curve(selection_curve(problem, problem->headline));
@@ -91,7 +92,12 @@ static const char *describe_families(const struct problem_study *problem) {
         alike &= strcmp(own, usual) == 0;
         PUSH(texts, text_format("on %s, %s", words_family((*family)->workload), own));
     }
-    return text_format("%s.", alike ? usual : words_some(&texts, "; "));
+    const char *text = alike ? usual : words_some(&texts, "; ");
+    return strlen(text) < MOST_BYTES
+               ? text_format("%s.", text)
+               : text_format("on %s it is %s, and the report has the other workloads.",
+                             words_workload(problem->headline->workload),
+                             describe_winners(problem->headline));
 }
 
 /* It is held against the baseline, or if it is that, against whichever comes second. */
@@ -147,33 +153,36 @@ struct statement finding_winner(const struct problem_study *problem) {
         describe_families(problem)};
 }
 
-const char *finding_outcome(struct comparison effect, size_t level) {
-    const char *own = words_short(effect.factor->words.levels[level]),
-               *other = words_short(effect.factor->words.levels[!level]);
+/* The effect is the speed-up of the second level. */
+static const char *describe_outcome(struct comparison effect) {
+    const char *const *words = effect.factor->words.words;
+    const char *first = words_short(words[0]), *second = words_short(words[1]);
     const bool wins = effect.verdict == VERDICT_FASTER;
     if (verdict_is_resolved(effect.verdict))
-        return text_format("%s is %s as fast as %s", wins ? own : other,
-                           words_estimate(estimate_from_one(effect.speedup)), wins ? other : own);
-    return text_format("%s has %s the speed of %s: %s", own, words_estimate(effect.speedup), other,
-                       words_reason(effect));
+        return text_format("%s is %s as fast as %s", wins ? second : first,
+                           words_estimate(estimate_from_one(effect.speedup)),
+                           wins ? first : second);
+    return comparison_is_same(effect)
+               ? text_format("%s and %s are the same", first, second)
+               : text_format("it is unclear whether %s or %s is faster", first, second);
 }
 
 void findings_put_interactions(const struct page *page, const struct ranking *ranking) {
     const struct interactions interactions = interactions_of(ranking);
     struct statements resolved = {0};
-    size_t judged = 0;
     FOR_EACH (interaction, interactions) {
-        const struct factor *other = &interaction->other->words;
-        judged += interaction->ratio.verdict != VERDICT_TOO_FEW_ROUNDS;
+        const char *const *other = interaction->other->words.words;
         if (verdict_is_resolved(interaction->ratio.verdict))
-            statements_add(&resolved,
-                           text_format("The effect of %s depends on %s.",
-                                       interaction->given->factor->words.name, other->name),
-                           text_format("With %s, %s. With %s, %s.", other->levels[0],
-                                       finding_outcome(interaction->given[0], 1), other->levels[1],
-                                       finding_outcome(interaction->given[1], 1)));
+            statements_add(&resolved, "",
+                           text_format("With %s, %s. With %s, %s.", words_short(other[0]),
+                                       describe_outcome(interaction->given[0]),
+                                       words_short(other[1]),
+                                       describe_outcome(interaction->given[1])));
     }
-    if (judged > 0 && resolved.count == 0)
-        page_text(page, "No interaction between two choices is resolved on this workload.");
+    if (resolved.count == 0)
+        return;
+    page_heading(page, 3, "Choices that depend on each other");
+    page_format(page, "These are on %s. Brackets hold 95%% intervals.",
+                words_workload(ranking->workload));
     page_list(page, resolved);
 }

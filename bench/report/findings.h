@@ -13,10 +13,6 @@ const char *finding_against(const struct ranking *ranking, const struct result *
 const char *finding_fastest(const struct ranking *ranking);
 struct statement finding_winner(const struct problem_study *problem);
 
-/* "tree is 1.30x (1.25 to 1.34) as fast as sorted", or why nothing can be said. The effect is the
- * speed-up of this level. */
-const char *finding_outcome(struct comparison effect, size_t level);
-
 void findings_put_interactions(const struct page *page, const struct ranking *ranking);
 
 #endif

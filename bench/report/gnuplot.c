@@ -12,7 +12,7 @@
 #include "bench/support/scratch.h"
 
 #define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789-"
-enum { GNUPLOT_SECONDS = 60, NOTE_WIDTH = 104 };
+enum { GNUPLOT_SECONDS = 60, NOTE_WIDTH = 66 };
 
 /* plots/common.gp has each one's terminal. */
 static const struct {
@@ -143,16 +143,12 @@ static void add_notes(struct figure *figure, const struct plotter *plotter) {
     figure_set(figure, "notes", count);
     const struct terms *terms = plotter->study->terms;
     put_label(figure->labels.stream, terms->input, "term");
-    put_label(figure->labels.stream, terms->call, "term");
-    put_label(figure->labels.stream,
-              words_plural(words_short(words_or(plotter->study->hooks->words.unit, terms->unit))),
-              "term");
+    put_label(figure->labels.stream, words_plural(words_short(terms->unit)), "term");
 }
 
 struct names figure_finish(struct figure *figure, struct plotter *plotter, const char *subject,
                            const char *suffix) {
     figure_set(figure, "labels", figure->label_count);
-    figure_set(figure, "users_problem", plotter->study->users_problem);
     add_notes(figure, plotter);
     subject = plotter->study->users_problem ? "problem" : subject;
     const char *labels = text_close(&figure->labels), *data = text_close(&figure->data);

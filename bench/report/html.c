@@ -57,16 +57,11 @@ static bool put_figure(FILE *stream, cmark_node *image, const char *folder, stru
     return true;
 }
 
-/* A heading of level 2 opens a section, and one of level 3 a fold. */
+/* Any heading ends a fold. */
 static void put_heading(FILE *stream, cmark_node *heading, bool *in_fold) {
-    const int level = cmark_node_get_heading_level(heading);
     fputs(*in_fold ? "</details>\n" : "", stream);
-    *in_fold = level == 3;
-    const char *html = render(heading);
-    if (level == 2)
-        fprintf(stream, "</section>\n<section%s>\n",
-                strstr(html, ANSWER_TITLE) ? " class=\"answer\"" : "");
-    fprintf(stream, *in_fold ? "<details><summary>%s</summary>\n" : "%s", html);
+    *in_fold = cmark_node_get_heading_level(heading) == HEADING_FOLD;
+    fprintf(stream, *in_fold ? "<details><summary>%s</summary>\n" : "%s", render(heading));
 }
 
 bool html_from_markdown(const char *markdown, const char *folder, const char **html,
@@ -80,7 +75,7 @@ bool html_from_markdown(const char *markdown, const char *folder, const char **h
     fprintf(stream,
             "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
             "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-            "<title>" REPORT_TITLE "</title>\n<style>\n%s</style>\n</head>\n<body>\n<section>\n",
+            "<title>" REPORT_TITLE "</title>\n<style>\n%s</style>\n</head>\n<body>\n",
             style.data);
     bool ok = true;
     cmark_node *document = parse(markdown);
@@ -94,7 +89,7 @@ bool html_from_markdown(const char *markdown, const char *folder, const char **h
         else
             fputs(render(block), stream);
     cmark_node_free(document);
-    fprintf(stream, "%s</section>\n</body>\n</html>\n", in_fold ? "</details>\n" : "");
+    fprintf(stream, "%s</body>\n</html>\n", in_fold ? "</details>\n" : "");
     *html = text_close(&page);
     return ok;
 }

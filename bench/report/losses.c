@@ -1,5 +1,4 @@
 /* Where a choice changes direction. */
-#include <inttypes.h>
 #include <math.h>
 
 #include "bench/report/sections.h"
@@ -14,7 +13,6 @@ struct scope {
 /* The workloads on which the other level is resolved to be faster. */
 struct reversal {
     size_t count;
-    struct names families;
     struct scope scope;
     size_t in_scope;                /* workloads that it holds, reversed or not */
     const struct comparison *worst; /* NULL if there is none */
@@ -66,8 +64,6 @@ static struct reversal reversal_of(const struct comparisons *gains) {
             continue;
         reversal.scope = reversal.count++ ? widened(reversal.scope, own)
                                           : (struct scope){own->family, own->size, own->size};
-        if (!names_have(&reversal.families, own->family))
-            PUSH(reversal.families, own->family);
         if (!reversal.worst || gain->speedup.value < reversal.worst->speedup.value)
             reversal.worst = gain;
     }
@@ -116,55 +112,10 @@ static const char *describe_scope(const struct study *study, const struct compar
         "%s%s", words_join(reversal.count < reversal.in_scope ? share : "", " ", where), cache);
 }
 
-/* The builds in which the other level wins, although it does not in the first. */
-static const char *describe_builds(const struct answer *answer, const struct sides *builds) {
-    const enum verdict against = answer->level ? VERDICT_SLOWER : VERDICT_FASTER;
-    struct names names = {0};
-    FOR_EACH (row, builds->rows)
-        for (size_t side = 1; side < row->count; side++)
-            if (row->items->factor == answer->gain.factor && row->items->verdict != against &&
-                row->items[side].verdict == against)
-                PUSH(names, sides_label(builds, side));
-    return names.count
-               ? text_format("with %s", names.count == 1 ? names.items[0]
-                                                         : words_count(names.count, "other build"))
-               : "";
-}
-
 /* A cause that the problem knows of may cut across families and sizes, so it is named apart. */
-const char *losses_describe(const struct answer *answer, const struct sides *builds) {
-    const struct study *study = builds->studies.items;
+const char *losses_describe(const struct answer *answer, const struct study *study) {
     struct comparisons gains = answer->everywhere;
     const char *text = study->hooks->explain_losses ? study->hooks->explain_losses(&gains) : "";
-    text = words_join(text, ", and ",
+    return words_join(text, ", and ",
                       describe_scope(study, &gains, *text ? "other workloads" : "workloads"));
-    return words_join(text, ", and ", describe_builds(answer, builds));
-}
-
-static const char *brief_sizes(struct scope scope) {
-    if (!scope.least_size)
-        return scope.greatest_size ? text_format("n≤%" PRId64, scope.greatest_size) : "";
-    if (!scope.greatest_size)
-        return text_format("n≥%" PRId64, scope.least_size);
-    return scope.least_size == scope.greatest_size
-               ? text_format("n=%" PRId64, scope.least_size)
-               : text_format("n=%" PRId64 "–%" PRId64, scope.least_size, scope.greatest_size);
-}
-
-const char *losses_describe_briefly(const struct answer *answer, bool as_wins) {
-    const struct reversal reversal = reversal_of(&answer->everywhere);
-    if (!reversal.worst)
-        return "";
-    size_t in_families = 0;
-    FOR_EACH (gain, answer->everywhere)
-        in_families += names_have(&reversal.families, gain->where->workload->family);
-    const char *where = words_join(words_short(words_or(reversal.scope.family, "")), ", ",
-                                   brief_sizes(reversal.scope));
-    if (!*where || 2 * reversal.count <= reversal.in_scope)
-        where = reversal.families.count <= 2 && 2 * reversal.count > in_families
-                    ? words_some(&reversal.families, ", ")
-                    : "";
-    return *where ? text_format("%s: %s", as_wins ? "wins" : "loses", where)
-                  : text_format("%s: %s", as_wins ? "best" : "worst",
-                                words_workload(reversal.worst->where->workload));
 }

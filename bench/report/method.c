@@ -61,7 +61,7 @@ static void put_machine(const struct page *page, const struct study *study) {
         {"Counts:", describe_counts(run)},
         {"Plan:", text_format("%s, started %s", words_plan(&run->manifest.plan), origin->started)},
     };
-    page_heading(page, 3, "Machine: the CPU, the compiler and the plan of this run");
+    page_heading(page, 3, "The machine");
     page_list(page, (struct statements){.items = items, .count = COUNT_OF(items)});
 }
 
@@ -101,9 +101,8 @@ void method_put(const struct page *page, const struct study *study) {
                           words_role(study, ROLE_CONTROL), words_role(study, ROLE_BASELINE));
     const char *effects =
         words_join(words_or(study->hooks->remarks.effects, ""), " ",
-                   "An effect is the geometric mean speed-up over the pairs that differ in one "
-                   "choice. The answer at the top is its geometric mean over workloads, each with "
-                   "the same weight.");
+                   "What a choice gains is the geometric mean of the speed-ups within the pairs of "
+                   "variants that differ in that choice alone.");
     struct statement items[] = {
         {"Timing.", text_format("%s Every answer is checked. %s", round, timed)},
         {"Intervals.",
@@ -111,16 +110,18 @@ void method_put(const struct page *page, const struct study *study) {
              "A time is the %smean over rounds, and ranks and speed-ups follow from those times. "
              "The range in brackets is Student's 95%% interval on the ratios within rounds.",
              study->plan->format >= FORMAT_REPLAYED ? "" : "geometric ")},
-        {"Noise floor.",
-         text_format("%s. A difference is resolved only if its interval excludes 1 and it exceeds "
-                     "the typical distance between those two. Verdicts are not corrected for their "
-                     "number, so give little weight to a lone one.",
-                     control)},
-        {"Effects.", study->users_problem && !study->plan->factors.count ? NULL : effects},
-        {"Data.", "Every variant on every workload is in summary.csv, every effect and interaction "
+        {"Same and unclear.",
+         text_format(
+             "%s, and the usual distance between the two is the noise floor. A ratio is given "
+             "only if it lies beyond that, and its interval excludes 1. \"Same\" means that the "
+             "whole interval is within 2%% of 1, and \"unclear\" that more rounds are needed. "
+             "Among hundreds of verdicts a few will be wrong.",
+             control)},
+        {"Choices.", study->users_problem && !study->plan->factors.count ? NULL : effects},
+        {"Data.", "Every variant on every workload is in summary.csv, every choice "
                   "in effects.csv, and every growth exponent in growth.csv."},
     };
-    page_heading(page, 3, "Method: how it was timed, and what was left out");
+    page_heading(page, 3, "The method");
     page_list(page, (struct statements){.items = items, .count = COUNT_OF(items)});
     page_list(page, notices_of_limits(study));
 }

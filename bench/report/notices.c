@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "bench/report/answer.h"
 #include "bench/report/sections.h"
 #include "bench/report/words.h"
 
@@ -19,10 +20,10 @@ static size_t fewest_rounds(const struct study *study) {
 
 static const char *describe_noise(const struct ranking *ranking) {
     const double half_width = ranking_half_width(ranking);
-    return text_format("On %s, the noise floor is %s%s.", workload_title(ranking->workload),
-                       words_distance(ranking->noise_floor),
+    return text_format("On %s, two copies of the same code differ by %s%s.",
+                       workload_title(ranking->workload), words_distance(ranking->noise_floor),
                        isnan(half_width) ? ""
-                                         : text_format(" and a typical interval is ±%s",
+                                         : text_format(", and a typical ratio is good to %s",
                                                        words_distance(half_width)));
 }
 
@@ -72,10 +73,24 @@ struct statements notices_of_warnings(const struct study *study) {
     }
     if (*noise)
         statements_add(&notices, "The machine was too noisy for small differences.",
-                       study->users_problem
-                           ? "Try more --rounds." /* its table shows the intervals */
-                           : text_format("%s Stop other work, or add rounds.", noise));
-    conditions_add(study, &notices);
+                       text_format("%s Stop other work, or ask for more --rounds.", noise));
+    return notices;
+}
+
+struct statements notices_of_answer(const struct sides *builds, bool on_all_families) {
+    const struct study *study = builds->studies.items;
+    const struct statements warnings = notices_of_warnings(study);
+    struct statements notices = {0};
+    if (study->users_problem)
+        own_problem_add_notices(study, &notices);
+    if (builds->studies.count > 1)
+        statements_add(&notices, "",
+                       text_format("The answer is for %s. The report compares the builds.",
+                                   sides_label(builds, 0)));
+    FOR_EACH (warning, warnings)
+        PUSH(notices, *warning);
+    const struct study narrow = answer_narrow(study);
+    conditions_add(on_all_families ? study : &narrow, &notices);
     return notices;
 }
 
@@ -88,9 +103,7 @@ struct statements notices_of_limits(const struct study *study) {
     if (*thinned)
         statements_add(
             &notices, "Left out:",
-            text_format(
-                "to save time, the slowest variants, the factorial among them, were not run on %s.",
-                thinned));
+            text_format("to save time, the slowest variants were not run on %s.", thinned));
     if (study->hooks->add_limits)
         study->hooks->add_limits(study, &notices);
     return notices;

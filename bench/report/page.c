@@ -43,6 +43,11 @@ void page_heading(const struct page *page, int level, const char *text) {
     page_text(page, text);
 }
 
+void page_heading_of_table(const struct page *page, size_t rows, const char *text) {
+    enum { MOST_OPEN_ROWS = 20 };
+    page_heading(page, rows > MOST_OPEN_ROWS ? HEADING_FOLD : 3, text);
+}
+
 void page_paragraph(const struct page *page, struct statement statement) {
     if (!*statement.lead && !*statement.detail)
         return;
@@ -111,17 +116,31 @@ static struct table tidied(const struct table *table) {
             row->cells[kept] = words_printable(words_or(row->cells[column], ""));
             filled |= row != tidy.items && words_width(row->cells[kept]) > 0;
         }
+        tidy.groups[kept] = table->groups[column] ? words_printable(table->groups[column]) : NULL;
         if (filled)
             alignment[kept++] = table->alignment[column];
     }
     return tidy;
 }
 
+struct table table_without_groups(const struct table *table) {
+    struct table flat = {.alignment = table->alignment, .prose = table->prose};
+    FOR_EACH (row, *table)
+        PUSH(flat, *row);
+    for (size_t column = 0; flat.count && table->alignment[column]; column++)
+        flat.items->cells[column] =
+            words_join(words_or(table->groups[column], ""), " ", flat.items->cells[column]);
+    return flat;
+}
+
 static void put_markdown_table(FILE *stream, const struct table *table) {
     FOR_EACH (row, *table) {
         for (size_t column = 0; table->alignment[column]; column++) {
             fputs("| ", stream);
-            put_markdown(stream, row->cells[column], row->highlighted);
+            put_markdown(
+                stream,
+                words_join(row->cells[column], " ", column ? "" : words_or(row->continuation, "")),
+                row->highlighted);
             fputc(' ', stream);
         }
         fputs("|\n", stream);
@@ -133,9 +152,9 @@ static void put_markdown_table(FILE *stream, const struct table *table) {
 void page_table(const struct page *page, const struct table *table) {
     if (table->count < 2)
         return;
-    const struct table tidy = tidied(table);
+    const struct table tidy = tidied(table), flat = table_without_groups(&tidy);
     if (page->markdown)
-        put_markdown_table(page->stream, &tidy);
+        put_markdown_table(page->stream, &flat);
     else
         terminal_put_table(page->stream, &tidy);
     fputc('\n', page->stream);

@@ -7,15 +7,19 @@
 #include "solvers/error.h"
 
 #define REPORT_TITLE "snakebench report"
-#define ANSWER_TITLE "Which choice matters?"
 
 struct page {
     FILE *stream;
     bool markdown;
 };
 
-/* In HTML, a heading of level 3 is a fold, so it should say what it holds. */
+/* In HTML, a heading of this level is a fold, up to the next heading. It is for source listings and
+ * long tables alone. */
+enum { HEADING_FOLD = 4 };
 void page_heading(const struct page *page, int level, const char *text);
+
+/* Of level 3, or a fold if the table below it has many rows. */
+void page_heading_of_table(const struct page *page, size_t rows, const char *text);
 
 /* `lead` is the point in a few words, set in bold. Either may be "", and if both are, so is the
  * output. */
@@ -41,13 +45,15 @@ enum { TABLE_MOST_COLUMNS = 16 };
 struct table_row {
     const char *cells[TABLE_MOST_COLUMNS]; /* NULL is empty */
     bool highlighted;
-    bool bulleted; /* in a terminal, as more rows belong to it */
+    bool set_apart;           /* in a terminal, by a blank line above it */
+    const char *continuation; /* of its first cell; a terminal gives it a line of its own */
 };
 
 struct table {
     const char *alignment;       /* for each column: 'l', 'r', or 'c' for code, which is left too */
     VECTOR_OF(struct table_row); /* the first is the header */
-    bool prose;                  /* its cells are sentences, which wrap even in a pipe */
+    bool prose;                  /* it wraps even in a pipe */
+    const char *groups[TABLE_MOST_COLUMNS]; /* titles that neighbouring columns share, or NULL */
 };
 
 #define TABLE_ADD(table, ...) PUSH(table, (struct table_row){__VA_ARGS__})
@@ -82,10 +88,7 @@ void terminal_put_table(FILE *stream, const struct table *table);
 /* The text, broken at spaces into lines of at most this width. */
 struct names terminal_lines(const char *text, size_t width);
 
-/* 0 if there is no terminal. */
-size_t terminal_rows(void);
-
-size_t terminal_line_count(const char *text);
-char *terminal_without_blanks(char *text); /* takes its blank lines out */
+/* A copy in which each column's heading holds the title of its group. */
+struct table table_without_groups(const struct table *table);
 
 #endif

@@ -2,7 +2,9 @@
  * failure of gnuplot leaves the folder as it was. */
 #include "bench/report/report.h"
 
+#include "bench/report/answer.h"
 #include "bench/report/exports.h"
+#include "bench/report/figures.h"
 #include "bench/report/sections.h"
 #include "bench/report/words.h"
 #include "bench/support/file.h"
@@ -11,7 +13,7 @@
 static void put_builds(const struct page *page, const struct sides *sides,
                        struct plotter *plotter) {
     const struct studies *builds = &sides->studies;
-    page_heading(page, 3, "Builds: what holds with other compilers and flags");
+    page_heading(page, 2, "Other compilers and flags");
     struct names shared = {0};
     FOR_EACH (workload, builds->items->plan->workloads)
         if (workload->builds.count == builds->count)
@@ -22,6 +24,8 @@ static void put_builds(const struct page *page, const struct sides *sides,
                 words_plural(builds->items->terms->input), words_some(&shared, "; "),
                 sides_label(sides, 0));
     sides_put(page, sides, plotter);
+    page_heading_of_table(page, builds->items->plan->variants.count,
+                          "How fast each build's code is");
     sides_put_speeds(page, sides, true);
 }
 
@@ -41,25 +45,66 @@ static const char *document_of_runs(const struct sides *runs, struct plotter *pl
     return text_close(&text);
 }
 
+/* Under a heading, unless there are none. */
+struct gallery {
+    const struct page *page;
+    const char *heading; /* NULL once it is written */
+};
+
+static void add_figure(struct gallery *gallery, struct names files, const char *description) {
+    if (files.count && gallery->heading) {
+        page_heading(gallery->page, 2, gallery->heading);
+        gallery->heading = NULL;
+    }
+    page_image(gallery->page, files, description);
+}
+
+static void put_main_figures(const struct page *page, const struct study *study,
+                             struct plotter *plotter) {
+    const struct study_answers answers = answers_of(study);
+    struct gallery gallery = {page, "The throughput of each variant"};
+    FOR_EACH (problem, study->problems)
+        if (problem->headline)
+            add_figure(&gallery, figure_ranking(plotter, problem->headline, &answers.main, ""),
+                       text_format("%s: the throughput of each variant", problem->name));
+    gallery.heading = "Throughput against size";
+    FOR_EACH (problem, study->problems) {
+        if (!problem->headline)
+            continue;
+        const char *description = text_format("%s: throughput against size", problem->name);
+        const struct selection families = selection_across(problem);
+        add_figure(&gallery, figure_size(plotter, problem, problem->headline, ""), description);
+        for (size_t index = 0; study->users_problem && index < families.count; index++)
+            if (families.items[index] != problem->headline)
+                add_figure(&gallery,
+                           figure_size(plotter, problem, families.items[index],
+                                       text_format("-%zu", index + 1)),
+                           description);
+    }
+    gallery.heading = "Each choice against size";
+    add_figure(&gallery, figure_choices(plotter, &answers.main, ""), "what each choice gains");
+    add_figure(&gallery, figure_choices(plotter, &answers.further, "-further"),
+               "what each further choice gains");
+}
+
 /* Draws the figures that it refers to; the text is only whole if the plotter is still `ok`. */
 static const char *document_of(const struct sides *builds, struct plotter *plotter) {
     struct text_stream text;
     const struct page page = {.stream = text_open(&text), .markdown = true};
     page_heading(&page, 1, REPORT_TITLE);
     const struct study *study = builds->studies.items;
-    if (study->users_problem) {
-        overview_put(&page, builds, plotter);
-    } else {
-        if (study->hooks->put_solutions)
-            study->hooks->put_solutions(&page, study);
-        answers_put(&page, study, plotter);
-        page_list(&page, notices_of_warnings(study));
-        if (study->hooks->put_chapters)
-            study->hooks->put_chapters(&page, builds, plotter);
-    }
-    page_heading(&page, 2, "How far it holds");
+    answer_put(&page, study);
+    page_list(&page, notices_of_answer(builds, true));
+    if (study->hooks->put_solutions)
+        study->hooks->put_solutions(&page, study);
+    put_main_figures(&page, study, plotter);
+    if (study->users_problem)
+        own_problem_put(&page, study);
+    if (study->hooks->put_chapters)
+        study->hooks->put_chapters(&page, builds, plotter);
     if (builds->studies.count > 1)
         put_builds(&page, builds, plotter);
+    page_heading(&page, 2, "How it was measured");
     method_put(&page, study);
     return text_close(&text);
 }

@@ -13,7 +13,7 @@
 bool report_write(const struct run *run, struct formats formats, const char *folder,
                   struct error *error);
 
-/* Ends with the answer, in one screen. Rankings come before it, unless a report has them. */
+/* Ends with the answer. Rankings come before it, unless a report has them. */
 void report_print_summary(FILE *stream, const struct run *run, bool has_report);
 
 /* Sets the runs side by side: a figure, sides.csv, report.md and report.html. `names` are what to

@@ -7,31 +7,22 @@
 #include "bench/report/gnuplot.h"
 #include "bench/report/page.h"
 
-/* Of the answer to a user's problem, in the terminal. */
-enum detail { DETAIL_TERSE, DETAIL_NONE, DETAIL_BRIEF, DETAIL_ALL };
+/* In own_problem.c: for a user's problem, the variants that failed and the cost of an empty call;
+ * and its part of the report. */
+void own_problem_add_notices(const struct study *study, struct statements *list);
+void own_problem_put(const struct page *page, const struct study *study);
 
-/* In overview.c: a user's problem, for the report and for the terminal. */
-void overview_put(const struct page *page, const struct sides *builds, struct plotter *plotter);
-void overview_print(const struct page *page, const struct sides *builds, enum detail detail);
-
-/* In answers.c: which choice matters, in the report or in the terminal. The second keeps to so many
- * lines if it can. Both write nothing, and it returns false, if the run timed no choice. */
-void answers_put(const struct page *page, const struct study *study, struct plotter *plotter);
-bool answers_print(FILE *stream, const struct study *study, size_t lines);
-
-/* In losses.c: where an answer's level is slower, or "". The first completes "slower ...", and
- * covers the other builds too. The second is a few words for a table, and can put them as the other
- * level's wins. */
-const char *losses_describe(const struct answer *answer, const struct sides *builds);
-const char *losses_describe_briefly(const struct answer *answer, bool as_wins);
+/* In losses.c: where an answer's level is slower. It completes "slower ...", or is "". */
+const char *losses_describe(const struct answer *answer, const struct study *study);
 
 /* In tables.c: those that the report and the terminal share. One without rows is not written. */
 void tables_put_ranking(const struct page *page, const struct ranking *ranking);
 
-/* Time per unit, and what `prepare` costs, for the first `ranks` variants on each workload. */
-void tables_put_times(const struct page *page, struct selection workloads, size_t ranks);
+/* Each variant's time on each workload, with its CPU time and what `prepare` costs. */
+void tables_put_times(const struct page *page, struct selection workloads, bool with_speedups);
 
-void tables_put_effects(const struct page *page, struct selection workloads);
+void tables_put_effects(const struct page *page, const struct study *study,
+                        struct selection workloads);
 
 void tables_put_process(const struct page *page, const struct ranking *ranking);
 void tables_put_counts(const struct page *page, const struct ranking *ranking);
@@ -53,13 +44,16 @@ void method_put(const struct page *page, const struct study *study);
 struct statements notices_of_warnings(const struct study *study);
 struct statements notices_of_limits(const struct study *study);
 
+/* The warnings, and the conditions of the families that the answer shows, or of all. */
+struct statements notices_of_answer(const struct sides *builds, bool on_all_families);
+
 /* In sides.c: the builds of one run, or several runs, side by side. */
 
 /* A side's build; for a run, also its name and CPU. */
 const char *sides_label(const struct sides *sides, size_t side);
 
 /* Which findings hold on every side, and which do not. */
-void sides_put_findings(const struct page *page, const struct sides *sides, bool with_effects);
+void sides_put_findings(const struct page *page, const struct sides *sides);
 
 /* The findings, a figure and a table. */
 void sides_put(const struct page *page, const struct sides *sides, struct plotter *plotter);

@@ -16,10 +16,27 @@ const char *sides_label(const struct sides *sides, size_t side) {
                               : build;
 }
 
-static const char *title_of(const struct comparison *first) {
-    return first->factor ? text_format("%s: %s", words_short(first->factor->words.name),
-                                       words_switch(first->factor))
-                         : words_short(first->variant->name);
+/* The rows, with each choice at the level that the first side's answer names first. */
+struct oriented {
+    const char *title;
+    struct comparisons sides;
+};
+
+static struct oriented oriented_row(const struct study_answers *answers,
+                                    const struct comparisons *row) {
+    const struct comparison *first = row->items;
+    const size_t level = first->factor ? answers_level_ahead(answers, first->factor) : 1;
+    struct oriented oriented = {
+        .title = first->factor ? words_choice(&first->factor->words, level)
+                               : text_format("%s over %s", words_short(first->variant->name),
+                                             words_base(first->where))};
+    FOR_EACH (side, *row) {
+        PUSH(oriented.sides, *side);
+        if (level == 0)
+            oriented.sides.items[oriented.sides.count - 1].speedup =
+                estimate_inverse(side->speedup);
+    }
+    return oriented;
 }
 
 /* The sides that have this verdict, each with its ratio. */
@@ -60,7 +77,7 @@ static struct statement finding_of(const struct sides *sides, const struct compa
             first == VERDICT_TOO_FEW_ROUNDS
                 ? "Too few rounds:"
                 : text_format("%s in every %s:",
-                              reach <= ESTIMATE_SAME ? "The same to within 2%" : "Unresolved",
+                              reach <= ESTIMATE_SAME ? "The same to within 2%" : "Unclear",
                               kind_of(sides)),
             text_format("on %s, %s and %s%s.", problem, words[1], words[0],
                         reach > ESTIMATE_SAME
@@ -68,7 +85,7 @@ static struct statement finding_of(const struct sides *sides, const struct compa
                             : "")};
     const char *const leads[] = {[VERDICT_FASTER] = text_format("%s is faster", words[1]),
                                  [VERDICT_SLOWER] = text_format("%s is faster", words[0]),
-                                 [VERDICT_UNRESOLVED] = "no difference is resolved",
+                                 [VERDICT_UNRESOLVED] = "no difference shows",
                                  [VERDICT_TOO_FEW_ROUNDS] = "there are too few rounds"};
     const char *detail = "";
     for (size_t verdict = COUNT_OF(leads); verdict-- > 0;) {
@@ -80,60 +97,65 @@ static struct statement finding_of(const struct sides *sides, const struct compa
                               text_format("on %s, %s.", problem, detail)};
 }
 
-void sides_put_findings(const struct page *page, const struct sides *sides, bool with_effects) {
+void sides_put_findings(const struct page *page, const struct sides *sides) {
     struct statements findings = {0};
     FOR_EACH (row, sides->rows) {
         const enum role role = row->items->variant->role;
-        if (row->items->factor
-                ? with_effects
-                : role == ROLE_TUNED || roles[role].solution || row->items->where->users_problem)
+        if (row->items->factor || role == ROLE_TUNED || roles[role].solution ||
+            row->items->where->users_problem)
             PUSH(findings, finding_of(sides, row));
     }
     page_list(page, findings);
 }
 
-static void put_table(const struct page *page, const struct sides *sides) {
+static void put_table(const struct page *page, const struct sides *sides,
+                      const struct study_answers *answers) {
     struct table table = {.alignment = table_alignment(2, sides->studies.count)};
     TABLE_ADD(table, .cells = {"speed-up of", "on"});
     for (size_t side = 0; side < sides->studies.count; side++)
         table.items->cells[2 + side] = sides_label(sides, side);
     FOR_EACH (all, sides->rows) {
         const struct comparison *first = all->items;
-        struct table_row row = {.cells = {title_of(first), workload_title(first->where->workload)}};
-        if (first->factor)
+        const struct oriented oriented = oriented_row(answers, all);
+        struct table_row row = {.cells = {oriented.title, workload_title(first->where->workload)}};
+        if (first->factor && first->timed > 1)
             row.cells[1] = text_format("%s, %s", words_short(first->factor->problem),
                                        words_count(first->timed, "workload"));
-        else
-            row.cells[0] = text_format("%s over %s", row.cells[0], words_base(first->where));
         for (size_t side = 0; side < all->count; side++)
-            row.cells[2 + side] = words_marked(all->items[side]);
+            row.cells[2 + side] = words_marked(oriented.sides.items[side]);
         PUSH(table, row);
     }
     page_table(page, &table);
 }
 
-static struct names draw(const struct sides *sides, struct plotter *plotter) {
+/* It has the choices, or the variants if there are none. */
+static struct names draw(const struct sides *sides, const struct study_answers *answers,
+                         struct plotter *plotter) {
     struct figure *figure =
-        figure_begin("sides", text_format("Effects and speed-ups by %s", kind_of(sides)),
-                     "side\tlabel\tspeedup\tlow\thigh\tresolved");
+        figure_begin("sides", text_format("Speed-ups in each %s", kind_of(sides)),
+                     "side\tlabel\tspeedup\tlow\thigh");
+    bool has_choices = false;
+    FOR_EACH (row, sides->rows)
+        has_choices |= row->items->factor != NULL;
     for (size_t side = 0; side < sides->studies.count; side++)
         figure_add_label(figure, sides_label(sides, side), "side");
-    double effects = 0;
     FOR_EACH (row, sides->rows) {
-        const char *title = title_of(row->items);
-        const double label =
-            figure_add_label(figure,
-                             row->items->where->users_problem
-                                 ? words_short(title)
-                                 : text_format("%s %s", row->items->variant->problem, title),
-                             "row");
-        effects += row->items->factor != NULL;
-        FOR_EACH (side, *row)
-            FIGURE_ROW(figure, (double)(side - row->items) + 1, label,
-                       FIGURE_ESTIMATE(side->speedup), verdict_is_resolved(side->verdict));
+        if (has_choices && !row->items->factor)
+            continue;
+        const struct oriented oriented = oriented_row(answers, row);
+        const double label = figure_add_label(
+            figure,
+            row->items->where->users_problem
+                ? oriented.title
+                : text_format("%s: %s", row->items->variant->problem, oriented.title),
+            "row");
+        FOR_EACH (side, oriented.sides)
+            FIGURE_ROW(figure, (double)(side - oriented.sides.items) + 1, label,
+                       FIGURE_ESTIMATE(side->speedup));
     }
     figure_set(figure, "sides", (double)sides->studies.count);
-    figure_set(figure, "effects", effects);
+    PUSH(figure->notes,
+         "Beyond 1x, the way that a row names first is faster. A line is a 95% interval.");
     figure->setting = sides->names.count ? "" : sides->studies.items->run->manifest.machine.cpu;
     return figure_finish(figure, plotter, kind_of(sides), "");
 }
@@ -141,13 +163,16 @@ static struct names draw(const struct sides *sides, struct plotter *plotter) {
 void sides_put(const struct page *page, const struct sides *sides, struct plotter *plotter) {
     if (sides->rows.count == 0)
         return;
-    sides_put_findings(page, sides, true);
-    page_image(page, draw(sides, plotter),
-               text_format("effects and speed-ups by %s", kind_of(sides)));
-    page_text(page, "Lines are 95% intervals. A hollow point, or ≈, marks a difference whose "
-                    "interval includes 1, or that is inside the noise floor. An effect is the "
-                    "geometric mean over the workloads on which every side timed it.");
-    put_table(page, sides);
+    const struct study_answers answers = answers_of(sides->studies.items);
+    sides_put_findings(page, sides);
+    page_image(page, draw(sides, &answers, plotter),
+               text_format("speed-ups in each %s", kind_of(sides)));
+    page_heading_of_table(page, sides->rows.count,
+                          text_format("Speed-ups in each %s", kind_of(sides)));
+    page_text(page,
+              "Brackets hold 95% intervals. The figure for a choice is its geometric mean over "
+              "the workloads that every side has.");
+    put_table(page, sides, &answers);
 }
 
 void sides_put_speeds(const struct page *page, const struct sides *sides, bool all) {
@@ -239,7 +264,8 @@ void differences_put(const struct page *page, const struct sides *runs) {
 
 void differences_put_warnings(const struct page *page, const struct sides *runs) {
     for (size_t side = 0; side < runs->studies.count; side++) {
-        const struct statements warnings = notices_of_warnings(&runs->studies.items[side]);
+        struct statements warnings = notices_of_warnings(&runs->studies.items[side]);
+        conditions_add(&runs->studies.items[side], &warnings);
         if (warnings.count)
             page_format(page, "The run %s:", runs->names.items[side]);
         page_list(page, warnings);

@@ -1,7 +1,6 @@
 /* The tables that the report and the terminal summary share. */
 #include <inttypes.h>
 #include <math.h>
-#include <strings.h>
 
 #include "bench/analysis/cost.h"
 #include "bench/report/sections.h"
@@ -19,9 +18,9 @@ static const char *ranking_note(const struct ranking *ranking, const struct resu
 
 void tables_put_ranking(const struct page *page, const struct ranking *ranking) {
     struct table table = {.alignment = "rlrrrrl"};
-    TABLE_ADD(table, .cells = {"rank", "variant", text_format("time/%s", ranking->terms->call),
-                               text_format("%s/s", words_plural(words_unit(ranking))), "speed-up",
-                               "95% interval", "note"});
+    TABLE_ADD(table, .cells = {"rank", "variant", text_format("time of a %s", ranking->terms->call),
+                               text_format("%s a second", words_plural(ranking->terms->unit)),
+                               "speed-up", "95% interval", "note"});
     FOR_EACH (item, ranking->timed) {
         const struct result *result = *item;
         TABLE_ADD(table, .highlighted = roles[result->variant->role].solution,
@@ -57,72 +56,70 @@ static const char *describe_payback(const struct ranking *ranking, const struct 
     return words_count((size_t)ceil(outlay / saving), "call");
 }
 
-/* "1.25 GB/s", or "" for another unit. */
-static const char *describe_byte_rate(const struct ranking *ranking, const struct result *result) {
-    const double rate = ranking_throughput(ranking, result).value;
-    if (strcasecmp(words_plural(ranking->terms->unit), "bytes") != 0)
-        return "";
-    return rate >= 999.5 && rate < 1e14 ? text_format("%sB/s", words_rate(rate))
-                                        : text_format("%.3g B/s", rate);
-}
-
-void tables_put_times(const struct page *page, struct selection workloads, size_t ranks) {
+void tables_put_times(const struct page *page, struct selection workloads, bool with_speedups) {
     const struct ranking *first = workloads.items[0];
-    bool one_family = true;
-    FOR_EACH (workload, first->plan->workloads)
-        one_family &= strcmp(workload->family, first->workload->family) == 0;
-    struct table table = {.alignment = "lrlrrrrrrr"};
-    TABLE_ADD(table, .cells = {"family", "n", ranks == 1 ? "fastest" : "variant",
-                               text_format("time/%s", words_unit(first)), "throughput",
-                               text_format("over %s", words_base(first)), "time/call",
-                               "CPU time/call", "prepare", "pays after"});
+    bool one_family = true, has_prepare = false;
+    FOR_EACH (ranking, workloads)
+        one_family &= rankings_share_family(*ranking, first);
+    struct table table = {.alignment = "lrlrrrrrr"};
+    TABLE_ADD(table, .cells = {"family", "n", "variant", "time of a call", "CPU time",
+                               text_format("time per %s", words_unit(first)),
+                               text_format("speed over %s (95%% interval)", words_base(first)),
+                               "prepare", "pays after"});
     FOR_EACH (item, workloads)
-        for (size_t rank = 1; rank <= (*item)->ranked.count && rank <= ranks; rank++) {
+        FOR_EACH (each, (*item)->ranked) {
             const struct ranking *ranking = *item;
-            const struct result *result = ranking_find_rank(ranking, rank);
+            const struct result *result = *each;
             const struct workload *workload = ranking->workload;
-            const double cpu_ns = ranking_average(ranking, result, TIMING_CPU_NS);
-            TABLE_ADD(table,
-                      .cells = {rank > 1 || one_family ? "" : words_family(workload),
-                                rank > 1 ? "" : text_format("%" PRId64, workload->size),
-                                words_short(result->variant->name),
-                                words_time(result->ns_per_call.value / workload->units),
-                                describe_byte_rate(ranking, result),
-                                result == ranking->base
-                                    ? (ranking->ranked.count > 1 ? "baseline" : "")
-                                    : words_marked_briefly(comparison_to_base(ranking, result)),
-                                page->markdown || !isnan(cpu_ns) ? words_time_of(result) : "",
-                                words_time(cpu_ns),
-                                words_time(ranking_mean(ranking, result, TIMING_PREPARE_NS)),
-                                describe_payback(ranking, result)});
+            const bool is_first = each == ranking->ranked.items;
+            has_prepare |= outlay_of(ranking, result) > 0;
+            TABLE_ADD(table, .cells = {!is_first || one_family ? "" : words_family(workload),
+                                       is_first ? text_format("%" PRId64, workload->size) : "",
+                                       words_short(result->variant->name), words_time_of(result),
+                                       words_time(ranking_average(ranking, result, TIMING_CPU_NS)),
+                                       with_speedups
+                                           ? words_time(result->ns_per_call.value / workload->units)
+                                           : "",
+                                       with_speedups && result != ranking->base
+                                           ? words_marked(comparison_to_base(ranking, result))
+                                           : "",
+                                       words_time(ranking_mean(ranking, result, TIMING_PREPARE_NS)),
+                                       describe_payback(ranking, result)});
         }
     page_table(page, &table);
+    page_text(page, has_prepare
+                        ? "prepare is timed apart. It pays after so many calls on one input, "
+                          "against the fastest of the variants that spend least on it."
+                        : "");
 }
 
-static const char *describe_effect(const struct comparison *effect) {
-    const char *winner = effect->factor->words.levels[effect->verdict == VERDICT_FASTER];
+static const char *describe_effect(const struct comparison *effect, size_t level) {
+    const char *winner = effect->factor->words.levels[level ^ (effect->verdict == VERDICT_SLOWER)];
     return words_join(
         verdict_is_resolved(effect->verdict) ? text_format("%s is faster", words_short(winner))
                                              : words_reason(*effect),
-        "; ", effect_by_layout(effect).changes_sign ? "changes sign with layout" : "");
+        "; ", effect_by_layout(effect).changes_sign ? "depends on where the code lies" : "");
 }
 
-void tables_put_effects(const struct page *page, struct selection workloads) {
+void tables_put_effects(const struct page *page, const struct study *study,
+                        struct selection workloads) {
+    const struct study_answers answers = answers_of(study);
+    const struct answer_rows both[] = {answers.main, answers.further};
     struct table table = {.alignment = "llrrrl"};
-    TABLE_ADD(table,
-              .cells = {"choice", "switching", "speed-up", "95% interval", "pairs", "verdict"});
-    FOR_EACH (factor, workloads.items[0]->plan->factors)
-        FOR_EACH (ranking, workloads) {
-            const struct comparison effect = effect_of(*ranking, factor);
-            const char *where = workloads.count > 1 ? words_workload((*ranking)->workload) : "";
-            if (effect_is_listed(*ranking, factor))
-                TABLE_ADD(table,
-                          .cells = {words_short(factor->words.name),
-                                    words_join(words_switch(factor), " on ", where),
-                                    words_ratio(effect.speedup.value),
-                                    words_interval(effect.speedup),
-                                    text_format("%zu", effect.timed), describe_effect(&effect)});
-        }
+    TABLE_ADD(table, .cells = {"choice", "on", "speed-up", "95% interval", "pairs", "verdict"});
+    for (size_t index = 0; index < COUNT_OF(both); index++)
+        FOR_EACH (row, both[index])
+            FOR_EACH (ranking, workloads) {
+                const struct comparison gain = answers_gain(row, *ranking);
+                const size_t level = row->items->level;
+                if (gain.timed)
+                    TABLE_ADD(
+                        table,
+                        .cells = {words_choice(&gain.factor->words, level),
+                                  workloads.count > 1 ? words_workload((*ranking)->workload) : "",
+                                  words_ratio(gain.speedup.value), words_interval(gain.speedup),
+                                  text_format("%zu", gain.timed), describe_effect(&gain, level)});
+            }
     page_table(page, &table);
 }
 
@@ -171,9 +168,8 @@ void tables_put_counts_section(const struct page *page, const struct problem_stu
     const struct ranking *counted = problem->counts_headline;
     if (!counted)
         return;
-    page_heading(
-        page, 3,
-        text_format("Instructions, misses and memory of each %s", counted->terms->variant));
+    page_heading_of_table(page, counted->timed.count,
+                          "Instructions, misses and memory of each variant");
     page_format(page,
                 "Per %s on %s, but for the heap, which is per %s. What is called "
                 "simulated comes from cachegrind, not from the hardware.",

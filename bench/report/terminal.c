@@ -6,35 +6,14 @@
 #include "bench/report/page.h"
 #include "bench/report/words.h"
 
-enum { PROSE_WIDTH = 100, LEAST_WIDTH = 20, ROOMY_COLUMN = 20, MARK_WIDTH = 2 };
-
-static struct winsize window_of_output(void) {
-    struct winsize window = {0};
-    ioctl(STDOUT_FILENO, TIOCGWINSZ, &window);
-    return window;
-}
-
-size_t terminal_rows(void) {
-    return window_of_output().ws_row;
-}
-
-size_t terminal_line_count(const char *text) {
-    size_t lines = 0;
-    for (; *text; text++)
-        lines += *text == '\n';
-    return lines;
-}
-
-char *terminal_without_blanks(char *text) {
-    for (char *blank; (blank = strstr(text, "\n\n"));)
-        memmove(blank, blank + 1, strlen(blank));
-    return text;
-}
+enum { PROSE_WIDTH = 80, LEAST_WIDTH = 20, ROOMY_COLUMN = 30, MARK_WIDTH = 2 };
 
 static size_t width_of(size_t otherwise) {
+    struct winsize window = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &window);
     const char *given = getenv("COLUMNS");
     const long asked = given ? strtol(given, NULL, 10) : 0;
-    const size_t width = asked > 0 ? (size_t)asked : window_of_output().ws_col;
+    const size_t width = asked > 0 ? (size_t)asked : window.ws_col;
     return width == 0 ? otherwise : width < LEAST_WIDTH ? LEAST_WIDTH : width;
 }
 
@@ -141,7 +120,7 @@ static void put_row(FILE *stream, const struct table *table, const struct table_
         height = larger(height, lines[column].count);
     }
     for (size_t line = 0; line < height; line++) {
-        const char *mark = line > 0 ? "" : row->highlighted ? ">" : row->bulleted ? "-" : "";
+        const char *mark = line == 0 && row->highlighted ? ">" : "";
         fputs(mark, stream);
         /* Spaces are put off until text follows, so that no line ends in them. */
         size_t owed = MARK_WIDTH - strlen(mark);
@@ -172,16 +151,63 @@ static void put_records(FILE *stream, const struct table *table) {
     }
 }
 
+/* Each title stands above the middle of its columns. Gives NULL if one is too wide for them. */
+static const char *line_of_groups(const struct table *table, const struct fit *fit) {
+    const char *line = "";
+    size_t start = MARK_WIDTH, end = MARK_WIDTH;
+    for (size_t column = 0; table->alignment[column]; column++) {
+        const char *title = table->groups[column],
+                   *next = table->alignment[column + 1] ? table->groups[column + 1] : NULL;
+        end += fit->widths[column] + fit->gap;
+        if (title && next && strcmp(title, next) == 0)
+            continue;
+        const size_t span = end - fit->gap - start, width = title ? words_width(title) : 0;
+        if (width > span)
+            return NULL;
+        if (title)
+            line =
+                text_format("%s%*s%s", line,
+                            (int)(start + (span - width + 1) / 2 - words_width(line)), "", title);
+        start = end;
+    }
+    return line;
+}
+
+/* A copy in which each continuation is a row. */
+static struct table with_continuations(const struct table *table) {
+    struct table spread = *table;
+    spread.count = 0;
+    spread.room = (struct vector_room){0};
+    FOR_EACH (row, *table) {
+        PUSH(spread, *row);
+        struct table_row more = {0};
+        for (size_t column = 0; row->continuation && table->alignment[column]; column++)
+            more.cells[column] = column ? "" : words_printable(row->continuation);
+        if (row->continuation)
+            PUSH(spread, more);
+    }
+    return spread;
+}
+
+static bool put_if_it_fits(FILE *stream, const struct table *table, enum squeeze squeeze) {
+    struct fit fit;
+    const char *groups = NULL;
+    if (!squeeze_into(table, width_of(table->prose ? PROSE_WIDTH : SIZE_MAX), squeeze, &fit) ||
+        !(groups = line_of_groups(table, &fit)))
+        return false;
+    fprintf(stream, "%s%s", groups, *groups ? "\n" : "");
+    FOR_EACH (row, *table) {
+        fputs(row->set_apart ? "\n" : "", stream);
+        put_row(stream, table, row, &fit);
+    }
+    return true;
+}
+
 /* In a pipe, a row of figures stays one line. */
 void terminal_put_table(FILE *stream, const struct table *table) {
-    const size_t room = width_of(table->prose ? PROSE_WIDTH : SIZE_MAX);
-    for (enum squeeze squeeze = 0; squeeze < SQUEEZE_KINDS; squeeze++) {
-        struct fit fit;
-        if (!squeeze_into(table, room, squeeze, &fit))
-            continue;
-        FOR_EACH (row, *table)
-            put_row(stream, table, row, &fit);
-        return;
-    }
-    put_records(stream, table);
+    const struct table grouped = with_continuations(table), flat = table_without_groups(&grouped);
+    for (enum squeeze squeeze = 0; squeeze < SQUEEZE_KINDS; squeeze++)
+        if (put_if_it_fits(stream, &grouped, squeeze) || put_if_it_fits(stream, &flat, squeeze))
+            return;
+    put_records(stream, &flat);
 }

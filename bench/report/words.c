@@ -46,9 +46,11 @@ const char *words_unit(const struct ranking *ranking) {
     return words_short(words_or(ranking->hooks->words.unit, ranking->terms->unit));
 }
 
-const char *words_switch(const struct plan_factor *factor) {
-    return text_format("%s to %s", words_short(factor->words.levels[0]),
-                       words_short(factor->words.levels[1]));
+const char *words_choice(const struct factor *factor, size_t level) {
+    if (strcmp(factor->words[level], factor->levels[level]) != 0)
+        return text_format("%s over %s", factor->words[level], factor->words[!level]);
+    return text_format("%s: %s over %s", words_short(factor->name),
+                       words_short(factor->levels[level]), words_short(factor->levels[!level]));
 }
 
 const char *words_build(const struct plan_build *build) {
@@ -91,18 +93,6 @@ const char *words_some(const struct names *items, const char *separator) {
     return items->count > MOST_NAMED
                ? text_format("%s%sand %zu more", text, separator, items->count - MOST_NAMED)
                : text;
-}
-
-/* Its last two words stay, so that "on push" and "a bitset" keep their first. */
-const char *words_other_level(const struct factor *factor, size_t level) {
-    const char *own = factor->words[level], *other = factor->words[!level];
-    size_t shared = 0;
-    while (own[shared] && own[shared] == other[shared])
-        shared++;
-    const char *last = memrchr(other, ' ', shared);
-    const char *before =
-        last && !strchr(last + 1, ' ') ? memrchr(other, ' ', (size_t)(last - other)) : NULL;
-    return before ? before + 1 : other;
 }
 
 const char *words_plural(const char *noun) {

@@ -9,6 +9,8 @@
 
 /* Three significant digits, and no exponent. NAN gives "". */
 const char *words_number(double value);
+const char *words_grouped(double value); /* the same, with commas between thousands */
+const char *words_factor(double ratio);  /* "1.04", "2.3" or "120" */
 const char *words_cost(double per_unit); /* the same, but at most four decimals */
 const char *words_time(double nanoseconds);
 const char *words_time_of(const struct result *result); /* of a call; "" for NULL */
@@ -24,11 +26,11 @@ const char *words_interval(struct estimate estimate);
 /* "1.25x (1.20 to 1.31)", or without an interval "1.25x". */
 const char *words_estimate(struct estimate ratio);
 
-/* The same, with ≈ in front unless it is resolved. "" without samples. */
+/* The same, followed by "same" or "unclear" unless it is resolved. "" without samples. */
 const char *words_marked(struct comparison comparison);
 
-/* Shorter: "1.25x ±4.8%", or "≈ 1.01x ±2.0%". */
-const char *words_marked_briefly(struct comparison comparison);
+/* Shorter: "1.25x", "same" or "unclear". */
+const char *words_gain(struct comparison comparison);
 
 /* In words.c. */
 
@@ -55,8 +57,8 @@ const char *words_role(const struct study *study, enum role role);
 /* The unit of work, in full. */
 const char *words_unit(const struct ranking *ranking);
 
-/* "2d to linear". */
-const char *words_switch(const struct plan_factor *factor);
+/* "a linear index over a 2D index", or for a user's choice "layout: tree over sorted". */
+const char *words_choice(const struct factor *factor, size_t level);
 
 /* The text that was given for it, or else its compiler and the flags that were chosen. */
 const char *words_build(const struct plan_build *build);
@@ -69,9 +71,6 @@ const char *words_plan(const struct plan *plan);
 
 /* The first few, and how many more there are. */
 const char *words_some(const struct names *items, const char *separator);
-
-/* The other level of a choice, to follow this one's words: without the start that they share. */
-const char *words_other_level(const struct factor *factor, size_t level);
 
 /* "queries"; "an input"; and "1 round" or "2 rounds". */
 const char *words_plural(const char *noun);

@@ -13,6 +13,21 @@ const char *words_number(double value) {
     return text_format("%.*f", (int)fmin(6, fmax(0, 2 - floor(log10(fabs(rounded))))), rounded);
 }
 
+const char *words_grouped(double value) {
+    const char *text = words_number(value);
+    for (size_t digits = strcspn(text, "."); digits > 3; digits -= 3)
+        text = text_format("%.*s,%s", (int)digits - 3, text, text + digits - 3);
+    return text;
+}
+
+const char *words_factor(double ratio) {
+    return ratio < 0.1     ? words_number(ratio)
+           : ratio < 1.195 ? text_format("%.2f", ratio)
+           : ratio < 9.95  ? text_format("%.1f", ratio)
+           : ratio < 99.5  ? text_format("%.0f", ratio)
+                           : words_grouped(ratio);
+}
+
 const char *words_cost(double per_unit) {
     return per_unit < 0.01 ? text_format("%.4f", per_unit) : words_number(per_unit);
 }
@@ -63,11 +78,6 @@ const char *words_change(double speedup) {
     return isnan(speedup) ? "" : text_format("%+.1f%%", 100 * (1 / speedup - 1));
 }
 
-static const char *rounded_up(double value) {
-    return value < 9.9 ? text_format("%.1f", fabs(ceil(10 * value - 1e-6)) / 10)
-                       : text_format("%.0f", ceil(value));
-}
-
 const char *words_interval(struct estimate estimate) {
     if (isnan(estimate.low))
         return "";
@@ -84,16 +94,17 @@ const char *words_marked(struct comparison comparison) {
     const struct estimate ratio = comparison.speedup;
     if (!ratio.samples || verdict_is_resolved(comparison.verdict))
         return words_estimate(ratio);
-    return text_format("≈ %s%s", words_estimate(ratio),
-                       comparison_is_inside_floor(comparison) ? ", inside the noise floor" : "");
+    return text_format("%s, %s", words_estimate(ratio), words_gain(comparison));
 }
 
-/* The upper half of the interval is the wider one, and stands for both. */
-const char *words_marked_briefly(struct comparison comparison) {
-    const struct estimate ratio = comparison.speedup;
-    const char *mark = !ratio.samples || verdict_is_resolved(comparison.verdict) ? "" : "≈ ";
-    const char *spread =
-        isnan(ratio.low) ? ""
-                         : text_format(" ±%s%%", rounded_up(100 * (ratio.high / ratio.value - 1)));
-    return text_format("%s%s%s", mark, words_ratio(ratio.value), spread);
+const char *words_gain(struct comparison comparison) {
+    const double ratio = comparison.speedup.value;
+    if (!comparison.speedup.samples)
+        return "";
+    if (comparison_is_same(comparison))
+        return "same";
+    if (!verdict_is_resolved(comparison.verdict))
+        return "unclear";
+    return ratio >= 0.1 && ratio < 9.995 ? text_format("%.2fx", ratio)
+                                         : text_format("%sx", words_grouped(ratio));
 }

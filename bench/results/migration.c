@@ -84,6 +84,21 @@ static void migrate_format_2(json_t *plan, const struct names *puzzles) {
     }
 }
 
+/* Up to format 3, only the name of a factorial variant told its levels. */
+static void migrate_format_3(json_t *plan) {
+    json_t *variant = NULL;
+    size_t index = 0;
+    json_array_foreach (json_object_get(plan, "variants"), index, variant) {
+        const struct names levels = names_split(text_at(variant, "name"), "-");
+        if (strcmp(text_at(variant, "role"), "factorial") == 0 &&
+            levels.count == COUNT_OF(old_factors))
+            json_object_set_new(variant, "choices",
+                                json_sprintf("depth=%s coords=%s visited=%s queue=%s",
+                                             levels.items[0], levels.items[1], levels.items[2],
+                                             levels.items[3]));
+    }
+}
+
 void migrate(json_t *root, int version) {
     json_t *plan = json_object_get(root, "plan"), *variant = NULL;
     struct names puzzles = {0};
@@ -94,4 +109,6 @@ void migrate(json_t *root, int version) {
         migrate_format_1(plan, json_object_get(root, "build"), &puzzles);
     if (version <= 2)
         migrate_format_2(plan, &puzzles);
+    if (version <= 3)
+        migrate_format_3(plan);
 }

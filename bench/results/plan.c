@@ -61,6 +61,49 @@ bool plan_is_users(const struct plan *plan, const struct plan_variant *variant) 
            (plan_problem(plan, variant->problem)->file && !roles[variant->role].unranked);
 }
 
+/* A variant that has a twin declares no choices, but is in a pair. */
+const char *plan_level_of(const struct plan *plan, const struct plan_variant *variant,
+                          const char *choice) {
+    const size_t length = strlen(choice);
+    for (const char *word = variant->choices; word; word = strchr(word, ' ')) {
+        word += *word == ' ';
+        if (strncmp(word, choice, length) == 0 && word[length] == '=')
+            return text_format("%.*s", (int)strcspn(word + length + 1, " "), word + length + 1);
+    }
+    FOR_EACH (factor, plan->factors)
+        for (size_t level = 0; level < 2 && strcmp(factor->words.name, choice) == 0; level++)
+            FOR_EACH (pair, factor->pairs)
+                if (&plan->variants.items[pair->variants[level]] == variant)
+                    return factor->words.levels[level];
+    return "";
+}
+
+static bool is_paired(const struct plan *plan, const struct plan_factor *factor,
+                      const struct plan_variant *variant) {
+    FOR_EACH (pair, factor->pairs)
+        if (&plan->variants.items[pair->variants[0]] == variant ||
+            &plan->variants.items[pair->variants[1]] == variant)
+            return true;
+    return false;
+}
+
+bool plan_is_same_code(const struct plan *plan, const struct plan_variant *one,
+                       const struct plan_variant *other) {
+    bool is_same = one->role == ROLE_FACTORIAL && other->role == ROLE_FACTORIAL && one->choices &&
+                   other->choices && strcmp(one->problem, other->problem) == 0;
+    const struct names own = names_split(is_same ? one->choices : "", " ");
+    FOR_EACH (word, own) {
+        const char *choice = strtok(text_format("%s", *word), "=");
+        bool is_moot = false;
+        FOR_EACH (factor, plan->factors)
+            is_moot |= factor->words.moot && strcmp(factor->problem, one->problem) == 0 &&
+                       strcmp(factor->words.name, choice) == 0 && !is_paired(plan, factor, one);
+        is_same &= is_moot || strcmp(plan_level_of(plan, one, choice),
+                                     plan_level_of(plan, other, choice)) == 0;
+    }
+    return is_same;
+}
+
 bool plan_is_baseline(const struct plan *plan, const char *name) {
     return plan->baseline && strcmp(plan->baseline, name) == 0;
 }

@@ -131,6 +131,14 @@ bool plan_check_storable(const char *name, const char *what, struct error *error
 /* Whether it is a user's own code, which may do anything. A control or a yardstick is ours. */
 bool plan_is_users(const struct plan *plan, const struct plan_variant *variant);
 
+/* The variant's level in the choice of this name, or "" if it has none. */
+const char *plan_level_of(const struct plan *plan, const struct plan_variant *variant,
+                          const char *choice);
+
+/* Whether they differ only in a choice that makes no difference to them. */
+bool plan_is_same_code(const struct plan *plan, const struct plan_variant *one,
+                       const struct plan_variant *other);
+
 /* Whether the user chose this name for the baseline. */
 bool plan_is_baseline(const struct plan *plan, const char *name);
 

@@ -42,7 +42,7 @@ static void planted_slowdowns_are_caught_and_drift_is_not(void **state) {
     for (uint64_t pair = 0; pair < 10; pair++) {
         const struct run before = noisy_run(2 * pair);
         struct run after = noisy_run(2 * pair + 1);
-        synthetic_scale(&after, "", pair % 2 ? 1.4 : 0.6);
+        synthetic_scale(&after, "", pair % 2 ? 1.4 : 1);
         false_alarms += alarms(compare(before, after, 10)) > 0;
         synthetic_scale(&after, "tuned", 1.3);
         const struct outcome one = compare(before, after, 10);
@@ -52,6 +52,21 @@ static void planted_slowdowns_are_caught_and_drift_is_not(void **state) {
     }
     assert_in_range(found, 165, 170);
     assert_in_range(false_alarms, 0, 1);
+}
+
+/* As when a busy neighbour had slowed the baseline alone, or the baseline itself was improved. */
+static void a_verdict_needs_the_raw_change_too(void **state) {
+    (void)state;
+    struct run after = noisy_run(2);
+    synthetic_scale(&after, "editorial", 0.7);
+    struct outcome outcome = compare(noisy_run(1), after, 10);
+    assert_int_equal(alarms(outcome), 0);
+    assert_non_null(strstr(outcome.text, "leave it open for 17 variants"));
+    after = noisy_run(2);
+    synthetic_scale(&after, "", 1.5);
+    outcome = compare(noisy_run(1), after, 10);
+    assert_null(strstr(outcome.text, "  ok\n"));
+    assert_null(strstr(outcome.text, "  faster\n"));
 }
 
 static void intervals_cover_the_true_change(void **state) {
@@ -155,6 +170,7 @@ static void a_solver_that_now_stops_fails(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(planted_slowdowns_are_caught_and_drift_is_not),
+        cmocka_unit_test(a_verdict_needs_the_raw_change_too),
         cmocka_unit_test(intervals_cover_the_true_change),
         cmocka_unit_test(the_threshold_decides),
         cmocka_unit_test(strict_fails_on_the_worst_workload_and_on_nothing_judged),

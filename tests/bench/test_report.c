@@ -58,8 +58,17 @@ static size_t count_files(const char *folder, const char *pattern) {
     return count;
 }
 
+static const char *on_one_line(const char *text) {
+    char *line = text_format("%s", text), *end = line;
+    for (; *text; text++)
+        if (!strchr(" \n", *text) || !strchr(" \n", text[1]))
+            *end++ = (char)(*text == '\n' ? ' ' : *text);
+    *end = '\0';
+    return line;
+}
+
 static void assert_has(const char *text, const char *part) {
-    if (!strstr(text, part))
+    if (!strstr(text, part) && !strstr(on_one_line(text), part))
         fail_msg("\"%s\" is not in:\n%.4000s", part, text);
 }
 
@@ -104,25 +113,24 @@ static void a_whole_study_has_its_findings_and_figures(void **state) {
     synthetic_add_process_and_counts(&run, 1);
     add_sweep(&run, &typical);
     const char *folder = write_report(&run, "whole"), *markdown = text_of(folder, "report.md");
-    static const char *const phrases[] = {"The fastest solver is tuned.",
-                                          "on maze, a linear index on a copy matters most.",
-                                          "a linear index on a copy has 1.50x",
-                                          "counting queue levels has 1.11x",
-                                          "| maze random, n=100 | linear |",
-                                          "A bitset vs a byte per state | ≈ 1.00",
-                                          "left out of the queue effect",
-                                          "lose their path between density 20% and 25%",
-                                          "not run on maze dense, n=300",
-                                          "too few boards have a path on maze random, n=100",
-                                          "Model CPU"};
+    static const char *const phrases[] = {
+        "The fastest solver is tuned.",
+        "This choice matters most:** a linear index is 1.5 times as fast",
+        "a level count is 1.11 times as fast as a distance array",
+        "| maze random, n=100 | linear |",
+        "left out of the queue effect",
+        "lose their path between density 20% and 25%",
+        "not run on maze dense, n=300",
+        "too few boards have a path on maze random, n=100",
+        "Model CPU"};
     for (size_t i = 0; i < COUNT_OF(phrases); i++)
         assert_has(markdown, phrases[i]);
     assert_lacks(markdown, "partial");
     assert_lacks(markdown, "was too noisy");
     assert_lacks(markdown, "one layout");
-    assert_int_equal(count_files(folder, "*.svg"), 6);
-    assert_int_equal(count_files(folder, "*"), 11);
-    assert_has(text_of(folder, "maze-effects-by-size.svg"), "L1: n=91");
+    assert_int_equal(count_files(folder, "*.svg"), 4);
+    assert_int_equal(count_files(folder, "*"), 9);
+    assert_has(text_of(folder, "study-choices.svg"), "over a 2D index");
     assert_has(markdown, "| start-and-parse |");
     assert_has(text_of(folder, "report.html"), "<table>");
     assert_lacks(text_of(folder, "report.html"), "src=\"maze");
@@ -143,14 +151,14 @@ static void no_winner_is_named_without_support(void **state) {
     synthetic_scale(&tie, "control", 1.06);
     const char *markdown = text_of(write_report(&tie, "tie"), "report.md");
     assert_has(markdown, "The fastest solvers are mine and tuned, which cannot be told apart");
-    assert_has(markdown, "no one choice stands out");
+    assert_has(markdown, "No one choice stands out");
     assert_has(markdown, "was too noisy");
 
     const struct run thin = synthetic_quick_run(&(struct synthetic){.rounds = 1, .gains = {2}});
     markdown = text_of(write_report(&thin, "thin"), "report.md");
     assert_has(markdown, "too few rounds to name a fastest");
     assert_lacks(markdown, "matters most");
-    assert_has(markdown, "| ≈ 2.00x; too few rounds |");
+    assert_has(markdown, "| unclear | unclear | unclear |");
     assert_has(summary_of(&thin), "A 95% interval needs 6");
 }
 
@@ -159,12 +167,13 @@ static void an_unresolved_difference_comes_with_its_reason(void **state) {
     struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 9, .gains = {1.03}});
     synthetic_scale(&run, "control", 1.04);
     assert_has(summary_of(&run), "1.030 to 1.030      8  inside the 4.0% noise floor");
-    assert_has(text_of(write_report(&run, "floor"), "report.md"), "0:0; inside the noise floor |");
+    assert_has(text_of(write_report(&run, "floor"), "report.md"),
+               "(level) | unclear | unclear | unclear |");
     assert_has(summary_of(&run), "1.000 to 1.000      8  the same to within 2%");
     run = synthetic_quick_run(&(struct synthetic){.rounds = 6, .noise = 0.1});
     assert_has(summary_of(&run), "8  too noisy to tell");
     assert_lacks(summary_of(&run), "the same to within");
-    assert_has(summary_of(&run), "On maze random, n=300, the noise floor is");
+    assert_has(summary_of(&run), "On maze random, n=300, two copies of the same code differ by");
 }
 
 static void a_change_of_sign_between_layouts_is_said(void **state) {
@@ -172,9 +181,10 @@ static void a_change_of_sign_between_layouts_is_said(void **state) {
     struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 6});
     synthetic_scale_layout(&run, "soa", 1, 1.25);
     synthetic_scale_layout(&run, "soa", 2, 0.8);
-    assert_has(summary_of(&run), "changes sign with layout");
+    assert_has(summary_of(&run), "depends on where the code lies");
     const char *folder = write_report(&run, "signs");
-    assert_has(text_of(folder, "report.md"), "On 3 workloads, the sign changes with the alignment");
+    assert_has(text_of(folder, "report.md"),
+               "On 3 workloads, the winner depends on where the code lies");
     struct csv_cursor row = find_row(path_join(folder, "effects.csv"), "factor", "queue");
     assert_string_equal(csv_text(&row, "changes_sign"), "yes");
     assert_float_equal(csv_number(&row, "speedup_layout_16"), 0.8, 1e-4);
@@ -187,7 +197,8 @@ static void a_fifth_factor_needs_only_the_plan(void **state) {
         .problem = "maze", .words = {"method", {"plain", "clever"}, {"plainness", "wit"}, NULL}};
     PUSH(fifth.pairs, (struct pair){{16, 18}}); /* editorial and tuned */
     PUSH(run.manifest.plan.factors, fifth);
-    assert_has(text_of(write_report(&run, "fifth"), "report.md"), "| Wit vs plainness | 20.0x");
+    assert_has(text_of(write_report(&run, "fifth"), "report.md"),
+               "wit is 20 times as fast as plainness");
 }
 
 static void findings_say_whether_they_hold_in_every_build(void **state) {
@@ -204,10 +215,10 @@ static void findings_say_whether_they_hold_in_every_build(void **state) {
             synthetic_scale_row(row,
                                 row->key.variant < 16 && row->key.variant >> VISITED & 1 ? 1.5 : 2);
     const char *folder = write_report(&run, "builds"), *html = text_of(folder, "report.html");
-    assert_has(
-        html, "Holds in every build:</strong> on maze, a linear index on a copy is 1.50x to 1.50x");
-    assert_has(html, "Does not hold in every build:</strong> on maze, a byte per state is faster "
-                     "in gcc -O2 (1.11x); a bitset is faster in clang &lt;`x`&gt; (1.20x).");
+    assert_has(html, "Holds in every build:</strong> on maze, a linear index is 1.50x to 1.50x");
+    assert_has(html,
+               "Does not hold in every build:</strong> on maze, a visited byte array is faster "
+               "in gcc -O2 (1.11x); a visited bitset is faster in clang &lt;`x`&gt; (1.20x).");
     assert_has(html, "The same to within 2% in every build:");
     assert_has(summary_of(&run), "maze editorial  0.500x");
     assert_has(text_of(folder, "build-sides.svg"), "clang &lt;`x`>");
@@ -236,7 +247,7 @@ static void another_baseline_leaves_the_old_columns_alone(void **state) {
     (void)state;
     struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 6, .user = "mine"});
     run.manifest.plan.baseline = "mine";
-    assert_has(summary_of(&run), "speed-up over mine");
+    assert_has(summary_of(&run), "speed-ups over mine");
     assert_has(summary_of(&run), "40.0 to 40.0");
     const char *folder = write_report(&run, "based");
     assert_has(text_of(folder, "report.md"), "It is 40.0x (40.0 to 40.0) as fast as mine.");
@@ -251,9 +262,8 @@ static void the_answer_says_where_workloads_disagree(void **state) {
     struct run run = synthetic_quick_run(&typical);
     synthetic_add_workload(&run, &(struct synthetic){.gains = {1.2, 1.5}}, "dense", 100);
     const char *markdown = text_of(write_report(&run, "mixed"), "report.md");
-    assert_has(markdown, ", 3:1; loses: dense |");
+    assert_has(markdown, "over a distance array (dist) | 1.11x | 0.83x |");
     assert_has(markdown, "It is slower on dense.");
-    assert_has(markdown, ", 4:0 |");
 }
 
 static void a_cache_is_not_blamed_for_one_family(void **state) {
@@ -286,19 +296,20 @@ static void boards_that_are_barely_searched_are_named_apart(void **state) {
     for (size_t i = 0; i < COUNT_OF(sparse); i++)
         run.tables[TABLE_SURVEYS].items[sparse[i]].values[SURVEY_STATES] = 499;
     assert_has(text_of(write_report(&run, "sparse"), "report.md"),
-               "slower where the search reaches under 5% of the board.");
+               "slower on some boards where the search reaches under 5% of the cells.");
     synthetic_add_workload(&run, &behind, "dense", 300);
     assert_has(text_of(write_report(&run, "sparse"), "report.md"),
-               "under 5% of the board, and on dense.");
-    run.tables[TABLE_SURVEYS].items[sparse[0]].values[SURVEY_STATES] = 500;
-    assert_lacks(text_of(write_report(&run, "sparse"), "report.md"), "under 5% of the board");
+               "under 5% of the cells, and on dense.");
+    for (size_t i = 0; i < COUNT_OF(sparse); i++)
+        run.tables[TABLE_SURVEYS].items[sparse[i]].values[SURVEY_STATES] = 4500;
+    assert_lacks(text_of(write_report(&run, "sparse"), "report.md"), "under 5% of the cells");
 }
 
 static void any_part_of_a_run_may_be_absent(void **state) {
     (void)state;
     struct run run = synthetic_run(&typical);
     synthetic_add_process_and_counts(&run, synthetic_add_workload(&run, &typical, "empty", 20));
-    assert_int_equal(count_files(write_report(&run, "part"), "*.svg"), 3);
+    assert_int_equal(count_files(write_report(&run, "part"), "*.svg"), 1);
 
     run.tables[TABLE_TIMINGS].count = 1;
     assert_has(text_of(write_report(&run, "part"), "report.md"), "This run is partial");
@@ -324,7 +335,7 @@ static void a_workload_without_a_whole_round_is_not_ranked(void **state) {
     rows->count = kept;
     const char *markdown = text_of(write_report(&run, "uneven"), "report.md");
     assert_has(markdown, "This run is partial");
-    assert_has(markdown, "Ranking on random, n=100");
+    assert_has(markdown, "All variants, ranked on random, n=100");
 }
 
 static void a_users_solver_is_ranked_where_it_ran(void **state) {
@@ -382,18 +393,48 @@ static void a_skipped_measurement_gets_a_whole_sentence(void **state) {
     assert_has(summary_of(&run), "The counts were skipped: valgrind is missing.\n");
 }
 
-static void one_workload_has_no_range(void **state) {
+static void the_terminal_ends_with_throughput_and_gains(void **state) {
     (void)state;
-    struct run run = synthetic_run(&typical);
-    synthetic_add_workload(&run, &typical, "random", 20);
-    assert_has(summary_of(&run), "On random at n=20, with 95% intervals.");
-    assert_lacks(summary_of(&run), "won:lost");
-    synthetic_add_workload(&run, &typical, "random", 100);
-    assert_has(summary_of(&run),
-               "Means over random at n=20, 100; 95% intervals; workloads won:lost.");
+    const struct run run =
+        synthetic_quick_run(&(struct synthetic){.rounds = 6, .gains = {0.8, 1.5, 0.9}});
+    struct text_stream text;
+    report_print_summary(text_open(&text), &run, true);
+    char *rest = text_close(&text);
+    static const char *const in_order[] = {
+        "Throughput on random boards, in million cells a second (higher is better)",
+        "level-linear-byte-aos 18",
+        "dist-2d-bitset-soa 90.0 90.0 90.0",
+        "tuned (best algorithm) 2,000 2,000 2,000",
+        "editorial (the textbook) 100 100 100",
+        "a linear index (linear) 1.50x 1.50x 1.50x over a 2D index (2d)",
+        "a level count (level) 1.25x",
+        "a visited byte array (byte) 1.11x",
+        "same same same",
+        "This choice matters most: a linear index is 1.5 times as fast as a 2D index.",
+        "tuned, which has a better algorithm. It is 11 times as fast"};
+    const char *from = on_one_line(rest);
+    for (size_t index = 0; index < COUNT_OF(in_order); index++) {
+        assert_has(from, in_order[index]);
+        from = strstr(from, in_order[index]);
+    }
+    for (const char *line; (line = strsep(&rest, "\n"));)
+        assert_in_range(words_width(line), 0, 80);
+}
 
-    run = synthetic_quick_run(&(struct synthetic){.rounds = 2});
-    assert_has(summary_of(&run), "On random at n=20, 100, 300.\n");
+static void the_same_code_has_one_rank_and_each_choice_a_column(void **state) {
+    (void)state;
+    struct run run = synthetic_quick_run(&typical);
+    synthetic_scale(&run, "level-linear-byte-soa", 1.3);
+    synthetic_scale(&run, "level-2d-byte-soa", 1.3);
+    const char *path = path_join(write_report(&run, "ranks"), "summary.csv");
+    struct csv_cursor rows[] = {find_row(path, "variant", "level-linear-byte-aos"),
+                                find_row(path, "variant", "level-linear-byte-soa"),
+                                find_row(path, "variant", "level-2d-byte-aos"),
+                                find_row(path, "variant", "level-2d-byte-soa")};
+    assert_string_equal(csv_text(&rows[0], "rank"), csv_text(&rows[1], "rank"));
+    assert_string_not_equal(csv_text(&rows[2], "rank"), csv_text(&rows[3], "rank"));
+    assert_string_equal(csv_text(&rows[1], "coords"), "linear");
+    assert_string_equal(csv_text(&rows[1], "queue"), "soa");
 }
 
 static void the_baseline_has_no_second_column(void **state) {
@@ -440,7 +481,7 @@ static void odd_names_stay_text(void **state) {
                                      cases[i].in_html ? cases[i].in_html : name));
         assert_has(html, "the CPU can learn");
         assert_has(text_of(folder, "maze-ranking.svg"), text_format("%s (yours)", in_svg));
-        assert_has(text_of(folder, "maze-families.svg"), text_format("%s, n=20", in_svg));
+        assert_has(text_of(folder, "maze-ranking.svg"), text_format("%s, n=20", in_svg));
         struct csv_cursor row = find_row(path_join(folder, "summary.csv"), "variant", name);
         assert_string_equal(csv_text(&row, "family"), name);
         assert_lacks(text_of(folder, "summary.csv"), ",\"=");
@@ -453,24 +494,23 @@ static void the_answer_comes_first_and_in_plain_words(void **state) {
     struct run run = synthetic_quick_run(&model);
     synthetic_add_workload(&run, &(struct synthetic){.gains = {0.8, 1.5, 1.2}}, "random", 1000);
     const char *folder = write_report(&run, "answer"), *markdown = text_of(folder, "report.md");
-    const char *front = text_format("%.*s", (int)(strstr(markdown, "## Why") - markdown), markdown);
+    const char *front =
+        text_format("%.*s", (int)(strstr(markdown, "## Each choice:") - markdown), markdown);
     assert_has(front, "Measured on Model CPU, cc 12 -O2.");
-    assert_has(front, "| A linear index on a copy vs a (row, column) state | 1.50x ±0.0%, 3:0 |");
-    /* n=1000 is no standard workload, so it is named, but does not move the mean. */
-    assert_has(front, "vs a bitset | 1.11x ±0.0%, 3:0; loses: n≥1000 |");
+    assert_has(front,
+               "| a linear index (linear) over a 2D index (2d) | 1.50x | 1.50x | 1.50x | 1.50x |");
+    assert_has(front, "over a visited bitset (bitset) | 1.11x | 1.11x | 1.11x | 0.83x |");
     assert_has(markdown, "slower from n=1000, where a board outgrows the L2 cache.");
-    assert_has(front, "0:0; the same to within 2%");
-    assert_has(front, "(study-answer.svg)");
+    assert_has(front, "(maze-ranking.svg)");
+    assert_has(front, "(maze-size.svg)");
+    assert_has(front, "(study-choices.svg)");
     assert_lacks(front, "coords");
+    assert_lacks(front, "####");
     assert_has(markdown, "> *word |= bit;");
-
-    const char *html = text_of(folder, "report.html");
-    assert_has(html, "<details><summary><h3>Ranking on random, n=1000: 18 solvers, by speed");
+    assert_has(text_of(folder, "report.html"), "<details><summary><h4>The lines of C that differ");
 
     run = synthetic_quick_run(&(struct synthetic){.rounds = 6, .gains = {2}, .user = "mine"});
     assert_has(strstr(summary_of(&run), "on each workload"), "Your solver mine ranks");
-    assert_lacks(summary_of(&run), "distance array");
-    assert_lacks(summary_of(&run), "level to dist");
 }
 
 /* As a user's file would give it: no tuned variant, and one choice of three levels. */
@@ -501,11 +541,11 @@ static void a_users_problem_is_reported_in_its_own_words(void **state) {
     (void)state;
     struct run run = run_of_own_problem();
     const char *folder = write_report(&run, "own"), *markdown = text_of(folder, "report.md");
-    assert_has(markdown, "tree is 4.00x (4.00 to 4.00) as fast as plain on average.");
-    assert_has(markdown, "sorted is 2.00x (2.00 to 2.00) as fast as plain on average.");
-    assert_has(markdown, "| time/query |");
-    assert_has(text_of(folder, "problem-size.svg"), "queries per second");
-    assert_int_equal(count_files(folder, "*.svg"), 1);
+    assert_has(markdown, "| layout: tree over plain | 4.00x | 4.00x |");
+    assert_has(markdown, "| layout: sorted over plain | 2.00x | 2.00x |");
+    assert_has(markdown, "in million queries a second");
+    assert_has(text_of(folder, "problem-size.svg"), "queries a second");
+    assert_int_equal(count_files(folder, "*.svg"), 3);
     const char *const texts[] = {markdown, summary_of(&run), text_of(folder, "problem-size.svg")};
     static const char *const foreign[] = {"board", "cell",      "puzzle", " solve", "/solve",
                                           "tuned", "editorial", "search", "n²",     "Back end"};
@@ -569,7 +609,7 @@ static void the_largest_problem_can_be_drawn(void **state) {
     FOR_EACH_MUTABLE (variant, plan->variants)
         variant->role = variant->role == ROLE_FACTORIAL ? ROLE_OTHER : variant->role;
     const char *folder = write_report(&run, "largest");
-    assert_has(text_of(folder, "problem-size.svg"), "Left out: 52 variants");
+    assert_has(text_of(folder, "problem-size.svg"), "Left out: 56 variants");
     assert_has(text_of(folder, "report.md"), "e-13 ns |");
 }
 
@@ -588,8 +628,8 @@ static void an_even_score_is_no_main_choice(void **state) {
     for (int32_t size = 10; size < 14; size++)
         synthetic_add_workload(&run, &(struct synthetic){.gains = {1, size % 2 ? 4 : 0.9}},
                                "random", size);
-    assert_has(summary_of(&run), "1.90x ±0.0%, 2:2");
-    assert_has(summary_of(&run), "no one choice stands out");
+    assert_has(summary_of(&run), "0.90x 4.00x 0.90x 4.00x");
+    assert_has(summary_of(&run), "No one choice stands out");
 }
 
 static void tables_fit_the_terminal(void **state) {
@@ -621,14 +661,11 @@ static void figures_hold_a_class_on_many_sizes(void **state) {
         synthetic_scale(&run, text_format("student-%02zu", index), 0.2 * pow(1.15, (double)index));
     synthetic_add_process_and_counts(&run, 19);
     const char *folder = write_report(&run, "class"), *size = text_of(folder, "maze-size.svg");
-    const char *const in_key[] = {
-        "student-00/",          "student-29/",         ">tuned<",
-        ">editorial<",          "with a linear index", "with a (row, column) state",
-        "Left out: 23 solvers", "Model CPU, cc 12 -O2"};
+    const char *const in_key[] = {"student-00/", "student-29/",           ">tuned<",
+                                  ">editorial<", "Left out: 41 variants", "Model CPU, cc 12 -O2"};
     for (size_t index = 0; index < COUNT_OF(in_key); index++)
         assert_has(size, in_key[index]);
 
-    assert_has(text_of(folder, "maze-families.svg"), "Left out: 12 workloads of 20");
     for (size_t index = 0; index < 30; index++)
         assert_has(text_of(folder, "maze-ranking.svg"), text_format("student-%02zu/", index));
     assert_has(text_of(folder, "report.md"), "| student-00/solution | 1 |");
@@ -643,7 +680,7 @@ static void numbers_and_long_names_are_short(void **state) {
 
     const struct comparison slight = {.speedup = {1.01, 1.005, 1.015, 9},
                                       .verdict = VERDICT_UNRESOLVED};
-    assert_string_equal(words_marked(slight), "≈ 1.010x (1.005 to 1.015), inside the noise floor");
+    assert_string_equal(words_marked(slight), "1.010x (1.005 to 1.015), same");
     assert_string_equal(words_bytes(32768), "32.0 KiB");
     assert_string_equal(words_short("ééééééééééééééééééé-a-long-middle-蛇蛇蛇蛇-v12"),
                         "ééééééééééééééééééé…蛇蛇蛇蛇-v12");
@@ -669,7 +706,8 @@ int main(void) {
         cmocka_unit_test(a_runtime_does_not_repeat_its_language),
         cmocka_unit_test(the_files_of_a_class_add_up),
         cmocka_unit_test(a_skipped_measurement_gets_a_whole_sentence),
-        cmocka_unit_test(one_workload_has_no_range),
+        cmocka_unit_test(the_terminal_ends_with_throughput_and_gains),
+        cmocka_unit_test(the_same_code_has_one_rank_and_each_choice_a_column),
         cmocka_unit_test(the_baseline_has_no_second_column),
         cmocka_unit_test(derived_files_keep_every_digit_of_a_density),
         cmocka_unit_test(the_answer_comes_first_and_in_plain_words),

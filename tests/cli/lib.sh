@@ -43,8 +43,8 @@ exits() {
     [ $? -eq "$exits_wanted" ]
 }
 
-# has FILE TEXT: the file holds this exact text.
-has() { grep -qF -- "$2" "$1"; }
+# has FILE TEXT: the file holds this exact text, though a line may break at any of its spaces.
+has() { grep -qF -- "$2" "$1" || tr -s '\n ' ' ' <"$1" | grep -qF -- "$2"; }
 lacks() { [ -f "$1" ] && ! has "$1" "$2"; }
 
 # prints TEXT COMMAND...: the command succeeds and prints just this.

@@ -4,7 +4,7 @@
 
 check "--version" exits 0 snakebench --version
 check "--version names the program" grep -q '^snakebench [0-9]' out
-for command in list gen solve verify bench ab report compare; do
+for command in list gen solve verify bench study ab explain report compare; do
     exits 0 snakebench "$command" --help
     check "$command --help has an example" has out "Example:"
     grep -o -- '--[a-z-]*' out | sort -u >flags

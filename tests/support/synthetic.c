@@ -30,11 +30,15 @@ struct run synthetic_run(const struct synthetic *model) {
     PUSH(plan->problems, (struct plan_problem){"maze", "", {"board", "cell", "solve", "solver"}});
     PUSH(plan->builds, (struct plan_build){"", "cc 12", "-O2", NULL, NULL});
     for (size_t corner = 0; corner < 1 << FACTORS; corner++) {
-        const char *name = "";
-        for (size_t factor = 0; factor < FACTORS; factor++)
-            name = text_format("%s%s%s", name, factor ? "-" : "",
-                               factorial_factors[factor].levels[corner >> factor & 1]);
+        const char *name = "", *choices = "";
+        for (size_t factor = 0; factor < FACTORS; factor++) {
+            const char *level = factorial_factors[factor].levels[corner >> factor & 1];
+            name = text_format("%s%s%s", name, factor ? "-" : "", level);
+            choices = text_format("%s%s%s=%s", choices, factor ? " " : "",
+                                  factorial_factors[factor].name, level);
+        }
         add_variant(plan, name, ROLE_FACTORIAL);
+        plan->variants.items[corner].choices = choices;
     }
     for (size_t index = 0; index < FACTORS; index++) {
         struct plan_factor factor = {.problem = "maze", .words = factorial_factors[index]};

@@ -1,0 +1,153 @@
+/* The sentences below the answer's tables. */
+#include <math.h>
+
+#include "bench/report/answer.h"
+#include "bench/report/sections.h"
+#include "bench/report/words.h"
+#include "bench/support/numbers.h"
+
+/* "1.2 to 2.3 times", of those that have samples. */
+static const char *describe_range(const struct comparisons *gains) {
+    double least = INFINITY, most = 0;
+    FOR_EACH (gain, *gains)
+        if (gain->speedup.samples) {
+            least = fmin(least, gain->speedup.value);
+            most = fmax(most, gain->speedup.value);
+        }
+    const char *from = words_factor(least), *to = words_factor(most);
+    return text_format("%s times", strcmp(from, to) == 0 ? to : words_join(from, " to ", to));
+}
+
+static const char *words_of(const struct answer *answer, size_t level) {
+    const struct factor *words = &answer->factor->words;
+    return strcmp(words->words[level], words->levels[level]) == 0 ? words_short(words->words[level])
+                                                                  : words->words[level];
+}
+
+const char *finding_on_gains(const struct answer *answer, const struct comparisons *gains) {
+    const char *own = words_of(answer, answer->level), *other = words_of(answer, !answer->level);
+    size_t same = 0;
+    FOR_EACH (gain, *gains)
+        same += comparison_is_same(*gain);
+    if (same == gains->count)
+        return text_format("%s and %s are the same to within 2%%", own, other);
+    if (comparisons_count(gains, VERDICT_FASTER) + comparisons_count(gains, VERDICT_SLOWER) == 0)
+        return text_format("it is unclear whether %s or %s is faster", own, other);
+    return text_format("%s is %s as fast as %s", own, describe_range(gains), other);
+}
+
+static struct comparisons gains_on(const struct answers *row, struct selection columns) {
+    struct comparisons gains = {0};
+    FOR_EACH (column, columns)
+        if (answers_gain(row, *column).speedup.samples)
+            PUSH(gains, answers_gain(row, *column));
+    return gains;
+}
+
+/* Completes "slower ...", or is "". */
+static const char *describe_losses(const struct study *study, const struct answers *row) {
+    const char *usual = losses_describe(row->items, study), *each = "";
+    bool are_alike = true;
+    FOR_EACH (answer, *row) {
+        const char *own = losses_describe(answer, study);
+        are_alike &= strcmp(own, usual) == 0;
+        if (*own)
+            each = words_join(each, "; ", text_format("for %s %s", answer->factor->problem, own));
+    }
+    return are_alike ? usual : each;
+}
+
+/* The one that gains most. */
+static const char *describe_further(const struct study_answers *answers, struct selection columns) {
+    if (answers->further.count == 0)
+        return "";
+    const struct comparisons gains = gains_on(answers->further.items, columns);
+    if (comparisons_count(&gains, VERDICT_FASTER) == 0)
+        return "";
+    return text_format("Of the %s in the report, the largest is this: %s.",
+                       words_count(answers->further.count, "further choice"),
+                       finding_on_gains(answers->further.items->items, &gains));
+}
+
+struct statement finding_on_choices(const struct study *study, const struct study_answers *answers,
+                                    struct selection columns) {
+    const struct answer_rows *rows = &answers->main;
+    if (rows->count == 0)
+        return (struct statement){"", ""};
+    const struct answers *largest =
+        rows->count == 1 ? rows->items : answers_find_largest(rows, columns);
+    const struct answers *told = largest ? largest : rows->items;
+    const struct comparisons gains = gains_on(told, columns);
+    if (gains.count == 0 || comparisons_count(&gains, VERDICT_TOO_FEW_ROUNDS) == gains.count)
+        return (struct statement){"", ""};
+    const char *losses = describe_losses(study, told);
+    const char *gain = finding_on_gains(told->items, &gains);
+    const char *detail =
+        text_format("%s.%s", gain, *losses ? text_format(" It is slower %s.", losses) : "");
+    const char *lead = rows->count == 1 ? "The one choice:"
+                       : largest        ? "This choice matters most:"
+                                        : "No one choice stands out:";
+    return (struct statement){lead, words_join(detail, " ", describe_further(answers, columns))};
+}
+
+const char *finding_on_algorithm(struct selection columns) {
+    struct comparisons gains = {0};
+    FOR_EACH (column, columns)
+        PUSH(gains, comparison_paired(*column, ranking_find_role(*column, ROLE_FACTORIAL),
+                                      ranking_find_role(*column, ROLE_TUNED)));
+    if (comparisons_count(&gains, VERDICT_FASTER) < gains.count)
+        return "";
+    return text_format("The fastest of all is %s, which has a better algorithm. It is %s as fast "
+                       "as the best variant above it.",
+                       gains.items->variant->name, describe_range(&gains));
+}
+
+static void add_width(struct numbers *widths, struct estimate ratio) {
+    if (ratio.samples)
+        PUSH(*widths, ratio.high / ratio.value);
+}
+
+static const char *describe_width(const struct numbers *widths) {
+    const double width = estimate_median(widths->items, widths->count).value;
+    return isnan(width) ? NULL : text_format("%.0f%%", fmax(ceil(100 * (width - 1) - 0.5), 1));
+}
+
+static void add_variants_widths(struct numbers *widths, const struct ranking *ranking) {
+    const struct results shown = answer_results(ranking);
+    FOR_EACH (result, shown)
+        if (*result != ranking->base)
+            add_width(widths, (*result)->speedup);
+}
+
+/* The column whose intervals are widest, if they are far wider than is usual. */
+static const char *describe_worst(struct selection columns, const struct numbers *all) {
+    double limit = fmax(1.05, pow(estimate_median(all->items, all->count).value, 3));
+    const char *text = "";
+    FOR_EACH (column, columns) {
+        struct numbers widths = {0};
+        add_variants_widths(&widths, *column);
+        const double width = estimate_median(widths.items, widths.count).value;
+        if (width > limit) {
+            limit = width;
+            text = text_format(" On %s, that ratio is good only to %s.",
+                               workload_title((*column)->workload), describe_width(&widths));
+        }
+    }
+    return text;
+}
+
+const char *finding_on_precision(const struct answer_rows *rows, struct selection columns) {
+    struct numbers of_variants = {0}, of_gains = {0};
+    FOR_EACH (column, columns) {
+        add_variants_widths(&of_variants, *column);
+        FOR_EACH (row, *rows)
+            add_width(&of_gains, answers_gain(row, *column).speedup);
+    }
+    const char *variants = describe_width(&of_variants), *gains = describe_width(&of_gains);
+    if (!variants)
+        return "";
+    return text_format("With 95%% confidence, %sthe ratio of two variants %s.%s",
+                       gains ? text_format("a choice's gain is good to about %s, and ", gains) : "",
+                       text_format(gains ? "to about %s" : "is good to about %s", variants),
+                       describe_worst(columns, &of_variants));
+}
