@@ -142,7 +142,7 @@ table_steps() {
                 for (j = 1; j <= families[0]; j++) line = line " " digits(speedup[variants[i], families[j]]) "x |"
                 print line " " counts[variants[i]] " |"
             }
-            print "| The time of `tuned`, in reads |" reads " | |"
+            print "| The time of `tuned` over that of `read` |" reads " | |"
         }' "$plots/summary.csv" "$results/counts.csv"
 }
 

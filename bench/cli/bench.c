@@ -195,7 +195,7 @@ static bool run_study(const struct arguments *arguments, struct error *error) {
 
 #define HELP                                                                                       \
     HELP_OF_PROBLEM                                                                                \
-    "  --profile NAME   quick (30 s), default (5 min), builds (10 min) or full (an hour)\n"        \
+    "  --profile NAME   quick (30 s), default (4 min), builds (10 min) or full (an hour)\n"        \
     "  --puzzle P       a puzzle from `snakebench list`; default all\n"                            \
     "  --variant V,..   default all; the first or editorial, and control, are always timed\n"      \
     "  --family F,..    families from `snakebench list`\n"                                         \

@@ -301,6 +301,11 @@ static bool has_users_code(const struct step *step) {
     return false;
 }
 
+/* Of this process and its hosts. Other work on the machine does not advance it. */
+static double work_clock(void) {
+    return clock_read(CLOCK_PROCESS_CPUTIME_ID) + host_clock();
+}
+
 /* Twice as many each time, until that takes long, beyond what it takes to start drawing. A user's
  * code gets many, as it may be slow on a rare one. A runtime takes one batch. */
 static bool add_inputs(const struct step *step, struct error *error) {
@@ -316,11 +321,11 @@ static bool add_inputs(const struct step *step, struct error *error) {
     double least = INFINITY, taken = 0;
     for (uint32_t count = 0; count < most && taken - least < seconds / 2;
          count = buffer->count - first) {
-        const double started = clock_seconds();
+        const double started = work_clock();
         const uint32_t more = count < most - count ? count + 1 : most - count;
         if (!pool_add(step->pool, count, more, buffer, error))
             return false;
-        taken = clock_seconds() - started;
+        taken = work_clock() - started;
         least = fmin(least, taken);
         step->pool->draw_seconds = fmin(count ? step->pool->draw_seconds : INFINITY, taken / more);
     }

@@ -18,14 +18,9 @@ static const char *describe_range(const struct comparisons *gains) {
     return text_format("%s times", strcmp(from, to) == 0 ? to : words_join(from, " to ", to));
 }
 
-static const char *words_of(const struct answer *answer, size_t level) {
-    const struct factor *words = &answer->factor->words;
-    return strcmp(words->words[level], words->levels[level]) == 0 ? words_short(words->words[level])
-                                                                  : words->words[level];
-}
-
 const char *finding_on_gains(const struct answer *answer, const struct comparisons *gains) {
-    const char *own = words_of(answer, answer->level), *other = words_of(answer, !answer->level);
+    const char *own = words_level(&answer->factor->words, answer->level),
+               *other = words_level(&answer->factor->words, !answer->level);
     size_t same = 0;
     FOR_EACH (gain, *gains)
         same += comparison_is_same(*gain);

@@ -180,7 +180,7 @@ void answer_put_gains(const struct page *page, struct selection columns,
         struct table_row line = {0};
         for (size_t index = 0; index < columns.count; index++)
             line.cells[1 + index] = words_gain(answers_gain(row, columns.items[index]));
-        if (strcmp(words->words[level], words->levels[level]) == 0) {
+        if (!words_are_given(words)) {
             line.cells[0] = words_choice(words, level);
         } else {
             line.cells[0] = describe_level(words, level);

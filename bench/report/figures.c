@@ -101,7 +101,7 @@ struct names figure_ranking(struct plotter *plotter, const struct ranking *ranki
         if (is_used[level])
             figure_add_label(
                 figure,
-                level < 2 ? text_format("with %s", words_short(choice->factor->words.words[level]))
+                level < 2 ? text_format("with %s", words_level(&choice->factor->words, level))
                           : "other variants",
                 tints[level]);
     if (ranking_throughput(ranking, shown.items[0]).value > limit)
@@ -191,9 +191,9 @@ struct names figure_choices(struct plotter *plotter, const struct answer_rows *r
     }
     for (size_t panel = 0; panel < panels; panel++) {
         const struct answer *first = rows->items[panel].items;
-        const char *const *words = first->factor->words.words;
-        figure_add_label(figure, words_short(words[first->level]), "panel");
-        figure_add_label(figure, text_format("over %s", words_short(words[!first->level])),
+        const struct factor *words = &first->factor->words;
+        figure_add_label(figure, words_level(words, first->level), "panel");
+        figure_add_label(figure, text_format("over %s", words_level(words, !first->level)),
                          "panel");
     }
     figure_set(figure, "panels", (double)panels);

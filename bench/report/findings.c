@@ -155,8 +155,8 @@ struct statement finding_winner(const struct problem_study *problem) {
 
 /* The effect is the speed-up of the second level. */
 static const char *describe_outcome(struct comparison effect) {
-    const char *const *words = effect.factor->words.words;
-    const char *first = words_short(words[0]), *second = words_short(words[1]);
+    const char *first = words_level(&effect.factor->words, 0),
+               *second = words_level(&effect.factor->words, 1);
     const bool wins = effect.verdict == VERDICT_FASTER;
     if (verdict_is_resolved(effect.verdict))
         return text_format("%s is %s as fast as %s", wins ? second : first,
@@ -171,12 +171,12 @@ void findings_put_interactions(const struct page *page, const struct ranking *ra
     const struct interactions interactions = interactions_of(ranking);
     struct statements resolved = {0};
     FOR_EACH (interaction, interactions) {
-        const char *const *other = interaction->other->words.words;
+        const struct factor *other = &interaction->other->words;
         if (verdict_is_resolved(interaction->ratio.verdict))
             statements_add(&resolved, "",
-                           text_format("With %s, %s. With %s, %s.", words_short(other[0]),
+                           text_format("With %s, %s. With %s, %s.", words_level(other, 0),
                                        describe_outcome(interaction->given[0]),
-                                       words_short(other[1]),
+                                       words_level(other, 1),
                                        describe_outcome(interaction->given[1])));
     }
     if (resolved.count == 0)

@@ -46,8 +46,18 @@ const char *words_unit(const struct ranking *ranking) {
     return words_short(words_or(ranking->hooks->words.unit, ranking->terms->unit));
 }
 
+bool words_are_given(const struct factor *factor) {
+    return strcmp(factor->words[0], text_format("%s=%s", factor->name, factor->levels[0])) != 0;
+}
+
+const char *words_level(const struct factor *factor, size_t level) {
+    return words_are_given(factor) ? factor->words[level]
+                                   : text_format("%s=%s", words_short(factor->name),
+                                                 words_short(factor->levels[level]));
+}
+
 const char *words_choice(const struct factor *factor, size_t level) {
-    if (strcmp(factor->words[level], factor->levels[level]) != 0)
+    if (words_are_given(factor))
         return text_format("%s over %s", factor->words[level], factor->words[!level]);
     return text_format("%s: %s over %s", words_short(factor->name),
                        words_short(factor->levels[level]), words_short(factor->levels[!level]));

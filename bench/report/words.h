@@ -57,6 +57,12 @@ const char *words_role(const struct study *study, enum role role);
 /* The unit of work, in full. */
 const char *words_unit(const struct ranking *ranking);
 
+/* Whether a choice has words of its own, such as "a linear index". A user's has only names. */
+bool words_are_given(const struct factor *factor);
+
+/* Those words for a level, or else "layout=tree". */
+const char *words_level(const struct factor *factor, size_t level);
+
 /* "a linear index over a 2D index", or for a user's choice "layout: tree over sorted". */
 const char *words_choice(const struct factor *factor, size_t level);
 

@@ -527,7 +527,9 @@ static struct run run_of_own_problem(void) {
     for (size_t level = 1; level < COUNT_OF(levels); level++) {
         struct plan_factor factor = {
             .problem = "maze",
-            .words = {"layout", {levels[0], levels[level]}, {levels[0], levels[level]}}};
+            .words = {"layout",
+                      {levels[0], levels[level]},
+                      {"layout=plain", text_format("layout=%s", levels[level])}}};
         PUSH(factor.pairs, (struct pair){{0, level}});
         PUSH(plan->factors, factor);
     }

@@ -88,5 +88,5 @@ gcc='gcc -falign-functions=64 -O0 -DANSWER=0' clang="$scratch/noting-clang -O0 -
     check "no compiler" stops 2 "name the compiler first" snakebench bench --build=-O3 --out no
     check "none of these writes anything" [ ! -e no ]
     check "a baseline is timed, though not chosen" exits 0 snakebench bench $tiny --only solve --baseline roll-once --out based
-    check "and heads the table" has out "speed-up over roll-once"
+    check "and heads the table" has out "times as fast as roll-once"
 }

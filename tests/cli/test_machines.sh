@@ -35,7 +35,7 @@ export GLIBC_TUNABLES=glibc.malloc.check=0 DEBUGINFOD_URLS="file://$scratch/none
 prlimit --pid $$ --nofile="$(prlimit --nofile --output HARD --noheadings --raw)":
 check 'a tool that fails later gives status 1' stops 1 'worn out' study late
 unset DEBUGINFOD_URLS
-check 'after the answer' has out 'vs the textbook (editorial)'
+check 'after the answer' has out 'editorial (the textbook)'
 check 'and the report on what there is' has plots/late/report.md 'This run is partial'
 check 'hyperfine 1.12 is made to work' has results/late/process.csv start-and-parse
 check 'tunables reach a child' has probed GLIBC_TUNABLES

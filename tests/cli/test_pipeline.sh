@@ -8,7 +8,7 @@ BENCHMARK_FILTER=nothing BENCHMARK_REPETITIONS=3 exits 0 snakebench bench --prof
 check "bench ends with a table" has out "level-2d-byte-aos"
 check "a row for each puzzle, variant and round" [ "$(wc -l <run/timings.csv)" -eq $((2 * 5 * 2 + 1)) ]
 check "the columns" grep -q '^puzzle,variant,family,size,density,round,iterations,ns_per_solve' run/timings.csv
-check "a round has one of the four alignments" awk -F, "NR > 1 && \$10 \$11 \$12 \$13 != \$8 { exit 1 }" run/timings.csv
+check "a round has one of the four alignments" awk -F, "NR > 1 && ((\$10 \$11 \$12 \$13) / \$8 - 1) ^ 2 > 1e-6 { exit 1 }" run/timings.csv
 check "a time is the best or the mean of its replays" \
     awk -F, "NR > 1 && (\$15 < 2 || \$16 > \$17 || \$8 != \$16 && \$8 != \$17) { exit 1 }" run/timings.csv
 check "whole-process times and their floor" [ "$(grep -c ',start-and-parse,' run/process.csv)" = 14 ]

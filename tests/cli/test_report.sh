@@ -88,7 +88,7 @@ check 'compare --csv' exits 1 snakebench compare old slower --csv
 check 'has the change as a ratio' grep -q '^ladders,tuned,2,1.3,1.3,1.3,.*,SLOWER,,$' out
 
 check 'another baseline, on a stored run' exits 0 snakebench report old --baseline tuned --out based
-check 'is in the new columns' grep -q '^ladders,editorial,.*,tuned,0.1,0.1,0.1,slower,$' based/summary.csv
+check 'is in the new columns' grep -q '^ladders,editorial,.*,tuned,0.1,0.1,0.1,slower,,' based/summary.csv
 check 'an unknown baseline' stops 2 "has no 'tunde'" snakebench report old --baseline tunde
 
 sed 's/"cpu": "[^"]*"/"cpu": "Other <CPU>"/' old/run.json >slower/run.json
