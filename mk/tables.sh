@@ -54,10 +54,10 @@ choices() {
     rows '
         function cell(    x, low, high) {
             x = get("speedup"); low = get("speedup_low"); high = get("speedup_high")
-            if (low >= 1 / 1.02 && high <= 1.02 && (!is_resolved() || log(x) ^ 2 < log(1.005) ^ 2)) return "same"
+            if (low >= 1 / 1.02 && high <= 1.02) return "same"
             return is_resolved() ? digits(ahead == "to" ? x : 1 / x) "x" : "unclear"
         }
-        FNR == NR { if (get("family") == "random") lean[get("factor")] += log(get("speedup")); next }
+        FNR == NR { if (get("family") == "random") lean[get("factor")] += log(1.01 * get("speedup")); next }
         get("factor") == "" || (get("factor") ~ /^(depth|coords|visited|queue)$/) != '"$wanted"' { next }
         {
             ahead = lean[get("factor")] < 0 ? "from" : "to"; behind = ahead == "to" ? "from" : "to"

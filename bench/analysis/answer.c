@@ -3,6 +3,9 @@
 #include <math.h>
 #include <stdlib.h>
 
+/* A choice is turned round only for a loss beyond this, so that noise does not turn it. */
+static const double least_turn = 1.01;
+
 static struct comparisons gains_on(struct selection workloads, const struct plan_factor *factor,
                                    size_t level) {
     struct comparisons gains = {0};
@@ -45,7 +48,7 @@ static double mean_log_gain(const struct answers *row) {
 
 static int by_gain(const void *left, const void *right) {
     const struct answers *one = left, *other = right;
-    const double gap = mean_log_gain(other) - mean_log_gain(one);
+    const double gap = fabs(mean_log_gain(other)) - fabs(mean_log_gain(one));
     return gap != 0 ? (gap > 0) - (gap < 0)
                     : strcmp(one->items->factor->words.name, other->items->factor->words.name);
 }
@@ -80,7 +83,7 @@ struct study_answers answers_of(const struct study *study) {
         struct answer_rows *rows =
             row.count && is_factorial(study->plan, factor) ? &answers.main : &answers.further;
         if (row.count)
-            PUSH(*rows, mean_log_gain(&row) < 0 ? row_of(study, factor, 0) : row);
+            PUSH(*rows, mean_log_gain(&row) < -log(least_turn) ? row_of(study, factor, 0) : row);
     }
     sort_rows(&answers.main);
     sort_rows(&answers.further);

@@ -157,9 +157,7 @@ bool comparison_is_inside_floor(struct comparison comparison) {
 }
 
 bool comparison_is_same(struct comparison comparison) {
-    return comparison.speedup.samples && estimate_reach(comparison.speedup) <= ESTIMATE_SAME &&
-           (!verdict_is_resolved(comparison.verdict) ||
-            ratio_distance(comparison.speedup.value) < 1.005);
+    return comparison.speedup.samples && estimate_reach(comparison.speedup) <= ESTIMATE_SAME;
 }
 
 /* Dozens of variants are judged at once, so one will often stray just past the threshold. It counts

@@ -61,8 +61,7 @@ size_t comparisons_count(const struct comparisons *all, enum verdict verdict);
 /* Whether its interval excludes 1, so that only the noise floor leaves it unresolved. */
 bool comparison_is_inside_floor(struct comparison comparison);
 
-/* Whether its whole interval is within 2% of 1, and no difference that shows in two decimals is
- * resolved. */
+/* Whether its whole interval is within 2% of 1. */
 bool comparison_is_same(struct comparison comparison);
 
 /* The verdict, but unresolved unless the sides differ by more than this. */

@@ -107,7 +107,7 @@ static uint32_t slices_in(struct calls calls) {
 
 static bool add_replay(struct tally *tally, const struct usage *usage, const double *slices,
                        uint32_t count, struct error *error) {
-    if (!tally->best_slices && !(tally->best_slices = malloc(count * sizeof *slices)))
+    if (!tally->best_slices && !(tally->best_slices = calloc(count, sizeof *slices)))
         return failure(error, ERROR_FAILED, "cannot hold the timings in memory: %s",
                        strerror(errno));
     const bool is_first = tally->replays++ == 0;

@@ -24,8 +24,9 @@ static const char *explain_losses(struct comparisons *gains) {
     if (losses == 0 || 2 * losses < sparse.count)
         return "";
     *gains = others;
-    return text_format("on some boards where the search reaches under %d%% of the cells",
-                       SPARSE_PERCENT);
+    return text_format(
+        "on some boards where the search ends early, with under %d%% of the cells visited",
+        SPARSE_PERCENT);
 }
 
 /* The boards of one size in a file. Their hashes are added, so that their order does not count. */

@@ -86,8 +86,10 @@ struct study answer_narrow(const struct study *study) {
         struct problem_study kept = {.name = problem->name, .headline = problem->headline};
         FOR_EACH (ranking, problem->rankings)
             FOR_EACH (family, families)
-                if (are_one_family(ranking, *family))
+                if (are_one_family(ranking, *family)) {
                     PUSH(kept.rankings, *ranking);
+                    kept.rankings.items[kept.rankings.count - 1].ranked = answer_results(ranking);
+                }
         PUSH(narrow.problems, kept);
     }
     return narrow;
@@ -112,6 +114,8 @@ static bool has_factorial(const struct study_answers *answers) {
 
 static void put_tables(const struct page *page, const struct study_answers *answers,
                        struct selection columns) {
+    if (columns.count == 0)
+        return;
     const struct results rows = answer_rows_of(columns);
     answer_put_throughput(page, columns, rows);
     if (!has_factorial(answers))
@@ -133,11 +137,38 @@ static void put_descriptions(const struct page *page, const struct study *study)
     page_list(page, list);
 }
 
+static const char *describe_rest(const struct study *study, const struct study_answers *answers,
+                                 struct selection columns) {
+    struct names rest = {0};
+    size_t workloads = 0;
+    bool hides_variants = false;
+    FOR_EACH (column, columns)
+        hides_variants |= answer_results(*column).count < (*column)->ranked.count;
+    FOR_EACH (problem, study->problems)
+        workloads += problem->main.count;
+    if (hides_variants)
+        PUSH(rest, "more variants");
+    if (answers->further.count)
+        PUSH(rest, words_count(answers->further.count, "more choice"));
+    if (workloads > columns.count)
+        PUSH(rest, text_format("other %s", words_plural(study->terms->input)));
+    if (rest.count == 0)
+        return "";
+    const char *last = rest.items[--rest.count];
+    return text_format("The report also has %s.",
+                       words_join(words_some(&rest, ", "), " and ", last));
+}
+
 void answer_put(const struct page *page, const struct study *study) {
     const struct selection families = families_shown(study);
     if (families.count == 0)
         return;
-    const struct study_answers answers = answers_of(study);
+    struct study_answers answers = answers_of(study);
+    if (!has_factorial(&answers)) {
+        FOR_EACH (row, answers.further)
+            PUSH(answers.main, *row);
+        answers.further.count = 0;
+    }
     struct selection all = {0};
     put_descriptions(page, study);
     FOR_EACH (family, families) {
@@ -153,8 +184,9 @@ void answer_put(const struct page *page, const struct study *study) {
                 winner.lead = text_format("%s: %s", problem->name, winner.lead);
             page_paragraph(page, winner);
         }
-    page_paragraph(page, finding_on_choices(study, &answers, all));
+    page_paragraph(page, finding_on_choices(study, &answers.main, all));
     page_text(page, has_factorial(&answers) ? finding_on_algorithm(all) : "");
     page_text(page, words_join(finding_on_precision(&answers.main, all), " ",
                                text_format("Measured on %s.", words_setting(study))));
+    page_text(page, page->markdown ? "" : describe_rest(study, &answers, all));
 }

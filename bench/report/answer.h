@@ -9,7 +9,7 @@
 /* In answer.c. It writes nothing if no call was timed. */
 void answer_put(const struct page *page, const struct study *study);
 
-/* A copy that has only the families that the answer shows. */
+/* A copy that has only the families and ranks that the answer shows. */
 struct study answer_narrow(const struct study *study);
 
 /* The variants that the answer shows on a workload, fastest first. Among very many, those are the
@@ -22,12 +22,11 @@ void answer_put_gains(const struct page *page, struct selection columns,
                       const struct answer_rows *rows);
 void answer_put_speedups(const struct page *page, struct selection columns, struct results rows);
 
-/* The variants of all these workloads, one for each name: the factorial and then the others, each
- * with the fastest on average first. */
+/* The variants of all these workloads, one for each name, with the fastest on average first. */
 struct results answer_rows_of(struct selection columns);
 
 /* In answer_findings.c: sentences on these workloads, or "" if there is nothing to say. */
-struct statement finding_on_choices(const struct study *study, const struct study_answers *answers,
+struct statement finding_on_choices(const struct study *study, const struct answer_rows *rows,
                                     struct selection columns);
 const char *finding_on_algorithm(struct selection columns);
 const char *finding_on_precision(const struct answer_rows *rows, struct selection columns);

@@ -52,22 +52,9 @@ static const char *describe_losses(const struct study *study, const struct answe
     return are_alike ? usual : each;
 }
 
-/* The one that gains most. */
-static const char *describe_further(const struct study_answers *answers, struct selection columns) {
-    if (answers->further.count == 0)
-        return "";
-    const struct comparisons gains = gains_on(answers->further.items, columns);
-    if (comparisons_count(&gains, VERDICT_FASTER) == 0)
-        return "";
-    return text_format("Of the %s in the report, the largest is this: %s.",
-                       words_count(answers->further.count, "further choice"),
-                       finding_on_gains(answers->further.items->items, &gains));
-}
-
-struct statement finding_on_choices(const struct study *study, const struct study_answers *answers,
+struct statement finding_on_choices(const struct study *study, const struct answer_rows *rows,
                                     struct selection columns) {
-    const struct answer_rows *rows = &answers->main;
-    if (rows->count == 0)
+    if (!rows->items)
         return (struct statement){"", ""};
     const struct answers *largest =
         rows->count == 1 ? rows->items : answers_find_largest(rows, columns);
@@ -76,13 +63,13 @@ struct statement finding_on_choices(const struct study *study, const struct stud
     if (gains.count == 0 || comparisons_count(&gains, VERDICT_TOO_FEW_ROUNDS) == gains.count)
         return (struct statement){"", ""};
     const char *losses = describe_losses(study, told);
-    const char *gain = finding_on_gains(told->items, &gains);
-    const char *detail =
-        text_format("%s.%s", gain, *losses ? text_format(" It is slower %s.", losses) : "");
+    const char *ahead = words_level(&told->items->factor->words, told->items->level);
     const char *lead = rows->count == 1 ? "The one choice:"
-                       : largest        ? "This choice matters most:"
+                       : largest        ? "What matters most:"
                                         : "No one choice stands out:";
-    return (struct statement){lead, words_join(detail, " ", describe_further(answers, columns))};
+    return (struct statement){
+        lead, text_format("%s.%s", finding_on_gains(told->items, &gains),
+                          *losses ? text_format(" But %s is slower %s.", ahead, losses) : "")};
 }
 
 const char *finding_on_algorithm(struct selection columns) {
@@ -90,11 +77,11 @@ const char *finding_on_algorithm(struct selection columns) {
     FOR_EACH (column, columns)
         PUSH(gains, comparison_paired(*column, ranking_find_role(*column, ROLE_FACTORIAL),
                                       ranking_find_role(*column, ROLE_TUNED)));
-    if (comparisons_count(&gains, VERDICT_FASTER) < gains.count)
+    if (gains.count == 0 || comparisons_count(&gains, VERDICT_FASTER) < gains.count)
         return "";
-    return text_format("The fastest of all is %s, which has a better algorithm. It is %s as fast "
-                       "as the best variant above it.",
-                       gains.items->variant->name, describe_range(&gains));
+    return text_format(
+        "With its better algorithm, %s is %s as fast as the best mix of these choices.",
+        gains.items->variant->name, describe_range(&gains));
 }
 
 static void add_width(struct numbers *widths, struct estimate ratio) {
@@ -141,7 +128,8 @@ const char *finding_on_precision(const struct answer_rows *rows, struct selectio
     const char *variants = describe_width(&of_variants), *gains = describe_width(&of_gains);
     if (!variants)
         return "";
-    return text_format("With 95%% confidence, %sthe ratio of two variants %s.%s",
+    return text_format("\"Same\" means within 2%%, and \"unclear\" that this run cannot tell. With "
+                       "95%% confidence, %sthe ratio of two variants %s.%s",
                        gains ? text_format("a choice's gain is good to about %s, and ", gains) : "",
                        text_format(gains ? "to about %s" : "is good to about %s", variants),
                        describe_worst(columns, &of_variants));

@@ -34,12 +34,9 @@ static double mean_log_speed(const struct selection *columns, const struct resul
 static int by_speed(const void *left, const void *right, void *columns) {
     const struct result *one = *(const struct result *const *)left,
                         *other = *(const struct result *const *)right;
-    const int kinds =
-        (other->variant->role == ROLE_FACTORIAL) - (one->variant->role == ROLE_FACTORIAL);
     const double gap = mean_log_speed(columns, other) - mean_log_speed(columns, one);
-    return kinds      ? kinds
-           : gap != 0 ? (gap > 0) - (gap < 0)
-                      : (one->variant > other->variant) - (one->variant < other->variant);
+    return gap != 0 ? (gap > 0) - (gap < 0)
+                    : (one->variant > other->variant) - (one->variant < other->variant);
 }
 
 struct results answer_rows_of(struct selection columns) {
@@ -112,7 +109,7 @@ static const char *describe_unit(const struct ranking *ranking, size_t scale) {
 static const char *label_of(const struct ranking *ranking, const struct plan_variant *variant) {
     const char *note = ranking->users_problem           ? NULL
                        : variant->role == ROLE_BASELINE ? "the textbook"
-                       : variant->role == ROLE_TUNED    ? "best algorithm"
+                       : variant->role == ROLE_TUNED    ? "skips most work"
                                                         : roles[variant->role].note;
     return note ? text_format("%s (%s)", words_short(variant->name), note)
                 : words_short(variant->name);
@@ -123,7 +120,7 @@ void answer_put_throughput(const struct page *page, struct selection columns, st
         return;
     const struct ranking *first = columns.items[0];
     const size_t scale = scale_of(columns, rows);
-    struct table table = table_of(columns, "variant, fastest first");
+    struct table table = table_of(columns, "fastest on average first");
     FOR_EACH (row, rows) {
         const struct plan_variant *variant = (*row)->variant;
         struct table_row line = {.cells = {label_of(first, variant)},
@@ -136,8 +133,6 @@ void answer_put_throughput(const struct page *page, struct selection columns, st
             else if (own && own->stop)
                 line.cells[1 + index] = WORDS_STOPPED;
         }
-        line.set_apart = row > rows.items && row[-1]->variant->role == ROLE_FACTORIAL &&
-                         variant->role != ROLE_FACTORIAL;
         PUSH(table, line);
     }
     page_paragraph(page, (struct statement){text_format("Throughput %s,", describe_inputs(first)),
@@ -166,9 +161,11 @@ void answer_put_speedups(const struct page *page, struct selection columns, stru
     page_table(page, &table);
 }
 
-/* With the name that it has in those of the variants. */
+/* With the name that it has in those of the variants, unless its words hold that. */
 static const char *describe_level(const struct factor *words, size_t level) {
-    return text_format("%s (%s)", words->words[level], words->levels[level]);
+    return strcasestr(words->words[level], words->levels[level])
+               ? words->words[level]
+               : text_format("%s (%s)", words->words[level], words->levels[level]);
 }
 
 void answer_put_gains(const struct page *page, struct selection columns,
@@ -183,7 +180,7 @@ void answer_put_gains(const struct page *page, struct selection columns,
         if (!words_are_given(words)) {
             line.cells[0] = words_choice(words, level);
         } else {
-            line.cells[0] = describe_level(words, level);
+            line.cells[0] = text_format("%s,", describe_level(words, level));
             line.continuation = text_format("over %s", describe_level(words, !level));
         }
         PUSH(table, line);

@@ -85,9 +85,17 @@ struct faulting {
     double ratio, share;
 };
 
+static bool is_ranked(const struct ranking *ranking, const struct result *result) {
+    FOR_EACH (other, ranking->ranked)
+        if (*other == result)
+            return true;
+    return false;
+}
+
 static void weigh_faults(const struct study *study, struct comparison pair,
                          struct faulting *largest) {
-    if (!verdict_is_resolved(pair.verdict))
+    if (!verdict_is_resolved(pair.verdict) || !is_ranked(pair.where, pair.results[0]) ||
+        !is_ranked(pair.where, pair.results[1]))
         return;
     const struct result *slower = pair.results[pair.verdict == VERDICT_SLOWER],
                         *faster = pair.results[pair.verdict != VERDICT_SLOWER];
@@ -140,19 +148,17 @@ static void add_page_faults(const struct study *study, struct statements *list) 
         return;
     statements_add(
         list,
-        text_format("Page faults explain %s of a difference:",
-                    largest.share >= 0.5 ? "most" : "much"),
-        text_format(
-            "on %s, %s by %s takes %s of them, and one by %s takes %s. Each costs about %s.%s",
-            title_of(study, largest.where), words_one(study->terms->call),
-            words_short(largest.slower->variant->name),
-            describe_faults(largest.where, largest.slower),
-            words_short(largest.faster->variant->name),
-            describe_faults(largest.where, largest.faster),
-            words_time(study->run->manifest.provenance.page_fault_ns),
-            titles.count > 1 ? text_format(" They also explain one on %s.",
-                                           words_count(titles.count - 1, "other workload"))
-                             : ""));
+        text_format("Page faults are %s of why %s is slower than %s",
+                    largest.share >= 0.5 ? "most" : "much",
+                    words_short(largest.slower->variant->name),
+                    words_short(largest.faster->variant->name)),
+        text_format("on %s. It takes %s of them in %s, against %s, at about %s each.%s",
+                    title_of(study, largest.where), describe_faults(largest.where, largest.slower),
+                    words_one(study->terms->call), describe_faults(largest.where, largest.faster),
+                    words_time(study->run->manifest.provenance.page_fault_ns),
+                    titles.count > 1 ? text_format(" They explain differences on other %s too.",
+                                                   words_plural(study->terms->input))
+                                     : ""));
 }
 
 static void add_same_inputs(const struct study *study, struct statements *list) {

@@ -45,7 +45,6 @@ enum { TABLE_MOST_COLUMNS = 16 };
 struct table_row {
     const char *cells[TABLE_MOST_COLUMNS]; /* NULL is empty */
     bool highlighted;
-    bool set_apart;           /* in a terminal, by a blank line above it */
     const char *continuation; /* of its first cell; a terminal gives it a line of its own */
 };
 

@@ -6,7 +6,7 @@
 #include "bench/report/page.h"
 #include "bench/report/words.h"
 
-enum { PROSE_WIDTH = 80, LEAST_WIDTH = 20, ROOMY_COLUMN = 30, MARK_WIDTH = 2 };
+enum { PROSE_WIDTH = 80, LEAST_WIDTH = 20, ROOMY_COLUMN = 32, MARK_WIDTH = 2 };
 
 static size_t width_of(size_t otherwise) {
     struct winsize window = {0};
@@ -182,7 +182,8 @@ static struct table with_continuations(const struct table *table) {
         PUSH(spread, *row);
         struct table_row more = {0};
         for (size_t column = 0; row->continuation && table->alignment[column]; column++)
-            more.cells[column] = column ? "" : words_printable(row->continuation);
+            more.cells[column] =
+                column ? "" : text_format("  %s", words_printable(row->continuation));
         if (row->continuation)
             PUSH(spread, more);
     }
@@ -196,10 +197,8 @@ static bool put_if_it_fits(FILE *stream, const struct table *table, enum squeeze
         !(groups = line_of_groups(table, &fit)))
         return false;
     fprintf(stream, "%s%s", groups, *groups ? "\n" : "");
-    FOR_EACH (row, *table) {
-        fputs(row->set_apart ? "\n" : "", stream);
+    FOR_EACH (row, *table)
         put_row(stream, table, row, &fit);
-    }
     return true;
 }
 

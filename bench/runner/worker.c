@@ -70,10 +70,11 @@ static bool is_out_of_time(void) {
 
 /* Loads and prepares the cycle's next batch, of at most `most` inputs. False if there is none. */
 static bool ready_batch(struct cycle *cycle, uint32_t most, struct usage *usage) {
-    if (cycle->done == cycle->calls || most == 0 || *worker.exchange->complaint ||
+    const uint32_t inputs = cycle->end - cycle->first;
+    if (cycle->done == cycle->calls || inputs == 0 || most == 0 || *worker.exchange->complaint ||
         (worker.exchange->reply.cut_short |= cycle->done > 0 && is_out_of_time()))
         return false;
-    const uint32_t first = cycle->first + cycle->done % (cycle->end - cycle->first);
+    const uint32_t first = cycle->first + cycle->done % inputs;
     move_on_to(first);
     load(first, least_of(least_of(most, worker.calls.batch),
                          least_of(cycle->calls - cycle->done, cycle->end - first)));

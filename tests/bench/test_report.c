@@ -115,7 +115,7 @@ static void a_whole_study_has_its_findings_and_figures(void **state) {
     const char *folder = write_report(&run, "whole"), *markdown = text_of(folder, "report.md");
     static const char *const phrases[] = {
         "The fastest solver is tuned.",
-        "This choice matters most:** a linear index is 1.5 times as fast",
+        "What matters most:** a linear index is 1.5 times as fast",
         "a level count is 1.11 times as fast as a distance array",
         "| maze random, n=100 | linear |",
         "left out of the queue effect",
@@ -168,7 +168,7 @@ static void an_unresolved_difference_comes_with_its_reason(void **state) {
     synthetic_scale(&run, "control", 1.04);
     assert_has(summary_of(&run), "1.030 to 1.030      8  inside the 4.0% noise floor");
     assert_has(text_of(write_report(&run, "floor"), "report.md"),
-               "(level) | unclear | unclear | unclear |");
+               "over a level count | unclear | unclear | unclear |");
     assert_has(summary_of(&run), "1.000 to 1.000      8  the same to within 2%");
     run = synthetic_quick_run(&(struct synthetic){.rounds = 6, .noise = 0.1});
     assert_has(summary_of(&run), "8  too noisy to tell");
@@ -188,6 +188,21 @@ static void a_change_of_sign_between_layouts_is_said(void **state) {
     struct csv_cursor row = find_row(path_join(folder, "effects.csv"), "factor", "queue");
     assert_string_equal(csv_text(&row, "changes_sign"), "yes");
     assert_float_equal(csv_number(&row, "speedup_layout_16"), 0.8, 1e-4);
+}
+
+static void page_faults_are_named_where_they_explain_a_difference(void **state) {
+    (void)state;
+    struct run run = synthetic_quick_run(&(struct synthetic){.rounds = 6, .user = "mine"});
+    run.manifest.provenance.page_fault_ns = 1000;
+    run.manifest.plan.variants.items[run.manifest.plan.variants.count - 1].file = "mine.c";
+    assert_lacks(summary_of(&run), "Page faults");
+    FOR_EACH_MUTABLE (row, run.tables[TABLE_TIMINGS])
+        if (row->key.workload == 2 &&
+            run.manifest.plan.variants.items[row->key.variant].role == ROLE_USER)
+            row->values[TIMING_PAGE_FAULTS] =
+                800; /* of the 900 microseconds that it takes longer */
+    assert_has(summary_of(&run), "Page faults are most of why mine is slower than editorial on "
+                                 "random, n=300. It takes 800 of them in a solve, against none");
 }
 
 static void a_fifth_factor_needs_only_the_plan(void **state) {
@@ -262,7 +277,7 @@ static void the_answer_says_where_workloads_disagree(void **state) {
     struct run run = synthetic_quick_run(&typical);
     synthetic_add_workload(&run, &(struct synthetic){.gains = {1.2, 1.5}}, "dense", 100);
     const char *markdown = text_of(write_report(&run, "mixed"), "report.md");
-    assert_has(markdown, "over a distance array (dist) | 1.11x | 0.83x |");
+    assert_has(markdown, "over a distance array | 1.11x | 0.83x |");
     assert_has(markdown, "It is slower on dense.");
 }
 
@@ -295,11 +310,12 @@ static void boards_that_are_barely_searched_are_named_apart(void **state) {
                              synthetic_add_workload(&run, &behind, "corridor", 300)};
     for (size_t i = 0; i < COUNT_OF(sparse); i++)
         run.tables[TABLE_SURVEYS].items[sparse[i]].values[SURVEY_STATES] = 499;
-    assert_has(text_of(write_report(&run, "sparse"), "report.md"),
-               "slower on some boards where the search reaches under 5% of the cells.");
+    assert_has(
+        text_of(write_report(&run, "sparse"), "report.md"),
+        "slower on some boards where the search ends early, with under 5% of the cells visited.");
     synthetic_add_workload(&run, &behind, "dense", 300);
     assert_has(text_of(write_report(&run, "sparse"), "report.md"),
-               "under 5% of the cells, and on dense.");
+               "under 5% of the cells visited, and on dense.");
     for (size_t i = 0; i < COUNT_OF(sparse); i++)
         run.tables[TABLE_SURVEYS].items[sparse[i]].values[SURVEY_STATES] = 4500;
     assert_lacks(text_of(write_report(&run, "sparse"), "report.md"), "under 5% of the cells");
@@ -402,16 +418,16 @@ static void the_terminal_ends_with_throughput_and_gains(void **state) {
     char *rest = text_close(&text);
     static const char *const in_order[] = {
         "Throughput on random boards, in million cells a second (higher is better)",
+        "tuned (skips most work) 2,000 2,000 2,000",
         "level-linear-byte-aos 18",
-        "dist-2d-bitset-soa 90.0 90.0 90.0",
-        "tuned (best algorithm) 2,000 2,000 2,000",
         "editorial (the textbook) 100 100 100",
-        "a linear index (linear) 1.50x 1.50x 1.50x over a 2D index (2d)",
-        "a level count (level) 1.25x",
-        "a visited byte array (byte) 1.11x",
-        "same same same",
-        "This choice matters most: a linear index is 1.5 times as fast as a 2D index.",
-        "tuned, which has a better algorithm. It is 11 times as fast"};
+        "dist-2d-bitset-soa 90.0 90.0 90.0",
+        "a linear index, 1.50x 1.50x 1.50x over a 2D index",
+        "a level count, 1.25x",
+        "a visited byte array, 1.11x",
+        "a queue of arrays (soa), same same same",
+        "What matters most: a linear index is 1.5 times as fast as a 2D index.",
+        "tuned is 11 times as fast as the best mix"};
     const char *from = on_one_line(rest);
     for (size_t index = 0; index < COUNT_OF(in_order); index++) {
         assert_has(from, in_order[index]);
@@ -497,9 +513,8 @@ static void the_answer_comes_first_and_in_plain_words(void **state) {
     const char *front =
         text_format("%.*s", (int)(strstr(markdown, "## Each choice:") - markdown), markdown);
     assert_has(front, "Measured on Model CPU, cc 12 -O2.");
-    assert_has(front,
-               "| a linear index (linear) over a 2D index (2d) | 1.50x | 1.50x | 1.50x | 1.50x |");
-    assert_has(front, "over a visited bitset (bitset) | 1.11x | 1.11x | 1.11x | 0.83x |");
+    assert_has(front, "| a linear index, over a 2D index | 1.50x | 1.50x | 1.50x | 1.50x |");
+    assert_has(front, "over a visited bitset | 1.11x | 1.11x | 1.11x | 0.83x |");
     assert_has(markdown, "slower from n=1000, where a board outgrows the L2 cache.");
     assert_has(front, "(maze-ranking.svg)");
     assert_has(front, "(maze-size.svg)");
@@ -694,6 +709,7 @@ int main(void) {
         cmocka_unit_test(no_winner_is_named_without_support),
         cmocka_unit_test(an_unresolved_difference_comes_with_its_reason),
         cmocka_unit_test(a_change_of_sign_between_layouts_is_said),
+        cmocka_unit_test(page_faults_are_named_where_they_explain_a_difference),
         cmocka_unit_test(a_fifth_factor_needs_only_the_plan),
         cmocka_unit_test(findings_say_whether_they_hold_in_every_build),
         cmocka_unit_test(a_report_of_one_build_removes_the_sides_of_an_earlier_one),

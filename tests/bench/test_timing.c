@@ -19,10 +19,10 @@ enum { ROUNDS = 8, REPLAYS = 5 };
 
 /* Every call takes 10 microseconds. What follows is added to the last contender's. */
 static struct model {
+    double stall;
     uint32_t flush_every; /* so many calls of a process, one takes `stall` calls longer */
     uint32_t slow_inputs; /* one input in so many does */
     uint32_t by_chance;   /* one call in so many does, and another one in each process */
-    double stall;
     bool sleeps, has_threads, hangs, is_wrong;
 
     uint32_t disturbed; /* one slice in so many, of any contender, takes 40% longer */
@@ -73,7 +73,7 @@ bool host_ask(struct host *host, const struct contender *contender, struct quest
               struct outcome *outcome, struct error *error) {
     (void)error;
     const struct calls calls = question.calls;
-    const struct input *inputs = host->buffer ? host->buffer->inputs : NULL;
+    const struct input *inputs = host->buffer->inputs;
     const size_t index = (size_t)(contender - contenders.items);
     const bool is_last = index == contenders.count - 1, is_timed = question.heap_offset > 0;
     struct usage *usage = &outcome->reply.usage;
@@ -120,7 +120,8 @@ static bool take_run(struct model chosen) {
     PUSH(request.sizes, 400);
     struct run run = {.folder = text_format("%s/%d", folder_scratch(&error), runs++)};
     struct plan *plan = &run.manifest.plan;
-    assert_true(folder_create(run.folder, &error) && plan_make(&request, plan, stderr, &error));
+    assert_true(folder_create(run.folder, &error));
+    assert_true(plan_make(&request, plan, stderr, &error));
     request.suite->problems.items->solution_size_limit = 400;
     /* A fault comes only once some rounds have been saved. */
     plan->workloads.items->seconds = chosen.hangs || chosen.is_wrong ? 1.1 : 0.1;

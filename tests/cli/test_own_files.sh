@@ -57,7 +57,7 @@ snakebench gen ladders --family empty --size 19 | sed 's/-1,-1/123,321/' >trap.t
 # shellcheck disable=SC2086
 check "a wrong timed answer fails the run" stops 1 "trap, n=19: sly answered 0" \
     snakebench bench $tiny --size 10 --only solve --solver sly.c --board trap.txt --out sly
-check "and leaves it no timing" [ "$(cat sly/timings.csv 2>/dev/null | grep -c sly)" = 0 ]
+check "and leaves it no timing" [ -z "$(grep -s sly sly/timings.csv)" ]
 check "the others can be finished" exits 0 snakebench bench --resume --out sly
 
 # 8 MiB on each 20x20 board: a pass over this file is too much, though every call is right.
