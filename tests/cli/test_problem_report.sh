@@ -76,7 +76,7 @@ check "they stay text in the terminal" has out '=../<b>"é"'
 check "a wrong variant has its cause" has out "- wrong: not timed, as it returned 1 instead of 0"
 check "so has one that does not run" has out "- far: not timed, as it does not run on this machine."
 check "a choice without pairs is named" has out "- k: no two timed variants differ in this choice alone."
-check "one of three levels has two effects" [ "$(grep -c '^  <b>: ' out)" -eq 2 ]
+check "one of three levels has two effects on each of two families" [ "$(grep -c '^  <b>: ' out)" -eq 4 ]
 check "no name shapes a path" [ "$(find plots -path '*names*' -name '*.svg' | sort | xargs)" = \
     "$(printf 'plots/names/problem-%s.svg\n' choices ranking size-2 size | xargs)" ]
 check "or runs a command" [ -z "$(find . -name 'ran*')" ]

@@ -28,7 +28,7 @@ check "and is not partial" lacks err partial
 check "with its timings, layouts and process times" grep -q '^ladders,tuned,random,20,0.1,tuned,1,6,719.03,.*,0.0022919,.*,710.71,714.9,724.96,724.3,' three/summary.csv
 check "and its choice, with counts" grep -q '^ladders,random,20,0.1,goal,pop,push,,1,6,0.95841,.*,56.789,54.056,' three/effects.csv
 check "format 3 with a user's problem" exits 0 snakebench report "$root/tests/runs/format-3-problem" --out problem
-check "has its time per unit, and its prepare" grep -q '^search,eytzinger,random,1000,.*,3.9005,.*,13.665,1544.1,,,tree,none$' problem/summary.csv
+check "has its time per unit, and its prepare" grep -q '^search,eytzinger,random,1000,.*,3.9005,.*,13.665,1544.1,,,tree,$' problem/summary.csv
 check "its choices" grep -q '^search,random,1000,0,branches,some,none,,1,6,5.275,' problem/effects.csv
 
 check "format 4 opens" exits 0 snakebench report "$root/tests/runs/format-4" --out four
