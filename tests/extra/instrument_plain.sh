@@ -19,7 +19,8 @@ against_plain() {
     done
 }
 
-plain_problem() { "$work/plain" "$2" "$3"; }
+# The tries take four alignments in turn, as one alone can move a short loop by half.
+plain_problem() { "$work/plain-at-$((try % 4 * 16))" "$2" "$3"; }
 plain_solver() { PUZZLE=$1 VARIANT=$2 build/plain_solver chosen "$3"; }
 
 measure_plain() {
@@ -30,7 +31,10 @@ measure_plain() {
         crc32 | heap_shared) libraries=-lz ;;
         search) sizes=--size=1000,100000 ;; # its largest input takes a second to draw
         esac
-        cc -O2 -Iinclude "$file" tests/extra/plain_program.c "$libraries" -o "$work/plain"
+        for bytes in 0 16 32 48; do
+            cc -O2 -Iinclude -DPADDING=$bytes bench/adapters/padding.S "$file" tests/extra/plain_program.c \
+                "$libraries" -o "$work/plain-at-$bytes"
+        done
         measure "plain-$name" --problem "$file" --link="$libraries" $sizes
         against_plain "plain-$name" plain_problem
     done
