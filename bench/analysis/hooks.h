@@ -14,9 +14,9 @@ struct study;
 
 struct report_hooks {
     struct {
-        const char *problem, *routine; /* in place of these words */
-        const char *unit;              /* in full, where a rate is given */
-        const char *baseline;          /* its name, for a run that lacks it */
+        const char *problem;  /* in place of that word */
+        const char *unit;     /* in full, where a rate is given */
+        const char *baseline; /* its name, for a run that lacks it */
     } words;
 
     struct {

@@ -11,6 +11,13 @@ struct selection selection_of_one(const struct ranking *ranking) {
     return one;
 }
 
+bool selection_is_one_family(struct selection workloads) {
+    FOR_EACH (ranking, workloads)
+        if (!rankings_share_family(*ranking, workloads.items[0]))
+            return false;
+    return true;
+}
+
 static double size_distance(const struct ranking *ranking, int64_t size) {
     return fabs(log((double)ranking->workload->size / (double)size));
 }

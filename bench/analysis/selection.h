@@ -34,6 +34,8 @@ double selection_headline_cost(const struct ranking *ranking, enum measurement m
 
 struct selection selection_of_one(const struct ranking *ranking);
 
+bool selection_is_one_family(struct selection workloads);
+
 /* The timed workloads that differ from this one in size alone, and itself, smallest first. */
 struct selection selection_curve(const struct problem_study *problem, const struct ranking *member);
 

@@ -114,10 +114,7 @@ static void print_after_ranking(const struct page *page, const struct problem_st
 }
 
 static const struct report_hooks puzzle_hooks = {
-    .words = {.problem = "puzzle",
-              .routine = "search",
-              .unit = "board cell",
-              .baseline = "editorial"},
+    .words = {.problem = "puzzle", .unit = "board cell", .baseline = "editorial"},
     .remarks = {.timing = "Allocating and converting the board count as part of the solve.",
                 .effects = "The 16 variants visit the same states in the same order.",
                 .size = ". A board has n × n cells, and all count, even if a search skips them."},

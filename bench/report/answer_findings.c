@@ -33,9 +33,11 @@ const char *finding_on_gains(const struct answer *answer, const struct compariso
 
 static struct comparisons gains_on(const struct answers *row, struct selection columns) {
     struct comparisons gains = {0};
-    FOR_EACH (column, columns)
-        if (answers_gain(row, *column).speedup.samples)
-            PUSH(gains, answers_gain(row, *column));
+    FOR_EACH (column, columns) {
+        const struct comparison gain = answers_gain(row, *column);
+        if (gain.speedup.samples)
+            PUSH(gains, gain);
+    }
     return gains;
 }
 

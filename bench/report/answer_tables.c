@@ -55,13 +55,6 @@ struct results answer_rows_of(struct selection columns) {
     return rows;
 }
 
-static bool is_one_family(struct selection columns) {
-    FOR_EACH (column, columns)
-        if (!rankings_share_family(*column, columns.items[0]))
-            return false;
-    return true;
-}
-
 static struct table table_of(struct selection columns, const char *corner) {
     struct table table = {.alignment = table_alignment(1, columns.count), .prose = true};
     const bool has_groups = strcmp(columns.items[0]->workload->problem,
@@ -69,7 +62,7 @@ static struct table table_of(struct selection columns, const char *corner) {
     TABLE_ADD(table, .cells = {corner});
     for (size_t index = 0; index < columns.count; index++) {
         const struct workload *workload = columns.items[index]->workload;
-        table.items->cells[1 + index] = is_one_family(columns)
+        table.items->cells[1 + index] = selection_is_one_family(columns)
                                             ? text_format("n=%" PRId64, workload->size)
                                             : words_workload(workload);
         table.groups[1 + index] = has_groups ? workload->problem : NULL;
@@ -91,9 +84,11 @@ static const char *describe_inputs(const struct ranking *ranking) {
 static size_t scale_of(struct selection columns, struct results rows) {
     struct numbers rates = {0};
     FOR_EACH (column, columns)
-        FOR_EACH (row, rows)
-            if (namesake(*column, *row) && namesake(*column, *row)->log_ns)
-                PUSH(rates, ranking_throughput(*column, namesake(*column, *row)).value);
+        FOR_EACH (row, rows) {
+            const struct result *own = namesake(*column, *row);
+            if (own && own->log_ns)
+                PUSH(rates, ranking_throughput(*column, own).value);
+        }
     const double low = gsl_stats_select(rates.items, 1, rates.count, rates.count / 10);
     return (size_t)fmin(fmax(floor(log10(low) / 3), 0), 4);
 }

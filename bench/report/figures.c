@@ -66,7 +66,7 @@ static size_t level_of(const struct ranking *ranking, const struct result *resul
 }
 
 struct names figure_ranking(struct plotter *plotter, const struct ranking *ranking,
-                            const struct answer_rows *choices, const char *suffix) {
+                            const struct answer_rows *choices) {
     static const char *const tints[] = {"first-level", "second-level", "other"};
     const struct answer *choice =
         choices->count ? answer_on(choices->items, ranking->workload->problem) : NULL;
@@ -111,7 +111,7 @@ struct names figure_ranking(struct plotter *plotter, const struct ranking *ranki
              text_format("A black line is the 95%% interval of the speed relative to %s.",
                          words_base(ranking)));
     note_left_out(figure, all.count - shown.count);
-    return figure_finish(figure, plotter, ranking->workload->problem, suffix);
+    return figure_finish(figure, plotter, ranking->workload->problem, "");
 }
 
 static void add_line(const struct series *series, const struct result *result) {

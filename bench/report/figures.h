@@ -9,7 +9,7 @@
 /* A bar for each variant. They are coloured by the choice that gains most, if there are `choices`.
  */
 struct names figure_ranking(struct plotter *plotter, const struct ranking *ranking,
-                            const struct answer_rows *choices, const char *suffix);
+                            const struct answer_rows *choices);
 
 /* Throughput against size, on the family of this workload. */
 struct names figure_size(struct plotter *plotter, const struct problem_study *problem,

@@ -65,7 +65,7 @@ static void put_main_figures(const struct page *page, const struct study *study,
     struct gallery gallery = {page, "The throughput of each variant"};
     FOR_EACH (problem, study->problems)
         if (problem->headline)
-            add_figure(&gallery, figure_ranking(plotter, problem->headline, &answers.main, ""),
+            add_figure(&gallery, figure_ranking(plotter, problem->headline, &answers.main),
                        text_format("%s: the throughput of each variant", problem->name));
     gallery.heading = "Throughput against size";
     FOR_EACH (problem, study->problems) {

@@ -58,9 +58,8 @@ static const char *describe_payback(const struct ranking *ranking, const struct 
 
 void tables_put_times(const struct page *page, struct selection workloads, bool with_speedups) {
     const struct ranking *first = workloads.items[0];
-    bool one_family = true, has_prepare = false;
-    FOR_EACH (ranking, workloads)
-        one_family &= rankings_share_family(*ranking, first);
+    const bool one_family = selection_is_one_family(workloads);
+    bool has_prepare = false;
     struct table table = {.alignment = "lrlrrrrrr"};
     TABLE_ADD(table, .cells = {"family", "n", "variant", "time of a call", "CPU time",
                                text_format("time per %s", words_unit(first)),
