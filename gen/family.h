@@ -3,7 +3,7 @@
 #ifndef GEN_FAMILY_H
 #define GEN_FAMILY_H
 
-#include "gen/random.h"
+#include "common/random.h"
 #include "solvers/puzzle.h"
 
 enum { FAMILY_MAX_DRAWS = 256 };

@@ -4,7 +4,7 @@
 #ifndef GEN_SHAPES_H
 #define GEN_SHAPES_H
 
-#include "gen/random.h"
+#include "common/random.h"
 #include "solvers/board.h"
 
 enum { SHAPE_GENES = 24, SHAPE_GENE_VALUES = 16 };

@@ -56,18 +56,20 @@ PROGRAM_LIBS := -lgsl -lgslcblas -lcsv -ljansson -lcmark-gfm-extensions -lcmark-
 
 sources = $(filter-out $(if $(X86_64),,%_avx2.c %_avx512.c),$(sort $(wildcard $(1))))
 objects = $(patsubst %,$(OUT)/%.o,$(basename $(1)))
-SOLVER_SOURCES := $(call sources,solvers/*.c solvers/*/*.c solvers/*/*/*.c)
+SOLVER_SOURCES := $(call sources,common/*.c solvers/*.c solvers/*/*.c solvers/*/*/*.c)
 GEN_SOURCES := $(call sources,gen/*.c gen/*/*.c)
-# bench/adapters/ and bench/runner/ go into the contenders' programs, not into snakebench.
-RUNNER_SOURCES := $(filter-out %/heap_meter.cpp,$(call sources,bench/runner/*.c bench/runner/*.cpp))
-BENCH_SOURCES := $(filter-out bench/adapters/% bench/runner/%,$(call sources,bench/*/*.c)) bench/runner/events.c
+# The runner and the adapters go into the contenders' programs, not into snakebench.
+ADAPTERS := bench/harness/runner/adapter.h $(wildcard bench/*/adapters/*.* bench/harness/*/adapters/*.*)
+RUNNER_SOURCES := $(filter-out %/heap_meter.cpp,$(call sources,bench/harness/runner/*.c bench/harness/runner/*.cpp))
+BENCH_SOURCES := $(filter-out bench/harness/runner/%,$(call sources,bench/*/*.c bench/harness/*/*.c)) \
+    bench/harness/runner/events.c
 runner_objects = $(patsubst %,$(OUT)/runner/%.o,$(basename $(notdir $(1))))
 SOURCES := $(SOLVER_SOURCES) $(GEN_SOURCES) $(BENCH_SOURCES)
 PROGRAM := $(OUT)/bin/snakebench
 COMMIT := $(shell cat COMMIT 2>/dev/null || git describe --always --dirty 2>/dev/null || echo unknown)
 
-CODE = $(sort $(shell find solvers gen bench include -name '*.[ch]' -o -name '*.[ch]pp' -o -name '*.def') \
-    $(wildcard bench/adapters/*.*))
+CODE = $(sort $(shell find common solvers gen bench include -name '*.[ch]' -o -name '*.[ch]pp' -o -name '*.def') \
+    $(ADAPTERS))
 BUILD_ID = $(shell echo '$(KEY)' | cat - $(CODE) | sha256sum | cut -c -16)
 SAY := $(if $(findstring s,$(firstword -$(MAKEFLAGS))),:,echo)
 
@@ -76,11 +78,11 @@ all: program ## Build build/snakebench and the library; installs nothing
 program: $(PROGRAM)
 	@ln -sfn $(PROGRAM:build/%=%) build/snakebench
 
-$(PROGRAM): $(call objects,$(SOURCES)) | $(OUT)/include $(VARIANTS) $(HEAP_METER) $(PADDINGS)
+$(PROGRAM): $(call objects,$(SOURCES)) | $(OUT)/include $(OUT)/share/snakebench/adapters $(VARIANTS) $(HEAP_METER) $(PADDINGS)
 	@mkdir -p $(@D)
 	$(CXX) $(CFLAGS) $(LDFLAGS) $^ $(PROGRAM_LIBS) -o $@
 
-$(VARIANTS): $(call objects,$(SOLVER_SOURCES) bench/adapters/variants.c) | $(RUNNER)
+$(VARIANTS): $(call objects,$(SOLVER_SOURCES) bench/puzzles/adapters/variants.c) | $(RUNNER)
 	@rm -rf $(@D)/objects && mkdir -p $(@D)/objects
 	@$(foreach object,$^,cp $(object) $(@D)/objects/$(subst /,-,$(object:$(OUT)/%=%)) &&) true
 	@$(CC) $(CFLAGS) $(LDFLAGS) $(LINK_FLAGS) $^ -L$(@D) -l:runner.so -Wl,-rpath,'$$ORIGIN' -o $@
@@ -92,15 +94,20 @@ $(RUNNER) $(HEAP_METER):
 	@mkdir -p $(@D)
 	@$(CXX) $(LDFLAGS) -shared -Wl,-z,now $^ $(LIBS) -o $@
 
-$(PADDINGS): $(SUPPORT)/padding-%.o: bench/adapters/padding.S
+$(PADDINGS): $(SUPPORT)/padding-%.o: bench/harness/runner/padding.S
 	@mkdir -p $(@D)
 	@$(CC) -DPADDING=$* -c $< -o $@
 
 # The files that the program reads at run time.
 $(OUT)/include:
 	@mkdir -p $(OUT)/share/snakebench
-	@ln -sfn ../../../../plots ../../../../bench/adapters ../../../../solvers $(OUT)/share/snakebench/
+	@ln -sfn ../../../../plots ../../../../common ../../../../solvers $(OUT)/share/snakebench/
 	@ln -sfn ../../include $@
+
+$(OUT)/share/snakebench/adapters: $(ADAPTERS)
+	@rm -rf $@ && mkdir -p $@ && cp $^ $@
+
+$(OUT)/bench/puzzles/adapters/%.o: C_FLAGS += -Ibench/harness/runner
 
 $(OUT)/%.o: %.c mk/build.mk
 	@mkdir -p $(@D)
@@ -108,12 +115,12 @@ $(OUT)/%.o: %.c mk/build.mk
 	@$(CC) $(C_FLAGS) $(C_WARNINGS) $(SOLVER_FLAGS) $(call set_flags,$<) \
 	    -I$(OUT) -MMD -MP -c $< -o $@
 
-$(OUT)/runner/%.o: bench/runner/%.c mk/build.mk
+$(OUT)/runner/%.o: bench/harness/runner/%.c mk/build.mk
 	@mkdir -p $(@D)
 	@$(SAY) '$(CC) $<'
 	@$(CC) $(C_FLAGS) $(C_WARNINGS) $(RUNNER_FLAGS) -MMD -MP -c $< -o $@
 
-$(OUT)/runner/%.o: bench/runner/%.cpp mk/build.mk
+$(OUT)/runner/%.o: bench/harness/runner/%.cpp mk/build.mk
 	@mkdir -p $(@D)
 	@$(SAY) '$(CXX) $<'
 	@$(CXX) $(CXX_FLAGS) $(WARNINGS) $(RUNNER_FLAGS) -MMD -MP -c $< -o $@
@@ -138,7 +145,7 @@ define BUILD_CONFIG
 endef
 
 # Replaced only when its text changes, so that an unchanged build stays up to date.
-$(OUT)/bench/support/build.o: $(OUT)/build_config.h
+$(OUT)/bench/harness/support/build.o: $(OUT)/build_config.h
 $(OUT)/build_config.h: export TEXT = $(BUILD_CONFIG)
 $(OUT)/build_config.h: FORCE
 	@mkdir -p $(@D)

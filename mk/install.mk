@@ -48,10 +48,10 @@ install: $(PROGRAM) $(LIBRARIES) ## Install under PREFIX= (default /usr/local); 
 	install -D -t "$(TARGET)/lib/snakebench" $(VARIANTS)
 	install -D -m 644 -t "$(TARGET)/lib/snakebench/objects" $(OUT)/lib/snakebench/objects/*
 	install -D -m 644 -t "$(TARGET)/share/snakebench/plots" $(PLOT_FILES)
-	install -D -m 644 -t "$(TARGET)/share/snakebench/adapters" bench/adapters/*
+	install -D -m 644 -t "$(TARGET)/share/snakebench/adapters" $(ADAPTERS)
 	cp -RT build/libraries "$(TARGET)/share/snakebench/libraries"
 	chmod -R a+rX "$(TARGET)/share/snakebench/libraries"
-	for file in $(shell find solvers -type f); do \
+	for file in $(shell find common solvers -type f); do \
 	    install -D -m 644 $$file "$(TARGET)/share/snakebench/$$file" || exit; done
 	install -D -m 644 -t "$(TARGET)/share/man/man1" docs/snakebench.1
 	install -D -m 644 -t "$(TARGET)/include" solvers/snakebench.h
@@ -72,5 +72,5 @@ dist: ## Write the source archive, build/snakebench-VERSION.tar.gz
 	echo '$(COMMIT)' > build/COMMIT
 	tar --exclude=report.html --sort=name --owner=0 --group=0 --transform='s,^\(build/\)\?,$(ARCHIVE)/,' \
 	    -czf build/$(ARCHIVE).tar.gz build/COMMIT .ci .clang-format .clang-tidy .gitattributes .gitignore \
-	    CHANGELOG.md Makefile README.md bench docs gen include mk solvers tests $(PLOT_FILES) $(wildcard results/reference plots/reference)
+	    CHANGELOG.md Makefile README.md bench common docs gen include mk solvers tests $(PLOT_FILES) $(wildcard results/reference plots/reference)
 	@echo build/$(ARCHIVE).tar.gz

@@ -31,17 +31,17 @@ lint-languages: ## Lint and type-check what is written in those languages
 	@$(MAKE) -s -k $(JOBS) lint-python lint-java lint-node
 
 lint-python:
-	flake8 --max-line-length 100 $(call in_language,bench/adapters,py)
+	flake8 --max-line-length 100 $(call in_language,bench/judge/adapters,py)
 	flake8 --max-line-length 100 --builtins List,deque,inf $(call in_language,$(SUBMITTED),py)
-	mypy --strict --cache-dir build/mypy $(call in_language,bench/adapters,py)
+	mypy --strict --cache-dir build/mypy $(call in_language,bench/judge/adapters,py)
 
 lint-java:
-	checkstyle -c mk/checkstyle.xml $(call in_language,bench/adapters $(SUBMITTED),java)
-	javac -Xlint:all -Werror -d build/java $(call in_language,bench/adapters,java)
+	checkstyle -c mk/checkstyle.xml $(call in_language,bench/judge/adapters $(SUBMITTED),java)
+	javac -Xlint:all -Werror -d build/java $(call in_language,bench/judge/adapters,java)
 
 # Only Debian's own build of Node.js looks in the folder of Debian's modules.
 lint-node:
 	NODE_PATH=/usr/share/nodejs:/usr/lib/nodejs eslint -f unix --no-eslintrc -c mk/eslint.json \
-	    $(call in_language,bench/adapters $(SUBMITTED),cjs js)
-	$(TYPE_CHECK) --allowJs --checkJs $(call in_language,bench/adapters,cjs) mk/node.d.ts
+	    $(call in_language,bench/judge/adapters $(SUBMITTED),cjs js)
+	$(TYPE_CHECK) --allowJs --checkJs $(call in_language,bench/judge/adapters,cjs) mk/node.d.ts
 	$(TYPE_CHECK) --allowJs --checkJs $(call in_language,docs/examples,js ts)

@@ -17,7 +17,7 @@ test-programs: $(PROGRAM) $(TEST_PROGRAMS)
 	@ln -sfn $(OUT:build/%=%) $(LINK)
 
 $(OUT)/tests/%.o: C_WARNINGS := -Wall -Wextra -Wno-missing-field-initializers
-$(OUT)/internal.a: $(call objects,$(filter-out bench/cli/main.c,$(SOURCES)) $(TEST_SUPPORT) bench/runner/stopwatch.c)
+$(OUT)/internal.a: $(call objects,$(filter-out bench/cli/main.c,$(SOURCES)) $(TEST_SUPPORT) bench/harness/runner/stopwatch.c)
 	@rm -f $@
 	@$(AR) qcs $@ $^
 

@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "solvers/error.h"
+#include "common/error.h"
 
 /* At the limit a cell index still fits int32_t, and a cell with an orientation fits uint32_t. */
 enum { BOARD_MIN_SIZE = 2, BOARD_MAX_SIZE = 32768 };

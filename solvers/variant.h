@@ -2,8 +2,8 @@
 #ifndef SOLVERS_VARIANT_H
 #define SOLVERS_VARIANT_H
 
+#include "common/study_design.h"
 #include "solvers/board.h"
-#include "solvers/study_design.h"
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 

@@ -4,8 +4,8 @@
 
 #include <stdint.h>
 
-#include "bench/support/names.h"
-#include "solvers/error.h"
+#include "bench/harness/support/names.h"
+#include "common/error.h"
 
 enum option_id {
     OPTION_ASM,

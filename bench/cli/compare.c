@@ -1,5 +1,5 @@
 #include "bench/cli/command.h"
-#include "bench/report/report.h"
+#include "bench/harness/report/report.h"
 
 static bool run(const struct arguments *arguments, struct error *error) {
     struct run old_run, new_run;

@@ -1,18 +1,18 @@
 #include <inttypes.h>
 
 #include "bench/cli/request.h"
-#include "bench/contender/toolchain.h"
-#include "bench/explain/assembly.h"
-#include "bench/explain/listing.h"
-#include "bench/measure/schedule.h"
-#include "bench/plan/ab_plan.h"
-#include "bench/plan/prepare.h"
-#include "bench/plan/user_files.h"
-#include "bench/report/findings.h"
-#include "bench/report/words.h"
-#include "bench/support/build.h"
-#include "bench/support/interrupt.h"
-#include "bench/support/scratch.h"
+#include "bench/harness/contender/toolchain.h"
+#include "bench/harness/explain/assembly.h"
+#include "bench/harness/explain/listing.h"
+#include "bench/harness/measure/schedule.h"
+#include "bench/harness/plan/ab_plan.h"
+#include "bench/harness/plan/prepare.h"
+#include "bench/harness/plan/user_files.h"
+#include "bench/harness/report/findings.h"
+#include "bench/harness/report/words.h"
+#include "bench/harness/support/build.h"
+#include "bench/harness/support/interrupt.h"
+#include "bench/harness/support/scratch.h"
 
 enum { USUAL_SIZE = 300, MOST_SIZE = 2000, VARIANT_BYTES = 1440000, SOLUTION_BYTES = 160000 };
 

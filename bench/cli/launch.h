@@ -2,8 +2,8 @@
 #ifndef BENCH_CLI_LAUNCH_H
 #define BENCH_CLI_LAUNCH_H
 
-#include "bench/measure/schedule.h"
-#include "bench/plan/request.h"
+#include "bench/harness/measure/schedule.h"
+#include "bench/harness/model/request.h"
 
 /* Where a run that has no folder gets one. */
 #define RUNS_FOLDER "results"

@@ -1,6 +1,6 @@
 #include "bench/cli/request.h"
-#include "bench/report/words.h"
-#include "bench/results/csv.h"
+#include "bench/harness/report/words.h"
+#include "bench/harness/store/csv.h"
 
 static void print_csv(const struct suite *suite) {
     struct names choices = {0};

@@ -6,8 +6,8 @@
 #include <unistd.h>
 
 #include "bench/cli/command.h"
-#include "bench/support/build.h"
-#include "bench/support/scratch.h"
+#include "bench/harness/support/build.h"
+#include "bench/harness/support/scratch.h"
 
 static const struct command *const commands[] = {
     &list_command,  &gen_command, &solve_command,   &verify_command, &bench_command,

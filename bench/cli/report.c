@@ -1,7 +1,7 @@
-#include "bench/report/report.h"
+#include "bench/harness/report/report.h"
 #include "bench/cli/command.h"
-#include "bench/support/interrupt.h"
-#include "bench/support/path.h"
+#include "bench/harness/support/interrupt.h"
+#include "bench/harness/support/path.h"
 
 static bool load(const char *folder, const char *baseline, struct run *run, struct error *error) {
     if (!run_load(folder, run, error))

@@ -2,11 +2,11 @@
 
 #include <stdlib.h>
 
-#include "bench/plan/builds.h"
-#include "bench/plan/user_files.h"
-#include "bench/puzzle/suite.h"
-#include "bench/support/file.h"
-#include "bench/user_problem/suite.h"
+#include "bench/harness/plan/builds.h"
+#include "bench/harness/plan/user_files.h"
+#include "bench/harness/support/file.h"
+#include "bench/harness/user_problem/suite.h"
+#include "bench/puzzles/suite.h"
 
 static bool parse_sizes(struct names words, struct request *request, struct error *error) {
     struct numbers *sizes = &request->sizes;

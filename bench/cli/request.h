@@ -2,7 +2,7 @@
 #define BENCH_CLI_REQUEST_H
 
 #include "bench/cli/command.h"
-#include "bench/plan/request.h"
+#include "bench/harness/model/request.h"
 
 #define USAGE_OF_PROBLEM "[--problem FILE] [--include DIR] [--link 'WORDS']"
 #define HELP_OF_PROBLEM                                                                            \

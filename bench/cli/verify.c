@@ -1,10 +1,10 @@
-#include "bench/check/verify_variants.h"
 #include "bench/cli/launch.h"
 #include "bench/cli/request.h"
-#include "bench/plan/builds.h"
-#include "bench/plan/user_files.h"
-#include "bench/runner/protocol.h"
-#include "bench/support/interrupt.h"
+#include "bench/harness/check/verify_variants.h"
+#include "bench/harness/plan/builds.h"
+#include "bench/harness/plan/user_files.h"
+#include "bench/harness/runner/protocol.h"
+#include "bench/harness/support/interrupt.h"
 
 /* Takes the last part off, if it starts with this name. */
 static bool parse_setting(struct names *parts, const char *name, uint64_t most, uint32_t *value,

@@ -2,7 +2,7 @@
  * stay hidden, so that no library calls a helper of its for a function of libc. */
 #include "bench/judge/solution.h"
 
-#include "bench/support/path.h"
+#include "bench/harness/support/path.h"
 
 /* gnu89 inline gives a plain `inline` helper a body to link against. */
 const struct dialect dialect_c = {.language = "C",

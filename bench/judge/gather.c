@@ -4,11 +4,11 @@
 #include <errno.h>
 #include <unistd.h>
 
+#include "bench/harness/model/request.h"
+#include "bench/harness/support/path.h"
+#include "bench/harness/support/scratch.h"
+#include "bench/harness/support/workers.h"
 #include "bench/judge/runtime.h"
-#include "bench/plan/request.h"
-#include "bench/support/path.h"
-#include "bench/support/scratch.h"
-#include "bench/support/workers.h"
 
 static bool has_known_extension(const char *path) {
     return dialect_of(path) || runtime_of(path);

@@ -3,12 +3,12 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "bench/check/judgement.h"
+#include "bench/harness/check/judgement.h"
+#include "bench/harness/measure/machine.h"
+#include "bench/harness/plan/builds.h"
+#include "bench/harness/support/workers.h"
 #include "bench/judge/runtime.h"
 #include "bench/judge/solution.h"
-#include "bench/measure/machine.h"
-#include "bench/plan/builds.h"
-#include "bench/support/workers.h"
 
 /* A cause has the counterexample too, if that takes no more than this. */
 enum { CAUSE_BOARD_BYTES = 100 };

@@ -2,7 +2,7 @@
 #ifndef BENCH_JUDGE_JUDGE_H
 #define BENCH_JUDGE_JUDGE_H
 
-#include "bench/problem/suite.h"
+#include "bench/harness/model/suite.h"
 
 extern const struct solution_hooks judge_hooks;
 

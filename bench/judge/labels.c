@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-#include "bench/support/path.h"
+#include "bench/harness/support/path.h"
 
 enum { CAUSE_MOST_BYTES = 300, CHARACTER_MOST_BYTES = 4 };
 

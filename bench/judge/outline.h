@@ -3,7 +3,7 @@
 #ifndef BENCH_JUDGE_OUTLINE_H
 #define BENCH_JUDGE_OUTLINE_H
 
-#include "bench/support/names.h"
+#include "bench/harness/support/names.h"
 
 #define OUTLINE_CLASS "Solution"
 

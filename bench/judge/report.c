@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-#include "bench/report/findings.h"
-#include "bench/report/words.h"
+#include "bench/harness/report/findings.h"
+#include "bench/harness/report/words.h"
 
 enum { MOST_IN_DETAIL = 3 };
 

@@ -2,8 +2,8 @@
 #ifndef BENCH_JUDGE_REPORT_H
 #define BENCH_JUDGE_REPORT_H
 
-#include "bench/analysis/study.h"
-#include "bench/report/page.h"
+#include "bench/harness/analysis/study.h"
+#include "bench/harness/report/page.h"
 
 /* Returns false, and writes nothing, if the run has none. */
 bool solutions_put(const struct page *page, const struct study *study);

@@ -3,10 +3,10 @@
 #include <errno.h>
 #include <unistd.h>
 
-#include "bench/contender/host.h"
+#include "bench/harness/contender/host.h"
+#include "bench/harness/support/path.h"
+#include "bench/harness/support/scratch.h"
 #include "bench/judge/solution.h"
-#include "bench/support/path.h"
-#include "bench/support/scratch.h"
 
 enum { COMPILE_SECONDS = 30 };
 

@@ -1,14 +1,15 @@
 /* The languages whose solutions are not machine code. Each has a runtime on the user's machine,
- * and an adapter under bench/adapters/ that runs in it as a host.
+ * and an adapter under bench/judge/adapters/ that runs in it as a host.
  *
  * An adapter has two commands. Both get the words PATH FUNCTION PLACES MODULE: the user's path, for
  * messages; the function's name; the list below; and a folder that holds the source as `solution`
  * with the usual extension, and a link `libraries` to those that the judge provides. The first
  * prints "started" once its tools work. It then compiles the solution, or says on stderr why it
  * cannot run and exits 1. The second also gets SOCKET FILE, the descriptors of
- * bench/runner/protocol.h, and serves OPERATION_TIME until the socket closes. It loads the solution
- * for its first request, which has no boards, and must discard what the solution prints. A missing
- * library is told as "it needs ..." by the first, and as the complaint "needs ..." by the second.
+ * bench/harness/runner/protocol.h, and serves OPERATION_TIME until the socket closes. It loads the
+ * solution for its first request, which has no boards, and must discard what the solution prints. A
+ * missing library is told as "it needs ..." by the first, and as the complaint "needs ..." by the
+ * second.
  *
  * PLACES has nine numbers between commas. All but the eighth are offsets into FILE:
  *
@@ -24,7 +25,7 @@
 #ifndef BENCH_JUDGE_RUNTIME_H
 #define BENCH_JUDGE_RUNTIME_H
 
-#include "bench/contender/contender.h"
+#include "bench/harness/contender/contender.h"
 
 /* A program that must be on PATH. Its version is the first number that --version prints. */
 struct runtime_tool {

@@ -3,9 +3,9 @@
 #ifndef BENCH_JUDGE_SOLUTION_H
 #define BENCH_JUDGE_SOLUTION_H
 
-#include "bench/contender/toolchain.h"
+#include "bench/harness/contender/toolchain.h"
+#include "bench/harness/model/suite.h"
 #include "bench/judge/outline.h"
-#include "bench/problem/suite.h"
 
 /* What the judge finds out about its file. */
 struct solution_form {
@@ -43,7 +43,7 @@ const char *c_solution_compile(const struct user_file *solution, const struct to
 bool c_solution_link(const struct user_file *solution, const struct toolchain *toolchain,
                      struct program *program, struct error *error);
 
-/* In gather.c. The first two are hooks of bench/problem/suite.h. */
+/* In gather.c. The first two are hooks of bench/harness/model/suite.h. */
 
 bool solutions_gather(const struct request *request, const struct toolchain *toolchain,
                       struct user_files *files, struct error *error);

@@ -1,7 +1,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "bench/report/ab.h"
+#include "bench/harness/report/ab.h"
 #include "tests/support/synthetic.h"
 #include "tests/support/testing.h"
 

@@ -1,8 +1,8 @@
 #include <math.h>
 
-#include "bench/analysis/cost.h"
-#include "bench/analysis/effect.h"
-#include "bench/support/arena.h"
+#include "bench/harness/analysis/cost.h"
+#include "bench/harness/analysis/effect.h"
+#include "bench/harness/support/arena.h"
 #include "tests/support/synthetic.h"
 #include "tests/support/testing.h"
 

@@ -1,8 +1,8 @@
 #include <string.h>
 
-#include "bench/analysis/sides.h"
-#include "bench/report/report.h"
-#include "bench/support/arena.h"
+#include "bench/harness/analysis/sides.h"
+#include "bench/harness/report/report.h"
+#include "bench/harness/support/arena.h"
 #include "tests/support/synthetic.h"
 #include "tests/support/testing.h"
 

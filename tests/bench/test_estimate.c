@@ -1,7 +1,7 @@
 #include <gsl/gsl_randist.h>
 #include <math.h>
 
-#include "bench/analysis/estimate.h"
+#include "bench/harness/analysis/estimate.h"
 #include "tests/support/testing.h"
 
 static void the_interval_is_that_of_the_sign_test(void **state) {

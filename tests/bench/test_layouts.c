@@ -1,4 +1,4 @@
-#include "bench/contender/layouts.h"
+#include "bench/harness/contender/layouts.h"
 #include "tests/support/testing.h"
 
 static void a_round_has_every_alignment(void **state) {

@@ -1,10 +1,10 @@
 #include <string.h>
 
-#include "bench/measure/core.h"
-#include "bench/measure/machine.h"
-#include "bench/support/file.h"
-#include "bench/support/path.h"
-#include "bench/support/scratch.h"
+#include "bench/harness/measure/core.h"
+#include "bench/harness/measure/machine.h"
+#include "bench/harness/support/file.h"
+#include "bench/harness/support/path.h"
+#include "bench/harness/support/scratch.h"
 #include "tests/support/testing.h"
 
 static const char *put(const char *mount, const char *folder, const char *name, const char *text) {

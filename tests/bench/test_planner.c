@@ -1,4 +1,4 @@
-#include "bench/plan/planner.h"
+#include "bench/harness/plan/planner.h"
 #include "tests/support/testing.h"
 #include "tests/support/toy_problem.h"
 

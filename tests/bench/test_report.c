@@ -4,13 +4,13 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "bench/report/report.h"
-#include "bench/report/words.h"
-#include "bench/results/csv.h"
-#include "bench/support/arena.h"
-#include "bench/support/file.h"
-#include "bench/support/path.h"
-#include "bench/support/scratch.h"
+#include "bench/harness/report/report.h"
+#include "bench/harness/report/words.h"
+#include "bench/harness/store/csv.h"
+#include "bench/harness/support/arena.h"
+#include "bench/harness/support/file.h"
+#include "bench/harness/support/path.h"
+#include "bench/harness/support/scratch.h"
 #include "tests/support/synthetic.h"
 #include "tests/support/testing.h"
 

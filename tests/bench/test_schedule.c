@@ -2,14 +2,14 @@
  * clock. */
 #include <time.h>
 
-#include "bench/measure/machine.h"
-#include "bench/measure/progress.h"
-#include "bench/measure/provenance.h"
-#include "bench/measure/schedule.h"
-#include "bench/measure/timing.h"
-#include "bench/plan/planner.h"
-#include "bench/support/path.h"
-#include "bench/support/scratch.h"
+#include "bench/harness/measure/machine.h"
+#include "bench/harness/measure/progress.h"
+#include "bench/harness/measure/provenance.h"
+#include "bench/harness/measure/schedule.h"
+#include "bench/harness/measure/timing.h"
+#include "bench/harness/plan/planner.h"
+#include "bench/harness/support/path.h"
+#include "bench/harness/support/scratch.h"
 #include "tests/support/testing.h"
 #include "tests/support/toy_problem.h"
 

@@ -1,5 +1,5 @@
-#include "bench/measure/pace.h"
-#include "bench/measure/sequence.h"
+#include "bench/harness/measure/pace.h"
+#include "bench/harness/measure/sequence.h"
 #include "tests/support/testing.h"
 
 static const struct sequence_terms usual = {

@@ -2,7 +2,7 @@
 #include <sys/resource.h>
 #include <time.h>
 
-#include "bench/runner/stopwatch.h"
+#include "bench/harness/runner/stopwatch.h"
 #include "tests/support/testing.h"
 
 static long wall_ns, cpu_ns, children_ns, sleeps, displacements, faults;

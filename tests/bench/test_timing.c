@@ -3,15 +3,15 @@
 #include <math.h>
 #include <time.h>
 
-#include "bench/contender/host.h"
-#include "bench/measure/machine.h"
-#include "bench/measure/provenance.h"
-#include "bench/measure/schedule.h"
-#include "bench/plan/planner.h"
-#include "bench/results/basis.h"
-#include "bench/support/path.h"
-#include "bench/support/scratch.h"
-#include "gen/random.h"
+#include "bench/harness/contender/host.h"
+#include "bench/harness/measure/machine.h"
+#include "bench/harness/measure/provenance.h"
+#include "bench/harness/measure/schedule.h"
+#include "bench/harness/plan/planner.h"
+#include "bench/harness/store/basis.h"
+#include "bench/harness/support/path.h"
+#include "bench/harness/support/scratch.h"
+#include "common/random.h"
 #include "tests/support/testing.h"
 #include "tests/support/toy_problem.h"
 

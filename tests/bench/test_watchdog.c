@@ -2,7 +2,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "bench/puzzle/puzzle.h"
+#include "bench/puzzles/puzzle.h"
 #include "gen/family.h"
 #include "tests/support/testing.h"
 

@@ -25,6 +25,6 @@ need 0
 check "with nothing missing it does nothing" [ ! -e calls ]
 mkdir -p broken/gsl && echo '#error' >broken/gsl/gsl_cdf.h
 check "plain make names a missing library" stops 2 "names: libgsl-dev" \
-    make -C "$root" OUT="$scratch/built" CPPFLAGS="-I$scratch/broken" "$scratch/built/bench/support/arena.o"
+    make -C "$root" OUT="$scratch/built" CPPFLAGS="-I$scratch/broken" "$scratch/built/bench/harness/support/arena.o"
 exits 0 make -C "$root" help
 check "make help" has out "make bench"

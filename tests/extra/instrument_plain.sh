@@ -32,7 +32,7 @@ measure_plain() {
         search) sizes=--size=1000,100000 ;; # its largest input takes a second to draw
         esac
         for bytes in 0 16 32 48; do
-            cc -O2 -Iinclude -DPADDING=$bytes bench/adapters/padding.S "$file" tests/extra/plain_program.c \
+            cc -O2 -Iinclude -DPADDING=$bytes bench/harness/runner/padding.S "$file" tests/extra/plain_program.c \
                 "$libraries" -o "$work/plain-at-$bytes"
         done
         measure "plain-$name" --problem "$file" --link="$libraries" $sizes

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "gen/random.h"
+#include "common/random.h"
 
 #define BRACES "{{-1,-1,-1},{9,-1,2},{-1,5,-1}}"
 #define KOTLIN "arrayOf(intArrayOf(-1,-1,-1),intArrayOf(9,-1,2),intArrayOf(-1,5,-1))"

@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_GOLDEN_H
 #define TESTS_SUPPORT_GOLDEN_H
 
-#include "solvers/error.h"
+#include "common/error.h"
 
 /* Fails at the first family whose boards differ. */
 bool golden_boards_match(struct error *error);

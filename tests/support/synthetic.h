@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_SYNTHETIC_H
 #define TESTS_SUPPORT_SYNTHETIC_H
 
-#include "bench/results/run.h"
+#include "bench/harness/store/run.h"
 
 /* The places of the factors in the plan. A factorial variant's own place has a bit for each. */
 enum { DEPTH, COORDS, VISITED, QUEUE, FACTORS };

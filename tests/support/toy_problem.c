@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "bench/contender/shared_buffer.h"
-#include "bench/results/schema.h"
+#include "bench/harness/contender/shared_buffer.h"
+#include "bench/harness/store/schema.h"
 
 static bool size_up(const struct problem *problem, struct workload *workload, struct error *error) {
     (void)problem;

@@ -3,7 +3,7 @@
 #ifndef TESTS_SUPPORT_TOY_PROBLEM_H
 #define TESTS_SUPPORT_TOY_PROBLEM_H
 
-#include "bench/plan/request.h"
+#include "bench/harness/model/request.h"
 
 /* One problem, "toy": the families `random` (density 0.1), `sorted` and `large` (from n=50); the
  * variants plain (the baseline), control, rows-loop, rows-table, columns-loop, columns-table

@@ -1,0 +1,79 @@
+/* How much faster a second side is than a first, and the verdict on that. An effect, `ab`,
+ * `compare` and runs side by side all come down to these. */
+#ifndef BENCH_HARNESS_ANALYSIS_COMPARISON_H
+#define BENCH_HARNESS_ANALYSIS_COMPARISON_H
+
+#include "bench/harness/analysis/ranking.h"
+
+struct comparisons {
+    VECTOR_OF(struct comparison);
+};
+
+struct comparison {
+    struct estimate speedup; /* the first side's time over the second's; no samples if untimed */
+    double noise_floor;
+    enum verdict verdict;
+    bool paired; /* both sides were timed in the same rounds */
+
+    /* Its subject. One that sums up others has that of the first of them. */
+    const struct ranking *where; /* the second side's workload */
+    const struct result *results[2];
+    const struct plan_variant *variant; /* the second side's */
+    const struct plan_factor *factor;   /* NULL but for an effect */
+
+    struct comparisons parts; /* that it sums up */
+    size_t timed;             /* of those */
+
+    const double *logs; /* if it is paired, each round's log speed-up */
+    struct mean log;    /* of the speed-up */
+};
+
+/* Two results of one run, on one workload. Either may be NULL. */
+struct comparison comparison_paired(const struct ranking *where, const struct result *first,
+                                    const struct result *second);
+
+/* The same for any two series of logarithms by round. */
+struct comparison comparison_of_logs(const struct ranking *where, const double *first,
+                                     const double *second);
+
+/* A result against the base of its ranking. */
+struct comparison comparison_to_base(const struct ranking *where, const struct result *result);
+
+/* Results of two runs, each already compared with a baseline in its own run, so that the drift of
+ * the machine cancels. The interval is Welch's. */
+struct comparison comparison_unpaired(struct comparison first, struct comparison second);
+
+/* With its interval widened (Bonferroni), so that those of so many all hold 95% of the time. */
+struct comparison comparison_among(struct comparison comparison, size_t count);
+
+/* These sum up the parts that were timed, against their median noise floor. The mean is geometric,
+ * of paired parts, and over the rounds that all of them have. The worst has the least speed-up,
+ * and is `where` that part is. */
+struct comparison comparison_mean(struct comparisons parts);
+struct comparison comparison_median(struct comparisons parts);
+struct comparison comparison_worst(struct comparisons parts);
+
+/* The median speed-up of the parts' times as they were measured, drift and all. */
+double comparison_raw_speedup(struct comparison comparison);
+
+size_t comparisons_count(const struct comparisons *all, enum verdict verdict);
+
+/* Whether its interval excludes 1, so that only the noise floor leaves it unresolved. */
+bool comparison_is_inside_floor(struct comparison comparison);
+
+/* Whether its whole interval is within 2% of 1. */
+bool comparison_is_same(struct comparison comparison);
+
+/* The verdict, but unresolved unless the sides differ by more than this. */
+enum verdict comparison_beyond(struct comparison comparison, double threshold_percent);
+
+/* Of one workload: whether it is 90% sure that there is no slowdown beyond the threshold, and 97.5%
+ * sure that there is one. Two rounds are enough, as these only pick what to look at. */
+bool comparison_rules_out(struct comparison comparison, double threshold_percent);
+bool comparison_looks_slower(struct comparison comparison, double threshold_percent);
+
+/* Whether the second side is slower beyond the threshold: as a whole, or if `strict` on any part.
+ */
+bool comparison_is_too_slow(struct comparison comparison, double threshold_percent, bool strict);
+
+#endif

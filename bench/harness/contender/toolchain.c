@@ -1,0 +1,169 @@
+#include "bench/harness/contender/toolchain.h"
+
+#include "bench/harness/support/build.h"
+#include "bench/harness/support/child.h"
+#include "bench/harness/support/path.h"
+#include "bench/harness/support/scratch.h"
+
+enum { COMPILE_SECONDS = 120 };
+
+struct toolchain toolchain_own(void) {
+    return (struct toolchain){
+        "", this_build.compiler, this_build.cc, this_build.cxx, this_build.flags, false};
+}
+
+/* Its messages are read here, so they must be in English. */
+static struct child child_of(const struct compilation *compilation) {
+    struct names words = {0};
+    names_add_words(&words, text_format("%s %s", compilation->command, compilation->options));
+    FOR_EACH (file, compilation->files)
+        PUSH(words, *file);
+    if (compilation->output) {
+        PUSH(words, "-o");
+        PUSH(words, compilation->output);
+    }
+    PUSH(words, NULL);
+    return (struct child){
+        .arguments = words.items, .settings = {"LC_ALL=C"}, .limits.seconds = COMPILE_SECONDS};
+}
+
+static bool check(const char *command, const struct child_result *result, struct error *error) {
+    return result->succeeded ||
+           (scratch_check_room(result->errors, error) &&
+            failure(error, ERROR_INPUT, "%s %s\n%s", command, result->ending, result->errors));
+}
+
+/* Returns what the compiler printed, or NULL. */
+static const char *ask(const struct toolchain *toolchain, const char *options,
+                       struct error *error) {
+    const struct child child =
+        child_of(&(struct compilation){.command = toolchain->cc, .options = options});
+    struct child_result result;
+    return child_try(&child, &result, error) && check(toolchain->cc, &result, error) ? result.output
+                                                                                     : NULL;
+}
+
+const char *toolchain_identity(const struct toolchain *toolchain, struct error *error) {
+    const char *macros =
+        ask(toolchain, text_format("%s -dM -E -x c /dev/null", toolchain->flags), error);
+    return macros ? text_format("%s\n%s\n%s\n%s", toolchain->compiler, toolchain->cc,
+                                toolchain->flags, macros)
+                  : NULL;
+}
+
+/* Only the file's own name changes: /opt/clang-18/bin/clang-18 gives .../bin/clang++-18. */
+static const char *cxx_beside(const char *cc) {
+    static const char *const drivers[][2] = {{"clang", "clang++"}, {"gcc", "g++"}, {"cc", "c++"}};
+    const char *name = cc;
+    for (const char *at = cc; *at; at++)
+        name = *at == '/' || *at == ' ' ? at + 1 : name;
+    for (size_t index = 0; index < COUNT_OF(drivers); index++) {
+        const char *found = strstr(name, drivers[index][0]);
+        if (found)
+            return text_format("%.*s%s%s", (int)(found - cc), cc, drivers[index][1],
+                               found + strlen(drivers[index][0]));
+    }
+    return cc;
+}
+
+/* It gets the flags that mk/build.mk adds, and -O2 unless the user chose a level. */
+bool toolchain_parse(const char *text, struct toolchain *toolchain, struct error *error) {
+    const char *command = text + strspn(text, " "), *flags = strstr(command, " -");
+    flags = flags ? flags : command + strlen(command);
+    *toolchain = (struct toolchain){.name = text,
+                                    .cc = text_format("%.*s", (int)(flags - command), command)};
+    if (*command == '-' || !*command)
+        return failure(error, ERROR_INPUT, "--build '%s': name the compiler first, as in 'gcc -O3'",
+                       text);
+    const char *version = ask(toolchain, "--version", error);
+    if (version) {
+        toolchain->compiler = text_format("%.*s", (int)strcspn(version, "\n"), version);
+        toolchain->cxx = cxx_beside(toolchain->cc);
+        const bool is_gcc = !strstr(toolchain->compiler, "clang");
+        toolchain->flags = strstr(flags, " -O") ? flags + 1 : text_format("-O2%s", flags);
+        if (is_gcc)
+            toolchain->flags = text_format("%s %s", toolchain->flags, this_build.gcc_flags);
+        if (strstr(flags, " -g"))
+            toolchain->flags = text_format("%s %s", toolchain->flags, this_build.debug_flags);
+    }
+    return (version && toolchain_identity(toolchain, error)) ||
+           failure_within(error, "--build '%s'", text);
+}
+
+struct toolchain toolchain_sanitized(const struct toolchain *toolchain) {
+    struct toolchain sanitized = *toolchain;
+    sanitized.sanitized = true;
+    sanitized.flags = text_format(
+        "%s -O1 -gdwarf-4 -g1 -fsanitize=address -fno-omit-frame-pointer -U_FORTIFY_SOURCE",
+        toolchain->flags);
+    return sanitized;
+}
+
+bool toolchain_run(const struct compilations *compilations, struct error *error) {
+    const size_t count = compilations->count;
+    struct child *children = arena_allocate(count, sizeof *children);
+    struct child_result *results = arena_allocate(count, sizeof *results);
+    const char *scratch = folder_scratch(error);
+    if (!scratch)
+        return false;
+    for (size_t index = 0; index < count; index++) {
+        children[index] = child_of(&compilations->items[index]);
+        /* A compiler that is killed leaves its temporary files behind. */
+        children[index].settings[1] = text_format("TMPDIR=%s", scratch);
+    }
+    bool ok = child_try_all(children, count, results, error);
+    for (size_t index = 0; ok && index < count; index++)
+        ok = check(compilations->items[index].command, &results[index], error);
+    return ok;
+}
+
+bool toolchain_run_one(struct compilation compilation, struct error *error) {
+    return toolchain_run(&(struct compilations){.items = &compilation, .count = 1}, error);
+}
+
+/* A program at a random address may land in AddressSanitizer's own range, so one that has the
+ * sanitizer gets a fixed address. */
+const struct compilation *toolchain_link_of(const struct compilation *objects,
+                                            struct error *error) {
+    struct names words = names_split(text_format("%s %s", objects->command, objects->options), " ");
+    names_append(&words, objects->files);
+    if (names_have(&words, "-static") || names_have(&words, "-static-pie")) {
+        error_set(
+            error, ERROR_INPUT,
+            "-static cannot be used, as the timer is a shared library; name each archive instead");
+        return NULL;
+    }
+    const char *runner = path_of_library("runner.so", error);
+    struct compilation *link = arena_allocate(1, sizeof *link);
+    *link = (struct compilation){
+        .command = objects->command,
+        .options = text_format("%s %s%s", objects->options, this_build.link_flags,
+                               strstr(objects->options, "-fsanitize=address") ? " -no-pie" : ""),
+        .output = objects->output};
+    names_append(&link->files, objects->files);
+    PUSH(link->files, runner);
+    PUSH(link->files, "-lm");
+    return runner ? link : NULL;
+}
+
+bool toolchain_link(const struct compilation *objects, struct program *program,
+                    struct error *error) {
+    program->file = objects->output;
+    return (program->link = toolchain_link_of(objects, error)) && scratch_check_runnable(error) &&
+           toolchain_run_one(*program->link, error);
+}
+
+/* In the words of GNU ld and gold, and of lld and mold. */
+const char *toolchain_undefined_name(const struct error *error) {
+    static const char *const openings[] = {"undefined reference to ",
+                                           "undefined symbol: ", "undefined hidden symbol: "};
+    for (size_t index = 0; error->kind == ERROR_INPUT && index < COUNT_OF(openings); index++) {
+        const char *name = strstr(error->message, openings[index]);
+        if (!name)
+            continue;
+        name += strlen(openings[index]);
+        name += strspn(name, "`'");
+        return text_format("%.*s", (int)strcspn(name, "'(\n"), name);
+    }
+    return NULL;
+}

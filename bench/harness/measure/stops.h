@@ -1,0 +1,14 @@
+/* What follows when a contender drops out of a step. */
+#ifndef BENCH_HARNESS_MEASURE_STOPS_H
+#define BENCH_HARNESS_MEASURE_STOPS_H
+
+#include "bench/harness/measure/progress.h"
+#include "bench/harness/measure/step.h"
+#include "bench/harness/store/run.h"
+
+/* Stores the stop of each contender that has one, and tells of it. One that is wrong is told of
+ * only if the run `goes_on`, as it is otherwise the run's error. */
+bool stops_save(struct run *run, const struct step *step, bool goes_on,
+                const struct progress *progress, struct error *error);
+
+#endif

@@ -1,0 +1,157 @@
+/* A problem: families that draw inputs, variants that run on them, and what is right. This is all
+ * that planning, checking and measuring know of one. */
+#ifndef BENCH_HARNESS_MODEL_PROBLEM_H
+#define BENCH_HARNESS_MODEL_PROBLEM_H
+
+#include <stdio.h>
+
+#include "bench/harness/model/input.h"
+#include "bench/harness/model/plan.h"
+#include "bench/harness/support/numbers.h"
+
+struct contender;
+struct shared_buffer;
+struct verification;
+
+struct problem_family {
+    const char *name, *description;
+    double density; /* its usual one; 0 if it takes none */
+    int64_t least_size;
+};
+
+struct level {
+    const char *choice, *name;
+};
+
+/* A variant from which another differs in one choice alone. The twin has its first level. */
+struct twin {
+    const char *name; /* NULL for none */
+    const struct factor *choice;
+};
+
+struct problem_variant {
+    const char *name, *description;
+    enum role role;
+    VECTOR(struct level) levels;
+    const char *moot_choice; /* one that changes nothing in it, or NULL */
+    struct twin twins[2];
+    double heap_per_byte; /* of input, that it is expected to use */
+    bool runs_here;
+    bool slow; /* a profile may leave it out of its longest workloads */
+};
+
+/* The inputs of one workload. Those from `first_seed` on are surveyed, counted and warmed up on,
+ * and so are drawn again and again. Those that are timed have seeds far from them. */
+struct input_pool {
+    const struct problem *problem;
+    const struct workload *workload;
+    uint64_t first_seed;
+    struct inputs listed; /* of a user's file, which take the place of drawn ones */
+    size_t surveyed;      /* the first inputs; 0 if the family has too few at this density */
+    double call_seconds;  /* that the first variant takes, if the survey tells; else 0 */
+
+    /* What timing has found out. */
+    double draw_seconds; /* of an input */
+    bool parallel;       /* a contender starts threads or processes */
+};
+
+/* An input that `verify` tries. */
+struct trial {
+    struct input input;
+    const char *kind; /* its family, or its group of trials */
+    bool required;    /* even of a contender that is too slow for them all */
+};
+
+/* The calls of one process, as a timing makes them: so many on the first inputs, which come round
+ * again if they are fewer, and then so many on the next. The first part may be empty. */
+struct trial_sequence {
+    uint32_t inputs[2], calls[2];
+    uint32_t batch,
+        heap_offset; /* as in bench/harness/runner/protocol.h; 0 where it was not a timing */
+};
+
+/* Which trials are wanted. An empty list leaves that to the problem. */
+struct trial_choice {
+    struct names families;
+    struct numbers sizes;
+    uint64_t seed;
+    struct trial_sequence sequence; /* if it has calls, it is all, for one family and one size */
+};
+
+/* Starts with this input. */
+struct trial_choice trial_choice_of(const char *family, const struct input *input);
+
+/* They are listed stage by stage, as they may not fit in memory together. */
+struct trials {
+    struct trial_choice choice;
+    double deadline; /* by host_clock; after it, only those that are required are drawn */
+    VECTOR(struct trial) planned; /* for the problem's own use */
+    size_t next, left_out;        /* how many have been listed or passed over, and the latter */
+    VECTOR_OF(struct trial);
+};
+
+struct problem_methods {
+    /* Sets the workload's `units` and `bytes`. One that cannot be drawn is ERROR_INPUT. */
+    bool (*size_up)(const struct problem *problem, struct workload *workload, struct error *error);
+    /* Adds an input for each seed from `*seed` on, until there are `count` more. */
+    bool (*draw)(const struct input_pool *pool, uint64_t *seed, size_t count,
+                 struct shared_buffer *buffer, struct error *error);
+    /* Fills in a row of workloads.csv, and the answers of listed inputs. It may set `surveyed` to
+     * 0. */
+    bool (*survey)(struct input_pool *pool, double *values, struct error *error);
+    /* Adds the contender's next trials, small ones first, or none at the end. The caller frees
+     * their bytes. */
+    bool (*list_trials)(const struct contender *contender, struct trials *trials,
+                        struct error *error);
+    /* Shows what a verification found. `quoted` is the line of code at fault, or NULL. */
+    bool (*print_counterexample)(FILE *stream, const struct verification *verification,
+                                 const char *quoted, struct error *error);
+
+    /* The rest is optional. */
+    /* Makes the counterexample smaller, for a few seconds at most. */
+    bool (*shrink)(struct verification *verification, struct error *error);
+    /* The command that tries a contender on these trials again. */
+    const char *(*repeat_command)(const struct contender *contender,
+                                  const struct trial_choice *choice);
+    /* As a file that `snakebench solve` reads, which lets whole processes be timed. */
+    void (*write)(FILE *stream, const struct input *input);
+};
+
+struct problem {
+    const char *name, *description;
+    struct terms terms;
+    const struct user_file *file; /* that declares it; NULL for one that is built in */
+    struct numbers sizes;         /* ascending; none to leave them to the profile */
+    VECTOR(struct problem_family) families;
+    VECTOR(struct problem_variant) variants;
+    struct names choices;          /* that the variants' levels are of */
+    VECTOR(struct factor) factors; /* each sets two levels of a choice against each other */
+    bool unbatched;                /* a variant's set-up must come right before its call */
+    double scratch_per_byte;       /* of input: the memory that finding its answer takes */
+    /* For a problem that users hand in solutions to: what they define, and up to which size. */
+    const char *function;
+    int64_t solution_size_limit;
+    const struct problem_methods *methods;
+    const void *context; /* of those methods */
+};
+
+/* True for those that users can name: all that run here but the control and the yardstick. */
+bool problem_lists(const struct problem_variant *variant);
+
+/* Finds any variant, or gives NULL. */
+const struct problem_variant *problem_variant_named(const struct problem *problem,
+                                                    const char *name);
+
+/* These two give NULL and name the valid choices. The first finds listed variants only. */
+const struct problem_variant *problem_find_variant(const struct problem *problem, const char *name,
+                                                   struct error *error);
+const struct problem_family *problem_find_family(const struct problem *problem, const char *name,
+                                                 struct error *error);
+
+/* FEATURED_FAMILY, or else its first. */
+const struct problem_family *problem_featured_family(const struct problem *problem);
+
+/* "" if it has none. */
+const char *problem_level(const struct problem_variant *variant, const char *choice);
+
+#endif

@@ -1,0 +1,235 @@
+#include "bench/harness/plan/ab_plan.h"
+
+#include <math.h>
+
+#include "bench/harness/plan/builds.h"
+#include "bench/harness/plan/planner.h"
+#include "bench/harness/support/git.h"
+
+/* Their times are set later. */
+static const struct profile_row pair_rows[] = {
+    {MEASURE_SOLVE, FAMILIES_ALL, {20, 100, 300}, .milliseconds = 1},
+    {0},
+};
+
+static const struct profile_row revision_rows[] = {
+    {MEASURE_SOLVE, FAMILIES_ALL, {20, 100, 300, 600}, .milliseconds = 1},
+    {0},
+};
+
+/* C++ gets less, as it takes the rest of ten seconds to compile. */
+enum { SECONDS_PER_WORKLOAD = 5, CXX_SECONDS_PER_WORKLOAD = 3 };
+enum { MOST_PAIR_SECONDS = 15, LEAST_PAIR_ROUNDS = 6, MOST_ROUNDS = 48 };
+
+enum { USUAL_GATE_SECONDS = 90, LEAST_GATE_SECONDS = 10 };
+
+/* How long each kind of run of the gate is. */
+struct length {
+    uint32_t rounds;
+    double round_seconds; /* of each contender on each workload, without --seconds */
+    double share;         /* of the gate's time, at most */
+};
+
+static const struct length screening = {6, 0.008, 0.4}, confirmation = {16, 0.02, 0.1};
+
+/* Each round starts and warms a runtime anew, outside the time that is shared here. So it gets no
+ * more rounds than this, or than one a second. */
+enum { RUNTIME_ROUNDS = 10 };
+
+/* Below this, a contender's share of a round would go to starting processes. */
+static const double least_share_seconds = 0.02;
+
+static double shares_of(const struct workload *workload) {
+    return (double)(workload->planned[MEASURE_SOLVE].count * workload->builds.count);
+}
+
+static double count_shares(const struct plan *plan) {
+    double shares = 0;
+    FOR_EACH (workload, plan->workloads)
+        shares += shares_of(workload);
+    return shares;
+}
+
+static void spread_time(double seconds, struct plan *plan) {
+    const double each = seconds / count_shares(plan) / plan->rounds;
+    FOR_EACH_MUTABLE (workload, plan->workloads)
+        workload->seconds = each * shares_of(workload);
+}
+
+static bool complete(struct request request, const struct profile_row *rows,
+                     variant_chooser *choose, const void *context, struct plan *plan,
+                     struct error *error) {
+    request.profile = &(struct profile){.name = "ab", .process_runs = 1, .rows = rows};
+    return plan_complete(&request, choose, context, plan, error) &&
+           (plan->workloads.count ||
+            failure(error, ERROR_INPUT, "these options leave no workload to time"));
+}
+
+/* The length of the run is fixed here, before any result is seen, so its intervals stay valid. */
+static void share_time(const struct ab_request *ab, struct plan *plan) {
+    const double shares = count_shares(plan);
+    double each = SECONDS_PER_WORKLOAD;
+    bool has_runtime = false;
+    FOR_EACH (file, plan->files) {
+        each = strcmp(file->language, "C++") == 0 ? CXX_SECONDS_PER_WORKLOAD : each;
+        has_runtime |= file->runtime != NULL;
+    }
+    const double seconds =
+        ab->seconds > 0 ? ab->seconds : fmin(each * shares / 2, MOST_PAIR_SECONDS);
+    const double most_rounds =
+        fmin(has_runtime ? fmax(seconds, RUNTIME_ROUNDS) : INFINITY, MOST_ROUNDS);
+    plan->rounds = (uint32_t)fmin(fmax(seconds / shares / least_share_seconds, LEAST_PAIR_ROUNDS),
+                                  most_rounds);
+    plan->rounds -=
+        plan->rounds > 2 * LAYOUT_COUNT && !has_runtime ? plan->rounds % LAYOUT_COUNT : 0;
+    spread_time(seconds, plan);
+}
+
+static bool are_one_variant(const struct request *request, const struct ab_request *ab) {
+    return !request_names_solution(request, ab->sides[0]) &&
+           strcmp(ab->sides[0], ab->sides[1]) == 0;
+}
+
+static bool choose_pair(const struct request *request, const struct problem *problem,
+                        struct plan *plan, const void *context) {
+    const struct ab_request *ab = context;
+    const struct user_file *file = plan->files.items;
+    for (size_t side = 0; side < (are_one_variant(request, ab) ? 1U : 2U); side++) {
+        const struct problem_variant *variant = problem_variant_named(problem, ab->sides[side]);
+        const bool is_solution = request_names_solution(request, ab->sides[side]);
+        if (is_solution ? file->problem != problem : !variant)
+            return false;
+        if (is_solution)
+            plan_add_solution(plan, file++);
+        else
+            plan_add_variant(plan, problem, variant);
+    }
+    return true;
+}
+
+bool ab_plan_pair(const struct ab_request *ab, struct request request, struct plan *plan,
+                  struct error *error) {
+    if (request.variants.count)
+        return failure(error, ERROR_INPUT,
+                       "--variant goes with --ref; here OLD and NEW say what is timed");
+    for (size_t side = 0; side < 2; side++)
+        PUSH(*(request_names_solution(&request, ab->sides[side]) ? &request.solutions
+                                                                 : &request.variants),
+             ab->sides[side]);
+    PUSH(plan->builds, build_of_program("", NULL));
+    if (are_one_variant(&request, ab))
+        PUSH(plan->builds, build_of_program("again", NULL));
+    if (!suite_check_names(request.suite, request.problem, &request.variants, &(struct names){0},
+                           error) ||
+        !complete(request, pair_rows, choose_pair, ab, plan, error))
+        return false;
+    share_time(ab, plan);
+    return true;
+}
+
+static const struct variant_code *find_code(const struct variant_codes *codes, const char *problem,
+                                            const char *name) {
+    FOR_EACH (code, *codes)
+        if (strcmp(code->problem, problem) == 0 && strcmp(code->name, name) == 0)
+            return code;
+    return NULL;
+}
+
+static bool has_chosen_family(const struct request *request, const struct problem *problem) {
+    FOR_EACH (family, problem->families)
+        if (names_allow(&request->families, family->name))
+            return true;
+    return false;
+}
+
+static void sort_variants(const struct request *request, const struct variant_codes sides[2],
+                          struct changes *changes) {
+    FOR_EACH (old, sides[0])
+        if (!find_code(&sides[1], old->problem, old->name))
+            PUSH(changes->removed, *old);
+    FOR_EACH (problem, request->suite->problems)
+        FOR_EACH (variant, problem->variants) {
+            const struct variant_code *old = find_code(&sides[0], problem->name, variant->name),
+                                      *new = find_code(&sides[1], problem->name, variant->name);
+            if (!new || !problem_lists(variant) || !request_allows(request, problem) ||
+                !has_chosen_family(request, problem) ||
+                !names_allow(&request->variants, variant->name))
+                continue;
+            const bool same =
+                old && old->digest && new->digest &&strcmp(old->digest, new->digest) == 0;
+            PUSH(*(!old ? &changes->added : same ? &changes->same : &changes->changed), *new);
+        }
+}
+
+bool ab_find_changes(const char *revision, const struct request *request, struct changes *changes,
+                     struct error *error) {
+    const struct suite *suite = request->suite;
+    const struct toolchain toolchain = toolchain_own();
+    if (!plan_check_storable(revision, "--ref", error) ||
+        !suite_check_names(suite, request->problem, &request->variants, &request->families,
+                           error) ||
+        !(changes->commit = git_find_commit(suite->sources, revision, error)))
+        return false;
+    struct variant_codes sides[2] = {{0}};
+    for (size_t side = 0; side < 2; side++) {
+        changes->program = suite->compile(suite, &toolchain, side ? NULL : changes->commit, error);
+        if (!changes->program || !suite->list_code(suite, changes->program, &sides[side], error))
+            return failure_within(error, "%s", side ? "the working tree" : revision);
+    }
+    sort_variants(request, sides, changes);
+    return true;
+}
+
+static bool choose_listed(const struct request *request, const struct problem *problem,
+                          struct plan *plan, const void *codes) {
+    (void)request;
+    const size_t before = plan->variants.count;
+    FOR_EACH (variant, problem->variants)
+        if (find_code(codes, problem->name, variant->name))
+            plan_add_variant(plan, problem, variant);
+    return plan->variants.count > before;
+}
+
+/* The planner refuses a chosen family that goes unused, as one does if its problem is unchanged. */
+static struct names families_of(const struct request *request, const struct variant_codes *timed) {
+    struct names families = {0};
+    struct error unknown;
+    FOR_EACH (name, request->families)
+        FOR_EACH (code, *timed)
+            if (problem_find_family(suite_find(request->suite, code->problem, &unknown), *name,
+                                    &unknown))
+                names_add(&families, *name);
+    return families;
+}
+
+double ab_gate_seconds(const struct ab_request *ab) {
+    return ab->seconds > 0 ? fmax(ab->seconds, LEAST_GATE_SECONDS) : USUAL_GATE_SECONDS;
+}
+
+static void set_length(const struct ab_request *ab, struct length length, struct plan *plan) {
+    plan->rounds = length.rounds;
+    spread_time(ab->seconds > 0 ? length.share * ab->seconds
+                                : fmin(length.share * USUAL_GATE_SECONDS,
+                                       length.round_seconds * length.rounds * count_shares(plan)),
+                plan);
+}
+
+bool ab_plan_screening(const struct ab_request *ab, struct request request,
+                       const struct changes *changes, struct plan *plan, struct error *error) {
+    struct variant_codes timed = changes->changed;
+    if (timed.count == 0)
+        timed = (struct variant_codes){.items = changes->same.items, .count = 1};
+    request.variants = (struct names){0};
+    request.families = families_of(&request, &timed);
+    PUSH(plan->builds, build_of_program(ab->revision, changes->commit));
+    PUSH(plan->builds, build_of_program("", NULL));
+    if (!complete(request, revision_rows, choose_listed, &timed, plan, error))
+        return false;
+    set_length(ab, screening, plan);
+    return true;
+}
+
+void ab_plan_confirmation(const struct ab_request *ab, struct plan *plan) {
+    plan->seed++;
+    set_length(ab, confirmation, plan);
+}

@@ -1,0 +1,247 @@
+#include "bench/harness/plan/user_files.h"
+
+#include "bench/harness/plan/builds.h"
+#include "bench/harness/store/run.h"
+#include "bench/harness/support/path.h"
+#include "bench/harness/support/scratch.h"
+
+static bool check_regular(const char *path, struct error *error) {
+    return !file_is_special(path) ||
+           failure(error, ERROR_INPUT, "%s must be a regular file, as the run keeps a copy", path);
+}
+
+static bool gather_solutions(const struct request *request, const struct toolchain *toolchain,
+                             struct user_files *files, struct error *error) {
+    FOR_EACH (path, request->solutions)
+        if (!(request->is_class && file_is_folder(*path)) && !check_regular(*path, error))
+            return false;
+    if (request->suite->solutions &&
+        !request->suite->solutions->gather(request, toolchain, files, error))
+        return false;
+    FOR_EACH_MUTABLE (file, *files) {
+        if (file->complaint && !request->is_class)
+            return failure(error, ERROR_INPUT, "%s", file->complaint);
+        file->copy =
+            text_format("solver-%td%s", file - files->items + 1, path_extension(file->path));
+    }
+    return true;
+}
+
+/* The problems that the request leaves open, with NULL after the last. */
+static const struct problem **candidates_of(const struct request *request,
+                                            const struct user_files *files) {
+    VECTOR(const struct problem *) candidates = {0};
+    FOR_EACH (problem, request->suite->problems) {
+        bool any_solved = false, solved = false;
+        FOR_EACH (file, *files) {
+            any_solved |= file_is_right_solution(file);
+            solved |= file_is_right_solution(file) && file->problem == problem;
+        }
+        if ((solved || !any_solved) && request_allows(request, problem))
+            PUSH(candidates, problem);
+    }
+    PUSH(candidates, NULL);
+    return candidates.items;
+}
+
+static bool gather_inputs(const struct request *request, struct user_files *files,
+                          struct error *error) {
+    struct names taken = {0};
+    FOR_EACH (problem, request->suite->problems)
+        FOR_EACH (family, problem->families)
+            PUSH(taken, family->name);
+    FOR_EACH (path, request->input_files) {
+        struct user_file file = {
+            .path = *path,
+            .name = names_claim(&taken, path_stem(*path), path_extension(*path)),
+            .copy = text_format("%ss-%zu.txt", request->suite->problems.items->terms.input,
+                                files->count + 1)};
+        if (!plan_check_storable(path_name(*path), text_format("%s: the name", *path), error) ||
+            !check_regular(*path, error) || !file_read(*path, &file.text, error) ||
+            !request->suite->read_inputs(&file, candidates_of(request, files), error))
+            return false;
+        PUSH(*files, file);
+    }
+    return true;
+}
+
+static bool is_spelled(const struct user_file *file, const char *folder) {
+    const char *spelling = text_format("%s/", folder);
+    bool spelled = strstr(file->text.data, spelling);
+    FOR_EACH (header, file->headers)
+        spelled = spelled || strstr(header->text.data, spelling);
+    return spelled && plan_name_is_valid(folder);
+}
+
+/* The name of a folder that no file spells out cannot matter to the compiler, and is not the run's
+ * business. It becomes a number. */
+static const char *place_of(const struct user_file *file, const char *folder,
+                            struct names *numbered) {
+    const struct names parts = names_split(path_absolute(folder), "/");
+    const char *place = ".";
+    FOR_EACH (part, parts) {
+        size_t number = 0;
+        while (number < numbered->count && strcmp(numbered->items[number], *part) != 0)
+            number++;
+        names_add(numbered, *part);
+        place = path_join(place, is_spelled(file, *part) ? *part : text_format("_%zu", number));
+    }
+    return place;
+}
+
+/* A run keeps a file's own headers with the shape of the folders that they lay in, so that every
+ * #include finds the same file again. The file has the name of its copy by now. */
+static void place_headers(struct user_file *file) {
+    struct names numbered = {0};
+    file->folders = file->link_places = (struct names){0};
+    names_append(&file->link_places, file->link);
+    if (file->headers.count == 0)
+        return;
+    PUSH(file->folders, place_of(file, path_folder(file->path), &numbered));
+    FOR_EACH (folder, file->includes)
+        PUSH(file->folders, place_of(file, *folder, &numbered));
+    FOR_EACH_MUTABLE (header, file->headers) {
+        header->copy =
+            text_format("%s-header-%td.h", path_stem(file->copy), header - file->headers.items + 1);
+        header->digest = file_text_digest(&header->text);
+        header->place = path_join(place_of(file, path_folder(header->path), &numbered),
+                                  path_name(header->path));
+        FOR_EACH_MUTABLE (word, file->link_places)
+            *word = strcmp(path_absolute(*word), path_absolute(header->path)) == 0 ? header->place
+                                                                                   : *word;
+    }
+}
+
+static bool check_places(const struct user_file *file, struct error *error) {
+    bool ok = true;
+    FOR_EACH (header, file->headers)
+        ok = ok &&
+             plan_check_storable(header->place, text_format("%s: the name", header->path), error);
+    FOR_EACH (word, file->link_places)
+        ok = ok && plan_check_storable(*word, "--link", error);
+    return ok;
+}
+
+bool user_files_gather(const struct request *request, const struct toolchain *toolchain,
+                       struct user_files *files, struct error *error) {
+    if (!gather_solutions(request, toolchain, files, error) ||
+        !gather_inputs(request, files, error))
+        return false;
+    FOR_EACH (problem, request->suite->problems)
+        if (problem->file)
+            PUSH(*files, *problem->file);
+    FOR_EACH_MUTABLE (file, *files) {
+        file->digest = file_text_digest(&file->text);
+        place_headers(file);
+        if (file->status != STATUS_RIGHT || check_places(file, error))
+            continue;
+        if (!request->is_class)
+            return false;
+        file->status = STATUS_REFUSED;
+        file->complaint = text_format("%s", error->message);
+        file->cause = "the name of each header must be UTF-8 without control characters";
+    }
+    return true;
+}
+
+struct roster user_files_roster(const struct user_files *files) {
+    struct roster roster = {0};
+    FOR_EACH (file, *files)
+        if (file->kind == FILE_SOLUTION)
+            PUSH(roster, (struct roster_row){file->problem ? file->problem->name : "", file->name,
+                                             file->label, file->status, file->cause});
+    return roster;
+}
+
+static bool save_copy(const char *folder, const char *copy, const struct file_text *text,
+                      struct error *error) {
+    return folder_create(run_input_path(folder, ""), error) &&
+           file_write(run_input_path(folder, copy), text->data, text->length, error);
+}
+
+bool user_files_save(const struct user_files *files, const char *folder, struct error *error) {
+    bool ok = true;
+    FOR_EACH (file, *files) {
+        if (file->status != STATUS_RIGHT)
+            continue;
+        ok = ok && save_copy(folder, file->copy, &file->text, error);
+        FOR_EACH (header, file->headers)
+            ok = ok && save_copy(folder, header->copy, &header->text, error);
+    }
+    return ok;
+}
+
+static bool read_copy(const char *path, const char *digest, struct file_text *text,
+                      struct error *error) {
+    return file_read(path, text, error) &&
+           (strcmp(file_text_digest(text), digest) == 0 ||
+            failure(error, ERROR_INPUT,
+                    "%s has changed since the run began; put it back, or start a new run", path));
+}
+
+bool user_files_load(struct user_files *files, const char *folder, struct error *error) {
+    bool ok = true;
+    FOR_EACH_MUTABLE (file, *files) {
+        FOR_EACH_MUTABLE (header, file->headers)
+            ok = ok && read_copy(run_input_path(folder, header->copy), header->digest,
+                                 &header->text, error);
+        file->path = run_input_path(folder, file->copy);
+        ok = ok && read_copy(file->path, file->digest, &file->text, error);
+    }
+    return ok;
+}
+
+bool headers_restore(struct user_file *file, struct error *error) {
+    const char *scratch = folder_scratch(error);
+    if (!scratch)
+        return false;
+    const char *root = text_format("%s/headers-of-%s", scratch, file->copy);
+    FOR_EACH (place, file->folders) {
+        const char *folder = path_join(root, *place);
+        if (!folder_create(folder, error))
+            return false;
+        if (place == file->folders.items)
+            file->path = path_join(folder, file->copy);
+        else
+            PUSH(file->includes, folder);
+    }
+    names_append(&file->link, file->link_places);
+    FOR_EACH_MUTABLE (header, file->headers) {
+        header->path = path_join(root, header->place);
+        FOR_EACH_MUTABLE (word, file->link)
+            *word = strcmp(*word, header->place) == 0 ? header->path : *word;
+        if (!folder_create(path_folder(header->path), error) ||
+            !file_write(header->path, header->text.data, header->text.length, error))
+            return false;
+    }
+    return !file->folders.count ||
+           file_write(file->path, file->text.data, file->text.length, error);
+}
+
+static bool restore(const struct suite *suite, const struct plan *plan, struct user_file *file,
+                    struct error *error) {
+    FOR_EACH (variant, plan->variants)
+        if (plan_file(plan, variant->file) == file) {
+            file->kind = FILE_SOLUTION;
+            file->name = variant->name;
+            file->runtime = variant->runtime;
+            return (file->problem = suite_find(suite, variant->problem, error)) &&
+                   headers_restore(file, error);
+        }
+    FOR_EACH (workload, plan->workloads)
+        if (plan_file(plan, workload->file) == file) {
+            const struct problem *const candidates[] = {suite_find(suite, workload->problem, error),
+                                                        NULL};
+            return candidates[0] && suite->read_inputs(file, candidates, error);
+        }
+    return true;
+}
+
+bool user_files_restore(const struct suite *suite, struct plan *plan, struct error *error) {
+    struct toolchain toolchain;
+    FOR_EACH_MUTABLE (file, plan->files)
+        if (!restore(suite, plan, file, error))
+            return false;
+    return !suite->solutions || (build_toolchain(plan->builds.items, &toolchain, error) &&
+                                 suite->solutions->examine(suite, &plan->files, &toolchain, error));
+}

@@ -1,0 +1,99 @@
+/* What is said of a user's problem alone. */
+#include <math.h>
+
+#include "bench/harness/report/findings.h"
+#include "bench/harness/report/sections.h"
+#include "bench/harness/report/words.h"
+
+/* Of a time. From here on, the empty call visibly pulls a ratio towards 1. */
+static const double LARGE_SHARE = 0.1;
+
+static void add_item(struct statements *list, const char *name, const char *detail) {
+    statements_add(list, text_format("%s:", words_short(name)), detail);
+}
+
+/* A right variant has a cause only if its memory could not be checked. */
+static void add_failures(const struct study *study, struct statements *list) {
+    FOR_EACH (row, study->run->roster)
+        if (*row->cause)
+            add_item(list, row->variant,
+                     text_format("%s%s.", row->status == STATUS_RIGHT ? "" : "not timed, as it ",
+                                 row->cause));
+}
+
+static void add_choices_without_pairs(const struct ranking *headline, struct statements *list) {
+    struct names seen = {0};
+    FOR_EACH (factor, headline->plan->factors)
+        if (effect_of(headline, factor).timed)
+            names_add(&seen, factor->words.name);
+    FOR_EACH (factor, headline->plan->factors)
+        if (!names_have(&seen, factor->words.name)) {
+            PUSH(seen, factor->words.name);
+            add_item(list, factor->words.name,
+                     "no two timed variants differ in this choice alone.");
+        }
+}
+
+/* It is said of the workload where it matters most. */
+static struct statement finding_empty_call(const struct problem_study *problem) {
+    struct comparison worst = {0};
+    FOR_EACH (ranking, problem->rankings) {
+        const struct comparison share = comparison_paired(
+            ranking, ranking_find_role(ranking, ROLE_YARDSTICK), ranking_find_rank(ranking, 1));
+        worst = share.speedup.value > worst.speedup.value ? share : worst;
+    }
+    if (!worst.where)
+        return (struct statement){"", NULL};
+    const char *time = words_time_of(worst.results[0]);
+    if (worst.speedup.value < LARGE_SHARE)
+        return (struct statement){
+            "", text_format("An empty call takes %s, and is part of each time.", time)};
+    return (struct statement){
+        "Calls are very short:",
+        text_format("an empty call takes %s, or %.0f%% of the time of %s on %s. Ratios there are "
+                    "too near 1; give a call more work.",
+                    time, 100 * fmin(1, worst.speedup.value), words_short(worst.variant->name),
+                    words_workload(worst.where->workload))};
+}
+
+void own_problem_add_notices(const struct study *study, struct statements *list) {
+    const struct problem_study *problem = study->problems.items;
+    add_failures(study, list);
+    if (!problem->headline)
+        return;
+    add_choices_without_pairs(problem->headline, list);
+    PUSH(*list, finding_empty_call(problem));
+}
+
+static void put_descriptions(const struct page *page, const struct plan *plan) {
+    struct statements list = {0};
+    FOR_EACH (variant, plan->variants)
+        if (*variant->description && !roles[variant->role].unranked)
+            add_item(&list, variant->name, variant->description);
+    FOR_EACH (workload, plan->workloads)
+        if (workload->description && (workload == plan->workloads.items ||
+                                      strcmp(workload[-1].family, workload->family) != 0))
+            statements_add(&list, text_format("%s inputs:", words_short(workload->family)),
+                           workload->description);
+    page_list(page, list);
+}
+
+void own_problem_put(const struct page *page, const struct study *study) {
+    const struct problem_study *problem = study->problems.items;
+    const struct ranking *headline = problem->headline;
+    page_heading(page, 2, "In detail");
+    put_descriptions(page, study->plan);
+    if (headline) {
+        page_heading_of_table(page, problem->main.count * headline->ranked.count,
+                              "The time of each variant on every workload");
+        page_text(page, "A workload is one family of inputs at one size n.");
+        tables_put_times(page, problem->main, true);
+    }
+    if (headline && effects_of(headline).count) {
+        page_heading_of_table(page, problem->main.count * effects_of(headline).count,
+                              "Each choice on every workload");
+        tables_put_effects(page, study, problem->main);
+        findings_put_interactions(page, headline);
+    }
+    tables_put_counts_section(page, problem);
+}

@@ -1,0 +1,51 @@
+/* solvers.csv: what became of each of the user's files. Only the right ones are in the plan. */
+#ifndef BENCH_HARNESS_STORE_ROSTER_H
+#define BENCH_HARNESS_STORE_ROSTER_H
+
+#include "bench/harness/support/arena.h"
+#include "common/error.h"
+
+#define ROSTER_FILE "solvers.csv"
+
+enum status {
+    STATUS_RIGHT,
+    STATUS_WRONG,
+    STATUS_MEMORY_ERROR,
+    STATUS_CRASHES,
+    STATUS_HANGS,
+    STATUS_OUT_OF_MEMORY,
+    STATUS_DOES_NOT_COMPILE,
+    STATUS_REFUSED, /* it cannot be called as the judge would call it */
+    STATUS_SKIPPED, /* found in a folder, but no solution: a test driver, say */
+    STATUS_KINDS
+};
+extern const char *const status_names[STATUS_KINDS];
+
+static inline bool status_is_failure(enum status status) {
+    return status != STATUS_RIGHT && status != STATUS_SKIPPED;
+}
+
+struct roster_row {
+    const char *problem; /* "" if that is not known */
+    const char *variant, *file;
+    enum status status;
+    const char *cause; /* one line. For a right one it is "", or says that memory was not checked */
+};
+
+struct roster {
+    VECTOR_OF(struct roster_row);
+};
+
+size_t roster_failures(const struct roster *roster);
+
+/* Fails, with their number, if any has failed. */
+bool roster_conclude(const struct roster *roster, const char *noun, struct error *error);
+
+/* As CSV, with its header. */
+const char *roster_text(const struct roster *roster);
+
+/* An empty roster has no file. */
+bool roster_save(const struct roster *roster, const char *folder, struct error *error);
+bool roster_load(const char *folder, struct roster *roster, struct error *error);
+
+#endif

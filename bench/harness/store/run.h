@@ -1,0 +1,49 @@
+/* A run's folder: a manifest, and tables that are appended to. Analysis and
+ * reports work from this alone, never from the variants' code. */
+#ifndef BENCH_HARNESS_STORE_RUN_H
+#define BENCH_HARNESS_STORE_RUN_H
+
+#include "bench/harness/store/manifest.h"
+#include "bench/harness/store/schema.h"
+
+struct run {
+    const char *folder;
+    struct manifest manifest;
+    struct rows tables[TABLE_KINDS]; /* in order after run_load and run_settle */
+    struct roster roster;            /* empty without solvers.csv */
+    struct names warnings;           /* warnings.txt: a sentence for each thing that it noticed */
+};
+
+/* Reads run.json and whichever tables exist. What cannot be read surely is ERROR_INPUT. */
+bool run_load(const char *folder, struct run *run, struct error *error);
+
+/* Sorts the tables, and forgets what a contender has on a workload where it stopped. */
+void run_settle(struct run *run);
+
+/* Adds the rows to the table and to its file: all of them, or none. */
+bool run_append(struct run *run, enum table_id table, const struct rows *rows, struct error *error);
+
+/* Writes a table's file anew, if there is one. */
+bool run_rewrite(const struct run *run, enum table_id table, struct error *error);
+
+/* Adds those that it does not have yet, and stores them. */
+bool run_warn(struct run *run, const struct names *warnings, struct error *error);
+
+/* Settles the run, forgets the steps that it has only a part of, and writes its tables anew. Rows
+ * can then be appended, whatever a crash or a spreadsheet had made of the files. */
+bool run_tidy(struct run *run, struct error *error);
+
+/* Strikes any later rounds from the plan, and stores it. Nothing else ever changes a manifest. */
+bool run_end_with(struct run *run, uint32_t round, struct error *error);
+
+/* The steps of a settled run that are not whole. The run is partial while there are any. */
+struct plan_steps run_steps_left(const struct run *run);
+
+/* Each is NULL if there is none. */
+const struct row *run_survey(const struct run *run, size_t workload);
+const struct row *run_stop(const struct run *run, size_t workload, struct entry entry);
+
+/* Where a run keeps its copy of a user's file. */
+const char *run_input_path(const char *folder, const char *file);
+
+#endif

@@ -1,0 +1,95 @@
+/* The one way to start a child process: an argument vector, never a shell string. Neither the
+ * child nor anything it starts outlives child_end, or this process, even at kill -9. */
+#ifndef BENCH_HARNESS_SUPPORT_CHILD_H
+#define BENCH_HARNESS_SUPPORT_CHILD_H
+
+#include <sched.h>
+#include <stdint.h>
+#include <sys/types.h>
+
+#include "common/error.h"
+
+/* A child's seconds are those of clock_charge, while this process runs. One that does not run at
+ * all is given up 5 s after its limit. */
+struct child_limits {
+    double seconds; /* of one wait, or since a heartbeat last changed; 0 for none */
+    uint64_t bytes; /* of resident memory; 0 for none */
+
+    /* These are optional, and lie in shared memory. */
+    const volatile uint32_t *heartbeats[2];
+    const volatile int32_t *worker; /* a process that works for the child in this wait, or 0 */
+};
+
+enum child_limit { LIMIT_NONE, LIMIT_TIME, LIMIT_MEMORY };
+
+struct child {
+    const char *const *arguments; /* ends with NULL; the program is looked for on PATH */
+    const char *folder;           /* to run in; optional */
+    int inherited[2];             /* descriptors that it keeps; 0 for none */
+    const char *settings[2];      /* such as "LC_ALL=C", for its environment; NULL for none */
+    uint64_t stack_bytes;         /* 0 for the usual limit */
+    bool on_all_cores;            /* even if this process has been pinned to one */
+    struct child_limits limits;   /* of child_try and child_run */
+};
+
+#define CHILD_NOT_STARTED "could not be started"
+
+struct child_result {
+    bool succeeded;
+    enum child_limit exceeded;
+    const char *ending;          /* such as "crashed (Segmentation fault)" */
+    const char *output, *errors; /* what it wrote to stdout and stderr */
+};
+
+/* Runs a child to its end. Fails only if it could not be started, or this process was told to
+ * stop. */
+bool child_try(const struct child *child, struct child_result *result, struct error *error);
+
+/* The same for several children, with as many at once as there are cores. */
+bool child_try_all(const struct child *children, size_t count, struct child_result *results,
+                   struct error *error);
+
+/* Also fails if the child does, with how it ended and what it said. `result` may be NULL. */
+bool child_run(const struct child *child, struct child_result *result, struct error *error);
+
+/* What `PROGRAM --version` prints, from its first digit; "" if it does not run. */
+const char *child_version(const char *program);
+
+/* Sets that error for a child that has ended, and returns false. */
+bool child_blame(const char *name, const struct child_result *result, struct error *error);
+
+/* A status of waitpid, as in struct child_result. */
+const char *child_ending(int status);
+
+/* The affinity mask as it was at the first call, which must come before any pinning. */
+const cpu_set_t *child_allowed_cores(void);
+
+/* How many this process may use now. */
+size_t child_cores(void);
+
+/* A child that runs beside this process. */
+struct process {
+    bool was_paused; /* this process was stopped for a while, since child_watch */
+    double charged;  /* seconds, in all waits so far */
+
+    pid_t id, guard;
+    int output, errors, lifeline;
+    clockid_t cpu_clock;
+    double last_tick, last_cpu, last_weighed, asleep;
+    enum child_limit exceeded;
+    const char *given_up;
+};
+
+bool child_start(const struct child *child, struct process *process, struct error *error);
+
+/* Starts the clock of the next wait. */
+void child_watch(struct process *process);
+
+/* True once the descriptor can be read; -1 never can. False if the child ends or passes a limit
+ * first, or this process is told to stop. */
+bool child_await(struct process *process, int descriptor, const struct child_limits *limits);
+
+/* Kills the child if it still runs. */
+struct child_result child_end(struct process *process);
+
+#endif

@@ -1,0 +1,91 @@
+#include "bench/harness/user_problem/suite.h"
+
+#include "bench/harness/model/profile.h"
+#include "bench/harness/support/path.h"
+#include "bench/harness/user_problem/user_problem.h"
+#include "bench/puzzles/code_digest.h"
+
+/* The problem's own sizes take the place of these, and the nearest to 1000 is counted. */
+static const struct profile_row quick_rows[] = {
+    {MEASURE_SOLVE, FAMILIES_ALL, {1000}, .milliseconds = 10},
+    {0},
+};
+
+static const struct profile_row default_rows[] = {
+    {MEASURE_SOLVE, FAMILIES_ALL, {1000}, .milliseconds = 30},
+    {MEASURE_COUNTS, FAMILIES_FEATURED, .sizes = {1000}},
+    {0},
+};
+
+static const struct profile profiles[] = {
+    {.name = "quick", .rounds = 6, .process_runs = 1, .rows = quick_rows, .most_seconds = 180},
+    {.name = PROFILE_DEFAULT,
+     .rounds = 16,
+     .process_runs = 1,
+     .rows = default_rows,
+     .limit = {.seconds = 60, .least_rounds = 8}},
+    {.name = "full", .rounds = 96, .process_runs = 1, .rows = default_rows},
+    {.name = "builds",
+     .rounds = 16,
+     .process_runs = 1,
+     .rows = default_rows,
+     .builds = profile_usual_builds},
+    {0},
+};
+
+static const struct program *compile(const struct suite *suite, const struct toolchain *toolchain,
+                                     const char *commit, struct error *error) {
+    struct user_problem *user = user_problem_of(suite->problems.items);
+    if (!toolchain || (!commit && strcmp(toolchain->cc, user->toolchain.cc) == 0 &&
+                       strcmp(toolchain->flags, user->toolchain.flags) == 0))
+        return user->jobs.host.program;
+    if (commit && !user->revision)
+        user->revision = sources_compile(&user->file, toolchain, commit, error);
+    return commit ? user->revision : sources_compile(&user->file, toolchain, NULL, error);
+}
+
+/* A variant may depend on what any other function has left behind, so all change together. */
+static bool list_code(const struct suite *suite, const struct program *program,
+                      struct variant_codes *codes, struct error *error) {
+    struct job_host host = {.problem = suite->problems.items, .host.program = program};
+    struct declaration *declaration = arena_allocate(1, sizeof *declaration);
+    const bool ok = jobs_declare(&host, declaration, error);
+    jobs_close(&host);
+    const char *digest = code_digest_of_program(program->file);
+    const struct declared *variants = declaration->variants;
+    for (size_t index = 0; index < MOST_VARIANTS && *variants[index].name; index++)
+        if (variants[index].runs_here)
+            PUSH(*codes, (struct variant_code){host.problem->name, variants[index].name, digest});
+    return ok;
+}
+
+const struct suite *user_suite(const struct user_file *file, const struct toolchain *toolchain,
+                               FILE *log, struct error *error) {
+    struct user_problem *user = arena_allocate(1, sizeof *user);
+    struct suite *suite = arena_allocate(1, sizeof *suite);
+    *suite = (struct suite){.noun = "problem",
+                            .greatest_size = PLAN_MAX_SIZE,
+                            .profiles = profiles,
+                            .sources = path_folder(file->path),
+                            .compile = compile,
+                            .list_code = list_code};
+    PUSH(suite->problems,
+         (struct problem){
+             .name = "", .file = &user->file, .methods = &user_problem_methods, .context = user});
+    struct problem *problem = suite->problems.items;
+    user->file = *file;
+    user->file.kind = FILE_PROBLEM;
+    user->file.copy = text_format("problem%s", path_extension(file->path));
+    user->toolchain = *toolchain;
+    user->jobs.problem = problem;
+    if (!sources_read(&user->file, toolchain, error) ||
+        !(user->jobs.host.program = sources_compile(&user->file, toolchain, NULL, error)) ||
+        !jobs_declare(&user->jobs, &user->declaration, error) ||
+        !declaration_take(&user->declaration, problem, error))
+        return NULL;
+    suite->least_size = problem->families.items->least_size;
+    FOR_EACH (variant, problem->variants)
+        if (!variant->runs_here)
+            fprintf(log, "Left out, as it does not run on this machine: %s\n", variant->name);
+    return suite;
+}

@@ -1,0 +1,76 @@
+/* What the files of this folder share. */
+#ifndef BENCH_HARNESS_USER_PROBLEM_USER_PROBLEM_H
+#define BENCH_HARNESS_USER_PROBLEM_USER_PROBLEM_H
+
+#include "bench/harness/check/verify.h"
+#include "bench/harness/contender/toolchain.h"
+#include "bench/harness/user_problem/adapters/problem_jobs.h"
+
+/* The parent's side of adapters/problem_jobs.h: a host that declares a problem and draws its
+ * inputs. `problem` and `host.program` are set, and the rest start zeroed. It must not move. */
+struct job_host {
+    const struct problem *problem; /* with its file */
+    struct host host;
+    struct shared_buffer jobs;
+    int results; /* 0 until it is open */
+    void *mapped;
+    size_t mapped_bytes;
+};
+
+/* The context of the problem's methods. */
+struct user_problem {
+    struct user_file file;
+    struct declaration declaration;
+    struct toolchain toolchain;     /* of the first build */
+    struct job_host jobs;           /* of that build's program, which defines what is right */
+    const struct program *revision; /* once it is compiled; a command has only one */
+    bool repeats[2]; /* its trials were the same when drawn twice: plain, and sanitized */
+};
+
+static inline struct user_problem *user_problem_of(const struct problem *problem) {
+    return (struct user_problem *)problem->context;
+}
+
+/* In sources.c. */
+
+/* Reads the file, and as its headers all else of the user's that the program is made from. */
+bool sources_read(struct user_file *file, const struct toolchain *toolchain, struct error *error);
+
+/* As they are, or as a commit of the repository that holds the file has them. NULL on failure. */
+struct program *sources_compile(const struct user_file *file, const struct toolchain *toolchain,
+                                const char *commit, struct error *error);
+
+/* In jobs.c. */
+
+bool jobs_declare(struct job_host *host, struct declaration *declaration, struct error *error);
+
+/* Draws the input of each trial, up to a batch, from its family, size and seed. `kind` is
+ * JOB_SIZE_UP or JOB_ANSWER, and says what the bytes are. They last until the host's next job. A
+ * `draw` that fails is ERROR_INPUT. */
+bool jobs_draw(struct job_host *host, enum job_kind kind, struct trial *trials, size_t count,
+               struct error *error);
+
+/* Frees the bytes of the last inputs. */
+void jobs_release(struct job_host *host);
+
+/* Frees all. A later job starts the host again. */
+void jobs_close(struct job_host *host);
+
+/* In declaration.c. */
+
+/* Fills in a problem that has its file from what that file declares, whose texts it goes on to use.
+ * One that is not sound is ERROR_INPUT. */
+bool declaration_take(const struct declaration *declaration, struct problem *problem,
+                      struct error *error);
+
+/* In inputs.c, but for those below, which are in trials.c. */
+extern const struct problem_methods user_problem_methods;
+
+bool trials_list(const struct contender *contender, struct trials *trials, struct error *error);
+bool trials_try_alone(struct verification *verification, struct error *error);
+bool trials_print_counterexample(FILE *stream, const struct verification *verification,
+                                 const char *quoted, struct error *error);
+const char *trials_repeat_command(const struct contender *contender,
+                                  const struct trial_choice *choice);
+
+#endif

@@ -1,0 +1,54 @@
+/* A puzzle as a problem. An input is a board's cells, and its size the board's side. */
+#ifndef BENCH_PUZZLES_PUZZLE_H
+#define BENCH_PUZZLES_PUZZLE_H
+
+#include "bench/harness/model/suite.h"
+#include "solvers/puzzle.h"
+
+static inline const struct puzzle *puzzle_of(const struct problem *problem) {
+    return problem->context;
+}
+
+/* These two share the cells. */
+static inline struct board board_of(const struct input *input) {
+    return (struct board){(int32_t)input->size, input->bytes};
+}
+
+static inline struct input input_of(const struct board *board) {
+    return (struct input){.size = board->size,
+                          .bytes = board->cells,
+                          .length = board_cell_count(board) * sizeof *board->cells};
+}
+
+/* In boards.c. */
+
+extern const struct problem_methods puzzle_methods;
+
+/* Sets the answer from the oracle. Its expanded states are added to `states`, if not NULL. */
+bool input_solve(const struct problem *problem, struct input *input, double *states,
+                 struct error *error);
+
+/* The suite's `read_inputs`. */
+bool boards_read(struct user_file *file, const struct problem *const *candidates,
+                 struct error *error);
+
+/* In counterexample.c: two of those methods. */
+bool counterexample_shrink(struct verification *verification, struct error *error);
+bool counterexample_print(FILE *stream, const struct verification *verification, const char *quoted,
+                          struct error *error);
+
+/* In program.c: the suite's `compile` and `list_code`. */
+const struct program *puzzle_program(const struct suite *suite, const struct toolchain *toolchain,
+                                     const char *commit, struct error *error);
+bool puzzle_list_code(const struct suite *suite, const struct program *program,
+                      struct variant_codes *codes, struct error *error);
+
+/* In moves_text.c: prints the moves of a best path, one a line, and draws a small board with the
+ * path on it. */
+bool moves_print(FILE *stream, const struct puzzle *puzzle, const struct board *board,
+                 struct error *error);
+
+/* In watchdog.c: makes a crash or a hang, as a board is drawn, an error that names the board. */
+void watchdog_start(void);
+
+#endif

@@ -1,0 +1,35 @@
+/* The parts of the puzzles' report hooks, which report.c gathers. */
+#ifndef BENCH_PUZZLES_REPORT_H
+#define BENCH_PUZZLES_REPORT_H
+
+#include "bench/harness/report/sections.h"
+
+/* In report_choices.c: for each choice, the lines of C that differ, and what they cost. */
+bool choices_put(const struct page *page, const struct sides *builds, struct error *error);
+
+/* In report_chapter.c: one puzzle's part. */
+struct chapter {
+    const struct page *page;
+    const struct study *study;
+    const struct problem_study *problem;
+    struct plotter *plotter;
+};
+
+void chapter_put(const struct chapter *chapter);
+
+/* Writes nothing without files. */
+void chapter_put_figure(const struct chapter *chapter, struct names files, const char *subject,
+                        const char *how_to_read);
+
+/* That the plain search expands; NAN without a survey. */
+double states_per_cell(const struct ranking *ranking);
+
+/* In picture.c: a small board of each family in the run, with its best path. This comes from the
+ * program, not from the run, so a family that the program does not know is left out. */
+void picture_put(const struct chapter *chapter);
+
+/* In report_density.c: every sweep with its figure, or the headline's as a table. */
+void density_put(const struct chapter *chapter);
+void density_put_table(const struct page *page, const struct problem_study *problem);
+
+#endif

@@ -1,0 +1,10 @@
+/* The puzzles of solvers/registry.c, which a command works on unless it is given a problem. */
+#ifndef BENCH_PUZZLES_SUITE_H
+#define BENCH_PUZZLES_SUITE_H
+
+#include "bench/harness/model/suite.h"
+
+/* NULL on failure. */
+const struct suite *puzzle_suite(struct error *error);
+
+#endif
