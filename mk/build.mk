@@ -33,6 +33,7 @@ AVX2_FLAGS := -mavx2 -mbmi -mbmi2 -mpopcnt -mno-avx512f
 AVX512_FLAGS := -mbmi -mbmi2 -mpopcnt -mavx512f -mavx512bw -mavx512dq -mavx512vl -mavx512vbmi2
 set_flags = $(if $(filter %_portable.c,$(1)),$(PORTABLE_FLAGS)) \
     $(if $(filter %_avx2.c,$(1)),$(AVX2_FLAGS)) $(if $(filter %_avx512.c,$(1)),$(AVX512_FLAGS))
+SANITIZER_FLAGS := -O1 -gdwarf-4 -g1 -fsanitize=address -fno-omit-frame-pointer -U_FORTIFY_SOURCE
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow
 LANGUAGE_FLAGS := -std=c11 -D_GNU_SOURCE
 C_FLAGS := $(LANGUAGE_FLAGS) -I. $(CPPFLAGS)
@@ -78,7 +79,7 @@ all: program ## Build build/snakebench and the library; installs nothing
 program: $(PROGRAM)
 	@ln -sfn $(PROGRAM:build/%=%) build/snakebench
 
-$(PROGRAM): $(call objects,$(SOURCES)) | $(OUT)/include $(OUT)/share/snakebench/adapters $(VARIANTS) $(HEAP_METER) $(PADDINGS)
+$(PROGRAM): $(call objects,$(SOURCES)) | $(OUT)/include $(OUT)/share/snakebench/adapters $(VARIANTS) $(VARIANTS)-sanitized $(HEAP_METER) $(PADDINGS)
 	@mkdir -p $(@D)
 	$(CXX) $(CFLAGS) $(LDFLAGS) $^ $(PROGRAM_LIBS) -o $@
 
@@ -86,6 +87,17 @@ $(VARIANTS): $(call objects,$(SOLVER_SOURCES) bench/puzzles/adapters/variants.c)
 	@rm -rf $(@D)/objects && mkdir -p $(@D)/objects
 	@$(foreach object,$^,cp $(object) $(@D)/objects/$(subst /,-,$(object:$(OUT)/%=%)) &&) true
 	@$(CC) $(CFLAGS) $(LDFLAGS) $(LINK_FLAGS) $^ -L$(@D) -l:runner.so -Wl,-rpath,'$$ORIGIN' -o $@
+
+# The same under AddressSanitizer. If the compiler has none, the file is empty and `verify` says so.
+$(VARIANTS)-sanitized: $(call objects,$(addprefix sanitized/,$(SOLVER_SOURCES) bench/puzzles/adapters/variants.c)) | $(RUNNER)
+	@$(CC) $(CFLAGS) $(SANITIZER_FLAGS) $(LDFLAGS) $(LINK_FLAGS) -no-pie $^ -L$(@D) -l:runner.so \
+	    -Wl,-rpath,'$$ORIGIN' -o $@ 2>/dev/null || : >$@
+
+$(OUT)/sanitized/%.o: %.c mk/build.mk
+	@mkdir -p $(@D)
+	@$(SAY) '$(CC) -fsanitize=address $<'
+	@$(CC) $(C_FLAGS) -Ibench/harness/runner -w $(SOLVER_FLAGS) $(SANITIZER_FLAGS) $(call set_flags,$<) \
+	    -MMD -MP -c $< -o $@ 2>/dev/null || : >$@
 
 $(RUNNER): $(call runner_objects,$(RUNNER_SOURCES))
 $(RUNNER): LIBS := $(BENCHMARK_LIBS) -pthread
@@ -138,6 +150,7 @@ define BUILD_CONFIG
 #define BUILD_LANGUAGE_FLAGS $(call c_string,$(LANGUAGE_FLAGS))
 #define BUILD_GCC_FLAGS $(call c_string,$(GCC_FLAGS))
 #define BUILD_DEBUG_FLAGS $(call c_string,$(DEBUG_FLAGS))
+#define BUILD_SANITIZER_FLAGS $(call c_string,$(SANITIZER_FLAGS))
 #define BUILD_PORTABLE_FLAGS $(call c_string,$(PORTABLE_FLAGS))
 #define BUILD_AVX2_FLAGS $(if $(X86_64),$(call c_string,$(AVX2_FLAGS)),NULL)
 #define BUILD_AVX512_FLAGS $(if $(X86_64),$(call c_string,$(AVX512_FLAGS)),NULL)

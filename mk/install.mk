@@ -45,7 +45,7 @@ install: $(PROGRAM) $(LIBRARIES) ## Install under PREFIX= (default /usr/local); 
 	install -D -t "$(TARGET)/bin" $(PROGRAM)
 	rm -rf "$(TARGET)/lib/snakebench"
 	install -D -m 644 -t "$(TARGET)/lib/snakebench" $(RUNNER) $(HEAP_METER) $(PADDINGS)
-	install -D -t "$(TARGET)/lib/snakebench" $(VARIANTS)
+	install -D -t "$(TARGET)/lib/snakebench" $(VARIANTS) $(VARIANTS)-sanitized
 	install -D -m 644 -t "$(TARGET)/lib/snakebench/objects" $(OUT)/lib/snakebench/objects/*
 	install -D -m 644 -t "$(TARGET)/share/snakebench/plots" $(PLOT_FILES)
 	install -D -m 644 -t "$(TARGET)/share/snakebench/adapters" $(ADAPTERS)

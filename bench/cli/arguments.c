@@ -28,7 +28,7 @@ static const struct {
     [OPTION_SLICE] = {"slice", false},     [OPTION_SOLVER] = {"solver", false},
     [OPTION_STRICT] = {"strict", true},    [OPTION_THRESHOLD] = {"threshold", false},
     [OPTION_VARIANT] = {"variant", false}, [OPTION_MARKDOWN] = {"markdown", false},
-    [OPTION_CALLS] = {"calls", false},
+    [OPTION_SETUP] = {"setup", false},     [OPTION_CALLS] = {"calls", false},
 };
 
 static bool misused(const struct command *command, const char *cause, struct error *error) {
@@ -90,7 +90,7 @@ struct names argument_list(const struct arguments *arguments, enum option_id opt
 }
 
 const char *arguments_repeat(const struct command *command, const struct arguments *arguments,
-                             uint32_t left_out) {
+                             uint64_t left_out) {
     const char *line = text_format("%s %s", text_for_shell(program_invocation_name), command->name);
     for (int id = 0; id < OPTION_COUNT; id++)
         FOR_EACH (value, arguments->options[id])

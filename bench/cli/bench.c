@@ -24,7 +24,7 @@ static bool start(const struct arguments *arguments, struct run *run, struct con
     struct request request;
     return (run->folder ? run_folder_check_unused(run->folder, error)
                         : run_folder_check_writable(RUNS_FOLDER, error)) &&
-           request_parse(arguments, &request, error) &&
+           request_parse(arguments, NULL, &request, error) &&
            plan_make(&request, &run->manifest.plan, stderr, error) &&
            launch_run(run, &request, on_wrong(run, request.is_class), contenders, error);
 }
@@ -79,7 +79,8 @@ static const struct suite *find_suite(const struct arguments *arguments, struct 
         const struct suite *suite = request_stored_suite(plan, error);
         return suite && user_files_restore(suite, plan, error) ? suite : NULL;
     }
-    if (!request_parse(arguments, &request, error) || !plan_make(&request, &asked, stderr, error) ||
+    if (!request_parse(arguments, NULL, &request, error) ||
+        !plan_make(&request, &asked, stderr, error) ||
         (request.is_class && !recall_verdicts(&request, run, &asked, error)))
         return NULL;
     if (!manifest_same_plan(plan, asked)) {

@@ -33,6 +33,7 @@ enum option_id {
     OPTION_ROUNDS,
     OPTION_SECONDS,
     OPTION_SEED,
+    OPTION_SETUP,
     OPTION_SIZE,
     OPTION_SLICE,
     OPTION_SOLVER,
@@ -42,7 +43,7 @@ enum option_id {
     OPTION_COUNT
 };
 
-#define OPTION(name) (UINT32_C(1) << OPTION_##name)
+#define OPTION(name) (UINT64_C(1) << OPTION_##name)
 
 struct arguments {
     struct names options[OPTION_COUNT]; /* every value given; "" for a flag */
@@ -53,7 +54,7 @@ struct command {
     const char *name, *summary;
     const char *usage; /* what follows the name; the command takes each option that this names */
     const char *help;  /* the options and an example */
-    uint32_t options, required; /* sets of OPTION(): any others that it takes, and those it needs */
+    uint64_t options, required; /* sets of OPTION(): any others that it takes, and those it needs */
     size_t least_operands, most_operands;
     bool (*run)(const struct arguments *arguments, struct error *error);
 };
@@ -74,7 +75,7 @@ struct names argument_list(const struct arguments *arguments, enum option_id opt
 
 /* For a shell: the command with these options, but for a set of OPTION() that is left out. */
 const char *arguments_repeat(const struct command *command, const struct arguments *arguments,
-                             uint32_t left_out);
+                             uint64_t left_out);
 
 /* In percent; 10 if --threshold was not given. */
 bool argument_threshold(const struct arguments *arguments, double *threshold, struct error *error);

@@ -1,15 +1,25 @@
 #include "bench/cli/command.h"
-#include "bench/harness/report/report.h"
+#include "bench/harness/report/decision.h"
 
 static bool run(const struct arguments *arguments, struct error *error) {
-    struct run old_run, new_run;
-    struct comparison_options options = {.variants = argument_list(arguments, OPTION_VARIANT),
-                                         .csv = arguments->options[OPTION_CSV].count > 0,
-                                         .strict = arguments->options[OPTION_STRICT].count > 0};
-    return argument_threshold(arguments, &options.threshold_percent, error) &&
-           run_load(arguments->operands.items[0], &old_run, error) &&
-           run_load(arguments->operands.items[1], &new_run, error) &&
-           report_print_comparison(stdout, &old_run, &new_run, &options, error);
+    const bool csv = arguments->options[OPTION_CSV].count > 0;
+    const struct names variants = argument_list(arguments, OPTION_VARIANT);
+    const struct page log = {.stream = csv ? stderr : stdout};
+    struct decision decision = {.strict = arguments->options[OPTION_STRICT].count > 0};
+    struct run runs[2];
+    if (!argument_threshold(arguments, &decision.threshold_percent, error) ||
+        !run_load(arguments->operands.items[0], &runs[0], error) ||
+        !run_load(arguments->operands.items[1], &runs[1], error) ||
+        !compare_runs(runs, &variants, &decision, error))
+        return false;
+    if (csv) {
+        decision_put_csv_of_compare(stdout, &decision);
+    } else {
+        decision_put_table(&log, &decision);
+        compare_put_differences(&log, runs);
+    }
+    decision_put_findings(&log, &decision);
+    return decision_conclude(&log, &decision, error);
 }
 
 const struct command compare_command = {
@@ -20,7 +30,7 @@ const struct command compare_command = {
             "  --threshold PERCENT   the slowdown that fails, both raw and relative to editorial; "
             "default 10\n"
             "  --variant V,..        judge these alone\n"
-            "  --strict              also fail on the worst workload, or if nothing can be judged\n"
+            "  --strict              also fail on the worst workload, or on any that is left open\n"
             "  --csv                 the table alone, as CSV\n"
             "\nExample:\n  snakebench compare results/before results/after --threshold 5\n",
     .least_operands = 2,

@@ -22,6 +22,7 @@ static bool find_contenders(struct request *request, const struct names *sides,
                             struct contenders *contenders, struct error *error) {
     const struct suite *suite = request->suite;
     struct toolchain toolchain = toolchain_own();
+    const struct program *program = suite->compile(suite, &toolchain, error);
     toolchain.flags = text_format("%s %s -g1", toolchain.flags, this_build.debug_flags);
     FOR_EACH (side, *sides) {
         if (suite->solutions && suite->solutions->needs_runtime(*side))
@@ -35,7 +36,6 @@ static bool find_contenders(struct request *request, const struct names *sides,
     }
     struct user_files files = {0};
     struct contenders solutions = {0};
-    const struct program *program = suite->compile(suite, NULL, NULL, error);
     if (!program || !user_files_gather(request, &toolchain, &files, error) ||
         (request->solutions.count &&
          !suite->solutions->compile(&files, &toolchain, &solutions, error)))
@@ -100,8 +100,7 @@ static bool fit_to_time(const struct contenders *contenders, struct shared_buffe
 static bool put_times(const struct page *page, struct request request,
                       const struct contenders *pair, const struct workload *workload,
                       struct error *error) {
-    const struct ab_request ab = {.sides = {pair->items[0].name, pair->items[1].name},
-                                  .seconds = 1};
+    const char *const sides[] = {pair->items[0].name, pair->items[1].name};
     struct run run = {.folder = folder_scratch(error)};
     struct plan *plan = &run.manifest.plan;
     struct contenders contenders;
@@ -109,7 +108,7 @@ static bool put_times(const struct page *page, struct request request,
     request.sizes = (struct numbers){0};
     PUSH(request.families, workload->family);
     PUSH(request.sizes, (double)workload->size);
-    if (!run.folder || !ab_plan_pair(&ab, request, plan, error) ||
+    if (!run.folder || !ab_plan_pair(sides, 1, request, plan, error) ||
         !plan_prepare(request.suite, plan, &contenders, stderr, error) ||
         !schedule_finish(&run, &contenders, WRONG_ENDS_RUN, stderr, error))
         return false;
@@ -141,13 +140,13 @@ static bool explain(const struct request *request, const struct contenders *cont
     const struct problem *problem = request->problem;
     const struct terms *terms = &problem->terms;
     const struct plan_problem planned = {.file = problem->file ? problem->file->path : NULL};
-    page_text(
-        &page,
-        text_format("Per %s, on %s of %s, built with %s: instructions, and simulated "
-                    "misses of the first and last level of cache and of branches.",
-                    words_or(report_hooks_of(&planned)->words.unit, terms->unit),
-                    words_count(buffer->count - 1, terms->input), workload_title(workload),
-                    words_build(&(struct plan_build){"", own.compiler, own.flags, NULL, NULL})));
+    page_text(&page,
+              text_format("Per %s, on %s of %s, built with %s: instructions, and simulated "
+                          "misses of the first and last level of cache and of branches.",
+                          words_or(report_hooks_of(&planned)->words.unit, terms->unit),
+                          words_count(buffer->count - 1, terms->input), workload_title(workload),
+                          words_build(&(struct plan_build){"", own.compiler, own.flags, NULL, NULL,
+                                                           NULL})));
     (contenders->count == 1 ? listing_put_one : listing_put_two)(&page, traces);
     for (size_t side = 0; with_assembly && side < contenders->count; side++)
         if (!assembly_put(&page, &traces[side], error))
@@ -167,7 +166,7 @@ static bool run(const struct arguments *arguments, struct error *error) {
                        "name one or two to explain\nUsage: snakebench explain %s",
                        explain_command.usage);
     interrupt_catch();
-    if (!request_parse(arguments, &request, error) ||
+    if (!request_parse(arguments, NULL, &request, error) ||
         !(request.problem = first ? suite_find(request.suite, operands->items[0], error)
                                   : request.suite->problems.items) ||
         !find_contenders(&request, &sides, &contenders, error) ||

@@ -86,7 +86,7 @@ bool launch_run(struct run *run, const struct request *request, enum on_wrong on
     run->manifest.machine = machine_describe();
     run->manifest.provenance = provenance_describe(suite, plan);
     struct variant_check check = {suite, .choice.seed = 1, .streams = streams};
-    if (!build_toolchain(plan->builds.items, &check.toolchain, error) ||
+    if (!plan_toolchain(plan, &check.toolchain, error) ||
         !plan_prepare(suite, plan, contenders, stderr, error) ||
         !verify_variants(&check, contenders, &run->roster, error) ||
         (on_wrong == WRONG_ENDS_RUN && !roster_conclude(&run->roster, "variant", error)))

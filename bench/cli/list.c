@@ -56,7 +56,7 @@ static void print_text(const struct suite *suite) {
 
 static bool run(const struct arguments *arguments, struct error *error) {
     struct request request;
-    if (!request_parse(arguments, &request, error))
+    if (!request_parse(arguments, NULL, &request, error))
         return false;
     (arguments->options[OPTION_CSV].count ? print_csv : print_text)(request.suite);
     return true;

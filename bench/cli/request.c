@@ -60,14 +60,16 @@ static struct names link_words(const struct arguments *arguments) {
     return words;
 }
 
-static const struct suite *open_suite(const struct arguments *arguments, struct error *error) {
+static const struct suite *open_suite(const struct arguments *arguments, const struct tree *tree,
+                                      struct error *error) {
     const struct names *options = arguments->options;
     const struct user_file file = {.path = argument_text(arguments, OPTION_PROBLEM, NULL),
                                    .includes = options[OPTION_INCLUDE],
                                    .link = link_words(arguments)};
     struct toolchain toolchain = toolchain_own();
+    toolchain.tree = tree;
     if (!file.path && !file.link.count)
-        return puzzle_suite(error);
+        return puzzle_suite();
     if (!file.path)
         error_set(error, ERROR_INPUT, "--link goes with --problem");
     else if (options[OPTION_PROBLEM].count > 1)
@@ -85,11 +87,11 @@ static const struct suite *open_suite(const struct arguments *arguments, struct 
 const struct suite *request_stored_suite(struct plan *plan, struct error *error) {
     const struct user_file *copy = plan_file(plan, plan->problems.items->file);
     if (!copy)
-        return puzzle_suite(error);
+        return puzzle_suite();
     struct user_file file = *copy;
     file.name = plan->problems.items->name; /* should it have been named after its file */
     struct toolchain toolchain;
-    return build_toolchain(plan->builds.items, &toolchain, error) && headers_restore(&file, error)
+    return plan_toolchain(plan, &toolchain, error) && headers_restore(&file, error)
                ? user_suite(&file, &toolchain, stderr, error)
                : NULL;
 }
@@ -114,9 +116,9 @@ static struct names chosen_names(const struct arguments *arguments, enum option_
     return chosen.count ? chosen : absent;
 }
 
-bool request_parse(const struct arguments *arguments, struct request *request,
-                   struct error *error) {
-    *request = (struct request){.suite = open_suite(arguments, error),
+bool request_parse(const struct arguments *arguments, const struct tree *tree,
+                   struct request *request, struct error *error) {
+    *request = (struct request){.suite = open_suite(arguments, tree, error),
                                 .solutions = arguments->options[OPTION_SOLVER],
                                 .includes = arguments->options[OPTION_INCLUDE],
                                 .input_files = arguments->options[OPTION_BOARD],

@@ -14,8 +14,10 @@
     "  --solver PATH    a solution as LeetCode takes it, or a folder of them; repeatable.\n"       \
     "                   It is compiled and runs with your rights.\n"
 
-/* Reads the options that shape a plan, and compiles the problem that they name. */
-bool request_parse(const struct arguments *arguments, struct request *request, struct error *error);
+/* Reads the options that shape a plan, and compiles the problem that they name. `tree` is NULL but
+ * for `ab --ref`. */
+bool request_parse(const struct arguments *arguments, const struct tree *tree,
+                   struct request *request, struct error *error);
 
 /* For a stored plan whose files have been loaded: compiles its problem from the copies. NULL on
  * failure. */

@@ -53,8 +53,7 @@ static bool verify_chosen(const struct request *request, const struct plan *plan
         struct toolchain toolchain;
         const struct program *program =
             build_toolchain(build, &toolchain, error)
-                ? request->suite->compile(request->suite, build->command ? &toolchain : NULL, NULL,
-                                          error)
+                ? request->suite->compile(request->suite, &toolchain, error)
                 : NULL;
         if (!program)
             return false;
@@ -89,9 +88,9 @@ static bool run(const struct arguments *arguments, struct error *error) {
     struct request request;
     struct plan plan = {0};
     interrupt_catch();
-    if (!request_parse(arguments, &request, error) || !check_request(arguments, &request, error) ||
-        !builds_add(&request, &plan, stderr, error) ||
-        !build_toolchain(plan.builds.items, &toolchain, error))
+    if (!request_parse(arguments, NULL, &request, error) ||
+        !check_request(arguments, &request, error) || !builds_add(&request, &plan, stderr, error) ||
+        !plan_toolchain(&plan, &toolchain, error))
         return false;
     const char *calls = argument_text(arguments, OPTION_CALLS, NULL);
     struct trial_choice choice = {

@@ -33,7 +33,7 @@ const struct dialect *dialect_of(const char *path) {
 
 struct translation_unit {
     const struct user_file *solution;
-    const char *compiler, *flags;
+    const struct toolchain *toolchain;
     const char *file;
 };
 
@@ -42,7 +42,7 @@ static struct translation_unit unit_of(const struct user_file *solution,
     const char *compiler = solution->form->dialect->is_cxx ? toolchain->cxx : toolchain->cc;
     char *key = text_format("%s %s", compiler, toolchain->flags);
     return (struct translation_unit){
-        solution, compiler, toolchain->flags,
+        solution, toolchain,
         text_format("%s/%s", solution->form->scratch,
                     file_text_digest(&(struct file_text){key, strlen(key)}))};
 }
@@ -68,18 +68,17 @@ static bool run_compiler(const struct translation_unit *unit, const char *standa
                          const char *options, const char *output, struct error *error) {
     const struct user_file *solution = unit->solution;
     const char *adapter = path_of_data(solution->form->dialect->adapter, error);
-    struct compilation compilation = {
-        .command = unit->compiler,
-        .options = text_format("%s %s -fvisibility=hidden -std=%s %s", unit->flags,
-                               solution->form->dialect->flags, standard, options),
-        .output = output};
-    PUSH(compilation.files, text_format("-iquote%s", path_as_operand(path_folder(solution->path))));
+    const struct dialect *dialect = solution->form->dialect;
+    struct source source = {
+        unit->file, dialect->is_cxx,
+        .options = text_format("%s -fvisibility=hidden -std=%s", dialect->flags, standard)};
+    PUSH(source.words, text_format("-iquote%s", path_as_operand(path_folder(solution->path))));
     FOR_EACH (folder, solution->includes)
-        PUSH(compilation.files, text_format("-I%s", path_as_operand(*folder)));
-    PUSH(compilation.files, "-include");
-    PUSH(compilation.files, adapter);
-    PUSH(compilation.files, unit->file);
-    return adapter && toolchain_run_one(compilation, error);
+        PUSH(source.words, text_format("-I%s", path_as_operand(*folder)));
+    PUSH(source.words, "-include");
+    PUSH(source.words, adapter);
+    return adapter &&
+           toolchain_run_one(source_compilation(unit->toolchain, source, options, output), error);
 }
 
 /* Leaves out the lines that only tell how our adapter came to include a header. */
@@ -156,19 +155,16 @@ const char *c_solution_compile(const struct user_file *solution, const struct to
     return NULL;
 }
 
-bool c_solution_link(const struct user_file *solution, const struct toolchain *toolchain,
-                     struct program *program, struct error *error) {
-    const struct translation_unit unit = unit_of(solution, toolchain);
+struct program *c_solution_link(const struct user_file *solution, const struct toolchain *toolchain,
+                                struct error *error) {
     const char *object = c_solution_compile(solution, toolchain, error);
     if (!object)
-        return false;
-    struct compilation link = {.command = unit.compiler,
-                               .options = text_format("%s -pthread", unit.flags),
-                               .output = text_format("%s.program", unit.file)};
-    PUSH(link.files, object);
-    if (toolchain_link(&link, program, error))
-        return true;
-    const char *name = toolchain_undefined_name(error);
+        return NULL;
+    struct program *program = program_link(toolchain, solution->form->dialect->is_cxx,
+                                           (struct names){.items = &object, .count = 1}, error);
+    if (program)
+        return program;
+    const char *name = program_undefined_name(error);
     if (name)
         refuse(solution,
                text_format("needs a library or another file, which the judge would not "
@@ -177,5 +173,5 @@ bool c_solution_link(const struct user_file *solution, const struct toolchain *t
                error);
     else if (error->kind == ERROR_INPUT)
         blame_source(solution, error);
-    return false;
+    return NULL;
 }

@@ -30,14 +30,15 @@ struct judging {
 /* NULL on failure. */
 static const struct contender *compile(const struct user_file *solution,
                                        const struct toolchain *toolchain, struct error *error) {
-    struct program *program = arena_allocate(1, sizeof *program);
+    struct program *program = solution->form->dialect ? c_solution_link(solution, toolchain, error)
+                                                      : runtime_compile(solution, error);
+    if (!program)
+        return NULL;
+    program->from_user = true;
     struct contender *contender = arena_allocate(1, sizeof *contender);
-    *program = (struct program){.from_user = true, .sanitized = toolchain->sanitized};
     *contender = (struct contender){solution->name, solution->problem, ROLE_USER,
                                     program,        HEAP_PER_BYTE,     toolchain->name};
-    const bool ok = solution->form->dialect ? c_solution_link(solution, toolchain, program, error)
-                                            : runtime_compile(solution, program, error);
-    return ok ? contender : NULL;
+    return contender;
 }
 
 static void compile_ahead(const struct user_file *solution, const struct toolchain *toolchain,
@@ -45,7 +46,7 @@ static void compile_ahead(const struct user_file *solution, const struct toolcha
     if (solution->form->dialect)
         c_solution_compile(solution, toolchain, error);
     else
-        runtime_compile(solution, &(struct program){0}, error);
+        runtime_compile(solution, error);
 }
 
 static bool compile_all(const struct user_files *files, const struct toolchain *toolchain,

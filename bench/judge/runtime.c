@@ -165,14 +165,13 @@ static bool blame(const struct user_file *solution, const char *program,
                                    : text_format("as it was loaded it %s", result->ending));
 }
 
-bool runtime_compile(const struct user_file *solution, struct program *program,
-                     struct error *error) {
+struct program *runtime_compile(const struct user_file *solution, struct error *error) {
+    struct program *program = arena_allocate(1, sizeof *program);
     const struct runtime *runtime = runtime_of(solution->path);
     const char *folder = solution->form->scratch, *done = text_format("%s.done", folder);
     const char *text = file_text_body(&solution->text);
     *program = (struct program){.file = folder,
                                 .runtime = command_of(runtime->serve, solution, NULL, error),
-                                .from_user = true,
 
                                 .has_jit = runtime->has_jit,
                                 .slowdown = runtime->slowdown};
@@ -181,14 +180,15 @@ bool runtime_compile(const struct user_file *solution, struct program *program,
                                    .folder = folder,
                                    .limits.seconds = COMPILE_SECONDS};
     if (!program->runtime || !compiler.arguments)
-        return false;
+        return NULL;
     if (file_exists(done))
-        return true;
+        return program;
     struct child_result result;
-    return folder_create(folder, error) && link_libraries(folder, error) &&
-           file_write(text_format("%s/solution%s", folder, usual_extension(runtime)), text,
-                      strlen(text), error) &&
-           child_try(&compiler, &result, error) &&
-           (result.succeeded ? file_write(done, "", 0, error)
-                             : blame(solution, compiler.arguments[0], &result, error));
+    const bool ok = folder_create(folder, error) && link_libraries(folder, error) &&
+                    file_write(text_format("%s/solution%s", folder, usual_extension(runtime)), text,
+                               strlen(text), error) &&
+                    child_try(&compiler, &result, error) &&
+                    (result.succeeded ? file_write(done, "", 0, error)
+                                      : blame(solution, compiler.arguments[0], &result, error));
+    return ok ? program : NULL;
 }

@@ -56,10 +56,9 @@ const char *runtime_extensions(void);
 /* Such as "Node.js 18.20.4". One that is missing or too old is ERROR_INPUT. */
 const char *runtime_version(const struct runtime *runtime, struct error *error);
 
-/* Compiles an examined solution, once, and fills in its program. What the adapter finds against it
- * is ERROR_INPUT, in the user's own lines. */
-bool runtime_compile(const struct user_file *solution, struct program *program,
-                     struct error *error);
+/* Compiles an examined solution, once, and gives its program, or NULL. What the adapter finds
+ * against it is ERROR_INPUT, in the user's own lines. */
+struct program *runtime_compile(const struct user_file *solution, struct error *error);
 
 /* In script.c: what a source in such a language defines. No parser is at hand for these, so it goes
  * by the tokens around a name, outside comments and strings. */

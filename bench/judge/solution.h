@@ -3,7 +3,7 @@
 #ifndef BENCH_JUDGE_SOLUTION_H
 #define BENCH_JUDGE_SOLUTION_H
 
-#include "bench/harness/contender/toolchain.h"
+#include "bench/harness/contender/program.h"
 #include "bench/harness/model/suite.h"
 #include "bench/judge/outline.h"
 
@@ -39,9 +39,9 @@ const char *c_solution_preprocess(const struct user_file *solution,
 const char *c_solution_compile(const struct user_file *solution, const struct toolchain *toolchain,
                                struct error *error);
 
-/* Compiles and links, which finds out whatever the solution needs but lacks. */
-bool c_solution_link(const struct user_file *solution, const struct toolchain *toolchain,
-                     struct program *program, struct error *error);
+/* Compiles and links, which finds out whatever the solution needs but lacks. NULL on failure. */
+struct program *c_solution_link(const struct user_file *solution, const struct toolchain *toolchain,
+                                struct error *error);
 
 /* In gather.c. The first two are hooks of bench/harness/model/suite.h. */
 

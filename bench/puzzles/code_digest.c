@@ -29,22 +29,6 @@ static void put_bytes(FILE *stream, const struct elf_file *file, const Elf64_Shd
         fwrite(file->bytes + section->sh_offset, 1, section->sh_size, stream);
 }
 
-static const char *digest_of(struct text_stream *text, bool sure) {
-    char *data = text_close(text);
-    return sure ? file_text_digest(&(struct file_text){data, text->length}) : NULL;
-}
-
-/* A note holds the build's id, which covers the debug information. */
-const char *code_digest_of_program(const char *path) {
-    const struct elf_file file = elf_read(path);
-    struct text_stream text;
-    text_open(&text);
-    for (size_t index = 0; index < file.section_count; index++)
-        if (file.sections[index].sh_flags & SHF_ALLOC && file.sections[index].sh_type != SHT_NOTE)
-            put_bytes(text.stream, &file, &file.sections[index]);
-    return digest_of(&text, file.section_count > 0);
-}
-
 struct place {
     const struct elf_file *file;
     size_t section;
@@ -138,5 +122,6 @@ const char *code_digest_of_function(const struct elf_files *objects, const struc
             if (sections[index].sh_type == SHT_RELA && sections[index].sh_info == place.section)
                 follow(&walk, place.file, &sections[index]);
     }
-    return digest_of(&walk.text, walk.sure);
+    char *text = text_close(&walk.text);
+    return walk.sure ? file_text_digest(&(struct file_text){text, walk.text.length}) : NULL;
 }

@@ -2,6 +2,7 @@
 #ifndef BENCH_PUZZLES_PUZZLE_H
 #define BENCH_PUZZLES_PUZZLE_H
 
+#include "bench/harness/contender/program.h"
 #include "bench/harness/model/suite.h"
 #include "solvers/puzzle.h"
 
@@ -37,11 +38,15 @@ bool counterexample_shrink(struct verification *verification, struct error *erro
 bool counterexample_print(FILE *stream, const struct verification *verification, const char *quoted,
                           struct error *error);
 
-/* In program.c: the suite's `compile` and `list_code`. */
+/* In program.c: the suite's `compile`, and how a file is compiled with the headers under `root`. */
 const struct program *puzzle_program(const struct suite *suite, const struct toolchain *toolchain,
-                                     const char *commit, struct error *error);
-bool puzzle_list_code(const struct suite *suite, const struct program *program,
-                      struct variant_codes *codes, struct error *error);
+                                     struct error *error);
+struct source puzzle_source(const char *root, const char *path);
+
+/* In side.c: the program of a toolchain that has a tree, and the suite's `list_code`. */
+const struct program *side_program(const struct toolchain *toolchain, struct error *error);
+bool side_list_code(const struct suite *suite, const struct program *program,
+                    struct variant_codes *codes, struct error *error);
 
 /* In moves_text.c: prints the moves of a best path, one a line, and draws a small board with the
  * path on it. */

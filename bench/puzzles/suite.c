@@ -34,6 +34,7 @@ static struct problem problem_of(const struct puzzle *puzzle) {
         .description = "",
         .terms = {.input = "board", .unit = "cell", .call = "solve", .variant = "solver"},
         .scratch_per_byte = (double)oracle_bytes_per_cell(puzzle) / sizeof(int32_t),
+        .has_oracle = true,
         .function = puzzle->leetcode_function,
         .solution_size_limit = puzzle->original_size_limit,
         .methods = &puzzle_methods,
@@ -70,21 +71,20 @@ static void add_backends(struct provenance *provenance) {
     provenance->counted_backend = *provenance->valgrind ? backend_under_valgrind() : NULL;
 }
 
-const struct suite *puzzle_suite(struct error *error) {
+const struct suite *puzzle_suite(void) {
     watchdog_start();
     struct suite *suite = arena_allocate(1, sizeof *suite);
     *suite = (struct suite){.noun = "puzzle",
                             .least_size = BOARD_MIN_SIZE,
                             .greatest_size = BOARD_MAX_SIZE,
                             .profiles = puzzle_profiles,
-                            .sources = path_of_data("solvers", error),
                             .compile = puzzle_program,
-                            .list_code = puzzle_list_code,
+                            .list_code = side_list_code,
                             .solutions = &judge_hooks,
                             .read_inputs = boards_read,
                             .add_provenance = add_backends,
                             .footnote = text_format(BACKEND_LABEL "%s", backend_best()->name)};
     for (const struct puzzle *const *puzzle = puzzles; *puzzle; puzzle++)
         PUSH(suite->problems, problem_of(*puzzle));
-    return suite->sources ? suite : NULL;
+    return suite;
 }

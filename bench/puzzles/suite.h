@@ -4,7 +4,6 @@
 
 #include "bench/harness/model/suite.h"
 
-/* NULL on failure. */
-const struct suite *puzzle_suite(struct error *error);
+const struct suite *puzzle_suite(void);
 
 #endif

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "bench/harness/analysis/sides.h"
-#include "bench/harness/report/report.h"
+#include "bench/harness/report/decision.h"
 #include "bench/harness/support/arena.h"
 #include "tests/support/synthetic.h"
 #include "tests/support/testing.h"
@@ -16,16 +16,22 @@ struct outcome {
     const char *text;
 };
 
-static struct outcome compare_with(struct run before, struct run after,
-                                   struct comparison_options options) {
+static struct outcome compare_with(struct run before, struct run after, struct decision decision) {
     struct text_stream text;
     struct error error;
-    const bool ok = report_print_comparison(text_open(&text), &before, &after, &options, &error);
+    const struct run runs[] = {before, after};
+    const struct page page = {.stream = text_open(&text)};
+    bool ok = compare_runs(runs, &(struct names){0}, &decision, &error);
+    if (ok) {
+        decision_put_table(&page, &decision);
+        compare_put_differences(&page, runs);
+        ok = decision_conclude(&page, &decision, &error);
+    }
     return (struct outcome){ok ? 0 : (int)error.kind, text_close(&text)};
 }
 
 static struct outcome compare(struct run before, struct run after, double threshold) {
-    return compare_with(before, after, (struct comparison_options){.threshold_percent = threshold});
+    return compare_with(before, after, (struct decision){.threshold_percent = threshold});
 }
 
 static size_t alarms(struct outcome outcome) {
@@ -46,7 +52,7 @@ static void planted_slowdowns_are_caught_and_drift_is_not(void **state) {
         false_alarms += alarms(compare(before, after, 10)) > 0;
         synthetic_scale(&after, "tuned", 1.3);
         const struct outcome one = compare(before, after, 10);
-        assert_non_null(strstr(one.text, "> tuned"));
+        assert_non_null(strstr(one.text, "> maze tuned"));
         synthetic_scale(&after, "-", 1.3);
         found += alarms(compare(before, after, 10));
     }
@@ -61,7 +67,7 @@ static void a_verdict_needs_the_raw_change_too(void **state) {
     synthetic_scale(&after, "editorial", 0.7);
     struct outcome outcome = compare(noisy_run(1), after, 10);
     assert_int_equal(alarms(outcome), 0);
-    assert_non_null(strstr(outcome.text, "leave it open for 17 variants"));
+    assert_non_null(strstr(outcome.text, "Not decided: nothing could be judged"));
     after = noisy_run(2);
     synthetic_scale(&after, "", 1.5);
     outcome = compare(noisy_run(1), after, 10);
@@ -104,7 +110,7 @@ static void the_control_and_the_yardstick_do_not_gate(void **state) {
     synthetic_scale(&after, "read", 2);
     const struct outcome outcome = compare(noisy_run(1), after, 10);
     assert_int_equal(alarms(outcome), 0);
-    assert_non_null(strstr(outcome.text, "+100.0%"));
+    assert_non_null(strstr(outcome.text, "0.500x"));
 }
 
 static void what_differs_between_the_runs_is_said(void **state) {
@@ -129,7 +135,7 @@ static void thin_or_unrelated_runs_give_no_verdict(void **state) {
     synthetic_scale(&after, "tuned", 2);
     const struct outcome outcome = compare(noisy_run(1), after, 10);
     assert_int_equal(alarms(outcome), 0);
-    assert_non_null(strstr(outcome.text, "Nothing could be judged"));
+    assert_non_null(strstr(outcome.text, "Not decided: nothing could be judged"));
     struct run other = synthetic_run(&model);
     synthetic_add_workload(&other, &model, "dense", 20);
     assert_int_equal(compare(after, other, 10).status, ERROR_INPUT);
@@ -137,14 +143,16 @@ static void thin_or_unrelated_runs_give_no_verdict(void **state) {
 
 static void strict_fails_on_the_worst_workload_and_on_nothing_judged(void **state) {
     (void)state;
-    const struct comparison_options strict = {.threshold_percent = 10, .strict = true};
+    const struct decision strict = {.threshold_percent = 50, .strict = true};
     struct run after = noisy_run(1);
     assert_int_equal(compare_with(noisy_run(2), after, strict).status, 0);
+    const struct decision doubting = {.threshold_percent = 1, .strict = true};
+    assert_int_equal(compare_with(noisy_run(2), after, doubting).status, ERROR_FAILED);
     const struct rows *rows = &after.tables[TABLE_TIMINGS];
     for (struct row *row = rows->items; row < rows->items + rows->count; row++)
         if (row->key.workload == 0 &&
             after.manifest.plan.variants.items[row->key.variant].role == ROLE_TUNED)
-            synthetic_scale_row(row, 2);
+            synthetic_scale_row(row, 3);
     assert_int_equal(alarms(compare(noisy_run(2), after, 10)), 0);
     assert_int_equal(alarms(compare_with(noisy_run(2), after, strict)), 1);
     const struct run thin = synthetic_quick_run(&(struct synthetic){.rounds = 1});

@@ -70,18 +70,6 @@ eventually() {
     return 1
 }
 
-# unoptimized COMMAND...: runs a program for which the variants compile in about half the time.
-# It is for `ab --ref`, which takes no flags. Nothing else is compiled differently.
-unoptimized() {
-    mkdir -p "$scratch/compilers"
-    for compiler in cc gcc clang; do
-        printf '#!/bin/sh\ncase "$*" in */solvers/*.c\\ *) set -- "$@" -Og -fno-sanitize=all ;; esac\nexec "%s" "$@"\n' \
-            "$(command -v $compiler)" >"$scratch/compilers/$compiler"
-        chmod +x "$scratch/compilers/$compiler"
-    done
-    PATH="$scratch/compilers:$PATH" "$@"
-}
-
 # copy_program FOLDER: a copy with its own variants and sources, which runs as FOLDER/bin/snakebench.
 copy_program() {
     mkdir "$1" && cp -rL "${SNAKEBENCH%/*}" "${SNAKEBENCH%/*}/../lib" "${SNAKEBENCH%/*}/../share" "$1"

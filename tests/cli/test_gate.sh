@@ -11,7 +11,7 @@ cat >sum.c <<'END'
 #include "change.h"
 static void draw(snakebench_task *task) { *(char *)snakebench_input(task, 1) = 0; }
 static void draw_odd(snakebench_task *task) { *(char *)snakebench_input(task, 1) = 1; }
-static int64_t plain(snakebench_task *task) { assert(task); return *(const char *)task->input; }
+static int64_t plain(snakebench_task *task) { for (volatile int i = 0; i < 20000; i++) assert(task); return *(const char *)task->input; }
 static int64_t other(snakebench_task *task) { CHANGE; return plain(task); }
 SNAKEBENCH_PROBLEM = {.name = "sum", .sizes = {10, 5000},
                       .families = {{"random", draw}, {"odd", draw_odd}},
@@ -23,7 +23,6 @@ gate() { snakebench ab --problem sum.c --include include --ref HEAD "$@"; }
 ends_with() { cat ../out ../err | tail -n 10 | grep -qF -- "$1"; }
 change '' && commit_all .
 
-echo '/* a remark */' >>sum.c
 check "the same code passes, whatever a hook has set" exits 0 env GIT_DIR=elsewhere "$SNAKEBENCH" ab --problem sum.c --include include --ref HEAD
 check "untimed" has ../out "Passed: no variant needs to be timed"
 check "--out keeps a run even so" exits 0 gate --family odd --size 10 --out ../kept
@@ -33,22 +32,44 @@ git clone -q --depth 1 "file://$PWD" ../shallow
 check "a shallow clone is told the cure" stops 2 "git fetch --unshallow" \
     snakebench ab --problem ../shallow/sum.c --include include --ref HEAD~1
 
-change 'if (task->size == 5000 && plain(task)) usleep(100)'
+change 'if (task->size == 5000 && plain(task)) usleep(1000)'
 check "one slow workload fails" stops 1 "slower than HEAD on sum other" gate --variant other --threshold 300 --markdown ../summary.md
 check "and is named" has ../out "Slower: sum other on odd, n=5000 is"
 check "with the command" ends_with "ab --include include --problem sum.c --ref HEAD --threshold 300 --variant other"
 check "in Markdown too" has ../summary.md "**Slower:** sum other on odd, n=5000"
+
+change ''
+ln -s summary.md ../link.md
+gate --markdown ../link.md >/dev/null 2>&1
+check "--markdown writes through a link" [ -L ../link.md ]
+check "to its file" has ../summary.md "**Passed:**"
+mkfifo ../pipe && { cat ../pipe >../piped & }
+gate --markdown ../pipe >/dev/null 2>&1 && wait
+check "and to a pipe" has ../piped "**Passed:**"
+gate --markdown /dev/stdout >../log 2>&1
+check "and beside the log" [ "$(grep -c 'Passed:' ../log)" -eq 2 ]
 
 change 'if (task->size == 5000) return 7' 'new_*one*'
 check "an added variant that is wrong fails" exits 1 gate --markdown ../summary.md
 check "and is named, as text" has ../summary.md 'new\_\*one\* '
 
 change 'if (task->size == 5000) return 7' && commit_all . && change ''
-check "the cure of a wrong variant passes" exits 0 gate --variant other --family odd --size 5000
-check "and says so" has ../out "the revision fails: sum other on odd, n=5000"
+quickly='--variant other --family odd --threshold 100000'
+# shellcheck disable=SC2086
+{
+    check "another answer fails" stops 1 "gives other answers than HEAD on sum other" gate $quickly --size 5000
+    check "and is named" has ../out "sum other on odd, n=5000, where HEAD returned 7 instead of 1"
+    check "both sides are timed all the same" grep -q 'odd, n=5000 .*s .*s .*x .*other answer$' ../out
+    check "also if no timed size shows it" stops 1 "gives other answers" gate $quickly --size 10
+    change 'if (task->size == 5000) __builtin_trap()' && commit_all . && change ''
+    check "a revision that cannot be timed is no pass" stops 1 "nothing could be judged" gate $quickly --size 5000
+    check "and says why" has ../out "Not judged, as the old side fails: sum other on odd, n=5000"
+    change '' renamed
+    check "nor is a variant that has no old side" stops 1 "nothing could be judged" gate --variant renamed
+}
 
 # Of the least time, 10 s, the screening gets 6. One round takes more, and is too few to judge by.
 change 'if (task->size == 7777) usleep(1200000)' && commit_all . && change 'if (task->size == 7777) usleep(1200001)'
-check "judging nothing in time is no pass" stops 1 "nothing that changed could be judged" \
+check "judging nothing in time is no pass" stops 1 "nothing could be judged" \
     gate --variant other --family odd --size 7777 --seconds 1
-check "what was left is named" has ../out "Not timed, as the time ran out: sum other on odd, n=7777"
+check "what was left is named" has ../out "Not judged, for too few rounds: sum other on odd, n=7777"

@@ -37,10 +37,11 @@ brief='--family random --size 10 --seconds 0.1 --threshold 10000'
 # shellcheck disable=SC2086
 check "ab" exits 0 snakebench ab editorial "$example" $brief
 copy_program copy
+cp -r "$root/Makefile" "$root/mk" copy/share/snakebench
 commit_all copy/share/snakebench
 echo 'int changed(void) { return 0; }' >>copy/share/snakebench/solvers/ladders/tuned/tuned.c
 # shellcheck disable=SC2086
-check "ab --ref" exits 0 unoptimized copy/bin/snakebench ab --ref HEAD --puzzle ladders --variant tuned $brief
+check "ab --ref" exits 0 env CFLAGS=-O0 copy/bin/snakebench ab --ref HEAD --puzzle ladders --variant tuned $brief
 
 # valgrind cannot run a sanitized program or its variants. So it gets the plain ones, while the
 # process that starts it and reads its counts is the sanitized one.

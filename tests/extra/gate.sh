@@ -1,12 +1,11 @@
 #!/bin/sh
 # Holds `ab --ref` to what docs/ab.md claims, on real timings, in a scratch clone.
-# Usage: [RUNS=10] [ARGS=options] sh tests/extra/gate.sh [family large everywhere reordered unchanged]
+# Usage: [RUNS=10] [ARGS=options] sh tests/extra/gate.sh [family large everywhere flags reordered unchanged]
 set -eu
 runs=${RUNS:-10}
 built=$(dirname "$(dirname "$(readlink -f build/snakebench)")")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-export XDG_CACHE_HOME="$scratch/cache" # so the first run compiles, as in CI
 git clone -q . "$scratch/clone"
 cd "$scratch/clone"
 # The program finds its sources by relative links, so this copy has those of the clone.
@@ -54,7 +53,7 @@ reorder() {
 try() {
     name=$1 outcome=$2
     shift 2
-    git diff --quiet solvers && [ "$name" != unchanged ] && echo "$name: nothing was planted" && exit 1
+    git diff --quiet solvers mk && [ "$name" != unchanged ] && echo "$name: nothing was planted" && exit 1
     count=0 matched=0 open=0 started=$(date +%s) first=
     for run in $(seq "$runs"); do
         status=0
@@ -67,25 +66,26 @@ try() {
         *) false ;;
         esac && count=$((count + 1)) && matched=$run
         [ "$matched" -eq "$run" ] || tail -n 10 log
-        if grep -q 'could not be judged' log; then open=$((open + 1)); fi
+        if grep -q "left open\|nothing could be judged" log; then open=$((open + 1)); fi
     done
     echo "$name: $outcome in $count of $runs, $open with workloads left open;" \
         "$(($(date +%s) - started)) s in all, $first s for the first"
     # A false alarm is allowed in one run of 20.
     [ "$count" -eq "$runs" ] || [ "$outcome.$((runs - count <= (runs + 19) / 20))" = passed.1 ] || missed=1
-    git checkout -q solvers
+    git checkout -q solvers mk
 }
 
 missed=0
-[ $# -gt 0 ] || set -- unchanged family large everywhere reordered
+[ $# -gt 0 ] || set -- unchanged family large everywhere flags reordered
 for name; do
     case $name in
     family) plant 0.5 'is_empty(board)' && try "$name" caught ;;
     large) plant 0.5 'board->size >= 500' && try "$name" caught ;;
     everywhere) plant 0.1 true && try "$name" caught --threshold 5 ;;
     reordered) reorder && try "$name" passed ;;
+    flags) sed -i 's/^CFLAGS ?= -O2/CFLAGS ?= -O0/' mk/build.mk && try "$name" caught --puzzle ladders --variant tuned ;;
     unchanged) echo >>README.md && try "$name" passed ;;
-    *) echo "$name: the cases are unchanged, family, large, everywhere and reordered" >&2 && exit 2 ;;
+    *) echo "$name: the cases are unchanged, family, large, everywhere, flags and reordered" >&2 && exit 2 ;;
     esac
 done
 exit $missed

@@ -182,9 +182,3 @@ bool comparison_looks_slower(struct comparison comparison, double threshold_perc
     return -comparison.log.value - mean_half_width(comparison.log, 0.025) >
            log1p(threshold_percent / 100);
 }
-
-bool comparison_is_too_slow(struct comparison comparison, double threshold_percent, bool strict) {
-    return comparison_beyond(comparison, threshold_percent) == VERDICT_SLOWER ||
-           (strict && comparison_beyond(comparison_worst(comparison.parts), threshold_percent) ==
-                          VERDICT_SLOWER);
-}

@@ -72,8 +72,4 @@ enum verdict comparison_beyond(struct comparison comparison, double threshold_pe
 bool comparison_rules_out(struct comparison comparison, double threshold_percent);
 bool comparison_looks_slower(struct comparison comparison, double threshold_percent);
 
-/* Whether the second side is slower beyond the threshold: as a whole, or if `strict` on any part.
- */
-bool comparison_is_too_slow(struct comparison comparison, double threshold_percent, bool strict);
-
 #endif

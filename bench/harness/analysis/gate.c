@@ -3,137 +3,131 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "bench/harness/analysis/sides.h"
-
-/* The layouts do not average out all the luck of placement: see docs/ab.md. */
-static const double NOISE_FLOOR = 1.005;
-
 /* Of one fresh run. A slowdown that is everywhere needs no more to fail the gate. */
 enum { MOST_SUSPECT_WORKLOADS = 4 };
 
-static int by_plan(const void *left, const void *right) {
-    const struct comparison *a = left, *b = right;
-    return (a->where->workload > b->where->workload) - (a->where->workload < b->where->workload);
+static size_t workload_index(const struct gate *gate, const struct change *change) {
+    return (size_t)(change->workload - gate->screening->manifest.plan.workloads.items);
 }
 
-/* The sides are two builds of each variant, or else the variants two by two. */
-struct comparison ab_compare(const struct run *run) {
-    const struct studies studies = studies_of(run);
-    FOR_EACH (study, studies)
-        FOR_EACH (problem, study->problems)
-            FOR_EACH_MUTABLE (ranking, problem->rankings)
-                ranking->noise_floor = NOISE_FLOOR;
-    const struct study *old = studies.items, *new = &studies.items[studies.count - 1];
-    const struct plan_variant *variants = old->plan->variants.items;
-    const size_t apart = studies.count == 1;
-    struct comparisons parts = {0};
-    for (size_t v = 0; v + apart < old->plan->variants.count; v += 1 + apart) {
-        const struct comparison part =
-            variants_compare(old, &variants[v], new, &variants[v + apart]);
-        if (part.parts.count)
-            qsort(part.parts.items, part.parts.count, sizeof part, by_plan);
-        PUSH(parts, part);
-    }
-    return comparison_mean(parts);
-}
-
-static struct comparison *find(const struct comparison *overall, const struct gate_case *wanted) {
-    FOR_EACH_MUTABLE (part, overall->parts.items[wanted->variant].parts)
-        if (part->where->workload == &part->where->plan->workloads.items[wanted->workload])
+/* NULL if the run has neither a time nor a stop for it. */
+static struct comparison *find(const struct comparison *overall, size_t variant, size_t workload) {
+    FOR_EACH_MUTABLE (part, overall->parts.items[variant].parts)
+        if (part->where->workload == &part->where->plan->workloads.items[workload])
             return part;
     return NULL;
 }
 
-/* A change is claimed only if it holds as one of so many tries. */
-static enum finding finding_of(const struct gate *gate, const struct comparison *comparison,
-                               size_t tries) {
-    if (comparison && comparison->results[0]->stop)
-        return FINDING_REVISION_STOPS;
-    if (!comparison || comparison->speedup.samples < 2)
-        return FINDING_UNTIMED;
-    const enum verdict verdict =
-        comparison_beyond(comparison_among(*comparison, tries), gate->threshold_percent);
-    if (verdict_is_resolved(verdict))
-        return verdict == VERDICT_SLOWER ? FINDING_SLOWER : FINDING_FASTER;
-    return comparison_rules_out(*comparison, gate->threshold_percent) ? FINDING_OK : FINDING_NOISY;
-}
-
-static double speedup_of(const struct gate_case *own) {
-    return own->finding == FINDING_UNTIMED || own->finding == FINDING_REVISION_STOPS
-               ? INFINITY
-               : own->comparison->speedup.value;
+/* Gives a change the finding that follows if the revision stopped or answered differently in the
+ * run, and says whether it did. The time of wrong code is nothing to hold the right code to. */
+static bool judge_revision(const struct gate *gate, const struct run *run, struct change *change) {
+    const struct entry old = {change->variant, 0};
+    const struct row *stop = run_stop(run, workload_index(gate, change), old),
+                     *other =
+                         run_remark(run, TABLE_OTHER_ANSWERS, workload_index(gate, change), old);
+    if (!stop && !other)
+        return false;
+    change->cause = (other ? other : stop)->text;
+    change->finding = gate->has_oracle ? FINDING_CURED
+                      : other          ? FINDING_OTHER_ANSWER
+                                       : FINDING_OLD_STOPS;
+    return true;
 }
 
 static int by_speedup(const void *left, const void *right) {
-    return (speedup_of(left) > speedup_of(right)) - (speedup_of(left) < speedup_of(right));
+    const double one = ((const struct change *)left)->comparison.speedup.value,
+                 other = ((const struct change *)right)->comparison.speedup.value;
+    return (one > other) - (one < other);
 }
 
-static void sort_cases(struct gate *gate) {
-    if (gate->cases.count)
-        qsort(gate->cases.items, gate->cases.count, sizeof *gate->cases.items, by_speedup);
+/* A gain is claimed only if it holds as one of so many tries. */
+static enum finding screen(struct comparison comparison, double threshold_percent, size_t tries) {
+    if (comparison.speedup.samples < 2)
+        return FINDING_TOO_FEW_ROUNDS;
+    if (finding_of(comparison_among(comparison, tries), threshold_percent, NAN) == FINDING_FASTER)
+        return FINDING_FASTER;
+    return comparison_rules_out(comparison, threshold_percent) ? FINDING_OK : FINDING_SUSPECT;
 }
 
-/* A workload that has no inputs is no case. */
-struct gate gate_screen(const struct run *screening, double threshold_percent) {
-    const struct plan *plan = &screening->manifest.plan;
-    struct gate gate = {screening, threshold_percent, .overall = ab_compare(screening)};
-    for (size_t workload = 0; workload < plan->workloads.count; workload++) {
-        const struct row *survey = run_survey(screening, workload);
-        FOR_EACH (variant, plan->workloads.items[workload].planned[MEASURE_SOLVE])
+static void sort_changes(struct decision *decision) {
+    if (decision->changes.count)
+        qsort(decision->changes.items, decision->changes.count, sizeof(struct change), by_speedup);
+}
+
+/* A workload that has no inputs has nothing to judge. */
+void gate_screen(struct gate *gate) {
+    struct decision *decision = gate->decision;
+    const struct plan *plan = &gate->screening->manifest.plan;
+    decision->overall = decision_compare_sides(gate->screening);
+    for (size_t index = 0; index < plan->workloads.count; index++) {
+        const struct row *survey = run_survey(gate->screening, index);
+        FOR_EACH (variant, plan->workloads.items[index].planned[MEASURE_SOLVE]) {
+            const struct comparison *timed = find(&decision->overall, *variant, index);
+            struct change change = {*variant, .workload = &plan->workloads.items[index]};
+            if (timed && timed->speedup.samples)
+                change.comparison = *timed;
             if (!survey || survey->values[SURVEY_INPUTS] > 0)
-                PUSH(gate.cases, (struct gate_case){.variant = *variant, .workload = workload});
+                PUSH(decision->changes, change);
+        }
     }
-    FOR_EACH_MUTABLE (each, gate.cases) {
-        each->comparison = find(&gate.overall, each);
-        each->finding = finding_of(&gate, each->comparison, gate.cases.count);
-        if (each->finding == FINDING_SLOWER || each->finding == FINDING_NOISY)
-            each->finding = FINDING_SUSPECT;
-        gate.suspects += each->finding == FINDING_SUSPECT;
-    }
-    sort_cases(&gate);
-    return gate;
+    FOR_EACH_MUTABLE (change, decision->changes)
+        if (!judge_revision(gate, gate->screening, change))
+            change->finding =
+                screen(change->comparison, decision->threshold_percent, decision->changes.count);
+    gate->suspects = decision_count(decision, FINDING_SUSPECT);
+    sort_changes(decision);
 }
 
-bool gate_choose_suspects(const struct gate *gate, struct plan *plan) {
+static bool is_worth_retiming(const struct decision *decision, const struct change *change,
+                              bool has_failed) {
+    return (change->finding == FINDING_SUSPECT || change->finding == FINDING_NOISY) &&
+           (!has_failed ||
+            (decision_finding(decision, change->variant, NULL) != FINDING_SLOWER &&
+             comparison_looks_slower(change->comparison, decision->threshold_percent)));
+}
+
+bool gate_choose_suspects(const struct gate *gate, uint32_t retimed, struct plan *plan) {
+    const struct decision *decision = gate->decision;
     const struct plan *whole = &gate->screening->manifest.plan;
     plan->workloads.items = arena_allocate(whole->workloads.count, sizeof(struct workload));
     for (size_t index = 0; index < whole->workloads.count; index++) {
         plan->workloads.items[index] = whole->workloads.items[index];
         plan->workloads.items[index].planned[MEASURE_SOLVE] = (struct indices){0};
     }
+    const bool has_failed =
+        decision_count(decision, FINDING_SLOWER) || decision_count(decision, FINDING_OTHER_ANSWER);
     size_t chosen = 0;
-    bool has_failed = false;
-    FOR_EACH (each, gate->cases)
-        has_failed |= each->finding == FINDING_SLOWER;
-    FOR_EACH (each, gate->cases) {
-        struct indices *variants = &plan->workloads.items[each->workload].planned[MEASURE_SOLVE];
-        if (each->finding != FINDING_SUSPECT || gate_count(gate, each->variant, FINDING_SLOWER) ||
-            (has_failed && !comparison_looks_slower(*each->comparison, gate->threshold_percent)) ||
-            (chosen == MOST_SUSPECT_WORKLOADS && variants->count == 0))
+    FOR_EACH (change, decision->changes) {
+        if (change->retimed != retimed || !is_worth_retiming(decision, change, has_failed))
+            continue;
+        struct indices *variants =
+            &plan->workloads.items[workload_index(gate, change)].planned[MEASURE_SOLVE];
+        if (chosen == MOST_SUSPECT_WORKLOADS && variants->count == 0)
             continue;
         chosen += variants->count == 0;
-        PUSH(*variants, each->variant);
+        PUSH(*variants, change->variant);
     }
     return chosen > 0;
 }
 
-/* One that the time cut short stays a suspect. */
+/* The 5% that the intervals may miss are shared among the suspects (Bonferroni). Each suspect
+ * spends half of its share on the first fresh run, a quarter on the second, and so on. A run that
+ * the time has cut too short changes no finding. */
 void gate_confirm(struct gate *gate, const struct run *run) {
-    const struct comparison overall = ab_compare(run);
-    FOR_EACH_MUTABLE (each, gate->cases) {
-        const struct comparison *fresh = find(&overall, each);
-        if (each->finding != FINDING_SUSPECT || !fresh ||
-            (fresh->verdict == VERDICT_TOO_FEW_ROUNDS && !fresh->results[0]->stop))
+    struct decision *decision = gate->decision;
+    const struct comparison overall = decision_compare_sides(run);
+    FOR_EACH_MUTABLE (change, decision->changes) {
+        const size_t workload = change->workload ? workload_index(gate, change) : 0;
+        const struct comparison *fresh = find(&overall, change->variant, workload);
+        if (!fresh || (change->finding != FINDING_SUSPECT && change->finding != FINDING_NOISY))
             continue;
-        *each->comparison = *fresh;
-        each->finding = finding_of(gate, fresh, gate->suspects);
+        change->retimed++;
+        if (judge_revision(gate, run, change) || fresh->verdict == VERDICT_TOO_FEW_ROUNDS)
+            continue;
+        change->comparison = comparison_among(*fresh, gate->suspects << change->retimed);
+        change->comparison.where = find(&decision->overall, change->variant, workload)->where;
+        *find(&decision->overall, change->variant, workload) = change->comparison;
+        change->finding = finding_of(change->comparison, decision->threshold_percent, NAN);
     }
-    sort_cases(gate);
-}
-
-size_t gate_count(const struct gate *gate, size_t variant, enum finding finding) {
-    size_t count = 0;
-    FOR_EACH (each, gate->cases)
-        count += each->variant == variant && each->finding == finding;
-    return count;
+    sort_changes(decision);
 }

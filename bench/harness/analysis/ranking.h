@@ -28,6 +28,7 @@ struct results {
 /* All variants on one workload. */
 struct ranking {
     const struct plan *plan;
+    const struct plan_build *build;
     const struct machine *machine;
     const struct terms *terms; /* of its problem */
     const struct report_hooks *hooks;

@@ -60,6 +60,7 @@ static struct ranking gather(const struct study *study, size_t workload) {
     const struct plan_problem *problem =
         plan_problem(plan, plan->workloads.items[workload].problem);
     struct ranking ranking = {.plan = plan,
+                              .build = study_build(study),
                               .machine = &run->manifest.machine,
                               .terms = &problem->terms,
                               .hooks = report_hooks_of(problem),

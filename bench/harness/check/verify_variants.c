@@ -40,7 +40,10 @@ static bool check_group(const struct variant_check *check, const struct contende
 /* A cause is stored, so it has a file's name without its folders. */
 static const char *cause_of(const struct judgement *judgement) {
     if (judgement->status == STATUS_RIGHT)
-        return judgement_reservation(judgement);
+        return judgement->verification.untried && !judgement->unchecked
+                   ? text_format("it is too slow to be checked on %zu of the inputs",
+                                 judgement->verification.untried)
+                   : judgement_reservation(judgement);
     const char *what = judgement->verification.mistake.what, *place = strstr(what, " at ");
     const char *build = judgement->verification.wrong->build;
     return text_format("%s on %s%s%s",
@@ -59,7 +62,7 @@ struct builds {
 static struct builds builds_of(const struct contenders *contenders) {
     struct builds builds = {0};
     FOR_EACH (contender, *contenders) {
-        if (roles[contender->role].unranked || contender->program->commit)
+        if (roles[contender->role].unranked || tree_is_revision(contender->program->tree))
             continue;
         if (builds.count == 0 || builds.items[builds.count - 1].items->build != contender->build)
             PUSH(builds, (struct contenders){0});
@@ -71,7 +74,7 @@ static struct builds builds_of(const struct contenders *contenders) {
 static bool check_memory(const struct variant_check *check, const struct contenders *plain,
                          struct judgement *judgements, struct error *error) {
     const struct toolchain toolchain = toolchain_sanitized(&check->toolchain);
-    const struct program *program = check->suite->compile(check->suite, &toolchain, NULL, error);
+    const struct program *program = check->suite->compile(check->suite, &toolchain, error);
     struct contender *sanitized = arena_allocate(plain->count, sizeof *sanitized);
     for (size_t index = 0; index < plain->count; index++) {
         sanitized[index] = plain->items[index];
@@ -136,7 +139,7 @@ bool verify_variants(const struct variant_check *check, const struct contenders 
     struct contenders group = {0};
     FOR_EACH (contender, *contenders) {
         if (roles[contender->role].unranked || roles[contender->role].solution ||
-            contender->program->commit)
+            tree_is_revision(contender->program->tree))
             continue;
         if (group.count && (group.items->problem != contender->problem ||
                             group.items->build != contender->build)) {

@@ -5,6 +5,7 @@
 
 #include "bench/harness/model/layout.h"
 #include "bench/harness/model/problem.h"
+#include "bench/harness/support/tree.h"
 
 /* An executable, or what a runtime loads in place of one. */
 struct program {
@@ -12,7 +13,8 @@ struct program {
     const struct compilation *link; /* that made it, if it is to get layouts; else NULL */
     struct names layouts;           /* the same code at other addresses */
     const char *const *runtime; /* the command that runs it, up to NULL; NULL for machine code */
-    const char *commit;         /* if it is not of the sources as they are; else NULL */
+    const struct tree *tree;    /* that it is built and run in; NULL outside `ab --ref` */
+    const char *flags;          /* that its tree's own build has chosen; else NULL */
     bool from_user; /* so it gets limits and a large stack, and what it prints is lost */
     bool sanitized; /* it was built with AddressSanitizer */
     bool has_jit;

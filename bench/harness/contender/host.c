@@ -67,6 +67,7 @@ static bool start(struct host *host, struct error *error) {
     PUSH(words, NULL);
     const struct child child = {.arguments = words.items,
                                 .folder = program->runtime ? scratch : NULL,
+                                .tree = program->tree,
                                 .settings = {setting_of(host, meter)},
                                 .stack_bytes =
                                     program->from_user && !program->runtime ? HOST_STACK_BYTES : 0,
@@ -112,6 +113,7 @@ static void put_request(struct exchange *exchange, const struct contender *conte
     *request = (struct host_request){.operation = question.operation,
                                      .calls = question.calls,
                                      .heap_offset = question.heap_offset,
+                                     .unchecked = question.unchecked,
                                      .core = question.pinned ? sched_getcpu() : -1};
     snprintf(request->problem, sizeof request->problem, "%s", contender->problem->name);
     snprintf(request->name, sizeof request->name, "%s", contender->name);
@@ -128,7 +130,8 @@ static void check_answers(const struct shared_buffer *buffer, const struct conte
          outcome->input < calls.end && outcome->input < outcome->reply.answered; outcome->input++) {
         const struct input *input = &buffer->inputs[outcome->input];
         const int32_t answer = buffer->exchange->answers[outcome->input];
-        if ((!contender->program->runtime && outcome->input >= outcome->reply.collected) ||
+        if (buffer->exchange->request.unchecked ||
+            (!contender->program->runtime && outcome->input >= outcome->reply.collected) ||
             answer == (contender->role == ROLE_YARDSTICK ? input->yardstick_answer : input->answer))
             continue;
         outcome->fault = FAULT_WRONG;

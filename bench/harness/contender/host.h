@@ -38,6 +38,7 @@ struct question {
     uint32_t heap_offset;
     bool pinned; /* to the core that this process is on; else it gets all that the user has */
 
+    bool unchecked; /* any answer will do, as the contender is known to give others */
     /* What the answer may take; 0 for no limit. */
     uint64_t bytes;
     double seconds;

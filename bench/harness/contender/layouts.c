@@ -53,6 +53,7 @@ static void plan_links(struct program *program, const char *paddings, uint64_t s
     for (uint32_t index = 0; index < sets * LAYOUT_COUNT; index++) {
         struct compilation link = {
             .command = plain->command,
+            .tree = plain->tree,
             .options = text_format("%s -Wl,-S,--no-gc-sections", plain->options),
             .output = text_format("%s/layout-%zu", folder_scratch(NULL), links->count)};
         size_t objects = 0;

@@ -9,7 +9,7 @@ enum { COMPILE_SECONDS = 120 };
 
 struct toolchain toolchain_own(void) {
     return (struct toolchain){
-        "", this_build.compiler, this_build.cc, this_build.cxx, this_build.flags, false};
+        "", this_build.compiler, this_build.cc, this_build.cxx, this_build.flags, false, NULL};
 }
 
 /* Its messages are read here, so they must be in English. */
@@ -23,8 +23,10 @@ static struct child child_of(const struct compilation *compilation) {
         PUSH(words, compilation->output);
     }
     PUSH(words, NULL);
-    return (struct child){
-        .arguments = words.items, .settings = {"LC_ALL=C"}, .limits.seconds = COMPILE_SECONDS};
+    return (struct child){.arguments = words.items,
+                          .tree = compilation->tree,
+                          .settings = {"LC_ALL=C"},
+                          .limits.seconds = COMPILE_SECONDS};
 }
 
 static bool check(const char *command, const struct child_result *result, struct error *error) {
@@ -33,14 +35,17 @@ static bool check(const char *command, const struct child_result *result, struct
             failure(error, ERROR_INPUT, "%s %s\n%s", command, result->ending, result->errors));
 }
 
-/* Returns what the compiler printed, or NULL. */
+const char *toolchain_ask(struct compilation compilation, struct error *error) {
+    const struct child child = child_of(&compilation);
+    struct child_result result;
+    return child_try(&child, &result, error) && check(compilation.command, &result, error)
+               ? result.output
+               : NULL;
+}
+
 static const char *ask(const struct toolchain *toolchain, const char *options,
                        struct error *error) {
-    const struct child child =
-        child_of(&(struct compilation){.command = toolchain->cc, .options = options});
-    struct child_result result;
-    return child_try(&child, &result, error) && check(toolchain->cc, &result, error) ? result.output
-                                                                                     : NULL;
+    return toolchain_ask((struct compilation){.command = toolchain->cc, .options = options}, error);
 }
 
 const char *toolchain_identity(const struct toolchain *toolchain, struct error *error) {
@@ -93,9 +98,7 @@ bool toolchain_parse(const char *text, struct toolchain *toolchain, struct error
 struct toolchain toolchain_sanitized(const struct toolchain *toolchain) {
     struct toolchain sanitized = *toolchain;
     sanitized.sanitized = true;
-    sanitized.flags = text_format(
-        "%s -O1 -gdwarf-4 -g1 -fsanitize=address -fno-omit-frame-pointer -U_FORTIFY_SOURCE",
-        toolchain->flags);
+    sanitized.flags = text_format("%s %s", toolchain->flags, this_build.sanitizer_flags);
     return sanitized;
 }
 
@@ -119,51 +122,4 @@ bool toolchain_run(const struct compilations *compilations, struct error *error)
 
 bool toolchain_run_one(struct compilation compilation, struct error *error) {
     return toolchain_run(&(struct compilations){.items = &compilation, .count = 1}, error);
-}
-
-/* A program at a random address may land in AddressSanitizer's own range, so one that has the
- * sanitizer gets a fixed address. */
-const struct compilation *toolchain_link_of(const struct compilation *objects,
-                                            struct error *error) {
-    struct names words = names_split(text_format("%s %s", objects->command, objects->options), " ");
-    names_append(&words, objects->files);
-    if (names_have(&words, "-static") || names_have(&words, "-static-pie")) {
-        error_set(
-            error, ERROR_INPUT,
-            "-static cannot be used, as the timer is a shared library; name each archive instead");
-        return NULL;
-    }
-    const char *runner = path_of_library("runner.so", error);
-    struct compilation *link = arena_allocate(1, sizeof *link);
-    *link = (struct compilation){
-        .command = objects->command,
-        .options = text_format("%s %s%s", objects->options, this_build.link_flags,
-                               strstr(objects->options, "-fsanitize=address") ? " -no-pie" : ""),
-        .output = objects->output};
-    names_append(&link->files, objects->files);
-    PUSH(link->files, runner);
-    PUSH(link->files, "-lm");
-    return runner ? link : NULL;
-}
-
-bool toolchain_link(const struct compilation *objects, struct program *program,
-                    struct error *error) {
-    program->file = objects->output;
-    return (program->link = toolchain_link_of(objects, error)) && scratch_check_runnable(error) &&
-           toolchain_run_one(*program->link, error);
-}
-
-/* In the words of GNU ld and gold, and of lld and mold. */
-const char *toolchain_undefined_name(const struct error *error) {
-    static const char *const openings[] = {"undefined reference to ",
-                                           "undefined symbol: ", "undefined hidden symbol: "};
-    for (size_t index = 0; error->kind == ERROR_INPUT && index < COUNT_OF(openings); index++) {
-        const char *name = strstr(error->message, openings[index]);
-        if (!name)
-            continue;
-        name += strlen(openings[index]);
-        name += strspn(name, "`'");
-        return text_format("%.*s", (int)strcspn(name, "'(\n"), name);
-    }
-    return NULL;
 }

@@ -1,16 +1,17 @@
-/* A compiler with its flags, and making a program with it. */
+/* A compiler with its flags. */
 #ifndef BENCH_HARNESS_CONTENDER_TOOLCHAIN_H
 #define BENCH_HARNESS_CONTENDER_TOOLCHAIN_H
 
-#include "bench/harness/contender/contender.h"
-#include "bench/harness/support/names.h"
+#include "bench/harness/support/tree.h"
+#include "common/error.h"
 
 struct toolchain {
-    const char *name;     /* the text that the user gave; "" for the program's own */
-    const char *compiler; /* its own name for itself */
-    const char *cc, *cxx; /* commands */
-    const char *flags;    /* of every variant */
-    bool sanitized;       /* those have AddressSanitizer */
+    const char *name;        /* the text that the user gave; "" for the program's own */
+    const char *compiler;    /* its own name for itself */
+    const char *cc, *cxx;    /* commands */
+    const char *flags;       /* of every variant */
+    bool sanitized;          /* those have AddressSanitizer */
+    const struct tree *tree; /* whose sources it compiles; NULL outside `ab --ref` */
 };
 
 /* The one that built this program. */
@@ -32,6 +33,7 @@ struct compilation {
     const char *command, *options;
     struct names files;
     const char *output;
+    const struct tree *tree; /* to run in, or NULL */
 };
 
 struct compilations {
@@ -42,15 +44,7 @@ struct compilations {
 bool toolchain_run(const struct compilations *compilations, struct error *error);
 bool toolchain_run_one(struct compilation compilation, struct error *error);
 
-/* The call that links the objects, which include an adapter, and the runner into a program. It has
- * the same output. NULL if the runner is not installed. */
-const struct compilation *toolchain_link_of(const struct compilation *objects, struct error *error);
-
-/* Makes that call, and gives the program its file. */
-bool toolchain_link(const struct compilation *objects, struct program *program,
-                    struct error *error);
-
-/* The first name that a failed link found undefined, or NULL. */
-const char *toolchain_undefined_name(const struct error *error);
+/* The same, and gives what the compiler printed, or NULL. */
+const char *toolchain_ask(struct compilation compilation, struct error *error);
 
 #endif

@@ -168,6 +168,7 @@ static bool save_timings(struct schedule *schedule, struct error *error) {
         timing_end(step);
         rows_sort(&step->rows);
         ok = run_warn(schedule->run, &step->warnings, error) &&
+             stops_save_other_answers(schedule->run, step, error) &&
              basis_append(schedule->run, step->planned.workload, &step->rows, &is_stale, error);
     }
     return ok && (!is_stale || run_rewrite(schedule->run, TABLE_TIMINGS, error));

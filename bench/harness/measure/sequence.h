@@ -21,8 +21,9 @@ struct pace {
     bool is_uneven; /* such calls were seen, and not merely left possible */
     bool starts_warm; /* its first call in a process took no longer than its second */
 
-    double start_seconds;  /* that it takes once in each process, as to set itself up */
-    double settling_calls; /* after so many, it has touched all the memory that it keeps */
+    const char *other_answer; /* how an earlier revision's answer differs from today's, or NULL */
+    double start_seconds;     /* that it takes once in each process, as to set itself up */
+    double settling_calls;    /* after so many, it has touched all the memory that it keeps */
 };
 
 struct paces {

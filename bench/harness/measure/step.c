@@ -97,19 +97,25 @@ bool step_ask(struct step *step, struct contender_state *state, struct host mode
     const struct program *program = model.program = contender->program;
     struct host *host = host_pool_find(step->hosts, model, step->planned.round);
     question = with_limits(step, state, host, question);
+    question.unchecked = state->pace->other_answer != NULL;
     if (!host_ask(host, contender, question, outcome, error))
         return false;
+    const bool is_revision = tree_is_revision(program->tree);
+    if (is_revision && outcome->fault == FAULT_WRONG && !question.unchecked) {
+        state->pace->other_answer = cause_of(step, contender, question, outcome);
+        return step_ask(step, state, model, question, outcome, error);
+    }
     if (!outcome->fault || (outcome->fault == FAULT_ENDED && host->launcher))
         return true;
-    if (contender->problem->methods->repeat_command && !program->commit)
+    if (contender->problem->methods->repeat_command && !is_revision)
         state->repeat = repeat_of(step, contender, host, question, outcome);
     host_stop(host);
 
     const char *cause = cause_of(step, contender, question, outcome);
     const bool excused =
-        program->commit || (roles[contender->role].solution &&
-                            (outcome->fault == FAULT_SLOW || outcome->fault == FAULT_HUNGRY ||
-                             step->pool->workload->size > contender->problem->solution_size_limit));
+        is_revision || (roles[contender->role].solution &&
+                        (outcome->fault == FAULT_SLOW || outcome->fault == FAULT_HUNGRY ||
+                         step->pool->workload->size > contender->problem->solution_size_limit));
     if (program->from_user || excused) {
         state->stop = cause;
         state->fault = excused ? FAULT_NONE : outcome->fault;

@@ -60,8 +60,9 @@ struct host step_model(const struct step *step, const struct contender *contende
 
 /* Asks a host like `model`, with limits added to the question. A solution gets state->stop if it is
  * too slow or too hungry, or fails beyond the sizes that it answers for, and so does an earlier
- * revision's code for any fault. Any other fault is an error, which gives a user's code
- * state->fault too. Under a launcher, it is left to the caller if the host ends. */
+ * revision's code for any fault but a wrong answer. That is noted in its pace, and it is asked
+ * again. Any other fault is an error, which gives a user's code state->fault too. Under a launcher,
+ * it is left to the caller if the host ends. */
 bool step_ask(struct step *step, struct contender_state *state, struct host model,
               struct question question, struct outcome *outcome, struct error *error);
 

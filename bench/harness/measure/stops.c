@@ -35,6 +35,17 @@ static bool save_wrong(struct run *run, const struct workload *workload,
     return roster_save(&run->roster, run->folder, error);
 }
 
+bool stops_save_other_answers(struct run *run, const struct step *step, struct error *error) {
+    struct rows rows = {0};
+    FOR_EACH (state, step->states)
+        if (state->pace->other_answer &&
+            !run_remark(run, TABLE_OTHER_ANSWERS, step->planned.workload, state->entry))
+            PUSH(rows, (struct row){.key = {step->planned.workload, state->entry.variant,
+                                            state->entry.build, 0},
+                                    .text = state->pace->other_answer});
+    return run_append(run, TABLE_OTHER_ANSWERS, &rows, error);
+}
+
 /* Rows that a stop makes void are ignored on loading, should they not get removed here. */
 bool stops_save(struct run *run, const struct step *step, bool goes_on,
                 const struct progress *progress, struct error *error) {

@@ -11,4 +11,7 @@
 bool stops_save(struct run *run, const struct step *step, bool goes_on,
                 const struct progress *progress, struct error *error);
 
+/* Stores how an earlier revision's answers differ, once for each contender and workload. */
+bool stops_save_other_answers(struct run *run, const struct step *step, struct error *error);
+
 #endif

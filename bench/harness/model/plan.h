@@ -7,6 +7,7 @@
 #include "bench/harness/model/role.h"
 #include "bench/harness/model/user_file.h"
 #include "bench/harness/support/names.h"
+#include "bench/harness/support/tree.h"
 #include "common/error.h"
 
 /* Of stored runs: the one that is written, and the first whose rounds were replayed. */
@@ -38,6 +39,7 @@ struct plan_build {
     const char *compiler, *flags;
     const char *command; /* as given to --build; NULL for the program's own compiler and flags */
     const char *commit;  /* whose variants it has; NULL for the program's own */
+    const struct tree *tree; /* of a side of `ab --ref`; it is not stored */
 };
 
 struct plan_variant {

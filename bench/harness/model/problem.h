@@ -126,6 +126,7 @@ struct problem {
     VECTOR(struct problem_variant) variants;
     struct names choices;          /* that the variants' levels are of */
     VECTOR(struct factor) factors; /* each sets two levels of a choice against each other */
+    bool has_oracle;               /* what is right is known apart from the variants */
     bool unbatched;                /* a variant's set-up must come right before its call */
     double scratch_per_byte;       /* of input: the memory that finding its answer takes */
     /* For a problem that users hand in solutions to: what they define, and up to which size. */

@@ -40,7 +40,7 @@ struct solution_hooks {
 /* A variant as one program has it. */
 struct variant_code {
     const char *problem, *name;
-    const char *digest; /* of all that it runs, as in code_digest.h */
+    const char *digest; /* of all that it runs; NULL if that cannot be known */
 };
 
 struct variant_codes {
@@ -52,12 +52,10 @@ struct suite {
     VECTOR(struct problem) problems;
     int64_t least_size, greatest_size;
     const struct profile *profiles; /* ends with one that has no name */
-    const char *sources;            /* a folder of them, which git may know; or NULL */
-    /* The variants as they are, or as a commit has them. Without a toolchain, the program that was
-     * built with snakebench will do. NULL on failure. */
+    /* Gives the variants as a program, or NULL. It is quick to ask for the same one again. */
     const struct program *(*compile)(const struct suite *suite, const struct toolchain *toolchain,
-                                     const char *commit, struct error *error);
-    /* Adds the variants of a program that `compile` made with the program's own toolchain. */
+                                     struct error *error);
+    /* Adds the variants of a program that `compile` made in a tree. */
     bool (*list_code)(const struct suite *suite, const struct program *program,
                       struct variant_codes *codes, struct error *error);
 

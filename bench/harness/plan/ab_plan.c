@@ -2,9 +2,9 @@
 
 #include <math.h>
 
+#include "bench/harness/contender/contender.h"
 #include "bench/harness/plan/builds.h"
 #include "bench/harness/plan/planner.h"
-#include "bench/harness/support/git.h"
 
 /* Their times are set later. */
 static const struct profile_row pair_rows[] = {
@@ -21,7 +21,8 @@ static const struct profile_row revision_rows[] = {
 enum { SECONDS_PER_WORKLOAD = 5, CXX_SECONDS_PER_WORKLOAD = 3 };
 enum { MOST_PAIR_SECONDS = 15, LEAST_PAIR_ROUNDS = 6, MOST_ROUNDS = 48 };
 
-enum { USUAL_GATE_SECONDS = 90, LEAST_GATE_SECONDS = 10 };
+/* Without --seconds, a gate of very many variants gets shorter rounds, as if it had this time. */
+enum { USUAL_GATE_SECONDS = 90 };
 
 /* How long each kind of run of the gate is. */
 struct length {
@@ -66,7 +67,7 @@ static bool complete(struct request request, const struct profile_row *rows,
 }
 
 /* The length of the run is fixed here, before any result is seen, so its intervals stay valid. */
-static void share_time(const struct ab_request *ab, struct plan *plan) {
+static void share_time(double asked, struct plan *plan) {
     const double shares = count_shares(plan);
     double each = SECONDS_PER_WORKLOAD;
     bool has_runtime = false;
@@ -74,8 +75,7 @@ static void share_time(const struct ab_request *ab, struct plan *plan) {
         each = strcmp(file->language, "C++") == 0 ? CXX_SECONDS_PER_WORKLOAD : each;
         has_runtime |= file->runtime != NULL;
     }
-    const double seconds =
-        ab->seconds > 0 ? ab->seconds : fmin(each * shares / 2, MOST_PAIR_SECONDS);
+    const double seconds = asked > 0 ? asked : fmin(each * shares / 2, MOST_PAIR_SECONDS);
     const double most_rounds =
         fmin(has_runtime ? fmax(seconds, RUNTIME_ROUNDS) : INFINITY, MOST_ROUNDS);
     plan->rounds = (uint32_t)fmin(fmax(seconds / shares / least_share_seconds, LEAST_PAIR_ROUNDS),
@@ -85,18 +85,17 @@ static void share_time(const struct ab_request *ab, struct plan *plan) {
     spread_time(seconds, plan);
 }
 
-static bool are_one_variant(const struct request *request, const struct ab_request *ab) {
-    return !request_names_solution(request, ab->sides[0]) &&
-           strcmp(ab->sides[0], ab->sides[1]) == 0;
+static bool are_one_variant(const struct request *request, const char *const sides[2]) {
+    return !request_names_solution(request, sides[0]) && strcmp(sides[0], sides[1]) == 0;
 }
 
 static bool choose_pair(const struct request *request, const struct problem *problem,
                         struct plan *plan, const void *context) {
-    const struct ab_request *ab = context;
+    const char *const *sides = context;
     const struct user_file *file = plan->files.items;
-    for (size_t side = 0; side < (are_one_variant(request, ab) ? 1U : 2U); side++) {
-        const struct problem_variant *variant = problem_variant_named(problem, ab->sides[side]);
-        const bool is_solution = request_names_solution(request, ab->sides[side]);
+    for (size_t side = 0; side < (are_one_variant(request, sides) ? 1U : 2U); side++) {
+        const struct problem_variant *variant = problem_variant_named(problem, sides[side]);
+        const bool is_solution = request_names_solution(request, sides[side]);
         if (is_solution ? file->problem != problem : !variant)
             return false;
         if (is_solution)
@@ -107,23 +106,23 @@ static bool choose_pair(const struct request *request, const struct problem *pro
     return true;
 }
 
-bool ab_plan_pair(const struct ab_request *ab, struct request request, struct plan *plan,
-                  struct error *error) {
+bool ab_plan_pair(const char *const sides[2], double seconds, struct request request,
+                  struct plan *plan, struct error *error) {
     if (request.variants.count)
         return failure(error, ERROR_INPUT,
                        "--variant goes with --ref; here OLD and NEW say what is timed");
     for (size_t side = 0; side < 2; side++)
-        PUSH(*(request_names_solution(&request, ab->sides[side]) ? &request.solutions
-                                                                 : &request.variants),
-             ab->sides[side]);
+        PUSH(*(request_names_solution(&request, sides[side]) ? &request.solutions
+                                                             : &request.variants),
+             sides[side]);
     PUSH(plan->builds, build_of_program("", NULL));
-    if (are_one_variant(&request, ab))
+    if (are_one_variant(&request, sides))
         PUSH(plan->builds, build_of_program("again", NULL));
     if (!suite_check_names(request.suite, request.problem, &request.variants, &(struct names){0},
                            error) ||
-        !complete(request, pair_rows, choose_pair, ab, plan, error))
+        !complete(request, pair_rows, choose_pair, sides, plan, error))
         return false;
-    share_time(ab, plan);
+    share_time(seconds, plan);
     return true;
 }
 
@@ -143,10 +142,10 @@ static bool has_chosen_family(const struct request *request, const struct proble
 }
 
 static void sort_variants(const struct request *request, const struct variant_codes sides[2],
-                          struct changes *changes) {
+                          struct revision *revision) {
     FOR_EACH (old, sides[0])
         if (!find_code(&sides[1], old->problem, old->name))
-            PUSH(changes->removed, *old);
+            PUSH(revision->removed, *old);
     FOR_EACH (problem, request->suite->problems)
         FOR_EACH (variant, problem->variants) {
             const struct variant_code *old = find_code(&sides[0], problem->name, variant->name),
@@ -156,27 +155,30 @@ static void sort_variants(const struct request *request, const struct variant_co
                 !names_allow(&request->variants, variant->name))
                 continue;
             const bool same =
-                old && old->digest && new->digest &&strcmp(old->digest, new->digest) == 0;
-            PUSH(*(!old ? &changes->added : same ? &changes->same : &changes->changed), *new);
+                revision->checkouts->are_same ||
+                (old && old->digest && new->digest &&strcmp(old->digest, new->digest) == 0);
+            PUSH(*(!old   ? &revision->added
+                   : same ? &revision->unchanged
+                          : &revision->changed),
+                 *new);
         }
 }
 
-bool ab_find_changes(const char *revision, const struct request *request, struct changes *changes,
+bool ab_find_changes(const struct request *request, struct revision *revision,
                      struct error *error) {
     const struct suite *suite = request->suite;
-    const struct toolchain toolchain = toolchain_own();
-    if (!plan_check_storable(revision, "--ref", error) ||
-        !suite_check_names(suite, request->problem, &request->variants, &request->families,
-                           error) ||
-        !(changes->commit = git_find_commit(suite->sources, revision, error)))
+    if (!suite_check_names(suite, request->problem, &request->variants, &request->families, error))
         return false;
     struct variant_codes sides[2] = {{0}};
     for (size_t side = 0; side < 2; side++) {
-        changes->program = suite->compile(suite, &toolchain, side ? NULL : changes->commit, error);
-        if (!changes->program || !suite->list_code(suite, changes->program, &sides[side], error))
-            return failure_within(error, "%s", side ? "the working tree" : revision);
+        struct toolchain toolchain = toolchain_own();
+        toolchain.tree = side ? &revision->checkouts->new : &revision->checkouts->old;
+        const struct program *program = suite->compile(suite, &toolchain, error);
+        if (!program || !suite->list_code(suite, program, &sides[side], error))
+            return failure_within(error, "in %s", side ? "the working tree" : revision->name);
+        revision->programs[side] = program;
     }
-    sort_variants(request, sides, changes);
+    sort_variants(request, sides, revision);
     return true;
 }
 
@@ -202,34 +204,36 @@ static struct names families_of(const struct request *request, const struct vari
     return families;
 }
 
-double ab_gate_seconds(const struct ab_request *ab) {
-    return ab->seconds > 0 ? fmax(ab->seconds, LEAST_GATE_SECONDS) : USUAL_GATE_SECONDS;
-}
-
-static void set_length(const struct ab_request *ab, struct length length, struct plan *plan) {
+static void set_length(double seconds, struct length length, struct plan *plan) {
     plan->rounds = length.rounds;
-    spread_time(ab->seconds > 0 ? length.share * ab->seconds
-                                : fmin(length.share * USUAL_GATE_SECONDS,
-                                       length.round_seconds * length.rounds * count_shares(plan)),
+    spread_time(seconds > 0 ? length.share * seconds
+                            : fmin(length.share * USUAL_GATE_SECONDS,
+                                   length.round_seconds * length.rounds * count_shares(plan)),
                 plan);
 }
 
-bool ab_plan_screening(const struct ab_request *ab, struct request request,
-                       const struct changes *changes, struct plan *plan, struct error *error) {
-    struct variant_codes timed = changes->changed;
+bool ab_plan_screening(const struct revision *revision, double seconds, struct request request,
+                       struct plan *plan, struct error *error) {
+    struct variant_codes timed = revision->changed;
     if (timed.count == 0)
-        timed = (struct variant_codes){.items = changes->same.items, .count = 1};
+        timed = (struct variant_codes){.items = revision->unchanged.items, .count = 1};
     request.variants = (struct names){0};
     request.families = families_of(&request, &timed);
-    PUSH(plan->builds, build_of_program(ab->revision, changes->commit));
-    PUSH(plan->builds, build_of_program("", NULL));
+    for (size_t side = 0; side < 2; side++) {
+        const struct program *program = revision->programs[side];
+        struct plan_build build = build_of_program(side ? "" : revision->name, program->tree);
+        build.flags = program->flags ? program->flags : build.flags;
+        PUSH(plan->builds, build);
+    }
     if (!complete(request, revision_rows, choose_listed, &timed, plan, error))
         return false;
-    set_length(ab, screening, plan);
+    set_length(seconds, screening, plan);
     return true;
 }
 
-void ab_plan_confirmation(const struct ab_request *ab, struct plan *plan) {
+void ab_plan_confirmation(uint32_t retimed, double seconds, struct plan *plan) {
+    const struct length length = {confirmation.rounds << retimed, confirmation.round_seconds,
+                                  ldexp(confirmation.share, (int)retimed)};
     plan->seed++;
-    set_length(ab, confirmation, plan);
+    set_length(seconds, length, plan);
 }

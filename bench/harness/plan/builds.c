@@ -9,11 +9,12 @@ static struct plan_build build_of(const struct toolchain *toolchain) {
                                .command = *toolchain->name ? toolchain->name : NULL};
 }
 
-struct plan_build build_of_program(const char *name, const char *commit) {
+struct plan_build build_of_program(const char *name, const struct tree *tree) {
     const struct toolchain own = toolchain_own();
     struct plan_build build = build_of(&own);
     build.name = name;
-    build.commit = commit;
+    build.commit = tree ? tree->commit : NULL;
+    build.tree = tree;
     return build;
 }
 
@@ -58,9 +59,17 @@ bool build_toolchain(const struct plan_build *build, struct toolchain *toolchain
     *toolchain = toolchain_own();
     if (build->command && !toolchain_parse(build->command, toolchain, error))
         return false;
+    if (build->commit && !build->tree)
+        return failure(error, ERROR_INPUT, "a run of `ab --ref` cannot be resumed; start it again");
+    toolchain->tree = build->tree;
     const char *compiler = path_free_words(toolchain->compiler);
     return strcmp(compiler, build->compiler) == 0 ||
            failure(error, ERROR_INPUT,
                    "'%s' was measured with a different compiler (%s, not %s); start a new run",
                    build->name, build->compiler, compiler);
+}
+
+bool plan_toolchain(const struct plan *plan, struct toolchain *toolchain, struct error *error) {
+    return build_toolchain(plan->builds.items + (plan->builds.items->commit != NULL), toolchain,
+                           error);
 }

@@ -1,5 +1,6 @@
 #include "bench/harness/plan/planner.h"
 
+#include "bench/harness/model/layout.h"
 #include "bench/harness/plan/builds.h"
 #include "bench/harness/plan/user_files.h"
 #include "bench/harness/plan/workloads.h"
@@ -218,7 +219,7 @@ static bool is_void(const struct request *request, const struct plan *plan) {
 bool plan_complete(const struct request *request, variant_chooser *choose, const void *context,
                    struct plan *plan, struct error *error) {
     struct toolchain toolchain;
-    return build_toolchain(plan->builds.items, &toolchain, error) &&
+    return plan_toolchain(plan, &toolchain, error) &&
            user_files_gather(request, &toolchain, &plan->files, error) &&
            fill(request, choose, context, plan, error) &&
            (is_void(request, plan) || check_all_used(request, plan, error));

@@ -35,12 +35,9 @@ static bool prepare_build(const struct suite *suite, const struct plan *plan,
     struct contenders solutions = {0};
     if (!build_toolchain(build, &toolchain, error))
         return false;
-    /* Against a commit, the program's own side is compiled alike, from the sources as they are. */
-    const bool from_source = build->command || plan->builds.items->commit;
     if (build->command)
         fprintf(log, "Preparing %s\n", build->name);
-    const struct program *program =
-        suite->compile(suite, from_source ? &toolchain : NULL, build->commit, error);
+    const struct program *program = suite->compile(suite, &toolchain, error);
     if (!program || (suite->solutions &&
                      !suite->solutions->compile(&plan->files, &toolchain, &solutions, error)))
         return *build->name && failure_within(error, "the build '%s'", build->name);

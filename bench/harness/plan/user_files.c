@@ -242,6 +242,6 @@ bool user_files_restore(const struct suite *suite, struct plan *plan, struct err
     FOR_EACH_MUTABLE (file, plan->files)
         if (!restore(suite, plan, file, error))
             return false;
-    return !suite->solutions || (build_toolchain(plan->builds.items, &toolchain, error) &&
+    return !suite->solutions || (plan_toolchain(plan, &toolchain, error) &&
                                  suite->solutions->examine(suite, &plan->files, &toolchain, error));
 }

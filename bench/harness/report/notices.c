@@ -59,6 +59,9 @@ struct statements notices_of_warnings(const struct study *study) {
                     text_format("with %s, the layouts can be one and the same, and the intervals "
                                 "then do not cover its luck.",
                                 words_build(build)));
+    if (study->run->tables[TABLE_OTHER_ANSWERS].count)
+        statements_add(&notices, "The two sides give different answers",
+                       "on the workloads that other_answers.csv lists.");
     FOR_EACH (warning, study->run->warnings)
         statements_add(&notices, "", *warning);
     const char *noise = "";

@@ -55,6 +55,14 @@ void page_paragraph(const struct page *page, struct statement statement) {
     fputc('\n', page->stream);
 }
 
+void page_line(const struct page *page, struct statement statement) {
+    if (page->markdown)
+        page_paragraph(page, statement);
+    else
+        fprintf(page->stream, "%s\n",
+                words_printable(words_join(statement.lead, " ", statement.detail)));
+}
+
 void page_text(const struct page *page, const char *text) {
     page_paragraph(page, (struct statement){"", text});
 }

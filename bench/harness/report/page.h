@@ -27,6 +27,8 @@ struct statement {
     const char *lead, *detail;
 };
 void page_paragraph(const struct page *page, struct statement statement);
+/* The same, but a terminal gets it as one line, so that a log can be searched for it. */
+void page_line(const struct page *page, struct statement statement);
 void page_text(const struct page *page, const char *text);
 __attribute__((format(printf, 2, 3))) void page_format(const struct page *page, const char *format,
                                                        ...);

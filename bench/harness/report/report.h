@@ -21,17 +21,4 @@ void report_print_summary(FILE *stream, const struct run *run, bool has_report);
 bool report_write_several(const struct run *runs, const struct names *names, struct formats formats,
                           const char *folder, struct error *error);
 
-struct comparison_options {
-    double threshold_percent;
-    bool csv;
-    bool strict;           /* any one workload can fail it, and so can having nothing to judge */
-    struct names variants; /* for `compare` to judge; none for all */
-    const char *sides[2];  /* what `ab` calls the old and the new side */
-};
-
-/* Prints what changed. It fails with ERROR_FAILED on a slowdown beyond the threshold or a new stop,
- * and with ERROR_INPUT if the runs have nothing in common. */
-bool report_print_comparison(FILE *stream, const struct run *old_run, const struct run *new_run,
-                             const struct comparison_options *options, struct error *error);
-
 #endif

@@ -38,7 +38,6 @@ const char *words_gain(struct comparison comparison);
 const char *words_sizes(int64_t least, int64_t greatest);
 
 /* The verdicts on a change that verdict_name does not have. */
-#define WORDS_OK "ok"
 #define WORDS_NOISY "too noisy to tell"
 #define WORDS_STOPPED "stopped"
 

@@ -63,6 +63,7 @@ struct host_request {
     struct calls calls;
     uint32_t heap_offset; /* bytes by which to move all that the contender allocates */
     int32_t core;         /* to run on; -1 for all that the host was started with */
+    bool unchecked;       /* a wrong answer does not end the calls */
 };
 
 /* What the measured calls took together. A runtime tells only the seconds. */

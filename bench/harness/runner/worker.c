@@ -103,6 +103,8 @@ static void collect_answers(struct cycle *cycle) {
                      exchange->answers[index], answer);
             answer = INT32_MIN;
         }
+        if (exchange->request.unchecked)
+            *exchange->complaint = '\0';
         exchange->answers[index] = answer;
         worker.unanswered += index == worker.unanswered;
         move_on_to(index + 1);

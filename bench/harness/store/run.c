@@ -9,7 +9,7 @@ const char *run_input_path(const char *folder, const char *file) {
     return path_join(path_join(folder, "inputs"), file);
 }
 
-/* These two tables are short, and are searched while they grow. */
+/* These tables are short, and are searched while they grow. */
 const struct row *run_survey(const struct run *run, size_t workload) {
     FOR_EACH (row, run->tables[TABLE_SURVEYS])
         if (row->key.workload == workload)
@@ -17,12 +17,17 @@ const struct row *run_survey(const struct run *run, size_t workload) {
     return NULL;
 }
 
-const struct row *run_stop(const struct run *run, size_t workload, struct entry entry) {
-    FOR_EACH (row, run->tables[TABLE_STOPS])
+const struct row *run_remark(const struct run *run, enum table_id table, size_t workload,
+                             struct entry entry) {
+    FOR_EACH (row, run->tables[table])
         if (row->key.workload == workload && row->key.variant == entry.variant &&
             row->key.build == entry.build)
             return row;
     return NULL;
+}
+
+const struct row *run_stop(const struct run *run, size_t workload, struct entry entry) {
+    return run_remark(run, TABLE_STOPS, workload, entry);
 }
 
 void run_settle(struct run *run) {

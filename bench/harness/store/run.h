@@ -39,8 +39,10 @@ bool run_end_with(struct run *run, uint32_t round, struct error *error);
 /* The steps of a settled run that are not whole. The run is partial while there are any. */
 struct plan_steps run_steps_left(const struct run *run);
 
-/* Each is NULL if there is none. */
+/* Each is NULL if there is none. A remark is a row of the stops or of the other answers. */
 const struct row *run_survey(const struct run *run, size_t workload);
+const struct row *run_remark(const struct run *run, enum table_id table, size_t workload,
+                             struct entry entry);
 const struct row *run_stop(const struct run *run, size_t workload, struct entry entry);
 
 /* Where a run keeps its copy of a user's file. */

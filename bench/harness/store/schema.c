@@ -56,4 +56,5 @@ const struct schema schemas[TABLE_KINDS] =
                                       {"sampled", COLUMN_WHOLE, "%.0f"},
                                       {"all_the_same", COLUMN_OPTIONAL, "%.0f"}}},
         [TABLE_STOPS] = {.file = "stops.csv", .by_variant = true, .text = "cause"},
+        [TABLE_OTHER_ANSWERS] = {.file = "other_answers.csv", .by_variant = true, .text = "cause"},
 };

@@ -13,6 +13,7 @@ enum table_id {
     TABLE_HARDWARE = MEASURE_HARDWARE,
     TABLE_SURVEYS,
     TABLE_STOPS,
+    TABLE_OTHER_ANSWERS, /* where an earlier revision answers differently from today's code */
     TABLE_KINDS
 };
 

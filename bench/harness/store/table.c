@@ -38,7 +38,7 @@ const struct row *rows_find(const struct rows *rows, struct row_key key) {
 
 /* Any variant that is timed or counted may stop. */
 static enum measurement measurement_of(enum table_id table) {
-    return table == TABLE_STOPS ? MEASURE_SOLVE : (enum measurement)table;
+    return table >= TABLE_STOPS ? MEASURE_SOLVE : (enum measurement)table;
 }
 
 static void put_header(FILE *stream, const struct schema *schema) {

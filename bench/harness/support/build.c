@@ -16,6 +16,7 @@ const struct build this_build = {
     .language_flags = BUILD_LANGUAGE_FLAGS,
     .gcc_flags = BUILD_GCC_FLAGS,
     .debug_flags = BUILD_DEBUG_FLAGS,
+    .sanitizer_flags = BUILD_SANITIZER_FLAGS,
     .sets = {{"_portable.c", BUILD_PORTABLE_FLAGS},
              {"_avx2.c", BUILD_AVX2_FLAGS},
              {"_avx512.c", BUILD_AVX512_FLAGS}},

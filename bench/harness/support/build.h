@@ -16,6 +16,7 @@ struct build {
     const char *link_flags; /* that make a contender's program of its objects */
     /* For another compiler: what makes the sources C11, and what gcc and any with -g get. */
     const char *language_flags, *gcc_flags, *debug_flags;
+    const char *sanitizer_flags;
     struct instruction_set sets[3];
     const char *benchmark_version;
 };

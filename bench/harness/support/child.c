@@ -30,18 +30,23 @@ static const double pause_seconds = 0.15;
 
 static const double asleep_margin_seconds = 5;
 
-/* These would silently change what is measured or checked, or send valgrind to the network. */
-static void clean_environment(void) {
+/* The first of these would silently change what is measured or checked, or send valgrind to the
+ * network. The others are left by a make or a git hook that has started this program, and would
+ * point another make or git at the wrong project. */
+static void clean_environment(const struct tree *tree) {
     static const char *const prefixes[] = {
         "BENCHMARK_",         "ASAN_OPTIONS=",     "VALGRIND_OPTS=", "DEBUGINFOD_URLS=",
-        "JAVA_TOOL_OPTIONS=", "JDK_JAVA_OPTIONS=", "_JAVA_OPTIONS=", "NODE_OPTIONS="};
+        "JAVA_TOOL_OPTIONS=", "JDK_JAVA_OPTIONS=", "_JAVA_OPTIONS=", "NODE_OPTIONS=",
+        "MAKEFLAGS=",         "MFLAGS=",           "MAKELEVEL=",     "GIT_DIR=",
+        "GIT_WORK_TREE=",     "GIT_COMMON_DIR=",   "GIT_INDEX_FILE="};
     char **kept = environ;
     for (char **entry = environ; *entry; entry++) {
         bool unwanted = false;
         for (size_t index = 0; index < COUNT_OF(prefixes); index++)
             unwanted |= text_starts_with(*entry, prefixes[index]);
         if (!unwanted)
-            *kept++ = *entry;
+            *kept++ =
+                text_starts_with(*entry, "TMPDIR=") ? *entry : (char *)tree_redirect(tree, *entry);
     }
     *kept = NULL;
 }
@@ -84,11 +89,12 @@ static _Noreturn void become_child(const struct child *child, pid_t parent,
     dup2(process->errors, STDERR_FILENO);
     for (size_t index = 0; index < COUNT_OF(child->inherited) && child->inherited[index]; index++)
         fcntl(child->inherited[index], F_SETFD, 0);
-    clean_environment();
+    clean_environment(child->tree);
     for (size_t index = 0; index < COUNT_OF(child->settings) && child->settings[index]; index++)
         putenv((char *)child->settings[index]);
-    if (child->folder && chdir(child->folder) != 0) {
-        dprintf(STDERR_FILENO, "%s: %s", child->folder, strerror(errno));
+    const char *folder = child->folder ? child->folder : tree_folder(child->tree);
+    if (folder && chdir(folder) != 0) {
+        dprintf(STDERR_FILENO, "%s: %s", folder, strerror(errno));
     } else {
         execvp(child->arguments[0], (char *const *)child->arguments);
         dprintf(STDERR_FILENO, "%s", strerror(errno));
@@ -213,7 +219,7 @@ const char *child_ending(int status) {
     return text_format("exited with status %d", WEXITSTATUS(status));
 }
 
-static const char *collect(int descriptor) {
+static struct file_text collect(int descriptor) {
     struct file_text text = {.data = ""};
     FILE *stream = fdopen(descriptor, "r");
     if (stream) {
@@ -221,7 +227,7 @@ static const char *collect(int descriptor) {
         file_read_stream(stream, &text);
         fclose(stream);
     }
-    return text.data;
+    return text;
 }
 
 /* It is only there to cut a tick short. */
@@ -269,12 +275,14 @@ struct child_result child_end(struct process *process) {
         waitpid(process->guard, NULL, 0);
     if (process->id > 0)
         waitpid(process->id, &status, 0);
+    const struct file_text output = collect(process->output);
     return (struct child_result){.succeeded = !process->given_up && status == 0,
                                  .exceeded = process->exceeded,
                                  .ending =
                                      process->given_up ? process->given_up : child_ending(status),
-                                 .output = collect(process->output),
-                                 .errors = collect(process->errors)};
+                                 .output = output.data,
+                                 .output_length = output.length,
+                                 .errors = collect(process->errors).data};
 }
 
 size_t child_cores(void) {
@@ -320,6 +328,18 @@ const char *child_version(const char *program) {
         return "";
     const char *number = result.output + strcspn(result.output, "0123456789");
     return text_format("%.*s", (int)strcspn(number, "\n"), number);
+}
+
+const char *child_last_lines(const char *text) {
+    enum { MOST_LINES = 20, MOST_BYTES = 3000 };
+    const char *end = text + strlen(text);
+    while (end > text && end[-1] == '\n')
+        end--;
+    const char *start = end;
+    for (size_t lines = 0; start > text && end - start < MOST_BYTES; start--)
+        if (start[-1] == '\n' && ++lines == MOST_LINES)
+            break;
+    return start < end ? text_format(":\n%.*s", (int)(end - start), start) : "";
 }
 
 bool child_blame(const char *name, const struct child_result *result, struct error *error) {

@@ -7,6 +7,7 @@
 #include <stdint.h>
 #include <sys/types.h>
 
+#include "bench/harness/support/tree.h"
 #include "common/error.h"
 
 /* A child's seconds are those of clock_charge, while this process runs. One that does not run at
@@ -25,11 +26,12 @@ enum child_limit { LIMIT_NONE, LIMIT_TIME, LIMIT_MEMORY };
 struct child {
     const char *const *arguments; /* ends with NULL; the program is looked for on PATH */
     const char *folder;           /* to run in; optional */
-    int inherited[2];             /* descriptors that it keeps; 0 for none */
-    const char *settings[2];      /* such as "LC_ALL=C", for its environment; NULL for none */
-    uint64_t stack_bytes;         /* 0 for the usual limit */
-    bool on_all_cores;            /* even if this process has been pinned to one */
-    struct child_limits limits;   /* of child_try and child_run */
+    const struct tree *tree; /* optional; gives the folder, and redirects the environment's paths */
+    int inherited[2];        /* descriptors that it keeps; 0 for none */
+    const char *settings[2]; /* such as "LC_ALL=C", for its environment; NULL for none */
+    uint64_t stack_bytes;    /* 0 for the usual limit */
+    bool on_all_cores;       /* even if this process has been pinned to one */
+    struct child_limits limits; /* of child_try and child_run */
 };
 
 #define CHILD_NOT_STARTED "could not be started"
@@ -39,6 +41,7 @@ struct child_result {
     enum child_limit exceeded;
     const char *ending;          /* such as "crashed (Segmentation fault)" */
     const char *output, *errors; /* what it wrote to stdout and stderr */
+    size_t output_length;
 };
 
 /* Runs a child to its end. Fails only if it could not be started, or this process was told to
@@ -57,6 +60,9 @@ const char *child_version(const char *program);
 
 /* Sets that error for a child that has ended, and returns false. */
 bool child_blame(const char *name, const struct child_result *result, struct error *error);
+
+/* To end a message with: a colon and the last lines of a child's text, or "" if it has none. */
+const char *child_last_lines(const char *text);
 
 /* A status of waitpid, as in struct child_result. */
 const char *child_ending(int status);

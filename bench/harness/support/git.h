@@ -1,15 +1,22 @@
-/* Revisions of the git repository that holds a folder. Each function gives NULL on failure. */
+/* Asking git about a repository, and copying one with its submodules. */
 #ifndef BENCH_HARNESS_SUPPORT_GIT_H
 #define BENCH_HARNESS_SUPPORT_GIT_H
 
+#include "bench/harness/support/names.h"
 #include "common/error.h"
 
-const char *git_find_commit(const char *folder, const char *revision, struct error *error);
+/* Runs git in the folder, and gives the first line that it prints, or NULL. */
+const char *git_ask(const char *folder, const char *const *arguments, struct error *error);
+#define GIT(folder, error, ...)                                                                    \
+    git_ask(folder, (const char *const[]){"git", __VA_ARGS__, NULL}, error)
 
-/* The repository's own folder. */
-const char *git_find_top(const char *folder, struct error *error);
+/* NULL on failure. */
+const char *git_find_commit(const char *top, const char *revision, struct error *error);
 
-/* Gives a copy of the folder as the commit has it, under its own name in the scratch folder. */
-const char *git_extract(const char *folder, const char *commit, struct error *error);
+/* Each makes `copy` a repository of its own, so that a build can ask git there too. The first gives
+ * it the files of a commit. The second gives it today's, but for those that git ignores. */
+bool git_check_out(const char *top, const char *commit, const char *copy, struct names *warnings,
+                   struct error *error);
+bool git_copy_working_tree(const char *top, const char *copy, struct error *error);
 
 #endif

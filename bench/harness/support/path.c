@@ -46,6 +46,10 @@ const char *path_absolute(const char *path) {
     return absolute;
 }
 
+bool path_is_within(const char *path, const char *folder) {
+    return text_starts_with(path_join(path, ""), path_join(folder, ""));
+}
+
 const char *path_as_operand(const char *path) {
     return *path && strchr("-=@$", *path) ? path_join(".", path) : path;
 }

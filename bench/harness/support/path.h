@@ -3,6 +3,7 @@
 #define BENCH_HARNESS_SUPPORT_PATH_H
 
 #include "common/error.h"
+#include <stdbool.h>
 
 const char *path_join(const char *folder, const char *name);
 const char *path_name(const char *path);   /* the last part, even before a final slash */
@@ -17,6 +18,9 @@ bool path_has_extension(const char *path, const char *extensions);
 
 /* From the root, and without "." or "..". Links are not followed, and nothing need be there. */
 const char *path_absolute(const char *path);
+
+/* Whether a path is the folder, or lies below it. Both are absolute. */
+bool path_is_within(const char *path, const char *folder);
 
 /* The same path, in a form that no program takes for an option. */
 const char *path_as_operand(const char *path);

@@ -3,7 +3,6 @@
 #include "bench/harness/model/profile.h"
 #include "bench/harness/support/path.h"
 #include "bench/harness/user_problem/user_problem.h"
-#include "bench/puzzles/code_digest.h"
 
 /* The problem's own sizes take the place of these, and the nearest to 1000 is counted. */
 static const struct profile_row quick_rows[] = {
@@ -33,29 +32,41 @@ static const struct profile profiles[] = {
     {0},
 };
 
-static const struct program *compile(const struct suite *suite, const struct toolchain *toolchain,
-                                     const char *commit, struct error *error) {
-    struct user_problem *user = user_problem_of(suite->problems.items);
-    if (!toolchain || (!commit && strcmp(toolchain->cc, user->toolchain.cc) == 0 &&
-                       strcmp(toolchain->flags, user->toolchain.flags) == 0))
-        return user->jobs.host.program;
-    if (commit && !user->revision)
-        user->revision = sources_compile(&user->file, toolchain, commit, error);
-    return commit ? user->revision : sources_compile(&user->file, toolchain, NULL, error);
+/* A file that one side lacks is most often one that a build makes. */
+static const struct program *compile_side(const struct user_file *file,
+                                          const struct toolchain *toolchain, struct error *error) {
+    const struct program *program = problem_compile(file, toolchain, error);
+    if (!toolchain->tree || toolchain->sanitized ||
+        (program && isolation_check(file, toolchain, program, error)))
+        return program;
+    if (error->kind == ERROR_INPUT)
+        error_append(error, "\nEach side has only the files that git holds, and those that "
+                            "--setup 'COMMAND' makes there, as with --setup make.");
+    return NULL;
 }
 
-/* A variant may depend on what any other function has left behind, so all change together. */
+static const struct program *compile(const struct suite *suite, const struct toolchain *toolchain,
+                                     struct error *error) {
+    struct user_problem *user = user_problem_of(suite->problems.items);
+    if (tree_is_revision(toolchain->tree))
+        return user->revision ? user->revision
+                              : (user->revision = compile_side(&user->file, toolchain, error));
+    const bool is_first = strcmp(toolchain->cc, user->toolchain.cc) == 0 &&
+                          strcmp(toolchain->flags, user->toolchain.flags) == 0;
+    return is_first ? user->jobs.host.program : compile_side(&user->file, toolchain, error);
+}
+
+/* A variant may depend on a library or on a file that it reads, so none has a digest. */
 static bool list_code(const struct suite *suite, const struct program *program,
                       struct variant_codes *codes, struct error *error) {
     struct job_host host = {.problem = suite->problems.items, .host.program = program};
     struct declaration *declaration = arena_allocate(1, sizeof *declaration);
     const bool ok = jobs_declare(&host, declaration, error);
     jobs_close(&host);
-    const char *digest = code_digest_of_program(program->file);
     const struct declared *variants = declaration->variants;
     for (size_t index = 0; index < MOST_VARIANTS && *variants[index].name; index++)
         if (variants[index].runs_here)
-            PUSH(*codes, (struct variant_code){host.problem->name, variants[index].name, digest});
+            PUSH(*codes, (struct variant_code){host.problem->name, variants[index].name, NULL});
     return ok;
 }
 
@@ -66,7 +77,6 @@ const struct suite *user_suite(const struct user_file *file, const struct toolch
     *suite = (struct suite){.noun = "problem",
                             .greatest_size = PLAN_MAX_SIZE,
                             .profiles = profiles,
-                            .sources = path_folder(file->path),
                             .compile = compile,
                             .list_code = list_code};
     PUSH(suite->problems,
@@ -78,8 +88,8 @@ const struct suite *user_suite(const struct user_file *file, const struct toolch
     user->file.copy = text_format("problem%s", path_extension(file->path));
     user->toolchain = *toolchain;
     user->jobs.problem = problem;
-    if (!sources_read(&user->file, toolchain, error) ||
-        !(user->jobs.host.program = sources_compile(&user->file, toolchain, NULL, error)) ||
+    if (!problem_read(&user->file, toolchain, error) ||
+        !(user->jobs.host.program = compile_side(&user->file, toolchain, error)) ||
         !jobs_declare(&user->jobs, &user->declaration, error) ||
         !declaration_take(&user->declaration, problem, error))
         return NULL;

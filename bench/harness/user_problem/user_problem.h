@@ -23,7 +23,7 @@ struct user_problem {
     struct declaration declaration;
     struct toolchain toolchain;     /* of the first build */
     struct job_host jobs;           /* of that build's program, which defines what is right */
-    const struct program *revision; /* once it is compiled; a command has only one */
+    const struct program *revision; /* the old side of `ab --ref`, once it is compiled */
     bool repeats[2]; /* its trials were the same when drawn twice: plain, and sanitized */
 };
 
@@ -34,11 +34,21 @@ static inline struct user_problem *user_problem_of(const struct problem *problem
 /* In sources.c. */
 
 /* Reads the file, and as its headers all else of the user's that the program is made from. */
-bool sources_read(struct user_file *file, const struct toolchain *toolchain, struct error *error);
+bool problem_read(struct user_file *file, const struct toolchain *toolchain, struct error *error);
 
-/* As they are, or as a commit of the repository that holds the file has them. NULL on failure. */
-struct program *sources_compile(const struct user_file *file, const struct toolchain *toolchain,
-                                const char *commit, struct error *error);
+/* Adds the paths of its source files and their headers, as the compiler gives them. */
+bool problem_list_sources(const struct user_file *file, const struct toolchain *toolchain,
+                          bool with_system_headers, struct names *paths, struct error *error);
+
+/* NULL on failure. */
+struct program *problem_compile(const struct user_file *file, const struct toolchain *toolchain,
+                                struct error *error);
+
+/* In isolation.c. */
+
+/* Fails if a side of `ab --ref` has taken a file that is not its own. */
+bool isolation_check(const struct user_file *file, const struct toolchain *toolchain,
+                     const struct program *program, struct error *error);
 
 /* In jobs.c. */
 
