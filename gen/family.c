@@ -48,20 +48,21 @@ void recipe_redraw(const struct recipe *recipe, uint32_t draw, struct board *boa
     finish_board(recipe, board);
 }
 
-/* Any exact solver accepts the same draws. `tuned` needs the least time and memory. */
-bool recipe_ask_tuned(const struct recipe *recipe, const struct board *board, int32_t *answer,
-                      struct error *error) {
-    return variant_solve(variant_with_role(recipe->family->puzzle, ROLE_TUNED), board, answer,
-                         error);
+static bool solve_draw(const struct recipe *recipe, const struct board *board, int32_t *answer,
+                       struct error *error) {
+    const struct puzzle *puzzle = recipe->family->puzzle;
+    if (!recipe->search)
+        return variant_solve(variant_with_role(puzzle, ROLE_TUNED), board, answer, error);
+    const bool ok = oracle_solve(puzzle, board, recipe->search, error);
+    *answer = ok ? recipe->search->answer : SOLVE_NO_PATH;
+    return ok;
 }
-
-recipe_solver *recipe_solve = recipe_ask_tuned;
 
 bool recipe_try(const struct recipe *recipe, uint32_t draw, struct board *board, bool *solvable,
                 struct error *error) {
     int32_t answer = 0;
     draw_board(recipe, draw, board);
-    if (recipe->family->redraw_until_solvable && !recipe_solve(recipe, board, &answer, error))
+    if (recipe->family->redraw_until_solvable && !solve_draw(recipe, board, &answer, error))
         return false;
     *solvable = answer != SOLVE_NO_PATH;
     return true;

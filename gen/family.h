@@ -4,6 +4,7 @@
 #define GEN_FAMILY_H
 
 #include "common/random.h"
+#include "solvers/oracle.h"
 #include "solvers/puzzle.h"
 
 enum { FAMILY_MAX_DRAWS = 256 };
@@ -30,6 +31,9 @@ struct recipe {
     int32_t size;
     double density;
     uint64_t seed;
+    /* If this is set, the oracle tests each draw for a path, and leaves its last result here. Else
+     * `tuned` does, which needs the least time and memory. Both accept the same draws. */
+    struct oracle_result *search;
 };
 
 extern const struct family families[]; /* ends with a row that has no name */
@@ -51,11 +55,5 @@ void recipe_redraw(const struct recipe *recipe, uint32_t draw, struct board *boa
 /* Whether one draw passes the test for solvability. `board` is scratch of the recipe's size. */
 bool recipe_try(const struct recipe *recipe, uint32_t draw, struct board *board, bool *solvable,
                 struct error *error);
-
-/* Finds the answer to a draw. A program may point `recipe_solve` at a wrapper of the usual one. */
-typedef bool recipe_solver(const struct recipe *recipe, const struct board *board, int32_t *answer,
-                           struct error *error);
-recipe_solver recipe_ask_tuned;
-extern recipe_solver *recipe_solve;
 
 #endif

@@ -43,8 +43,8 @@ static bool try_group(const struct visit *visit, const struct trial_group *group
     return true;
 }
 
-/* A family asks `tuned` which draws have a path. So the oracle must see those that it turns down
- * too, or a false "no path" would only ever be redrawn. */
+/* `snakebench gen` asks `tuned` which draws have a path. So the draws that have none are tried too.
+ */
 static bool try_recipe(const struct visit *visit, const struct recipe *recipe,
                        struct error *error) {
     bool solvable = false;
@@ -71,7 +71,10 @@ static bool try_family(const struct visit *visit, const struct family *family,
         for (uint64_t seed = 1;
              seed <= SEEDS_PER_FAMILY && size >= family->least_size && size <= visit->size_limit;
              seed++)
-            if (!try_recipe(visit, &(struct recipe){family, size, family->density, seed}, error))
+            if (!try_recipe(visit,
+                            &(struct recipe){family, size, family->density, seed,
+                                             &(struct oracle_result){0}},
+                            error))
                 return false;
     }
     return true;

@@ -21,9 +21,7 @@ static bool parse_sides(const struct arguments *arguments, struct decision *deci
                                   .strict = arguments->options[OPTION_STRICT].count > 0,
                                   .is_pair = !revision};
     if (operands->count != (revision ? 0U : 2U))
-        return failure(error, ERROR_INPUT,
-                       "name OLD and NEW, or else --ref\nUsage: snakebench ab %s",
-                       ab_command.usage);
+        return command_misused(&ab_command, "name OLD and NEW, or else --ref", error);
     if (!revision && arguments->options[OPTION_SETUP].count)
         return failure(error, ERROR_INPUT, "--setup goes with --ref");
     for (size_t side = 0; side < operands->count; side++) {
@@ -89,9 +87,8 @@ static bool tell(const struct page *page, const struct arguments *arguments,
                  const struct decision *decision, bool measured, struct error *error) {
     decision_put_findings(page, decision);
     if (!decision->is_pair && (measured || error->kind == ERROR_FAILED)) {
-        const char *repeat = text_format(
-            "To repeat it: %s",
-            arguments_repeat(&ab_command, arguments, OPTION(OUT) | OPTION(MARKDOWN) | OPTION(CSV)));
+        const char *repeat =
+            text_format("To repeat it: %s", arguments_repeat(&ab_command, arguments));
         page_line(page, (struct statement){"", repeat});
     }
     return measured && decision_conclude(page, decision, error);
@@ -140,28 +137,25 @@ static bool run(const struct arguments *arguments, struct error *error) {
 const struct command ab_command = {
     .name = "ab",
     .summary = "Tell whether a change is faster, and exit 1 if it is slower or wrong",
-    .usage = "OLD NEW | --ref REVISION [--setup 'COMMAND'] [--variant V,..]\n"
-             "         [--puzzle P] [--family F,..] [--size N,..] [--threshold PERCENT]\n"
-             "         [--strict] [--seconds S] [--seed S] [--csv] [--markdown FILE] [--out RUN]\n"
-             "         " USAGE_OF_PROBLEM,
-    .help = "  OLD NEW               each a solution's file, or a variant from `snakebench list`.\n"
-            "                        A solution is compiled and runs with your rights.\n"
-            "  --ref REVISION        instead: the checkout's variants against those of a revision\n"
-            "  --setup 'COMMAND'     with --ref: builds a fresh copy of each side, such as 'make'\n"
-            "  --variant V,..        with --ref; default all\n"
-            "  --puzzle P            default every puzzle that both sides solve\n"
-            "  --family F,..         default all\n"
-            "  --size N,..           default 20,100,300 (--ref: and 600), or the problem's own\n"
-            "  --threshold PERCENT   the slowdown that fails, once it is resolved; default 10\n"
-            "  --strict              fail on any one workload that is slower or left open, as "
-            "--ref does\n"
-            "  --seconds S           of timing; default 5 a workload (C++: 3), up to 15 (--ref: no "
-            "limit)\n"
-            "  --seed S              picks the inputs; default 1\n"
-            "  --csv                 the table alone, as CSV\n"
-            "  --markdown FILE       also write a summary, as for a pull request\n"
-            "  --out RUN             keep the results in this folder\n\n" HELP_OF_PROBLEM
-            "\nExample:\n  snakebench ab old.c new.c --family random --size 20\n",
+    .operands = "[OLD NEW]",
     .most_operands = 2,
+    .operand_help = {{"OLD NEW", "each a solution's file, or a variant from `snakebench list`. A "
+                                 "solution is compiled and runs with your rights."}},
+    .options = {{.id = OPTION_REF},
+                {.id = OPTION_SETUP},
+                {OPTION_VARIANT, .help = "with --ref; default all"},
+                {OPTION_PUZZLE, .help = "default every puzzle that both sides solve"},
+                {.id = OPTION_FAMILY},
+                {OPTION_SIZE,
+                 .help = "default 20,100,300, and 600 with --ref; or the problem's own"},
+                {.id = OPTION_THRESHOLD},
+                {.id = OPTION_STRICT},
+                {.id = OPTION_SECONDS},
+                {.id = OPTION_SEED},
+                {.id = OPTION_CSV},
+                {.id = OPTION_MARKDOWN},
+                {.id = OPTION_OUT},
+                OPTIONS_OF_PROBLEM},
+    .example = "snakebench ab old.c new.c --family random --size 20",
     .run = run,
 };

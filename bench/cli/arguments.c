@@ -6,70 +6,102 @@
 
 #include "bench/cli/command.h"
 
+#include "bench/harness/report/page.h"
+#include "bench/harness/report/words.h"
+
 /* Above any character, so that getopt_long's own codes stay apart. */
 enum { FIRST_CODE = 256 };
 
 static const struct {
-    const char *name;
-    bool is_flag;
+    const char *name, *value, *help;
 } options[OPTION_COUNT] = {
-    [OPTION_ASM] = {"asm", true},          [OPTION_BASELINE] = {"baseline", false},
-    [OPTION_BOARD] = {"board", false},     [OPTION_BUILD] = {"build", false},
-    [OPTION_CSV] = {"csv", true},          [OPTION_DENSITY] = {"density", false},
-    [OPTION_FAMILY] = {"family", false},   [OPTION_FIGURES] = {"figures", false},
-    [OPTION_HELP] = {"help", true},        [OPTION_INCLUDE] = {"include", false},
-    [OPTION_LINK] = {"link", false},       [OPTION_ONLY] = {"only", false},
-    [OPTION_OUT] = {"out", false},         [OPTION_PARSE_ONLY] = {"parse-only", true},
-    [OPTION_PATH] = {"path", true},        [OPTION_PROBLEM] = {"problem", false},
-    [OPTION_PROFILE] = {"profile", false}, [OPTION_PUZZLE] = {"puzzle", false},
-    [OPTION_REF] = {"ref", false},         [OPTION_RESUME] = {"resume", true},
-    [OPTION_ROUNDS] = {"rounds", false},   [OPTION_SECONDS] = {"seconds", false},
-    [OPTION_SEED] = {"seed", false},       [OPTION_SIZE] = {"size", false},
-    [OPTION_SLICE] = {"slice", false},     [OPTION_SOLVER] = {"solver", false},
-    [OPTION_STRICT] = {"strict", true},    [OPTION_THRESHOLD] = {"threshold", false},
-    [OPTION_VARIANT] = {"variant", false}, [OPTION_MARKDOWN] = {"markdown", false},
-    [OPTION_SETUP] = {"setup", false},     [OPTION_CALLS] = {"calls", false},
+#define OPTION(identifier, ...) [OPTION_##identifier] = {__VA_ARGS__},
+#include "bench/cli/options.def"
+#undef OPTION
 };
 
-static bool misused(const struct command *command, const char *cause, struct error *error) {
-    return failure(error, ERROR_INPUT, "%s\nUsage: snakebench %s %s", cause, command->name,
-                   command->usage);
+enum { HELP_WIDTH = 80, HELP_INDENT = 23, USAGE_INDENT = 9 };
+
+/* Such as "--size N,..". */
+static const char *spelling_of(const struct command_option *option) {
+    const char *value = option->value ? option->value : options[option->id].value;
+    return text_format("--%s%s%s", options[option->id].name, value ? " " : "", value ? value : "");
+}
+
+static const char *usage_of(const struct command *command) {
+    const char *usage = words_join(text_format("Usage: snakebench %s", command->name), " ",
+                                   words_or(command->operands, ""));
+    size_t width = strlen(usage);
+    for (const struct command_option *option = command->options; option->id; option++) {
+        const char *word = text_format(option->required ? "%s" : "[%s]", spelling_of(option));
+        const bool fits = width + 1 + strlen(word) <= HELP_WIDTH;
+        usage =
+            text_format("%s%s%*s%s", usage, fits ? "" : "\n", fits ? 1 : USAGE_INDENT, "", word);
+        width = (fits ? width + 1 : USAGE_INDENT) + strlen(word);
+    }
+    return usage;
+}
+
+bool command_misused(const struct command *command, const char *cause, struct error *error) {
+    return failure(error, ERROR_INPUT, "%s\n%s", cause, usage_of(command));
+}
+
+static void print_item(const char *name, const char *help) {
+    const struct names lines = terminal_lines(help, HELP_WIDTH - HELP_INDENT);
+    FOR_EACH (line, lines)
+        printf("  %-*s %s\n", HELP_INDENT - 3, line == lines.items ? name : "", *line);
+}
+
+void command_print_help(const struct command *command) {
+    printf("%s\n\n%s.\n\n", usage_of(command), command->summary);
+    for (size_t index = 0; index < COUNT_OF(command->operand_help); index++)
+        if (command->operand_help[index].name)
+            print_item(command->operand_help[index].name, command->operand_help[index].help);
+    for (const struct command_option *option = command->options; option->id; option++)
+        print_item(spelling_of(option), words_or(option->help, options[option->id].help));
+    putchar('\n');
+    page_text(&(struct page){.stream = stdout}, words_or(command->remark, ""));
+    printf("Example:\n  %s\n", command->example);
+}
+
+static struct option getopt_row(enum option_id id) {
+    return (struct option){options[id].name, options[id].value ? required_argument : no_argument,
+                           NULL, FIRST_CODE + (int)id};
 }
 
 bool arguments_parse(const struct command *command, int count, char **words,
                      struct arguments *arguments, struct error *error) {
-    struct option table[OPTION_COUNT + 1] = {0}, *row = table;
-    for (int id = 0; id < OPTION_COUNT; id++)
-        if ((command->options | OPTION(HELP)) >> id & 1 ||
-            strstr(command->usage, text_format("--%s", options[id].name)))
-            *row++ = (struct option){options[id].name,
-                                     options[id].is_flag ? no_argument : required_argument, NULL,
-                                     FIRST_CODE + id};
+    struct option table[OPTION_COUNT + 1] = {getopt_row(OPTION_HELP)};
+    for (size_t index = 0; command->options[index].id; index++)
+        table[index + 1] = getopt_row(command->options[index].id);
     *arguments = (struct arguments){0};
     for (int code = 0; (code = getopt_long(count, words, ":h", table, NULL)) != -1;) {
         if (code == '?' && optopt > 0 && optopt < FIRST_CODE)
-            return misused(command, text_format("unknown option '-%c'", optopt), error);
+            return command_misused(command, text_format("unknown option '-%c'", optopt), error);
         if (code == '?')
-            return misused(command, text_format("unknown option '%s'", words[optind - 1]), error);
+            return command_misused(command, text_format("unknown option '%s'", words[optind - 1]),
+                                   error);
         const int id = code == 'h' ? OPTION_HELP : (code == ':' ? optopt : code) - FIRST_CODE;
-        if (!options[id].is_flag && (code == ':' || !optarg[strspn(optarg, ",")]))
-            return misused(command, text_format("--%s needs a value", options[id].name), error);
-        PUSH(arguments->options[id], options[id].is_flag ? "" : optarg);
+        if (options[id].value && (code == ':' || !optarg[strspn(optarg, ",")]))
+            return command_misused(command, text_format("--%s needs a value", options[id].name),
+                                   error);
+        PUSH(arguments->options[id], options[id].value ? optarg : "");
     }
     arguments->operands =
         (struct names){.items = (const char **)words + optind, .count = (size_t)(count - optind)};
     if (arguments->options[OPTION_HELP].count)
         return true;
     if (arguments->operands.count < command->least_operands)
-        return misused(command, "an argument is missing", error);
+        return command_misused(command, "an argument is missing", error);
     if (arguments->operands.count > command->most_operands)
-        return misused(command,
-                       text_format("unexpected argument '%s'",
-                                   arguments->operands.items[command->most_operands]),
-                       error);
-    for (int id = 0; id < OPTION_COUNT; id++)
-        if (command->required >> id & 1 && !arguments->options[id].count)
-            return misused(command, text_format("--%s is missing", options[id].name), error);
+        return command_misused(command,
+                               text_format("unexpected argument '%s'",
+                                           arguments->operands.items[command->most_operands]),
+                               error);
+    for (const struct command_option *option = command->options; option->id; option++)
+        if (option->required && !arguments->options[option->id].count)
+            return command_misused(command,
+                                   text_format("--%s is missing", options[option->id].name), error);
     return true;
 }
 
@@ -89,13 +121,12 @@ struct names argument_list(const struct arguments *arguments, enum option_id opt
     return list;
 }
 
-const char *arguments_repeat(const struct command *command, const struct arguments *arguments,
-                             uint64_t left_out) {
+const char *arguments_repeat(const struct command *command, const struct arguments *arguments) {
     const char *line = text_format("%s %s", text_for_shell(program_invocation_name), command->name);
     for (int id = 0; id < OPTION_COUNT; id++)
         FOR_EACH (value, arguments->options[id])
-            if (!(left_out >> id & 1))
-                line = text_format(options[id].is_flag ? "%s --%s" : "%s --%s %s", line,
+            if (id != OPTION_OUT && id != OPTION_MARKDOWN && id != OPTION_CSV)
+                line = text_format(options[id].value ? "%s --%s %s" : "%s --%s", line,
                                    options[id].name, text_for_shell(*value));
     return line;
 }

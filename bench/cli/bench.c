@@ -1,5 +1,6 @@
 #include "bench/cli/launch.h"
 #include "bench/cli/request.h"
+#include "bench/cli/suites.h"
 #include "bench/harness/measure/machine.h"
 #include "bench/harness/measure/provenance.h"
 #include "bench/harness/plan/planner.h"
@@ -57,12 +58,11 @@ static bool check_same_setting(const struct run *run, struct error *error) {
 static bool recall_verdicts(const struct request *request, const struct run *run,
                             struct plan *asked, struct error *error) {
     const struct plan *plan = &run->manifest.plan;
-    FOR_EACH_MUTABLE (file, asked->files)
+    FOR_EACH_MUTABLE (solution, asked->solutions)
         FOR_EACH (stored, run->roster)
-            if (file->kind == FILE_SOLUTION && strcmp(stored->variant, file->name) == 0 &&
-                stored->status != STATUS_RIGHT &&
+            if (strcmp(stored->variant, solution->name) == 0 && stored->status != STATUS_RIGHT &&
                 plan_variant_index(plan, stored->problem, stored->variant) == plan->variants.count)
-                file->status = stored->status;
+                solution->status = stored->status;
     return plan_revise(request, asked, stderr, error);
 }
 
@@ -76,7 +76,7 @@ static const struct suite *find_suite(const struct arguments *arguments, struct 
         if (option != OPTION_OUT && option != OPTION_RESUME)
             given += arguments->options[option].count;
     if (given == 0) {
-        const struct suite *suite = request_stored_suite(plan, error);
+        const struct suite *suite = suite_of_stored_plan(plan, error);
         return suite && user_files_restore(suite, plan, error) ? suite : NULL;
     }
     if (!request_parse(arguments, NULL, &request, error) ||
@@ -90,7 +90,8 @@ static const struct suite *find_suite(const struct arguments *arguments, struct 
             run->folder);
         return NULL;
     }
-    plan->files = asked.files;
+    plan->solutions = asked.solutions;
+    plan->input_files = asked.input_files;
     return request.suite;
 }
 
@@ -100,7 +101,7 @@ static bool resume(const struct arguments *arguments, struct run *run,
     if (!folder)
         return failure(error, ERROR_INPUT, "--resume needs --out, to name the run");
     const struct suite *suite = NULL;
-    return run_folder_lock(folder, error) && run_load(folder, run, error) &&
+    return run_folder_lock(folder, error) && suite_load_run(folder, run, error) &&
            check_same_setting(run, error) &&
            user_files_load(&run->manifest.plan.files, folder, error) &&
            (suite = find_suite(arguments, run, error)) &&
@@ -167,7 +168,7 @@ static bool measure(const struct arguments *arguments, bool with_report, struct 
     struct run stored;
     const char *plots = plots_of(run.folder);
     struct error *own = finished ? error : &later;
-    const bool reported = with_report && run_load(run.folder, &stored, own) &&
+    const bool reported = with_report && suite_load_run(run.folder, &stored, own) &&
                           report_write(&stored, (struct formats){0}, plots, own);
     report_print_summary(stdout, &run, reported);
     fflush(stdout);
@@ -187,44 +188,32 @@ static bool run_study(const struct arguments *arguments, struct error *error) {
     return measure(arguments, true, error);
 }
 
-#define USAGE                                                                                      \
-    "[--profile quick|default|full|builds] [--puzzle P] [--variant V,..]\n"                        \
-    "         [--family F,..] [--size N,..] [--density P,..] [--seed S] [--rounds R]\n"            \
-    "         [--board FILE] [--solver FILE|DIR] [--only solve|process|counts]\n"                  \
-    "         [--build 'CC FLAGS'] [--baseline NAME] [--slice N] [--out RUN]\n"                    \
-    "         [--resume] " USAGE_OF_PROBLEM
-
-#define HELP                                                                                       \
-    HELP_OF_PROBLEM                                                                                \
-    "  --profile NAME   quick (30 s), default (4 min), builds (10 min) or full (an hour)\n"        \
-    "  --puzzle P       a puzzle from `snakebench list`; default all\n"                            \
-    "  --variant V,..   default all; the first or editorial, and control, are always timed\n"      \
-    "  --family F,..    families from `snakebench list`\n"                                         \
-    "  --size N,..      a problem's sizes, or the sides of boards, 2 to 32768\n"                   \
-    "  --density P,..   sweep the share of jumps or blocked cells, 0 to 1\n"                       \
-    "  --seed S         picks the inputs and the order of variants; default 1\n"                   \
-    "  --rounds R       each has fresh processes and inputs; an interval needs 6\n"                \
-    "  --slice N        in odd rounds, time N times as many calls (1 to 10), as a check\n"         \
-    "  --board FILE     time your own boards; repeatable\n" HELP_SOLVER                            \
-    "  --build TEXT     a compiler and its flags, such as 'clang -O3'; repeatable\n"               \
-    "  --baseline NAME  what ratios are against; default the first variant, or editorial\n"        \
-    "  --only KIND      solve (Google Benchmark), process (hyperfine) or counts (cachegrind)\n"    \
-    "  --out RUN        the folder for the results; default results/DATE-TIME\n"                   \
-    "  --resume         finish the run in --out\n"
+#define OPTIONS                                                                                    \
+    {                                                                                              \
+        OPTIONS_OF_PROBLEM, {.id = OPTION_PROFILE}, {.id = OPTION_PUZZLE},                         \
+            {OPTION_VARIANT,                                                                       \
+             .help = "default all; the first or editorial, and control, are always timed"},        \
+            {OPTION_FAMILY, .help = "families from `snakebench list`"}, {.id = OPTION_SIZE},       \
+            {.id = OPTION_DENSITY}, {.id = OPTION_SEED}, {.id = OPTION_ROUNDS},                    \
+            {.id = OPTION_SLICE}, {.id = OPTION_BOARD}, {.id = OPTION_SOLVER},                     \
+            {.id = OPTION_BUILD}, {.id = OPTION_BASELINE}, {.id = OPTION_ONLY},                    \
+            {OPTION_OUT, .help = "the folder for the results; default results/DATE-TIME"}, {       \
+            .id = OPTION_RESUME                                                                    \
+        }                                                                                          \
+    }
 
 const struct command bench_command = {
     .name = "bench",
     .summary = "Check and time the variants, and store the results",
-    .usage = USAGE,
-    .help = HELP
-    "\nExample:\n  snakebench bench --puzzle ladders --size 100,1000 --out results/ladders\n",
+    .options = OPTIONS,
+    .example = "snakebench bench --puzzle ladders --size 100,1000 --out results/ladders",
     .run = run_bench,
 };
 
 const struct command study_command = {
     .name = "study",
     .summary = "Do as bench does, write the report under plots/, and print the answer",
-    .usage = USAGE,
-    .help = HELP "\nExample:\n  snakebench study --problem mine.c\n",
+    .options = OPTIONS,
+    .example = "snakebench study --problem mine.c",
     .run = run_study,
 };

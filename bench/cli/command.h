@@ -8,59 +8,50 @@
 #include "common/error.h"
 
 enum option_id {
-    OPTION_ASM,
-    OPTION_BASELINE,
-    OPTION_BOARD,
-    OPTION_BUILD,
-    OPTION_CALLS,
-    OPTION_CSV,
-    OPTION_DENSITY,
-    OPTION_FAMILY,
-    OPTION_FIGURES,
-    OPTION_HELP,
-    OPTION_INCLUDE,
-    OPTION_LINK,
-    OPTION_MARKDOWN,
-    OPTION_ONLY,
-    OPTION_OUT,
-    OPTION_PARSE_ONLY,
-    OPTION_PATH,
-    OPTION_PROBLEM,
-    OPTION_PROFILE,
-    OPTION_PUZZLE,
-    OPTION_REF,
-    OPTION_RESUME,
-    OPTION_ROUNDS,
-    OPTION_SECONDS,
-    OPTION_SEED,
-    OPTION_SETUP,
-    OPTION_SIZE,
-    OPTION_SLICE,
-    OPTION_SOLVER,
-    OPTION_STRICT,
-    OPTION_THRESHOLD,
-    OPTION_VARIANT,
+    OPTION_NONE,
+#define OPTION(identifier, ...) OPTION_##identifier,
+#include "bench/cli/options.def"
+#undef OPTION
     OPTION_COUNT
 };
-
-#define OPTION(name) (UINT64_C(1) << OPTION_##name)
 
 struct arguments {
     struct names options[OPTION_COUNT]; /* every value given; "" for a flag */
     struct names operands;
 };
 
+/* An option as one command takes it. A text that is NULL is the one of options.def. */
+struct command_option {
+    enum option_id id;
+    const char *help, *value;
+    bool required;
+};
+
+#define OPTIONS_OF_PROBLEM                                                                         \
+    {.id = OPTION_PROBLEM}, {.id = OPTION_INCLUDE}, {                                              \
+        .id = OPTION_LINK                                                                          \
+    }
+
 struct command {
     const char *name, *summary;
-    const char *usage; /* what follows the name; the command takes each option that this names */
-    const char *help;  /* the options and an example */
-    uint64_t options, required; /* sets of OPTION(): any others that it takes, and those it needs */
+    const char *operands; /* as the usage shows them, or NULL */
     size_t least_operands, most_operands;
+    struct {
+        const char *name, *help;
+    } operand_help[2];
+    struct command_option
+        options[OPTION_COUNT];    /* the parser, the usage and the help all read this */
+    const char *remark, *example; /* the first may be NULL */
     bool (*run)(const struct arguments *arguments, struct error *error);
 };
 
 extern const struct command list_command, gen_command, solve_command, verify_command, bench_command,
     study_command, ab_command, report_command, compare_command, explain_command;
+
+/* Fails with the cause, and the command's usage below it. */
+bool command_misused(const struct command *command, const char *cause, struct error *error);
+
+void command_print_help(const struct command *command);
 
 /* `words` starts with the command's name. */
 bool arguments_parse(const struct command *command, int count, char **words,
@@ -73,9 +64,9 @@ const char *argument_text(const struct arguments *arguments, enum option_id opti
 /* The option's values split at commas, each once. */
 struct names argument_list(const struct arguments *arguments, enum option_id option);
 
-/* For a shell: the command with these options, but for a set of OPTION() that is left out. */
-const char *arguments_repeat(const struct command *command, const struct arguments *arguments,
-                             uint64_t left_out);
+/* For a shell: the command with these options, but for those that only say where its output goes.
+ */
+const char *arguments_repeat(const struct command *command, const struct arguments *arguments);
 
 /* In percent; 10 if --threshold was not given. */
 bool argument_threshold(const struct arguments *arguments, double *threshold, struct error *error);

@@ -1,4 +1,4 @@
-#include "bench/cli/command.h"
+#include "bench/cli/suites.h"
 #include "bench/harness/report/decision.h"
 
 static bool run(const struct arguments *arguments, struct error *error) {
@@ -8,8 +8,8 @@ static bool run(const struct arguments *arguments, struct error *error) {
     struct decision decision = {.strict = arguments->options[OPTION_STRICT].count > 0};
     struct run runs[2];
     if (!argument_threshold(arguments, &decision.threshold_percent, error) ||
-        !run_load(arguments->operands.items[0], &runs[0], error) ||
-        !run_load(arguments->operands.items[1], &runs[1], error) ||
+        !suite_load_run(arguments->operands.items[0], &runs[0], error) ||
+        !suite_load_run(arguments->operands.items[1], &runs[1], error) ||
         !compare_runs(runs, &variants, &decision, error))
         return false;
     if (csv) {
@@ -25,15 +25,14 @@ static bool run(const struct arguments *arguments, struct error *error) {
 const struct command compare_command = {
     .name = "compare",
     .summary = "Show what changed between two stored runs, and exit 1 on a slowdown",
-    .usage = "OLD NEW [--threshold PERCENT] [--variant V,..] [--strict] [--csv]",
-    .help = "  OLD NEW               folders that `snakebench bench` wrote\n"
-            "  --threshold PERCENT   the slowdown that fails, both raw and relative to editorial; "
-            "default 10\n"
-            "  --variant V,..        judge these alone\n"
-            "  --strict              also fail on the worst workload, or on any that is left open\n"
-            "  --csv                 the table alone, as CSV\n"
-            "\nExample:\n  snakebench compare results/before results/after --threshold 5\n",
+    .operands = "OLD NEW",
     .least_operands = 2,
     .most_operands = 2,
+    .operand_help = {{"OLD NEW", "folders that `snakebench bench` wrote"}},
+    .options = {{.id = OPTION_THRESHOLD},
+                {OPTION_VARIANT, .help = "judge these alone"},
+                {.id = OPTION_STRICT},
+                {.id = OPTION_CSV}},
+    .example = "snakebench compare results/before results/after --threshold 5",
     .run = run,
 };

@@ -34,11 +34,11 @@ static bool find_contenders(struct request *request, const struct names *sides,
         else if (!problem_find_variant(request->problem, *side, error))
             return false;
     }
-    struct user_files files = {0};
+    struct plan plan = {0};
     struct contenders solutions = {0};
-    if (!program || !user_files_gather(request, &toolchain, &files, error) ||
+    if (!program || !user_files_gather(request, &toolchain, &plan, error) ||
         (request->solutions.count &&
-         !suite->solutions->compile(&files, &toolchain, &solutions, error)))
+         !suite->solutions->compile(&plan.solutions, &toolchain, &solutions, error)))
         return false;
     FOR_EACH (side, *sides) {
         const struct problem_variant *variant = problem_variant_named(request->problem, *side);
@@ -101,7 +101,7 @@ static bool put_times(const struct page *page, struct request request,
                       const struct contenders *pair, const struct workload *workload,
                       struct error *error) {
     const char *const sides[] = {pair->items[0].name, pair->items[1].name};
-    struct run run = {.folder = folder_scratch(error)};
+    struct run run = {.folder = folder_scratch(error), .hooks = request.suite->report};
     struct plan *plan = &run.manifest.plan;
     struct contenders contenders;
     request.solutions = request.families = (struct names){0};
@@ -139,11 +139,10 @@ static bool explain(const struct request *request, const struct contenders *cont
         return false;
     const struct problem *problem = request->problem;
     const struct terms *terms = &problem->terms;
-    const struct plan_problem planned = {.file = problem->file ? problem->file->path : NULL};
     page_text(&page,
               text_format("Per %s, on %s of %s, built with %s: instructions, and simulated "
                           "misses of the first and last level of cache and of branches.",
-                          words_or(report_hooks_of(&planned)->words.unit, terms->unit),
+                          words_or(request->suite->report->words.unit, terms->unit),
                           words_count(buffer->count - 1, terms->input), workload_title(workload),
                           words_build(&(struct plan_build){"", own.compiler, own.flags, NULL, NULL,
                                                            NULL})));
@@ -162,9 +161,7 @@ static bool run(const struct arguments *arguments, struct error *error) {
     struct contenders contenders = {0};
     struct workload workload;
     if (sides.count < 1 || sides.count > 2)
-        return failure(error, ERROR_INPUT,
-                       "name one or two to explain\nUsage: snakebench explain %s",
-                       explain_command.usage);
+        return command_misused(&explain_command, "name one or two to explain", error);
     interrupt_catch();
     if (!request_parse(arguments, NULL, &request, error) ||
         !(request.problem = first ? suite_find(request.suite, operands->items[0], error)
@@ -192,17 +189,18 @@ static bool run(const struct arguments *arguments, struct error *error) {
 const struct command explain_command = {
     .name = "explain",
     .summary = "Show the lines that a variant runs and what they cost, or where two differ",
-    .usage = "PUZZLE A [B] | --problem FILE A [B]\n"
-             "         [--family F] [--size N] [--asm] [--include DIR] [--link 'WORDS']",
-    .help =
-        "  PUZZLE           a puzzle from `snakebench list`\n"
-        "  A, B             a variant, or a C or C++ solution, which runs with your rights\n"
-        "  --family F       default random, or else the first\n"
-        "  --size N         for a puzzle 2 to 2000: default 300, or LeetCode's largest with a\n"
-        "                   solution. For a problem, default its largest up to 2000\n"
-        "  --asm            add the assembly of the hot loop\n" HELP_OF_PROBLEM
-        "\nExample:\n  snakebench explain ladders level-linear-byte-aos level-linear-bitset-aos\n",
+    .operands = "[PUZZLE] A [B]",
     .least_operands = 1,
     .most_operands = 3,
+    .operand_help = {{"PUZZLE", "a puzzle from `snakebench list`; leave it out with --problem"},
+                     {"A, B", "a variant, or a C or C++ solution, which runs with your rights"}},
+    .options = {{OPTION_FAMILY, .help = "default random, or else the first", .value = "F"},
+                {OPTION_SIZE,
+                 .help = "for a puzzle 2 to 2000: default 300, or LeetCode's largest with a "
+                         "solution. For a problem, default its largest up to 2000",
+                 .value = "N"},
+                {.id = OPTION_ASM},
+                OPTIONS_OF_PROBLEM},
+    .example = "snakebench explain ladders level-linear-byte-aos level-linear-bitset-aos",
     .run = run,
 };

@@ -93,7 +93,7 @@ static bool confirm(const struct suite *suite, struct gate *gate, double seconds
             struct run *run = arena_allocate(1, sizeof *run);
             *run = (struct run){
                 text_format("%s/suspects-%" PRIu64, folder_scratch(error), manifest.plan.seed),
-                manifest, .roster = gate->screening->roster};
+                manifest, .roster = gate->screening->roster, .hooks = suite->report};
             fprintf(stderr, "Timing suspects again, for %u rounds\n", manifest.plan.rounds);
             sched_setaffinity(0, sizeof(cpu_set_t),
                               child_allowed_cores()); /* to link on every core */

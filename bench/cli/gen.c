@@ -31,16 +31,15 @@ static bool run(const struct arguments *arguments, struct error *error) {
 const struct command gen_command = {
     .name = "gen",
     .summary = "Print a generated board",
-    .usage = "PUZZLE --family F --size N [--seed S] [--density P]",
-    .help = "  PUZZLE        a puzzle from `snakebench list`\n"
-            "  --family F    a family from `snakebench list`\n"
-            "  --size N      the side of the board, 2 to 32768\n"
-            "  --seed S      the same seed always gives the same board; default 1\n"
-            "  --density P   the share of jumps or blocked cells, 0 to 1\n"
-            "\nExample:\n  snakebench gen rotations --family dense --size 10 --seed 7\n",
-    .options = OPTION(FAMILY) | OPTION(SIZE) | OPTION(SEED) | OPTION(DENSITY),
-    .required = OPTION(FAMILY) | OPTION(SIZE),
+    .operands = "PUZZLE",
     .least_operands = 1,
     .most_operands = 1,
+    .operand_help = {{"PUZZLE", "a puzzle from `snakebench list`"}},
+    .options =
+        {{OPTION_FAMILY, .help = "a family from `snakebench list`", .value = "F", .required = true},
+         {OPTION_SIZE, .help = "the side of the board, 2 to 32768", .value = "N", .required = true},
+         {OPTION_SEED, .help = "the same seed always gives the same board; default 1"},
+         {OPTION_DENSITY, .help = "the share of jumps or blocked cells, 0 to 1", .value = "P"}},
+    .example = "snakebench gen rotations --family dense --size 10 --seed 7",
     .run = run,
 };

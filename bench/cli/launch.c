@@ -80,7 +80,8 @@ bool launch_run(struct run *run, const struct request *request, enum on_wrong on
     if ((suite->solutions && !suite->solutions->judge(plan, request->is_class, streams, error)) ||
         (request->is_class && !plan_revise(request, plan, stderr, error)))
         return false;
-    run->roster = user_files_roster(&plan->files);
+    run->roster = user_files_roster(plan);
+    run->hooks = suite->report;
     if (request->is_class && plan->workloads.count == 0)
         return end_without_timing(run, error);
     run->manifest.machine = machine_describe();

@@ -65,8 +65,7 @@ static bool run(const struct arguments *arguments, struct error *error) {
 const struct command list_command = {
     .name = "list",
     .summary = "List the variants that this CPU can run, and the families of inputs",
-    .usage = "[--csv] " USAGE_OF_PROBLEM,
-    .help = "  --csv            the variants alone, as CSV\n" HELP_OF_PROBLEM
-            "\nExample:\n  snakebench list --csv\n",
+    .options = {{OPTION_CSV, .help = "the variants alone, as CSV"}, OPTIONS_OF_PROBLEM},
+    .example = "snakebench list --csv",
     .run = run,
 };

@@ -32,8 +32,7 @@ static bool run_command(const struct command *command, int count, char **words,
         return false;
     if (!arguments.options[OPTION_HELP].count)
         return command->run(&arguments, error);
-    printf("Usage: snakebench %s %s\n\n%s.\n\n%s", command->name, command->usage, command->summary,
-           command->help);
+    command_print_help(command);
     return true;
 }
 

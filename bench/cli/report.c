@@ -1,10 +1,10 @@
 #include "bench/harness/report/report.h"
-#include "bench/cli/command.h"
+#include "bench/cli/suites.h"
 #include "bench/harness/support/interrupt.h"
 #include "bench/harness/support/path.h"
 
 static bool load(const char *folder, const char *baseline, struct run *run, struct error *error) {
-    if (!run_load(folder, run, error))
+    if (!suite_load_run(folder, run, error))
         return false;
     struct plan *plan = &run->manifest.plan;
     plan->baseline = baseline ? baseline : plan->baseline;
@@ -49,14 +49,14 @@ static bool run(const struct arguments *arguments, struct error *error) {
 const struct command report_command = {
     .name = "report",
     .summary = "Draw the figures and write the report of a stored run, without timing anything",
-    .usage = "RUN... [--out DIR] [--baseline NAME] [--figures svg,png,pdf]",
-    .help = "  RUN               a folder that `snakebench bench` wrote, finished or not.\n"
-            "                    Several are set side by side.\n"
-            "  --out DIR         default plots/ and the run's name\n"
-            "  --baseline NAME   the variant or solver that ratios are against\n"
-            "  --figures F,..    also draw each figure as png or pdf; svg is always drawn\n"
-            "\nExample:\n  snakebench report results/first --out plots/first\n",
+    .operands = "RUN...",
     .least_operands = 1,
     .most_operands = PLAN_MAX_BUILDS,
+    .operand_help = {{"RUN", "a folder that `snakebench bench` wrote, finished or not. Several are "
+                             "set side by side."}},
+    .options = {{OPTION_OUT, .help = "default plots/ and the run's name", .value = "DIR"},
+                {.id = OPTION_BASELINE},
+                {.id = OPTION_FIGURES}},
+    .example = "snakebench report results/first --out plots/first",
     .run = run,
 };

@@ -2,11 +2,8 @@
 
 #include <stdlib.h>
 
-#include "bench/harness/plan/builds.h"
-#include "bench/harness/plan/user_files.h"
+#include "bench/cli/suites.h"
 #include "bench/harness/support/file.h"
-#include "bench/harness/user_problem/suite.h"
-#include "bench/puzzles/suite.h"
 
 static bool parse_sizes(struct names words, struct request *request, struct error *error) {
     struct numbers *sizes = &request->sizes;
@@ -52,50 +49,6 @@ static bool parse_only(const char *name, struct request *request, struct error *
            failure(error, ERROR_INPUT, "--only: '%s' is not solve, process or counts", name);
 }
 
-/* A value that is a file's name stays whole, even with spaces in it. */
-static struct names link_words(const struct arguments *arguments) {
-    struct names words = {0};
-    FOR_EACH (value, arguments->options[OPTION_LINK])
-        names_append(&words, names_split(*value, file_exists(*value) ? "" : " \t\r\n"));
-    return words;
-}
-
-static const struct suite *open_suite(const struct arguments *arguments, const struct tree *tree,
-                                      struct error *error) {
-    const struct names *options = arguments->options;
-    const struct user_file file = {.path = argument_text(arguments, OPTION_PROBLEM, NULL),
-                                   .includes = options[OPTION_INCLUDE],
-                                   .link = link_words(arguments)};
-    struct toolchain toolchain = toolchain_own();
-    toolchain.tree = tree;
-    if (!file.path && !file.link.count)
-        return puzzle_suite();
-    if (!file.path)
-        error_set(error, ERROR_INPUT, "--link goes with --problem");
-    else if (options[OPTION_PROBLEM].count > 1)
-        error_set(error, ERROR_INPUT, "a command takes one --problem");
-    else if (options[OPTION_PUZZLE].count || options[OPTION_SOLVER].count ||
-             options[OPTION_BOARD].count)
-        error_set(error, ERROR_INPUT,
-                  "--problem takes the place of --puzzle, --solver and --board");
-    else if (!options[OPTION_BUILD].count ||
-             toolchain_parse(options[OPTION_BUILD].items[0], &toolchain, error))
-        return user_suite(&file, &toolchain, stderr, error);
-    return NULL;
-}
-
-const struct suite *request_stored_suite(struct plan *plan, struct error *error) {
-    const struct user_file *copy = plan_file(plan, plan->problems.items->file);
-    if (!copy)
-        return puzzle_suite();
-    struct user_file file = *copy;
-    file.name = plan->problems.items->name; /* should it have been named after its file */
-    struct toolchain toolchain;
-    return plan_toolchain(plan, &toolchain, error) && headers_restore(&file, error)
-               ? user_suite(&file, &toolchain, stderr, error)
-               : NULL;
-}
-
 /* Commas and spaces separate names, but for those in a name that a problem has. A variant that does
  * not run here has been named as such, and is left out unless it is the only one. */
 static struct names chosen_names(const struct arguments *arguments, enum option_id option,
@@ -118,7 +71,7 @@ static struct names chosen_names(const struct arguments *arguments, enum option_
 
 bool request_parse(const struct arguments *arguments, const struct tree *tree,
                    struct request *request, struct error *error) {
-    *request = (struct request){.suite = open_suite(arguments, tree, error),
+    *request = (struct request){.suite = suite_open(arguments, tree, error),
                                 .solutions = arguments->options[OPTION_SOLVER],
                                 .includes = arguments->options[OPTION_INCLUDE],
                                 .input_files = arguments->options[OPTION_BOARD],

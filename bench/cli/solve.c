@@ -43,15 +43,15 @@ static bool run(const struct arguments *arguments, struct error *error) {
 const struct command solve_command = {
     .name = "solve",
     .summary = "Print the fewest moves for each board in a file, or -1",
-    .usage = "PUZZLE [FILE|-] [--variant V] [--path] [--parse-only]",
-    .help = "  PUZZLE         a puzzle from `snakebench list`\n"
-            "  FILE           boards in brackets, or one with a row a line; default stdin\n"
-            "  --variant V    a variant from `snakebench list`; default tuned\n"
-            "  --path         also print a best path, and draw boards up to 20x20\n"
-            "  --parse-only   read and check the boards, and solve nothing\n"
-            "\nExample:\n  echo '[[0,0,0],[0,0,0],[1,0,0]]' | snakebench solve rotations --path\n",
-    .options = OPTION(VARIANT) | OPTION(PATH) | OPTION(PARSE_ONLY),
+    .operands = "PUZZLE [FILE|-]",
     .least_operands = 1,
     .most_operands = 2,
+    .operand_help = {{"PUZZLE", "a puzzle from `snakebench list`"},
+                     {"FILE", "boards in brackets, or one with a row a line; default stdin"}},
+    .options = {{OPTION_VARIANT, .help = "a variant from `snakebench list`; default tuned",
+                 .value = "V"},
+                {.id = OPTION_PATH},
+                {.id = OPTION_PARSE_ONLY}},
+    .example = "echo '[[0,0,0],[0,0,0],[1,0,0]]' | snakebench solve rotations --path",
     .run = run,
 };

@@ -21,7 +21,7 @@ static bool parse_setting(struct names *parts, const char *name, uint64_t most, 
 /* Each part is CALLS or CALLS/INPUTS, and a single one is the second of the sequence. The settings
  * batch= and heap= may follow. */
 static bool parse_calls(const char *text, struct trial_choice *choice, struct error *error) {
-    enum { MOST_CALLS = 1000000000, MOST_INPUTS = EXCHANGE_MOST_INPUTS / 2, PAGE_BYTES = 4096 };
+    enum { MOST_CALLS = 1000000000, MOST_INPUTS = EXCHANGE_MOST_INPUTS / 2 };
     struct names parts = names_split(text, ",");
     if (!parse_setting(&parts, "heap=", PAGE_BYTES, &choice->sequence.heap_offset, error) ||
         !parse_setting(&parts, "batch=", BATCH_MOST_INPUTS, &choice->sequence.batch, error))
@@ -98,10 +98,10 @@ static bool run(const struct arguments *arguments, struct error *error) {
     if (calls && !parse_calls(calls, &choice, error))
         return false;
     const struct solution_hooks *solutions = request.suite->solutions;
-    if (solutions && !solutions->gather(&request, &toolchain, &plan.files, error))
+    if (solutions && !solutions->gather(&request, &toolchain, &plan.solutions, error))
         return false;
     const bool judged = !solutions || solutions->judge(&plan, request.is_class, streams, error);
-    struct roster roster = user_files_roster(&plan.files);
+    struct roster roster = user_files_roster(&plan);
     const bool ok = judged && verify_chosen(&request, &plan, choice, streams, &roster, error);
     /* Unless the one file itself failed, an error in judging leaves rows that were never judged. */
     if (csv && (judged || (!request.is_class && roster_failures(&roster))))
@@ -114,21 +114,20 @@ static bool run(const struct arguments *arguments, struct error *error) {
 const struct command verify_command = {
     .name = "verify",
     .summary = "Check variants, or your own solvers, against what is right",
-    .usage = "[--puzzle P] [--variant V,..] [--solver FILE|DIR] [--build 'CC FLAGS']\n"
-             "         [--csv] " USAGE_OF_PROBLEM "\n"
-             "         [--family F,..] [--size N,..] [--seed S] [--calls N]",
-    .help =
-        "  --puzzle P       a puzzle from `snakebench list`; default all\n"
-        "  --variant V,..   default all, or none with --solver\n" HELP_SOLVER
-        "  --build TEXT     a compiler and its flags, such as 'clang -O3'; repeatable\n"
-        "  --csv            the status and cause of each of yours, as CSV; verdicts go to "
-        "stderr\n" HELP_OF_PROBLEM "  --family F,..    of a problem; default all\n"
-        "  --size N,..      of a problem; default the small, the edges and the declared ones\n"
-        "  --seed S         of a problem's first input at each size; default 1\n"
-        "  --calls N        make so many calls in one process, on successive seeds. The command\n"
-        "                   that repeats a failure of a timing gives that timing's calls here\n"
-        "\nYour C and C++ also run under AddressSanitizer. What is wrong gets a small\n"
-        "counterexample, and exit status 1.\n"
-        "\nExample:\n  snakebench verify --solver mine.c\n",
+    .options = {{.id = OPTION_PUZZLE},
+                {OPTION_VARIANT, .help = "default all, or none with --solver"},
+                {.id = OPTION_SOLVER},
+                {.id = OPTION_BUILD},
+                {OPTION_CSV,
+                 .help = "the status and cause of each of yours, as CSV; verdicts go to stderr"},
+                OPTIONS_OF_PROBLEM,
+                {OPTION_FAMILY, .help = "of a problem; default all"},
+                {OPTION_SIZE,
+                 .help = "of a problem; default the small, the edges and the declared ones"},
+                {OPTION_SEED, .help = "of a problem's first input at each size; default 1"},
+                {.id = OPTION_CALLS}},
+    .remark = "C and C++ also run under AddressSanitizer. What is wrong gets a small "
+              "counterexample, and exit status 1.",
+    .example = "snakebench verify --solver mine.c",
     .run = run,
 };

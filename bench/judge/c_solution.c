@@ -32,12 +32,12 @@ const struct dialect *dialect_of(const char *path) {
 }
 
 struct translation_unit {
-    const struct user_file *solution;
+    const struct solution *solution;
     const struct toolchain *toolchain;
     const char *file;
 };
 
-static struct translation_unit unit_of(const struct user_file *solution,
+static struct translation_unit unit_of(const struct solution *solution,
                                        const struct toolchain *toolchain) {
     const char *compiler = solution->form->dialect->is_cxx ? toolchain->cxx : toolchain->cc;
     char *key = text_format("%s %s", compiler, toolchain->flags);
@@ -55,9 +55,9 @@ static bool write_unit(const struct translation_unit *unit, const char *callee,
         !file_begin(&writer, unit->file, error))
         return false;
     fputs("#line 1 \"", writer.stream);
-    for (const char *at = unit->solution->path; *at; at++)
+    for (const char *at = unit->solution->file.path; *at; at++)
         fprintf(writer.stream, "\\%03o", (unsigned char)*at);
-    fprintf(writer.stream, "\"\n%s\n\n", file_text_body(&unit->solution->text));
+    fprintf(writer.stream, "\"\n%s\n\n", file_text_body(&unit->solution->file.text));
     if (callee)
         fprintf(writer.stream, "#line 1 \"the call of %s\"\nSNAKEBENCH_CALL(%s)\n",
                 unit->solution->problem->function, callee);
@@ -66,14 +66,14 @@ static bool write_unit(const struct translation_unit *unit, const char *callee,
 
 static bool run_compiler(const struct translation_unit *unit, const char *standard,
                          const char *options, const char *output, struct error *error) {
-    const struct user_file *solution = unit->solution;
+    const struct solution *solution = unit->solution;
     const char *adapter = path_of_data(solution->form->dialect->adapter, error);
     const struct dialect *dialect = solution->form->dialect;
     struct source source = {
         unit->file, dialect->is_cxx,
         .options = text_format("%s -fvisibility=hidden -std=%s", dialect->flags, standard)};
-    PUSH(source.words, text_format("-iquote%s", path_as_operand(path_folder(solution->path))));
-    FOR_EACH (folder, solution->includes)
+    PUSH(source.words, text_format("-iquote%s", path_as_operand(path_folder(solution->file.path))));
+    FOR_EACH (folder, solution->file.includes)
         PUSH(source.words, text_format("-I%s", path_as_operand(*folder)));
     PUSH(source.words, "-include");
     PUSH(source.words, adapter);
@@ -82,14 +82,14 @@ static bool run_compiler(const struct translation_unit *unit, const char *standa
 }
 
 /* Leaves out the lines that only tell how our adapter came to include a header. */
-static void blame_source(const struct user_file *solution, struct error *error) {
+static void blame_source(const struct solution *solution, struct error *error) {
     const char *adapter = solution->form->dialect->adapter;
     const struct names lines = names_split(error->message, "\n");
     const char *fatal = strstr(error->message, "fatal error: "); /* gcc's words, then clang's */
     const bool lacks_header =
         fatal && (strstr(fatal, ": No such file") || strstr(fatal, "' file not found"));
     solution->form->refusal = lacks_header ? STATUS_REFUSED : STATUS_DOES_NOT_COMPILE;
-    error_set(error, ERROR_INPUT, "%s does not compile: ", solution->path);
+    error_set(error, ERROR_INPUT, "%s does not compile: ", solution->file.path);
     FOR_EACH (line, lines)
         if (!strstr(*line, adapter) && !strstr(*line, "from <"))
             error_append(error, "%s\n", *line);
@@ -113,7 +113,7 @@ static bool run_in_any_standard(const struct translation_unit *unit, const char 
     return false;
 }
 
-const char *c_solution_preprocess(const struct user_file *solution,
+const char *c_solution_preprocess(const struct solution *solution,
                                   const struct toolchain *toolchain, struct error *error) {
     const struct translation_unit unit = unit_of(solution, toolchain);
     const char *whole = text_format("%s.i", unit.file), *own = text_format("%s.own", unit.file);
@@ -128,12 +128,12 @@ const char *c_solution_preprocess(const struct user_file *solution,
     return file_write(own, code, strlen(code), error) ? code : NULL;
 }
 
-static void refuse(const struct user_file *solution, const char *trouble, struct error *error) {
+static void refuse(const struct solution *solution, const char *trouble, struct error *error) {
     solution->form->refusal = STATUS_REFUSED;
-    error_set(error, ERROR_INPUT, "%s %s", solution->path, trouble);
+    error_set(error, ERROR_INPUT, "%s %s", solution->file.path, trouble);
 }
 
-const char *c_solution_compile(const struct user_file *solution, const struct toolchain *toolchain,
+const char *c_solution_compile(const struct solution *solution, const struct toolchain *toolchain,
                                struct error *error) {
     const struct translation_unit unit = unit_of(solution, toolchain);
     const char *object = text_format("%s.o", unit.file);
@@ -155,7 +155,7 @@ const char *c_solution_compile(const struct user_file *solution, const struct to
     return NULL;
 }
 
-struct program *c_solution_link(const struct user_file *solution, const struct toolchain *toolchain,
+struct program *c_solution_link(const struct solution *solution, const struct toolchain *toolchain,
                                 struct error *error) {
     const char *object = c_solution_compile(solution, toolchain, error);
     if (!object)

@@ -6,9 +6,9 @@
 #include "bench/harness/check/judgement.h"
 #include "bench/harness/measure/machine.h"
 #include "bench/harness/plan/builds.h"
-#include "bench/harness/support/workers.h"
 #include "bench/judge/runtime.h"
 #include "bench/judge/solution.h"
+#include "bench/judge/workers.h"
 
 /* A cause has the counterexample too, if that takes no more than this. */
 enum { CAUSE_BOARD_BYTES = 100 };
@@ -17,8 +17,7 @@ enum { CAUSE_BOARD_BYTES = 100 };
 enum { HEAP_PER_BYTE = 8 };
 
 struct judging {
-    struct user_files *files;
-    size_t count; /* of solutions, which come first */
+    struct solutions *solutions;
     bool is_class;
     struct {
         VECTOR_OF(struct toolchain);
@@ -28,7 +27,7 @@ struct judging {
 };
 
 /* NULL on failure. */
-static const struct contender *compile(const struct user_file *solution,
+static const struct contender *compile(const struct solution *solution,
                                        const struct toolchain *toolchain, struct error *error) {
     struct program *program = solution->form->dialect ? c_solution_link(solution, toolchain, error)
                                                       : runtime_compile(solution, error);
@@ -41,7 +40,7 @@ static const struct contender *compile(const struct user_file *solution,
     return contender;
 }
 
-static void compile_ahead(const struct user_file *solution, const struct toolchain *toolchain,
+static void compile_ahead(const struct solution *solution, const struct toolchain *toolchain,
                           struct error *error) {
     if (solution->form->dialect)
         c_solution_compile(solution, toolchain, error);
@@ -49,14 +48,14 @@ static void compile_ahead(const struct user_file *solution, const struct toolcha
         runtime_compile(solution, error);
 }
 
-static bool compile_all(const struct user_files *files, const struct toolchain *toolchain,
+static bool compile_all(const struct solutions *solutions, const struct toolchain *toolchain,
                         struct contenders *contenders, struct error *error) {
-    if (!solutions_work_ahead(files, toolchain, compile_ahead, error))
+    if (!solutions_work_ahead(solutions, toolchain, compile_ahead, error))
         return false;
-    FOR_EACH (file, *files) {
-        if (!file_is_right_solution(file))
+    FOR_EACH (solution, *solutions) {
+        if (solution->status != STATUS_RIGHT)
             continue;
-        const struct contender *contender = compile(file, toolchain, error);
+        const struct contender *contender = compile(solution, toolchain, error);
         if (!contender)
             return false;
         PUSH(*contenders, *contender);
@@ -64,27 +63,17 @@ static bool compile_all(const struct user_files *files, const struct toolchain *
     return true;
 }
 
-static bool try_sanitized(const struct toolchain *plain, const struct user_file *solution,
-                          struct judgement *judgement, struct error *error) {
-    const struct toolchain toolchain = toolchain_sanitized(plain);
-    const struct contender *contender = compile(solution, &toolchain, error);
-    if (contender)
-        return judge_sanitized(contender, 1, solution, (struct trial_choice){0}, judgement, error);
-    judgement->unchecked = JUDGEMENT_NO_SANITIZER;
-    return error->kind == ERROR_INPUT;
-}
-
 /* Whether Python that has failed gets further if its `/` rounds down, as in Python 2. */
-static bool needs_floor_division(const struct user_file *solution,
-                                 const struct toolchain *toolchain,
+static bool needs_floor_division(const struct solution *solution, const struct toolchain *toolchain,
                                  const struct verification *failed) {
     if (strcmp(solution->language, "Python") != 0)
         return false;
-    char *text = script_with_floor_division(runtime_of(solution->path), solution->text.data);
-    if (strlen(text) == solution->text.length)
+    char *text =
+        script_with_floor_division(runtime_of(solution->file.path), solution->file.text.data);
+    if (strlen(text) == solution->file.text.length)
         return false;
-    struct user_file changed = *solution;
-    changed.text = (struct file_text){text, strlen(text)};
+    struct solution changed = *solution;
+    changed.file.text = (struct file_text){text, strlen(text)};
     changed.form =
         &(struct solution_form){.scratch = text_format("%s-floor", solution->form->scratch)};
     struct error ignored;
@@ -97,7 +86,7 @@ static bool needs_floor_division(const struct user_file *solution,
 }
 
 /* What a solution lacks is no counterexample. */
-static bool check_lacks_nothing(const struct user_file *solution, const struct toolchain *toolchain,
+static bool check_lacks_nothing(const struct solution *solution, const struct toolchain *toolchain,
                                 struct judgement *judgement, struct error *error) {
     const char *lack = judgement->verification.mistake.what;
     if (judgement->status != STATUS_REFUSED) {
@@ -107,27 +96,29 @@ static bool check_lacks_nothing(const struct user_file *solution, const struct t
         lack = "needs the integer division of Python 2, which Python 3 writes as a//b";
     }
     judgement->status = STATUS_REFUSED;
-    return failure(error, ERROR_INPUT, "%s %s", solution->path, lack);
+    return failure(error, ERROR_INPUT, "%s %s", solution->file.path, lack);
 }
 
 /* In each build. If this fails, the status is a failure where that is the solution's own fault. */
-static bool judge(const struct judging *judging, const struct user_file *solution,
+static bool judge(const struct judging *judging, const struct solution *solution,
                   struct judgement *judgement, struct error *error) {
-    const struct dialect *dialect = solution->form->dialect;
-    for (size_t build = 0;
-         build < (dialect ? judging->builds.count : 1) && judgement->status == STATUS_RIGHT;
-         build++) {
+    const bool is_compiled = solution->form->dialect != NULL;
+    struct candidates candidates = {.file = &solution->file, .count = 1};
+    for (size_t build = 0; build < (is_compiled ? judging->builds.count : 1); build++) {
         const struct toolchain *toolchain = &judging->builds.items[build];
-        const struct contender *contender = compile(solution, toolchain, error);
-        if (!contender) {
+        PUSH(candidates.builds, compile(solution, toolchain, error));
+        if (!candidates.builds.items[build]) {
             judgement->status = error->kind == ERROR_INPUT ? solution->form->refusal : STATUS_RIGHT;
             return *toolchain->name && failure_within(error, "the build '%s'", toolchain->name);
         }
-        if ((build == 0 && dialect && !try_sanitized(toolchain, solution, judgement, error)) ||
-            !judge_plain(contender, 1, (struct trial_choice){0}, judgement, error))
-            return false;
     }
-    return check_lacks_nothing(solution, judging->builds.items, judgement, error);
+    const struct toolchain sanitizer = toolchain_sanitized(judging->builds.items);
+    const struct contender *sanitized = is_compiled ? compile(solution, &sanitizer, error) : NULL;
+    candidates.sanitized = sanitized ? sanitized->program : NULL;
+    return (sanitized || !is_compiled || error->kind == ERROR_INPUT) &&
+           judgements_make(&candidates, (struct trial_choice){0}, judgement, error) &&
+           judgement_explain(judgement, candidates.file, error) &&
+           check_lacks_nothing(solution, judging->builds.items, judgement, error);
 }
 
 static const char *cause_of(const struct judgement *judgement) {
@@ -153,14 +144,14 @@ static const char *cause_of(const struct judgement *judgement) {
  * error, whose message is then the cause. */
 static void judge_one(size_t index, void *context, FILE *result) {
     const struct judging *judging = context;
-    struct user_file *file = &judging->files->items[index];
+    struct solution *solution = &judging->solutions->items[index];
     struct judgement judgement = {0};
     struct error error;
     struct text_stream verdict;
-    if (file->complaint)
+    if (solution->complaint)
         return;
     text_open(&verdict);
-    const bool ok = judge(judging, file, &judgement, &error) &&
+    const bool ok = judge(judging, solution, &judgement, &error) &&
                     judgement_print(verdict.stream, &judgement, 0, &error);
     fprintf(result, "%d %d %s%c%s", judgement.status, ok ? 0 : error.kind,
             ok ? cause_of(&judgement) : error.message, '\0', text_close(&verdict));
@@ -176,25 +167,26 @@ static void complain(struct judging *judging, enum error_kind kind, const char *
 
 static bool hear_one(size_t index, void *context, struct file_text result, struct error *error) {
     struct judging *judging = context;
-    struct user_file *file = &judging->files->items[index];
-    if (file->complaint) {
-        if (file->status != STATUS_SKIPPED)
-            complain(judging, ERROR_INPUT, file->complaint);
+    struct solution *solution = &judging->solutions->items[index];
+    if (solution->complaint) {
+        if (solution->status != STATUS_SKIPPED)
+            complain(judging, ERROR_INPUT, solution->complaint);
         return true;
     }
     char *at = result.data;
-    file->status = (enum status)strtol(at, &at, 10);
+    solution->status = (enum status)strtol(at, &at, 10);
     const enum error_kind kind = (enum error_kind)strtol(at, &at, 10);
     const char *cause = at + 1, *verdict = cause + strlen(cause) + 1;
-    file->cause = labels_cause(file, cause);
-    if (kind && file->status == STATUS_RIGHT)
+    solution->cause = labels_cause(solution, cause);
+    if (kind && solution->status == STATUS_RIGHT)
         return failure(error, kind, "%s", cause);
     if (kind)
         complain(judging, kind, cause);
-    else if (file->status == STATUS_RIGHT)
+    else if (solution->status == STATUS_RIGHT)
         fputs(verdict, judging->streams.passes);
     else
-        fprintf(judging->streams.failures, "%s%s", verdict, judging->count > 1 ? "\n" : "");
+        fprintf(judging->streams.failures, "%s%s", verdict,
+                judging->solutions->count > 1 ? "\n" : "");
     fflush(NULL);
     return true;
 }
@@ -202,10 +194,9 @@ static bool hear_one(size_t index, void *context, struct file_text result, struc
 /* The files are judged side by side. */
 static bool judge_all(struct plan *plan, bool is_class, struct verdict_streams streams,
                       struct error *error) {
-    struct judging judging = {.files = &plan->files, .is_class = is_class, .streams = streams};
-    FOR_EACH (file, plan->files)
-        judging.count += file->kind == FILE_SOLUTION;
-    if (judging.count == 0)
+    struct judging judging = {
+        .solutions = &plan->solutions, .is_class = is_class, .streams = streams};
+    if (plan->solutions.count == 0)
         return true;
     FOR_EACH (build, plan->builds) {
         struct toolchain toolchain;
@@ -215,17 +206,17 @@ static bool judge_all(struct plan *plan, bool is_class, struct verdict_streams s
     }
     /* Each solution may take all the memory that it is allowed. */
     const size_t fitting = (size_t)(machine_usable_bytes() / HOST_BASE_MEMORY);
-    if (!workers_run(
-            (struct work){judging.count, fitting ? fitting : 1, &judging, judge_one, hear_one},
-            error))
+    if (!workers_run((struct work){plan->solutions.count, fitting ? fitting : 1, &judging,
+                                   judge_one, hear_one},
+                     error))
         return false;
     if (judging.first_refusal.kind) {
         *error = judging.first_refusal;
         return false;
     }
     size_t wrong = 0;
-    FOR_EACH (file, plan->files)
-        wrong += status_is_failure(file->status);
+    FOR_EACH (solution, plan->solutions)
+        wrong += status_is_failure(solution->status);
     return is_class || wrong == 0 ||
            failure(error, ERROR_FAILED, "%zu solver%s wrong", wrong, wrong == 1 ? " is" : "s are");
 }

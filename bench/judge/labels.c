@@ -44,24 +44,24 @@ static size_t folders_needed(const char *path, const struct names *paths,
 }
 
 /* What is skipped is named last, and makes no solution's name longer. */
-void labels_give(const struct suite *suite, struct user_files *files) {
-    struct names taken = {0}, all = {0}, solutions = {0};
+void labels_give(const struct suite *suite, struct solutions *solutions) {
+    struct names taken = {0}, all = {0}, kept = {0};
     FOR_EACH (problem, suite->problems)
         FOR_EACH (variant, problem->variants)
             PUSH(taken, variant->name);
-    FOR_EACH (each, *files) {
-        PUSH(all, path_absolute(each->path));
+    FOR_EACH (each, *solutions) {
+        PUSH(all, path_absolute(each->file.path));
         if (each->status != STATUS_SKIPPED)
-            PUSH(solutions, all.items[all.count - 1]);
+            PUSH(kept, all.items[all.count - 1]);
     }
     for (int32_t skipped = 0; skipped <= 1; skipped++)
         for (size_t index = 0; index < all.count; index++) {
-            struct user_file *each = &files->items[index];
+            struct solution *each = &solutions->items[index];
             if ((each->status == STATUS_SKIPPED) != skipped)
                 continue;
             const char *path = all.items[index], *name = path_name(path), *stem = path_stem(path);
             const size_t for_file = folders_needed(path, &all, path_name);
-            const size_t for_name = folders_needed(path, skipped ? &all : &solutions, path_stem);
+            const size_t for_name = folders_needed(path, skipped ? &all : &kept, path_stem);
             each->label = storable(text_format(
                 "%s%s", last_folders(path, each->depth > for_file ? each->depth - 1 : for_file),
                 name));
@@ -79,17 +79,17 @@ static bool skip(const char **at, const char *start) {
 }
 
 /* The file goes by its name in the roster, and any other absolute path by its last part. */
-static const char *without_paths(const struct user_file *file, const char *text) {
+static const char *without_paths(const struct solution *solution, const char *text) {
     struct names folders = {0};
-    PUSH(folders, path_join(path_folder(file->path), ""));
-    FOR_EACH (folder, file->includes)
+    PUSH(folders, path_join(path_folder(solution->file.path), ""));
+    FOR_EACH (folder, solution->file.includes)
         PUSH(folders, path_join(*folder, ""));
     struct text_stream kept;
     text_open(&kept);
     for (const char *at = text; *at;) {
         if (at == text || strchr(" \n'\"`(", at[-1])) {
-            if (skip(&at, file->path))
-                fputs(file->label, kept.stream);
+            if (skip(&at, solution->file.path))
+                fputs(solution->label, kept.stream);
             FOR_EACH (folder, folders)
                 if (at[0] == '/' && strlen(*folder) > 1)
                     skip(&at, *folder);
@@ -102,11 +102,11 @@ static const char *without_paths(const struct user_file *file, const char *text)
     return text_close(&kept);
 }
 
-const char *labels_cause(const struct user_file *file, const char *message) {
-    if (skip(&message, file->path))
+const char *labels_cause(const struct solution *solution, const char *message) {
+    if (skip(&message, solution->file.path))
         skip(&message, ":");
     skip(&message, " does not compile:");
-    message = without_paths(file, message);
+    message = without_paths(solution, message);
     const struct names lines = names_split(message, "\n");
     for (size_t index = lines.count; index-- > 0;)
         if (strstr(lines.items[index], " error: "))

@@ -7,12 +7,12 @@
 
 enum { MOST_IN_DETAIL = 3 };
 
-struct solutions {
+struct timed_solutions {
     VECTOR_OF(const struct plan_variant *);
 };
 
-static struct solutions solutions_of(const struct problem_study *problem) {
-    struct solutions solutions = {0};
+static struct timed_solutions solutions_of(const struct problem_study *problem) {
+    struct timed_solutions solutions = {0};
     FOR_EACH (variant, problem->rankings.items->plan->variants)
         if (roles[variant->role].solution && strcmp(variant->problem, problem->name) == 0)
             PUSH(solutions, variant);
@@ -99,7 +99,7 @@ static const char *last_speedup(const struct problem_study *problem, const struc
 }
 
 static void put_class(const struct page *page, const struct problem_study *problem,
-                      const struct ranking *headline, const struct solutions *solutions) {
+                      const struct ranking *headline, const struct timed_solutions *solutions) {
     struct table table = {.alignment = "crrrll"};
     TABLE_ADD(table,
               .cells = {"solver", "place", "time/solve",
@@ -155,7 +155,7 @@ static struct statement verdict_on(const struct problem_study *problem,
 
 static void put_verdicts(const struct page *page, const struct problem_study *problem) {
     const struct ranking *headline = problem->headline;
-    const struct solutions solutions = solutions_of(problem);
+    const struct timed_solutions solutions = solutions_of(problem);
     if (!headline)
         return;
     if (solutions.count > 1)
@@ -189,12 +189,12 @@ static void put_roster(const struct page *page, const struct roster *roster) {
     page_table(page, &table);
 }
 
-bool solutions_put(const struct page *page, const struct study *study) {
+void solutions_put(const struct page *page, const struct study *study) {
     size_t count = 0;
     FOR_EACH (problem, study->problems)
         count += solutions_of(problem).count;
     if (count == 0)
-        return false;
+        return;
     if (page->markdown)
         page_heading(page, 2,
                      count + roster_failures(&study->run->roster) == 1 ? "Your solver"
@@ -202,7 +202,6 @@ bool solutions_put(const struct page *page, const struct study *study) {
     FOR_EACH (problem, study->problems)
         put_verdicts(page, problem);
     put_roster(page, &study->run->roster);
-    return true;
 }
 
 static void put_workloads(const struct page *page, const struct problem_study *problem,
@@ -232,7 +231,7 @@ static void put_workloads(const struct page *page, const struct problem_study *p
 }
 
 void solutions_put_workloads(const struct page *page, const struct problem_study *problem) {
-    const struct solutions solutions = solutions_of(problem);
+    const struct timed_solutions solutions = solutions_of(problem);
     FOR_EACH (solution, solutions)
         if (solutions.count <= MOST_IN_DETAIL)
             put_workloads(page, problem, *solution);

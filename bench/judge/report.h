@@ -5,8 +5,8 @@
 #include "bench/harness/analysis/study.h"
 #include "bench/harness/report/page.h"
 
-/* Returns false, and writes nothing, if the run has none. */
-bool solutions_put(const struct page *page, const struct study *study);
+/* Writes nothing if the run has none. */
+void solutions_put(const struct page *page, const struct study *study);
 
 /* A table for each on every workload, unless they are many. */
 void solutions_put_workloads(const struct page *page, const struct problem_study *problem);

@@ -124,7 +124,7 @@ static const char *places_text(void) {
 }
 
 /* `last` is NULL for a host, whose program is added when it starts. */
-static const char *const *command_of(const char *start, const struct user_file *solution,
+static const char *const *command_of(const char *start, const struct solution *solution,
                                      const char *last, struct error *error) {
     struct names words = {0};
     names_add_words(&words, start);
@@ -135,7 +135,7 @@ static const char *const *command_of(const char *start, const struct user_file *
         else if (text_starts_with(*word, "adapters") && !(*word = path_of_data(*word, error)))
             return NULL;
     }
-    PUSH(words, solution->path);
+    PUSH(words, solution->file.path);
     PUSH(words, solution->problem->function);
     PUSH(words, places_text());
     PUSH(words, last);
@@ -151,25 +151,26 @@ static bool link_libraries(const char *folder, struct error *error) {
             failure(error, ERROR_FAILED, "cannot create %s: %s", link, strerror(errno)));
 }
 
-static bool blame(const struct user_file *solution, const char *program,
+static bool blame(const struct solution *solution, const char *program,
                   const struct child_result *result, struct error *error) {
     if (!scratch_check_room(result->errors, error))
         return false;
     if (!strstr(result->output, "started\n"))
         return child_blame(program, result, error);
     if (text_starts_with(result->errors, "it " COMPLAINT_OF_LACK))
-        return failure(error, ERROR_INPUT, "%s%s", solution->path, result->errors + strlen("it"));
+        return failure(error, ERROR_INPUT, "%s%s", solution->file.path,
+                       result->errors + strlen("it"));
     solution->form->refusal = STATUS_DOES_NOT_COMPILE;
-    return failure(error, ERROR_INPUT, "%s does not compile: %s", solution->path,
+    return failure(error, ERROR_INPUT, "%s does not compile: %s", solution->file.path,
                    *result->errors ? result->errors
                                    : text_format("as it was loaded it %s", result->ending));
 }
 
-struct program *runtime_compile(const struct user_file *solution, struct error *error) {
+struct program *runtime_compile(const struct solution *solution, struct error *error) {
     struct program *program = arena_allocate(1, sizeof *program);
-    const struct runtime *runtime = runtime_of(solution->path);
+    const struct runtime *runtime = runtime_of(solution->file.path);
     const char *folder = solution->form->scratch, *done = text_format("%s.done", folder);
-    const char *text = file_text_body(&solution->text);
+    const char *text = file_text_body(&solution->file.text);
     *program = (struct program){.file = folder,
                                 .runtime = command_of(runtime->serve, solution, NULL, error),
 

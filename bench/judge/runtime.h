@@ -58,7 +58,7 @@ const char *runtime_version(const struct runtime *runtime, struct error *error);
 
 /* Compiles an examined solution, once, and gives its program, or NULL. What the adapter finds
  * against it is ERROR_INPUT, in the user's own lines. */
-struct program *runtime_compile(const struct user_file *solution, struct error *error);
+struct program *runtime_compile(const struct solution *solution, struct error *error);
 
 /* In script.c: what a source in such a language defines. No parser is at hand for these, so it goes
  * by the tokens around a name, outside comments and strings. */

@@ -32,38 +32,38 @@ extern const struct dialect dialect_c;
 const struct dialect *dialect_of(const char *path);
 
 /* Gives the user's own part of the preprocessed code, or NULL. */
-const char *c_solution_preprocess(const struct user_file *solution,
+const char *c_solution_preprocess(const struct solution *solution,
                                   const struct toolchain *toolchain, struct error *error);
 
 /* Gives the object's path, or NULL. */
-const char *c_solution_compile(const struct user_file *solution, const struct toolchain *toolchain,
+const char *c_solution_compile(const struct solution *solution, const struct toolchain *toolchain,
                                struct error *error);
 
 /* Compiles and links, which finds out whatever the solution needs but lacks. NULL on failure. */
-struct program *c_solution_link(const struct user_file *solution, const struct toolchain *toolchain,
+struct program *c_solution_link(const struct solution *solution, const struct toolchain *toolchain,
                                 struct error *error);
 
 /* In gather.c. The first two are hooks of bench/harness/model/suite.h. */
 
 bool solutions_gather(const struct request *request, const struct toolchain *toolchain,
-                      struct user_files *files, struct error *error);
-bool solutions_examine_again(const struct suite *suite, struct user_files *files,
+                      struct solutions *solutions, struct error *error);
+bool solutions_examine_again(const struct suite *suite, struct solutions *solutions,
                              const struct toolchain *toolchain, struct error *error);
 
 /* Takes a step for all that are right, on all cores. This only fills the scratch folder: what fails
  * here is done again, and then reported. */
-typedef void solution_step(const struct user_file *solution, const struct toolchain *toolchain,
+typedef void solution_step(const struct solution *solution, const struct toolchain *toolchain,
                            struct error *error);
-bool solutions_work_ahead(const struct user_files *files, const struct toolchain *toolchain,
+bool solutions_work_ahead(const struct solutions *solutions, const struct toolchain *toolchain,
                           solution_step *step, struct error *error);
 
 /* In labels.c: what a run says of each, as one line of UTF-8 with no absolute path. */
 
 /* Gives each its name, label and cause. Files of one name get as many of their folders as tell
  * them apart. */
-void labels_give(const struct suite *suite, struct user_files *files);
+void labels_give(const struct suite *suite, struct solutions *solutions);
 
 /* The gist of a message about this file. */
-const char *labels_cause(const struct user_file *file, const char *message);
+const char *labels_cause(const struct solution *solution, const char *message);
 
 #endif

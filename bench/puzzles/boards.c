@@ -28,31 +28,37 @@ enum { MOST_BARREN_SEEDS = 100 };
  * and 3x3 in `rotations`. */
 enum { REQUIRED_TRIALS = 132 };
 
+static void take_answer(struct input *input, const struct oracle_result *result, double *states) {
+    const int32_t *cells = input->bytes;
+    int32_t all_bits = 0; /* which the variant `read` gives */
+    for (size_t index = 0; index < input->length / sizeof *cells; index++)
+        all_bits |= cells[index];
+    input->answer = result->answer;
+    input->yardstick_answer = all_bits;
+    if (states)
+        *states += (double)result->states_expanded;
+}
+
 bool input_solve(const struct problem *problem, struct input *input, double *states,
                  struct error *error) {
     const struct board board = board_of(input);
     struct oracle_result result;
     if (!interrupt_check(error) || !oracle_solve(puzzle_of(problem), &board, &result, error))
         return false;
-    int32_t all_bits = 0; /* which the variant `read` gives */
-    for (size_t index = 0; index < input->length / sizeof *board.cells; index++)
-        all_bits |= board.cells[index];
-    input->answer = result.answer;
-    input->yardstick_answer = all_bits;
-    if (states)
-        *states += (double)result.states_expanded;
+    take_answer(input, &result, states);
     return true;
 }
 
+/* The oracle tells which draws have a path, so that no variant ever runs in this process. */
 static struct recipe recipe_of(const struct problem *problem, const struct workload *workload,
-                               uint64_t seed) {
+                               uint64_t seed, struct oracle_result *last_search) {
     struct error unknown;
     return (struct recipe){family_find(puzzle_of(problem), workload->family, &unknown),
-                           (int32_t)workload->size, workload->density, seed};
+                           (int32_t)workload->size, workload->density, seed, last_search};
 }
 
 static bool size_up(const struct problem *problem, struct workload *workload, struct error *error) {
-    const struct recipe recipe = recipe_of(problem, workload, 0);
+    const struct recipe recipe = recipe_of(problem, workload, 0, NULL);
     workload->units = pow((double)workload->size, 2);
     workload->bytes = workload->units * sizeof(int32_t);
     return workload->file || recipe_check(&recipe, error);
@@ -61,14 +67,18 @@ static bool size_up(const struct problem *problem, struct workload *workload, st
 /* The caller frees the input's bytes. If the seed gives no board, `*barren` is set. */
 static bool draw_one(const struct input_pool *pool, uint64_t seed, struct input *input,
                      double *states, bool *barren, struct error *error) {
-    const struct recipe recipe = recipe_of(pool->problem, pool->workload, seed);
+    struct oracle_result search;
+    const struct recipe recipe = recipe_of(pool->problem, pool->workload, seed, &search);
     struct board board = {0};
     uint32_t draw = 0;
     const bool ok = recipe_generate(&recipe, &board, &draw, error);
     *input = input_of(&board);
     input->seed = seed;
     *barren = draw == FAMILY_MAX_DRAWS;
-    return ok && input_solve(pool->problem, input, states, error);
+    if (!ok || !recipe.family->redraw_until_solvable || recipe.family->finish)
+        return ok && input_solve(pool->problem, input, states, error);
+    take_answer(input, &search, states);
+    return interrupt_check(error);
 }
 
 static bool draw_boards(const struct input_pool *pool, uint64_t *seed, size_t count,
@@ -113,8 +123,8 @@ static bool survey_drawn(struct input_pool *pool, double *states, double *solved
 /* Unless a board was redrawn for its own answer, the surveyed ones are a fair sample. */
 static bool sample_solvable(const struct input_pool *pool, double solved, double *values,
                             struct error *error) {
-    const struct recipe recipe =
-        recipe_of(pool->problem, pool->workload, pool->first_seed + SAMPLE_SEED);
+    const struct recipe recipe = recipe_of(
+        pool->problem, pool->workload, pool->first_seed + SAMPLE_SEED, &(struct oracle_result){0});
     size_t sampled = pool->surveyed;
     bool ok = true;
     if (recipe.family->redraw_until_solvable && !recipe.family->finish) {
@@ -179,8 +189,9 @@ static bool keep_board(struct board *board, void *inputs, struct error *error) {
     return true;
 }
 
-bool boards_read(struct user_file *file, const struct problem *const *candidates,
+bool boards_read(struct input_file *boards, const struct problem *const *candidates,
                  struct error *error) {
+    const struct user_file *file = &boards->file;
     struct {
         VECTOR_OF(const struct puzzle *);
     } puzzles = {0};
@@ -190,10 +201,11 @@ bool boards_read(struct user_file *file, const struct problem *const *candidates
     FILE *stream = fmemopen(file->text.data, file->text.length, "rb");
     if (!stream)
         return failure(error, ERROR_FAILED, "cannot read %s: %s", file->path, strerror(errno));
-    const bool ok = board_file_read_any(stream, puzzles.items, keep_board, &file->inputs, error);
+    const bool ok = board_file_read_any(stream, puzzles.items, keep_board, &boards->inputs, error);
     fclose(stream);
     for (; *candidates; candidates++)
-        file->problem = puzzle_of(*candidates) == puzzles.items[0] ? *candidates : file->problem;
+        boards->problem =
+            puzzle_of(*candidates) == puzzles.items[0] ? *candidates : boards->problem;
     return ok || failure_within(error, "%s", file->path);
 }
 
@@ -202,10 +214,18 @@ static void write_board(FILE *stream, const struct input *input) {
     board_file_write(stream, &board);
 }
 
+static const char *solve_arguments(const struct contender *contender, const char *file) {
+    return text_format("solve %s %s %s", contender->problem->name, file,
+                       roles[contender->role].reads_only
+                           ? "--parse-only"
+                           : text_format("--variant=%s", contender->name));
+}
+
 const struct problem_methods puzzle_methods = {.size_up = size_up,
                                                .draw = draw_boards,
                                                .survey = survey,
                                                .list_trials = list_trials,
                                                .print_counterexample = counterexample_print,
                                                .shrink = counterexample_shrink,
+                                               .arguments = solve_arguments,
                                                .write = write_board};

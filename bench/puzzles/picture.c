@@ -71,7 +71,7 @@ static void add_board(struct figure *figure, const struct puzzle *puzzle, const 
 static bool add_family(struct figure *figure, const struct family *family, struct error *error) {
     const int32_t usual = family->puzzle->portrait.size;
     const struct recipe recipe = {family, usual > family->least_size ? usual : family->least_size,
-                                  family->density, DRAWN_SEED};
+                                  family->density, DRAWN_SEED, &(struct oracle_result){0}};
     struct board board;
     if (!recipe_generate(&recipe, &board, NULL, error))
         return false;

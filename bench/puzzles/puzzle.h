@@ -30,7 +30,7 @@ bool input_solve(const struct problem *problem, struct input *input, double *sta
                  struct error *error);
 
 /* The suite's `read_inputs`. */
-bool boards_read(struct user_file *file, const struct problem *const *candidates,
+bool boards_read(struct input_file *boards, const struct problem *const *candidates,
                  struct error *error);
 
 /* In counterexample.c: two of those methods. */
@@ -52,8 +52,5 @@ bool side_list_code(const struct suite *suite, const struct program *program,
  * path on it. */
 bool moves_print(FILE *stream, const struct puzzle *puzzle, const struct board *board,
                  struct error *error);
-
-/* In watchdog.c: makes a crash or a hang, as a board is drawn, an error that names the board. */
-void watchdog_start(void);
 
 #endif

@@ -3,7 +3,6 @@
 
 #include "bench/harness/report/words.h"
 #include "bench/harness/support/file.h"
-#include "bench/judge/report.h"
 #include "gen/board_file.h"
 #include "solvers/registry.h"
 
@@ -108,27 +107,31 @@ static void put_chapters(const struct page *page, const struct sides *builds,
         chapter_put(&(struct chapter){page, study, problem, plotter});
 }
 
-static void print_after_ranking(const struct page *page, const struct problem_study *problem) {
-    density_put_table(page, problem);
-    solutions_put_workloads(page, problem);
+static const char *describe_boards(const struct ranking *ranking) {
+    return text_format(ranking->workload->file ? "on the boards in %s" : "on %s boards",
+                       words_family(ranking->workload));
 }
 
-static const struct report_hooks puzzle_hooks = {
-    .words = {.problem = "puzzle", .unit = "board cell", .baseline = "editorial"},
+static const char *describe_control(const struct study *study) {
+    return text_format("The variant %s is a second compiled copy of %s",
+                       words_role(study, ROLE_CONTROL), words_role(study, ROLE_BASELINE));
+}
+
+const struct report_hooks puzzle_report = {
+    .words = {.unit = "board cell",
+              .baseline = "editorial",
+              .roles = {[ROLE_BASELINE] = "the textbook", [ROLE_TUNED] = "skips most work"}},
     .remarks = {.timing = "Allocating and converting the board count as part of the solve.",
                 .effects = "The 16 variants visit the same states in the same order.",
                 .size = ". A board has n × n cells, and all count, even if a search skips them."},
+    .shows_references = true,
+    .describe_inputs = describe_boards,
+    .describe_control = describe_control,
     .describe_problem = describe_puzzle,
     .hash_inputs = hash_boards,
     .explain_losses = explain_losses,
     .describe_backends = describe_backends,
     .add_limits = add_limits,
-    .put_solutions = solutions_put,
     .put_chapters = put_chapters,
-    .print_after_ranking = print_after_ranking,
+    .put_details = chapter_put_in_terminal,
 };
-
-const struct report_hooks *report_hooks_of(const struct plan_problem *problem) {
-    static const struct report_hooks none;
-    return problem->file ? &none : &puzzle_hooks;
-}

@@ -4,6 +4,9 @@
 
 #include "bench/harness/report/sections.h"
 
+/* It lacks the two hooks on solutions, which the judge has. */
+extern const struct report_hooks puzzle_report;
+
 /* In report_choices.c: for each choice, the lines of C that differ, and what they cost. */
 bool choices_put(const struct page *page, const struct sides *builds, struct error *error);
 
@@ -16,6 +19,10 @@ struct chapter {
 };
 
 void chapter_put(const struct chapter *chapter);
+
+/* What a terminal gets of it, in a run that has no report. */
+void chapter_put_in_terminal(const struct page *page, const struct study *study,
+                             const struct problem_study *problem);
 
 /* Writes nothing without files. */
 void chapter_put_figure(const struct chapter *chapter, struct names files, const char *subject,

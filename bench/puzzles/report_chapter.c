@@ -4,7 +4,6 @@
 #include "bench/harness/report/answer.h"
 #include "bench/harness/report/findings.h"
 #include "bench/harness/report/words.h"
-#include "bench/judge/report.h"
 #include "bench/puzzles/report.h"
 
 double states_per_cell(const struct ranking *ranking) {
@@ -63,6 +62,34 @@ static void put_fastest(const struct chapter *chapter, const struct ranking *ran
     page_paragraph(chapter->page, (struct statement){finding_fastest(ranking), detail});
 }
 
+static const char *ranking_note(const struct ranking *ranking, const struct result *result) {
+    if (result == ranking->base)
+        return "baseline";
+    const char *note = words_or(roles[result->variant->role].note, "");
+    FOR_EACH (other, ranking->plan->variants)
+        if (result->variant->role == ROLE_CONTROL && other->role == ROLE_BASELINE)
+            note = text_format("copy of %s", other->name);
+    return words_join(note, "; ", words_reason(comparison_to_base(ranking, result)));
+}
+
+static void put_ranking_table(const struct page *page, const struct ranking *ranking) {
+    struct table table = {.alignment = "rlrrrrl"};
+    TABLE_ADD(table, .cells = {"rank", "variant", text_format("time of a %s", ranking->terms->call),
+                               text_format("%s a second", words_plural(ranking->terms->unit)),
+                               "speed-up", "95% interval", "note"});
+    FOR_EACH (item, ranking->timed) {
+        const struct result *result = *item;
+        TABLE_ADD(table, .highlighted = roles[result->variant->role].solution,
+                  .cells = {words_rank(result), words_short(result->variant->name),
+                            words_time_of(result),
+                            words_rate(ranking_throughput(ranking, result).value),
+                            words_ratio(result->speedup.value),
+                            result == ranking->base ? "" : words_interval(result->speedup),
+                            ranking_note(ranking, result)});
+    }
+    page_table(page, &table);
+}
+
 static void put_ranking(const struct chapter *chapter, const struct ranking *ranking) {
     page_heading_of_table(
         chapter->page, ranking->timed.count,
@@ -71,7 +98,7 @@ static void put_ranking(const struct chapter *chapter, const struct ranking *ran
                 "Speed-ups are over %s. Variants that share a range of ranks cannot be told apart "
                 "from the first of them.",
                 words_base(ranking));
-    tables_put_ranking(chapter->page, ranking);
+    put_ranking_table(chapter->page, ranking);
 }
 
 static void put_rankings(const struct chapter *chapter, const struct ranking *headline) {
@@ -141,7 +168,7 @@ static void put_workloads(const struct chapter *chapter) {
         "States per cell is how much of the board the plain search reaches. The noise floor is "
         "how far two copies of the same code differ. Brackets hold 95% intervals.");
     put_times(chapter);
-    solutions_put_workloads(chapter->page, chapter->problem);
+    chapter->study->hooks->put_solution_times(chapter->page, chapter->problem);
 }
 
 static void put_process(const struct chapter *chapter) {
@@ -179,4 +206,18 @@ void chapter_put(const struct chapter *chapter) {
     }
     tables_put_counts_section(page, problem);
     put_process(chapter);
+}
+
+void chapter_put_in_terminal(const struct page *page, const struct study *study,
+                             const struct problem_study *problem) {
+    FOR_EACH (ranking, problem->rankings) {
+        if (ranking != problem->headline && !(ranking->workload->file && ranking->timed.count))
+            continue;
+        page_format(page, "%s, with speed-ups over %s:", workload_title(ranking->workload),
+                    words_base(ranking));
+        put_ranking_table(page, ranking);
+        tables_put_effects(page, study, selection_of_one(ranking));
+    }
+    density_put_table(page, problem);
+    study->hooks->put_solution_times(page, problem);
 }

@@ -1,8 +1,8 @@
 #include "bench/puzzles/suite.h"
 
+#include "bench/harness/store/manifest.h"
 #include "bench/harness/support/child.h"
 #include "bench/harness/support/path.h"
-#include "bench/judge/judge.h"
 #include "bench/puzzles/profiles.h"
 #include "bench/puzzles/puzzle.h"
 #include "gen/family.h"
@@ -71,8 +71,7 @@ static void add_backends(struct provenance *provenance) {
     provenance->counted_backend = *provenance->valgrind ? backend_under_valgrind() : NULL;
 }
 
-const struct suite *puzzle_suite(void) {
-    watchdog_start();
+struct suite *puzzle_suite(void) {
     struct suite *suite = arena_allocate(1, sizeof *suite);
     *suite = (struct suite){.noun = "puzzle",
                             .least_size = BOARD_MIN_SIZE,
@@ -80,7 +79,6 @@ const struct suite *puzzle_suite(void) {
                             .profiles = puzzle_profiles,
                             .compile = puzzle_program,
                             .list_code = side_list_code,
-                            .solutions = &judge_hooks,
                             .read_inputs = boards_read,
                             .add_provenance = add_backends,
                             .footnote = text_format(BACKEND_LABEL "%s", backend_best()->name)};

@@ -4,6 +4,7 @@
 
 #include "bench/harness/model/suite.h"
 
-const struct suite *puzzle_suite(void);
+/* The caller adds the hooks of the report and of solutions. */
+struct suite *puzzle_suite(void);
 
 #endif

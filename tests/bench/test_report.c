@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "bench/cli/suites.h"
 #include "bench/harness/report/report.h"
 #include "bench/harness/report/words.h"
 #include "bench/harness/store/csv.h"
@@ -535,6 +536,9 @@ static struct run run_of_own_problem(void) {
     struct plan *plan = &run.manifest.plan;
     plan->problems.items->terms = (struct terms){"input", "query", "call", "variant"};
     plan->problems.items->file = "maze.c";
+    run.hooks = suite_report_of(plan);
+    FOR_EACH_MUTABLE (variant, plan->variants)
+        variant->is_users = !roles[variant->role].unranked;
     plan->variants.items[16].name = "first";
     plan->variants.count = 18;
     plan->factors.count = 0;

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "bench/cli/suites.h"
 #include "solvers/factorial.h"
 
 static void add_variant(struct plan *plan, const char *name, enum role role) {
@@ -54,6 +55,9 @@ struct run synthetic_run(const struct synthetic *model) {
     add_variant(plan, "read", ROLE_YARDSTICK);
     if (model->user)
         add_variant(plan, model->user, ROLE_USER);
+    run.hooks = suite_report_of(&run.manifest.plan);
+    FOR_EACH_MUTABLE (variant, run.manifest.plan.variants)
+        variant->is_users = variant->role == ROLE_USER;
     return run;
 }
 

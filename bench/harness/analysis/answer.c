@@ -71,6 +71,14 @@ static bool is_factorial(const struct plan *plan, const struct plan_factor *fact
            plan->variants.items[pair[1]].role == ROLE_FACTORIAL;
 }
 
+static bool spans_several_pairs(const struct answer_rows *rows) {
+    FOR_EACH (row, *rows)
+        if (row->items->by_size.count && row->items->by_size.items->timed > 1 &&
+            row->items->by_size.items->variant->role == ROLE_FACTORIAL)
+            return true;
+    return false;
+}
+
 static void sort_rows(const struct answer_rows *rows) {
     if (rows->count)
         qsort(rows->items, rows->count, sizeof *rows->items, by_gain);
@@ -87,6 +95,7 @@ struct study_answers answers_of(const struct study *study) {
     }
     sort_rows(&answers.main);
     sort_rows(&answers.further);
+    answers.has_factorial = spans_several_pairs(&answers.main);
     return answers.main.count ? answers : (struct study_answers){.main = answers.further};
 }
 

@@ -25,6 +25,7 @@ struct answer_rows {
 /* The largest gain first. The main choices are those of a factorial, or all if the run has none. */
 struct study_answers {
     struct answer_rows main, further;
+    bool has_factorial; /* enough of one was timed for its choices to be the answer */
 };
 
 struct study_answers answers_of(const struct study *study);

@@ -6,7 +6,7 @@
 
 static const char *const event_words[EVENT_KINDS] = {
 #define EVENT(identifier, column, words, ...) words,
-#include "bench/harness/runner/events.def"
+#include "bench/harness/store/events.def"
 #undef EVENT
 };
 

@@ -1,4 +1,4 @@
-/* What a built-in problem may add to the analysis and the report. Every member may be NULL. */
+/* What a kind of problem adds to the analysis and the report. Every member may be left out. */
 #ifndef BENCH_HARNESS_ANALYSIS_HOOKS_H
 #define BENCH_HARNESS_ANALYSIS_HOOKS_H
 
@@ -8,47 +8,58 @@ struct comparisons;
 struct page;
 struct plotter;
 struct problem_study;
+struct ranking;
+struct selection;
 struct sides;
 struct statements;
 struct study;
 
 struct report_hooks {
     struct {
-        const char *problem;  /* in place of that word */
         const char *unit;     /* in full, where a rate is given */
         const char *baseline; /* its name, for a run that lacks it */
+        const char
+            *figures; /* if set, it starts their files' names, and no row names the problem */
+        const char *roles[ROLE_COUNT]; /* in brackets behind a variant's name in the answer */
     } words;
-
     struct {
         const char *timing, *effects; /* for those parts of the method */
         const char *size;             /* what n means; it ends the title of a table */
+        const char *avx512;           /* below the counts, on a CPU that has it */
     } remarks;
+
+    bool shows_references;  /* the control and the yardstick are not only in the CSV files */
+    bool shows_all_inputs;  /* the answer keeps the largest size, and each family has a figure */
+    bool exports_unit_time; /* summary.csv has ns_per_unit and ns_prepare */
 
     /* In a sentence, or "". */
     const char *(*describe_problem)(const char *name);
-
+    /* Completes "Throughput ...". */
+    const char *(*describe_inputs)(const struct ranking *ranking);
+    /* How the baseline is timed twice, as the start of a sentence. */
+    const char *(*describe_control)(const struct study *study);
+    const char *(*describe_backends)(const struct run *run);
     /* Of the inputs in a workload's file, however it was saved; 0 if it cannot be read. */
     uint64_t (*hash_inputs)(const struct run *run, const struct workload *workload);
-
     /* If a choice loses on some workloads for one cause, takes those out of its gains, and
      * completes "slower ...". Else gives "". */
     const char *(*explain_losses)(struct comparisons *gains);
 
-    const char *(*describe_backends)(const struct run *run);
+    /* What a reader must know beside the answer, and what the run has left out. */
+    void (*add_notices)(const struct study *study, struct statements *notices);
     void (*add_limits)(const struct study *study, struct statements *limits);
 
-    /* The verdict on the user's solutions. False, and writes nothing, if the run has none. */
-    bool (*put_solutions)(const struct page *page, const struct study *study);
-
-    /* All of the report between the main figures and how far it holds. */
+    /* Below the answer's tables of these workloads. */
+    void (*put_more_tables)(const struct page *page, const struct selection *columns);
+    /* All of the report between the main figures and the method. */
     void (*put_chapters)(const struct page *page, const struct sides *builds,
                          struct plotter *plotter);
-
-    /* In the terminal. */
-    void (*print_after_ranking)(const struct page *page, const struct problem_study *problem);
+    /* In the terminal, for a run that has no report. */
+    void (*put_details)(const struct page *page, const struct study *study,
+                        const struct problem_study *problem);
+    /* The verdict on the user's solutions, and their times on every workload. */
+    void (*put_solutions)(const struct page *page, const struct study *study);
+    void (*put_solution_times)(const struct page *page, const struct problem_study *problem);
 };
-
-/* Never NULL, but empty for a problem from a user's file. The built-in problems define this. */
-const struct report_hooks *report_hooks_of(const struct plan_problem *problem);
 
 #endif

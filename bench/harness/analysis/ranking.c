@@ -35,7 +35,7 @@ bool ranking_has_level(const struct ranking *ranking, const struct result *resul
 }
 
 bool ranking_shows(const struct ranking *ranking, const struct plan_variant *variant) {
-    return !ranking->users_problem || !roles[variant->role].unranked;
+    return ranking->hooks->shows_references || !roles[variant->role].unranked;
 }
 
 double ranking_average(const struct ranking *ranking, const struct result *result, size_t column) {

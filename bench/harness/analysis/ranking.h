@@ -32,7 +32,6 @@ struct ranking {
     const struct machine *machine;
     const struct terms *terms; /* of its problem */
     const struct report_hooks *hooks;
-    bool users_problem;
     const struct workload *workload;
     const struct row *survey; /* or NULL */
     struct {
@@ -61,7 +60,7 @@ const struct result *ranking_find_rank(const struct ranking *ranking, size_t ran
 bool ranking_has_level(const struct ranking *ranking, const struct result *result,
                        const struct plan_factor *factor, size_t level);
 
-/* Whether people see it. A user's problem has its control and yardstick only in the CSV files. */
+/* Whether people see it, or it is only in the CSV files. */
 bool ranking_shows(const struct ranking *ranking, const struct plan_variant *variant);
 
 /* One column of its timings, by round and on a logarithmic scale, or NULL if it was never timed;

@@ -63,8 +63,7 @@ static struct ranking gather(const struct study *study, size_t workload) {
                               .build = study_build(study),
                               .machine = &run->manifest.machine,
                               .terms = &problem->terms,
-                              .hooks = report_hooks_of(problem),
-                              .users_problem = problem->file != NULL,
+                              .hooks = study->hooks,
                               .workload = &plan->workloads.items[workload],
 
                               .survey = run_survey(run, workload)};
@@ -205,13 +204,10 @@ static struct problem_study *study_of_problem(struct study *study, const char *n
 
 struct study study_of(const struct run *run, size_t build) {
     struct study study = {.run = run, .plan = &run->manifest.plan, .build = build};
-    static const struct plan_problem none = {.terms = {"input", "unit", "call", "variant"},
-                                             .file = ""};
-    const struct plan_problem *first =
-        study.plan->problems.count ? study.plan->problems.items : &none;
-    study.terms = &first->terms;
-    study.hooks = report_hooks_of(first);
-    study.users_problem = first != &none && first->file && study.plan->workloads.count;
+    static const struct terms usual = {"input", "unit", "call", "variant"};
+    static const struct report_hooks none;
+    study.terms = study.plan->problems.count ? &study.plan->problems.items->terms : &usual;
+    study.hooks = run->hooks ? run->hooks : &none;
     for (size_t workload = 0; workload < study.plan->workloads.count; workload++) {
         if (!indices_have(&study.plan->workloads.items[workload].builds, build))
             continue;

@@ -11,7 +11,6 @@ struct study {
     size_t build;
     const struct terms *terms; /* of the first problem, for what is said of them all */
     const struct report_hooks *hooks;
-    bool users_problem; /* it is from a file, and then the only one */
     struct {
         VECTOR_OF(struct problem_study);
     } problems;

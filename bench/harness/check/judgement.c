@@ -6,15 +6,6 @@
 #include "bench/harness/check/sanitizer_report.h"
 #include "bench/harness/support/interrupt.h"
 
-bool judgement_record_fault(struct judgement *judgement, struct error *error) {
-    struct verification *verification = &judgement->verification;
-    const struct problem_methods *methods = verification->wrong->problem->methods;
-    const bool ok = verification->mistake.fault == FAULT_UNFIT || !methods->shrink ||
-                    methods->shrink(verification, error);
-    judgement->status = status_of_fault(verification->mistake.fault);
-    return ok;
-}
-
 /* Verifies those that are right so far. */
 static bool verify_right(const struct contender *contenders, size_t count,
                          struct trial_choice choice, struct judgement *judgements,
@@ -51,55 +42,77 @@ static const char *sanitizer_lack(const struct contender *contender) {
 
 /* The sanitizer costs time and memory, and has limits of its own. So only a wrong answer or a
  * report counts against the code here, and all else is left to the plain build. */
-static bool conclude_sanitized(struct judgement *judgement, const struct user_file *file,
-                               struct error *error) {
+static void conclude_sanitized(struct judgement *judgement) {
     struct verification *verification = &judgement->verification;
-    struct outcome *mistake = &verification->mistake;
-    if (!verification->wrong) {
-        if (verification->untried)
-            judgement->unchecked =
-                text_format("under AddressSanitizer it is too slow for %zu of the %ss",
-                            verification->untried, verification->contender->problem->terms.input);
-        return true;
-    }
-    if (mistake->fault != FAULT_WRONG && !sanitizer_report_has_trace(mistake)) {
+    const struct outcome *mistake = &verification->mistake;
+    if (verification->wrong &&
+        (mistake->fault == FAULT_WRONG || sanitizer_report_has_trace(mistake))) {
+        judgement->status = status_of_fault(mistake->fault);
+    } else if (verification->wrong) {
         judgement->unchecked = text_format("under AddressSanitizer it %s", mistake->what);
         free(verification->counterexample.input.bytes);
         verification->counterexample.input.bytes = NULL;
-        return true;
+    } else if (verification->untried) {
+        judgement->unchecked =
+            text_format("under AddressSanitizer it is too slow for %zu of the %ss",
+                        verification->untried, verification->contender->problem->terms.input);
     }
-    if (!judgement_record_fault(judgement, error))
+}
+
+static bool judge_memory(const struct candidates *candidates, struct trial_choice choice,
+                         struct judgement *judgements, struct error *error) {
+    const size_t count = candidates->count;
+    struct contender *sanitized = arena_allocate(count, sizeof *sanitized);
+    for (size_t index = 0; index < count; index++) {
+        sanitized[index] = candidates->builds.items[0][index];
+        sanitized[index].program = candidates->sanitized;
+    }
+    const char *lack = candidates->sanitized ? sanitizer_lack(sanitized)
+                                             : "it cannot be built with AddressSanitizer";
+    if (!interrupt_check(error) ||
+        !(lack || verify_right(sanitized, count, choice, judgements, error)))
         return false;
-    if (sanitizer_report_explain(mistake, file, verification->contender->program,
-                                 &judgement->quoted))
-        judgement->status = STATUS_MEMORY_ERROR;
+    for (size_t index = 0; index < count; index++) {
+        judgements[index].unchecked = lack;
+        if (!lack)
+            conclude_sanitized(&judgements[index]);
+    }
     return true;
 }
 
-bool judge_sanitized(const struct contender *contenders, size_t count, const struct user_file *file,
-                     struct trial_choice choice, struct judgement *judgements,
-                     struct error *error) {
-    const char *lack = sanitizer_lack(contenders);
-    bool ok = interrupt_check(error) &&
-              (lack || verify_right(contenders, count, choice, judgements, error));
-    for (size_t index = 0; ok && index < count; index++) {
-        judgements[index].unchecked = lack;
-        ok = lack || conclude_sanitized(&judgements[index], file, error);
+/* A host that does not even start has met the user's own start-up code, unless it is a runtime. */
+bool judgements_make(const struct candidates *candidates, struct trial_choice choice,
+                     struct judgement *judgements, struct error *error) {
+    const bool in_runtime = candidates->builds.items[0]->program->runtime != NULL;
+    if (!in_runtime && !judge_memory(candidates, choice, judgements, error))
+        return false;
+    FOR_EACH (build, candidates->builds) {
+        if (!verify_right(*build, candidates->count, choice, judgements, error)) {
+            judgements->status = in_runtime ? STATUS_RIGHT : STATUS_CRASHES;
+            return false;
+        }
+        for (struct judgement *each = judgements; each < judgements + candidates->count; each++)
+            if (each->verification.wrong)
+                each->status = status_of_fault(each->verification.mistake.fault);
     }
-    return ok;
+    return true;
 }
 
-/* A host that does not even start has met the user's own start-up code, unless it is a runtime. */
-bool judge_plain(const struct contender *contenders, size_t count, struct trial_choice choice,
-                 struct judgement *judgements, struct error *error) {
-    if (!verify_right(contenders, count, choice, judgements, error)) {
-        judgements->status = contenders->program->runtime ? STATUS_RIGHT : STATUS_CRASHES;
+bool judgement_explain(struct judgement *judgement, const struct user_file *file,
+                       struct error *error) {
+    struct verification *verification = &judgement->verification;
+    struct outcome *mistake = &verification->mistake;
+    if (judgement->status == STATUS_RIGHT)
+        return true;
+    const struct contender *wrong = verification->wrong;
+    if (mistake->fault != FAULT_UNFIT && wrong->problem->methods->shrink &&
+        !wrong->problem->methods->shrink(verification, error))
         return false;
-    }
-    for (struct judgement *each = judgements; each < judgements + count; each++)
-        if (each->status == STATUS_RIGHT && each->verification.wrong &&
-            !judgement_record_fault(each, error))
-            return false;
+    judgement->status =
+        wrong->program->sanitized &&
+                sanitizer_report_explain(mistake, file, wrong->program, &judgement->quoted)
+            ? STATUS_MEMORY_ERROR
+            : status_of_fault(mistake->fault);
     return true;
 }
 
@@ -129,6 +142,7 @@ bool judgement_print(FILE *stream, const struct judgement *judgement, size_t oth
                 : "",
             untried ? "; it is too slow for the rest" : "");
     if (judgement->unchecked)
-        fprintf(stream, "%s: %s\n", first->name, judgement_reservation(judgement));
+        fprintf(stream, "%s: %s\n", others ? problem->name : first->name,
+                judgement_reservation(judgement));
     return true;
 }

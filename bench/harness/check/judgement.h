@@ -1,12 +1,10 @@
-/* The verdict on some code. A user's is verified under AddressSanitizer, and then as it is timed.
- */
+/* The one way to check code: it is verified under AddressSanitizer, and then in each build that is
+ * to be timed. */
 #ifndef BENCH_HARNESS_CHECK_JUDGEMENT_H
 #define BENCH_HARNESS_CHECK_JUDGEMENT_H
 
 #include "bench/harness/check/verify.h"
 #include "bench/harness/model/user_file.h"
-
-#define JUDGEMENT_NO_SANITIZER "it cannot be built with AddressSanitizer"
 
 /* It starts zeroed, and goes on to use the contenders that it is given. */
 struct judgement {
@@ -16,16 +14,21 @@ struct judgement {
     const char *unchecked;            /* why memory was not checked, or NULL */
 };
 
-/* Each takes `count` contenders of one program, with a judgement for each, and fails if they could
- * not be tried. The first is for a sanitized program that was made of the file. The second passes
- * over those whose status is a failure already. */
-bool judge_sanitized(const struct contender *contenders, size_t count, const struct user_file *file,
-                     struct trial_choice choice, struct judgement *judgements, struct error *error);
-bool judge_plain(const struct contender *contenders, size_t count, struct trial_choice choice,
-                 struct judgement *judgements, struct error *error);
+/* Contenders of one problem that share their programs. */
+struct candidates {
+    const struct user_file *file; /* their source, if a report may quote it; else NULL */
+    size_t count;
+    VECTOR(const struct contender *) builds; /* for each, an array of the same `count` contenders */
+    const struct program *sanitized;         /* NULL if it could not be built */
+};
 
-/* Gives a judgement whose verification has found a fault its status, and shrinks the input. */
-bool judgement_record_fault(struct judgement *judgement, struct error *error);
+/* Fills in a judgement for each. Fails if they could not be tried. */
+bool judgements_make(const struct candidates *candidates, struct trial_choice choice,
+                     struct judgement *judgements, struct error *error);
+
+/* For one that is to be shown: shrinks its counterexample, and finds the line at fault. */
+bool judgement_explain(struct judgement *judgement, const struct user_file *file,
+                       struct error *error);
 
 /* The counterexample, or else that it is right, and with it so many `others`. */
 bool judgement_print(FILE *stream, const struct judgement *judgement, size_t others,

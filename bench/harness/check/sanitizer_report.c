@@ -71,6 +71,11 @@ static struct place place_of_stack(const struct report *report, size_t first) {
     const struct names found = names_split(result.output, "\n");
     struct place place = {0};
     FOR_EACH (line, found) {
+        if (!file && !strchr(*line, '?'))
+            return (struct place){
+                text_format("%.*s", (int)strcspn(path_name(*line), " "), path_name(*line)), ""};
+        if (!file)
+            continue;
         place = place.title ? place : place_in(*line, file->path, file->text.data);
         FOR_EACH (header, file->headers)
             place = place.title ? place : place_in(*line, header->path, header->text.data);

@@ -8,7 +8,8 @@
 bool sanitizer_report_has_trace(const struct outcome *mistake);
 
 /* Puts the mistake's `what` and `said` in the user's own lines, and sets `quoted` to the line of
- * code, if one is found. Returns whether it is a memory error. */
+ * code, if one is found. Without a file, any line of the program counts. Returns whether it is a
+ * memory error. */
 bool sanitizer_report_explain(struct outcome *mistake, const struct user_file *file,
                               const struct program *program, const char **quoted);
 

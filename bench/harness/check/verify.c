@@ -5,7 +5,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "bench/harness/model/user_file.h"
 #include "bench/harness/support/clock.h"
 #include "bench/harness/support/shuffle.h"
 
@@ -260,15 +259,6 @@ void mistake_print_details(FILE *stream, const struct outcome *mistake, const ch
     const struct names said = names_split(mistake->said, "\n");
     FOR_EACH (line, said)
         fprintf(stream, "%s%s\n", line == said.items ? "\n" : "", *line);
-}
-
-bool verification_refuse_first(const struct problem *problem, const struct trial *trial,
-                               struct error *error) {
-    return failure(
-        error, ERROR_INPUT,
-        "%s: the first variant, %s, does not repeat itself on %s. It defines what is right, so one "
-        "input must always give one result; `agree` can allow for results that differ",
-        problem->file->path, problem->variants.items->name, trial_title(trial));
 }
 
 const char *trial_title(const struct trial *trial) {

@@ -58,8 +58,4 @@ void mistake_print_details(FILE *stream, const struct outcome *mistake, const ch
 /* "random, n=30, seed 1". */
 const char *trial_title(const struct trial *trial);
 
-/* Fails, as the first variant of a user's problem differed from itself there. */
-bool verification_refuse_first(const struct problem *problem, const struct trial *trial,
-                               struct error *error);
-
 #endif

@@ -3,6 +3,7 @@
 
 #include "bench/harness/contender/toolchain.h"
 #include "bench/harness/model/suite.h"
+#include "bench/harness/store/roster.h"
 
 struct variant_check {
     const struct suite *suite;

@@ -7,7 +7,7 @@
 #include "bench/harness/support/scratch.h"
 #include "bench/harness/support/shuffle.h"
 
-enum { PAGE_BYTES = 4096, LINE_BYTES = 64, PAGE_LINES = PAGE_BYTES / LINE_BYTES };
+enum { LINE_BYTES = 64, PAGE_LINES = PAGE_BYTES / LINE_BYTES };
 enum { COARSE_PADDING = 256 }; /* as in padding.S */
 
 /* A third of a page is 010101... in binary, so layouts that far apart have both values of every bit

@@ -114,7 +114,7 @@ double pace_pilot_seconds(const struct plan *plan) {
     FOR_EACH (workload, plan->workloads)
         FOR_EACH (index, workload->planned[MEASURE_SOLVE]) {
             const struct plan_variant *variant = &plan->variants.items[*index];
-            pilots += plan_is_users(plan, variant) ? (double)workload->builds.count : 0;
+            pilots += variant->is_users ? (double)workload->builds.count : 0;
         }
     return fmin(pilot_seconds, all_pilots_seconds / pilots);
 }
@@ -207,7 +207,7 @@ static bool pace_machine_code(struct pacing *pacing, struct error *error) {
     const struct plan *plan = pacing->step->plan;
     if (!glance(pacing, error))
         return false;
-    if (state->stop || !plan_is_users(plan, &plan->variants.items[state->entry.variant]))
+    if (state->stop || !plan->variants.items[state->entry.variant].is_users)
         return true;
     const double seconds = pacing->step->pilot_seconds;
     return 4 * state->pace->seconds > seconds || find_period(pacing, seconds, error);
@@ -296,7 +296,7 @@ static bool needs_pacing(const struct pacing *pacing) {
 
 static bool has_users_code(const struct step *step) {
     FOR_EACH (state, step->states)
-        if (plan_is_users(step->plan, &step->plan->variants.items[state->entry.variant]))
+        if (step->plan->variants.items[state->entry.variant].is_users)
             return true;
     return false;
 }

@@ -1,4 +1,4 @@
-/* Times `snakebench solve` as a whole process with hyperfine, on the pool's first input.
+/* Times each contender as a whole process with hyperfine, on the pool's first input.
  *
  * hyperfine splits its commands itself. They run in the scratch folder, on a link to the program
  * and a copy of the input, so they hold no path and no user's text. */
@@ -39,10 +39,7 @@ static bool set_up(struct step *step, const char *scratch, struct error *error) 
 }
 
 static const char *command_of(const struct contender *contender) {
-    return text_format(LINK " solve %s " INPUT " %s", contender->problem->name,
-                       roles[contender->role].reads_only
-                           ? "--parse-only"
-                           : text_format("--variant=%s", contender->name));
+    return text_format(LINK " %s", contender->problem->methods->arguments(contender, INPUT));
 }
 
 /* hyperfine sees only the exit status, so each command first runs once to be checked. */

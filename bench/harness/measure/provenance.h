@@ -3,6 +3,7 @@
 #define BENCH_HARNESS_MEASURE_PROVENANCE_H
 
 #include "bench/harness/model/suite.h"
+#include "bench/harness/store/manifest.h"
 
 /* Asks the tools that the plan needs for their versions, so a missing one fails before any timing.
  */

@@ -52,14 +52,13 @@ struct schedule {
 static bool open_pool(struct schedule *schedule, struct plan_step step, struct error *error) {
     const struct plan *plan = schedule->plan;
     const struct workload *workload = &plan->workloads.items[step.workload];
-    const struct user_file *file = plan_file(plan, workload->file);
     const size_t variant = workload->planned[step.measurement].items[0];
     struct input_pool *pool = &schedule->pools[step.workload];
     struct row survey = {.key.workload = step.workload};
     if (pool->problem)
         return true;
     if (!pool_open(pool, schedule->contenders->items[variant].problem, workload,
-                   file ? file->inputs : (struct inputs){0}, plan->seed, survey.values, error))
+                   plan_listed_inputs(plan, workload), plan->seed, survey.values, error))
         return false;
     if (pool->surveyed == 0)
         progress_note(&schedule->progress,

@@ -22,14 +22,15 @@ struct host step_model(const struct step *step, const struct contender *contende
                          .file = layout_file(contender, step_layout(step))};
 }
 
-/* A runtime shows no progress within a batch, so its limit is for the whole question. The inputs of
- * a user's problem bring limits of their own. */
+/* A runtime shows no progress within a batch, so its limit is for the whole question. An input may
+ * bring a limit of its own. */
 static struct question with_limits(const struct step *step, const struct contender_state *state,
                                    const struct host *host, struct question question) {
     const struct program *program = state->contender->program;
     const double bytes = step->pool->workload->bytes;
     const double slowdown = program->from_user ? fmax(program->slowdown, 1) : built_in_slowdown;
-    const bool has_own_limits = state->contender->problem->file && !host->launcher;
+    const bool has_own_limits =
+        host->buffer->inputs[question.calls.first].seconds > 0 && !host->launcher;
     const double each = fmax(has_own_limits ? 0 : seconds_per_byte * bytes * slowdown,
                              pace_margin * state->pace->seconds);
     question.for_each_call = !program->runtime && !host->launcher;

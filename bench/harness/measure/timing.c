@@ -8,9 +8,10 @@
 #include "bench/harness/measure/input_pool.h"
 #include "bench/harness/measure/pace.h"
 #include "bench/harness/support/clock.h"
+#include "bench/harness/support/numbers.h"
 #include "bench/harness/support/shuffle.h"
 
-enum { PAGE_BYTES = 4096, HEAP_ALIGNMENT = 16, MOST_RETAKES = 3 };
+enum { HEAP_ALIGNMENT = 16, MOST_RETAKES = 3 };
 
 /* A runtime keeps its process from replay to replay, and could remember an answer. So beside one,
  * every replay has inputs of its own. */
@@ -76,10 +77,6 @@ bool timing_begin(struct step *step, struct error *error) {
                      "in a process, so a cache or the branch predictor may have learnt them.",
                      workload_title(step->pool->workload), state->contender->name));
     return add_inputs(step, error);
-}
-
-static uint32_t least_of(uint32_t one, uint32_t other) {
-    return one < other ? one : other;
 }
 
 /* All contenders start their timed calls on the same input. A runtime cannot go round its inputs.

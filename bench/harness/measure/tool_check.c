@@ -25,8 +25,8 @@ static bool has_foreign_instructions(const struct plan *plan) {
 #endif
 }
 
-/* Built-in problems are tried at a small size, with the baseline, the tuned variant and the
- * yardstick, which have both plain and vector code. */
+/* A problem that has no sizes of its own is tried at a small size, with the baseline, the tuned
+ * variant and the yardstick, which have both plain and vector code. */
 static bool try_step(const struct run *run, struct plan_step step, step_function *measure,
                      const struct contenders *contenders, struct error *error) {
     struct plan plan = run->manifest.plan;
@@ -52,7 +52,7 @@ static bool try_step(const struct run *run, struct plan_step step, step_function
                              .family = family->name,
                              .size = SMALL_SIZE,
                              .density = family->density};
-    small = problem->file ? plan.workloads.items[step.workload] : small;
+    small = problem->sizes.count ? plan.workloads.items[step.workload] : small;
     double survey[ROW_MOST_VALUES];
     const bool ok =
         problem->methods->size_up(problem, &small, error) &&

@@ -6,4 +6,7 @@
 
 enum { LAYOUT_COUNT = 4, LAYOUT_STEP = 16 };
 
+/* Code and the heap are moved about within this many bytes. */
+enum { PAGE_BYTES = 4096 };
+
 #endif

@@ -21,6 +21,13 @@ const struct user_file *plan_file(const struct plan *plan, const char *copy) {
     return NULL;
 }
 
+struct inputs plan_listed_inputs(const struct plan *plan, const struct workload *workload) {
+    FOR_EACH (input_file, plan->input_files)
+        if (workload->file && strcmp(input_file->file.copy, workload->file) == 0)
+            return input_file->inputs;
+    return (struct inputs){0};
+}
+
 const struct plan_problem *plan_problem(const struct plan *plan, const char *name) {
     FOR_EACH (problem, plan->problems)
         if (strcmp(problem->name, name) == 0)
@@ -54,11 +61,6 @@ bool plan_name_is_valid(const char *name) {
 bool plan_check_storable(const char *name, const char *what, struct error *error) {
     return plan_name_is_valid(name) ||
            failure(error, ERROR_INPUT, "%s must be UTF-8 without control characters", what);
-}
-
-bool plan_is_users(const struct plan *plan, const struct plan_variant *variant) {
-    return variant->file ||
-           (plan_problem(plan, variant->problem)->file && !roles[variant->role].unranked);
 }
 
 /* A variant that has a twin declares no choices, but is in a pair. */

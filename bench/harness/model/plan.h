@@ -49,6 +49,7 @@ struct plan_variant {
     /* Of a solution, such as "Python" and "Python 3.11.2". Each is NULL if the run does not say,
      * and a language that the build compiles has no runtime. */
     const char *language, *runtime;
+    bool is_users;       /* it is a user's own code, which may do anything; a control is ours */
     const char *choices; /* such as "depth=level coords=2d"; NULL if it declares none */
 };
 
@@ -105,7 +106,10 @@ struct plan {
     struct time_limit limit; /* is not stored, so a resumed run takes all its rounds */
     uint32_t layouts;        /* the alignments of the code that the rounds cover */
     uint32_t stretch;        /* in odd rounds, sequences and slices are this many times as long */
-    struct user_files files; /* only those that are right are stored */
+    struct user_files files; /* of which the run keeps a copy */
+    /* These two are not stored. A resumed run makes them again from those copies. */
+    struct solutions solutions;
+    VECTOR(struct input_file) input_files;
     VECTOR(struct plan_problem) problems;
     VECTOR(struct plan_build) builds;
     VECTOR(struct plan_variant) variants;
@@ -119,6 +123,9 @@ bool plan_time_is_up(const struct plan *plan, uint32_t rounds, double seconds);
 /* The one that has this copy. NULL if there is none, or if `copy` is NULL. */
 const struct user_file *plan_file(const struct plan *plan, const char *copy);
 
+/* Those of the workload's file, of any size; none if its inputs are drawn. */
+struct inputs plan_listed_inputs(const struct plan *plan, const struct workload *workload);
+
 /* `name` is that of one of the plan's. */
 const struct plan_problem *plan_problem(const struct plan *plan, const char *name);
 
@@ -129,9 +136,6 @@ size_t plan_build_index(const struct plan *plan, const char *name);
 /* Whether it can be stored as a name: one line of UTF-8. */
 bool plan_name_is_valid(const char *name);
 bool plan_check_storable(const char *name, const char *what, struct error *error);
-
-/* Whether it is a user's own code, which may do anything. A control or a yardstick is ours. */
-bool plan_is_users(const struct plan *plan, const struct plan_variant *variant);
 
 /* The variant's level in the choice of this name, or "" if it has none. */
 const char *plan_level_of(const struct plan *plan, const struct plan_variant *variant,

@@ -36,7 +36,7 @@ struct problem_variant {
     const char *moot_choice; /* one that changes nothing in it, or NULL */
     struct twin twins[2];
     double heap_per_byte; /* of input, that it is expected to use */
-    bool runs_here;
+    bool runs_here, is_users;
     bool slow; /* a profile may leave it out of its longest workloads */
 };
 
@@ -113,14 +113,19 @@ struct problem_methods {
     /* The command that tries a contender on these trials again. */
     const char *(*repeat_command)(const struct contender *contender,
                                   const struct trial_choice *choice);
-    /* As a file that `snakebench solve` reads, which lets whole processes be timed. */
+    /* For a problem without an oracle: the error, if its first variant differs from itself. */
+    void (*refuse_baseline)(const struct problem *problem, const struct trial *trial,
+                            struct error *error);
+    /* For whole processes to be timed: the arguments with which snakebench runs a contender on the
+     * input in a file and prints its answer, and how that file is written. */
+    const char *(*arguments)(const struct contender *contender, const char *file);
     void (*write)(FILE *stream, const struct input *input);
 };
 
 struct problem {
     const char *name, *description;
     struct terms terms;
-    const struct user_file *file; /* that declares it; NULL for one that is built in */
+    const struct user_file *file; /* its source, if a run is to keep that; else NULL */
     struct numbers sizes;         /* ascending; none to leave them to the profile */
     VECTOR(struct problem_family) families;
     VECTOR(struct problem_variant) variants;

@@ -3,11 +3,12 @@
 #define BENCH_HARNESS_MODEL_SUITE_H
 
 #include "bench/harness/model/problem.h"
-#include "bench/harness/store/manifest.h"
 
 struct contenders;
 struct program;
 struct profile;
+struct provenance;
+struct report_hooks;
 struct request;
 struct suite;
 struct toolchain;
@@ -17,21 +18,21 @@ struct verdict_streams {
     FILE *passes, *failures;
 };
 
-/* For a suite that takes users' solutions. Each hook passes over files of any other kind. */
+/* For a suite that takes users' solutions. */
 struct solution_hooks {
     /* Adds the request's solutions: found, read, examined and named. One that cannot be taken gets
      * its status and a complaint. */
     bool (*gather)(const struct request *request, const struct toolchain *toolchain,
-                   struct user_files *files, struct error *error);
+                   struct solutions *solutions, struct error *error);
     /* Examines a run's copies again. */
-    bool (*examine)(const struct suite *suite, struct user_files *files,
+    bool (*examine)(const struct suite *suite, struct solutions *solutions,
                     const struct toolchain *toolchain, struct error *error);
     /* Gives each of the plan's its status, in all its builds, and prints the verdicts. In a class,
      * that is all that a failure does. Otherwise it fails this too. */
     bool (*judge)(struct plan *plan, bool is_class, struct verdict_streams streams,
                   struct error *error);
     /* Adds a contender for each that is right. */
-    bool (*compile)(const struct user_files *files, const struct toolchain *toolchain,
+    bool (*compile)(const struct solutions *solutions, const struct toolchain *toolchain,
                     struct contenders *contenders, struct error *error);
     /* Whether a file of this name would run in a runtime, and not as machine code. */
     bool (*needs_runtime)(const char *path);
@@ -52,6 +53,7 @@ struct suite {
     VECTOR(struct problem) problems;
     int64_t least_size, greatest_size;
     const struct profile *profiles; /* ends with one that has no name */
+    const struct report_hooks *report;
     /* Gives the variants as a program, or NULL. It is quick to ask for the same one again. */
     const struct program *(*compile)(const struct suite *suite, const struct toolchain *toolchain,
                                      struct error *error);
@@ -63,7 +65,7 @@ struct suite {
     const struct solution_hooks *solutions;
     /* Parses a file's text into its inputs. They belong to the first of the candidates whose rules
      * they keep; the list ends with NULL. */
-    bool (*read_inputs)(struct user_file *file, const struct problem *const *candidates,
+    bool (*read_inputs)(struct input_file *input_file, const struct problem *const *candidates,
                         struct error *error);
     void (*add_provenance)(struct provenance *provenance);
     const char *footnote; /* below what `list` prints */

@@ -71,9 +71,9 @@ static void share_time(double asked, struct plan *plan) {
     const double shares = count_shares(plan);
     double each = SECONDS_PER_WORKLOAD;
     bool has_runtime = false;
-    FOR_EACH (file, plan->files) {
-        each = strcmp(file->language, "C++") == 0 ? CXX_SECONDS_PER_WORKLOAD : each;
-        has_runtime |= file->runtime != NULL;
+    FOR_EACH (solution, plan->solutions) {
+        each = strcmp(solution->language, "C++") == 0 ? CXX_SECONDS_PER_WORKLOAD : each;
+        has_runtime |= solution->runtime != NULL;
     }
     const double seconds = asked > 0 ? asked : fmin(each * shares / 2, MOST_PAIR_SECONDS);
     const double most_rounds =
@@ -92,14 +92,14 @@ static bool are_one_variant(const struct request *request, const char *const sid
 static bool choose_pair(const struct request *request, const struct problem *problem,
                         struct plan *plan, const void *context) {
     const char *const *sides = context;
-    const struct user_file *file = plan->files.items;
+    const struct solution *solution = plan->solutions.items;
     for (size_t side = 0; side < (are_one_variant(request, sides) ? 1U : 2U); side++) {
         const struct problem_variant *variant = problem_variant_named(problem, sides[side]);
         const bool is_solution = request_names_solution(request, sides[side]);
-        if (is_solution ? file->problem != problem : !variant)
+        if (is_solution ? solution->problem != problem : !variant)
             return false;
         if (is_solution)
-            plan_add_solution(plan, file++);
+            plan_add_solution(plan, solution++);
         else
             plan_add_variant(plan, problem, variant);
     }

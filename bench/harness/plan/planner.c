@@ -27,27 +27,29 @@ void plan_add_variant(struct plan *plan, const struct problem *problem,
                                                .name = variant->name,
                                                .description = variant->description,
                                                .role = variant->role,
+                                               .is_users = variant->is_users,
                                                .choices = choices});
 }
 
-void plan_add_solution(struct plan *plan, const struct user_file *file) {
-    PUSH(plan->variants, (struct plan_variant){.problem = file->problem->name,
-                                               .name = file->name,
+void plan_add_solution(struct plan *plan, const struct solution *solution) {
+    PUSH(plan->variants, (struct plan_variant){.problem = solution->problem->name,
+                                               .name = solution->name,
                                                .description = "Your solver",
                                                .role = ROLE_USER,
-                                               .file = file->copy,
-                                               .language = file->language,
-                                               .runtime = file->runtime});
+                                               .file = solution->file.copy,
+                                               .language = solution->language,
+                                               .runtime = solution->runtime,
+                                               .is_users = true});
 }
 
 static bool add_variants(const struct request *request, const struct problem *problem,
                          struct plan *plan, const void *context) {
     (void)context;
     bool has_solution = false, has_chosen = false;
-    FOR_EACH (file, plan->files)
-        if (file_is_right_solution(file) && file->problem == problem) {
+    FOR_EACH (solution, plan->solutions)
+        if (solution->status == STATUS_RIGHT && solution->problem == problem) {
             has_solution = true;
-            plan_add_solution(plan, file);
+            plan_add_solution(plan, solution);
         }
     FOR_EACH (variant, problem->variants) {
         const bool chosen = names_allow(&request->variants, variant->name);
@@ -138,15 +140,17 @@ static bool check_all_used(const struct request *request, const struct plan *pla
     struct names left_out = names_beyond(&request->variants, &variants);
     const struct names other_families = names_beyond(&request->families, &families);
     const struct problem *only = request->solutions.count == 1 && !request->is_class
-                                     ? plan->files.items->problem
+                                     ? plan->solutions.items->problem
                                      : request->problem;
     /* A name that the plan lacks may be mistyped, and then gets the list of choices. */
     if (!suite_check_names(request->suite, only, &left_out, &other_families, error))
         return false;
     names_append(&left_out, other_families);
-    FOR_EACH (file, plan->files)
-        if (file->status == STATUS_RIGHT && file->kind != FILE_PROBLEM &&
-            !names_have(file->kind == FILE_SOLUTION ? &variants : &families, file->name))
+    FOR_EACH (solution, plan->solutions)
+        if (solution->status == STATUS_RIGHT && !names_have(&variants, solution->name))
+            PUSH(left_out, solution->name);
+    FOR_EACH (file, plan->input_files)
+        if (!names_have(&families, file->name))
             PUSH(left_out, file->name);
     if (left_out.count)
         return failure(error, ERROR_INPUT,
@@ -201,6 +205,7 @@ static bool fill(const struct request *request, variant_chooser *choose, const v
         add_factors(problem, plan);
     }
     shorten_rounds(profile, plan);
+    user_files_list(request->suite, plan);
     add_link_words(plan);
     if (!events_missing())
         FOR_EACH_MUTABLE (workload, plan->workloads)
@@ -210,8 +215,8 @@ static bool fill(const struct request *request, variant_chooser *choose, const v
 
 /* A class without a usable file gets its table, and no complaint about what is left unmeasured. */
 static bool is_void(const struct request *request, const struct plan *plan) {
-    FOR_EACH (file, plan->files)
-        if (file_is_right_solution(file))
+    FOR_EACH (solution, plan->solutions)
+        if (solution->status == STATUS_RIGHT)
             return false;
     return request->is_class;
 }
@@ -220,15 +225,15 @@ bool plan_complete(const struct request *request, variant_chooser *choose, const
                    struct plan *plan, struct error *error) {
     struct toolchain toolchain;
     return plan_toolchain(plan, &toolchain, error) &&
-           user_files_gather(request, &toolchain, &plan->files, error) &&
+           user_files_gather(request, &toolchain, plan, error) &&
            fill(request, choose, context, plan, error) &&
            (is_void(request, plan) || check_all_used(request, plan, error));
 }
 
 static bool has_baseline(const struct request *request, const struct plan *plan,
                          struct error *error) {
-    FOR_EACH (file, plan->files)
-        if (status_is_failure(file->status) && plan_is_baseline(plan, file->name))
+    FOR_EACH (solution, plan->solutions)
+        if (status_is_failure(solution->status) && plan_is_baseline(plan, solution->name))
             return true; /* plan_revise replaces it */
     return !plan->baseline || is_void(request, plan) ||
            plan_check_name(plan, "--baseline", plan->baseline, error);
@@ -239,7 +244,7 @@ bool plan_make(const struct request *request, struct plan *plan, FILE *log, stru
     if (!builds_add(request, plan, log, error))
         return false;
     if (request->only == MEASURE_PROCESS &&
-        (request->solutions.count || request->suite->problems.items->file ||
+        (request->solutions.count || !request->suite->problems.items->methods->arguments ||
          plan->builds.items->command))
         return failure(
             error, ERROR_INPUT,
@@ -250,7 +255,8 @@ bool plan_make(const struct request *request, struct plan *plan, FILE *log, stru
 
 bool plan_revise(const struct request *request, struct plan *plan, FILE *log, struct error *error) {
     struct error absent;
-    *plan = (struct plan){.builds = plan->builds, .files = plan->files};
+    *plan = (struct plan){
+        .builds = plan->builds, .solutions = plan->solutions, .input_files = plan->input_files};
     if (!fill(request, add_variants, NULL, plan, error))
         return false;
     if (plan->baseline && plan->variants.count &&

@@ -20,6 +20,6 @@ bool plan_complete(const struct request *request, variant_chooser *choose, const
 
 void plan_add_variant(struct plan *plan, const struct problem *problem,
                       const struct problem_variant *variant);
-void plan_add_solution(struct plan *plan, const struct user_file *file);
+void plan_add_solution(struct plan *plan, const struct solution *solution);
 
 #endif

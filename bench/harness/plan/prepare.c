@@ -39,7 +39,7 @@ static bool prepare_build(const struct suite *suite, const struct plan *plan,
         fprintf(log, "Preparing %s\n", build->name);
     const struct program *program = suite->compile(suite, &toolchain, error);
     if (!program || (suite->solutions &&
-                     !suite->solutions->compile(&plan->files, &toolchain, &solutions, error)))
+                     !suite->solutions->compile(&plan->solutions, &toolchain, &solutions, error)))
         return *build->name && failure_within(error, "the build '%s'", build->name);
     FOR_EACH (row, plan->variants) {
         if (!add_contender(suite, row, program, &solutions, contenders, error))
@@ -55,7 +55,7 @@ static bool prepare_build(const struct suite *suite, const struct plan *plan,
 static double bytes_needed(const struct plan *plan, struct plan_step step,
                            const struct contenders *contenders) {
     const struct workload *workload = &plan->workloads.items[step.workload];
-    const struct user_file *file = plan_file(plan, workload->file);
+    const struct inputs listed = plan_listed_inputs(plan, workload);
     const struct entries entries = plan_entries(plan, step);
     const bool timing = step.measurement == MEASURE_SOLVE;
     const double batch = timing ? sequence_batch(workload->bytes, 0) : pool_survey_size(workload);
@@ -68,8 +68,8 @@ static double bytes_needed(const struct plan *plan, struct plan_step step,
         fixed += contender->program->runtime ? RUNTIME_BYTES + own * workload->bytes : 0;
     }
     const double inputs = batch + 1 + beside;
-    for (size_t index = 0; file && index < file->inputs.count; index++)
-        fixed += (double)file->inputs.items[index].length;
+    FOR_EACH (input, listed)
+        fixed += (double)input->length;
     return inputs * workload->bytes + fixed;
 }
 

@@ -10,61 +10,6 @@ static bool check_regular(const char *path, struct error *error) {
            failure(error, ERROR_INPUT, "%s must be a regular file, as the run keeps a copy", path);
 }
 
-static bool gather_solutions(const struct request *request, const struct toolchain *toolchain,
-                             struct user_files *files, struct error *error) {
-    FOR_EACH (path, request->solutions)
-        if (!(request->is_class && file_is_folder(*path)) && !check_regular(*path, error))
-            return false;
-    if (request->suite->solutions &&
-        !request->suite->solutions->gather(request, toolchain, files, error))
-        return false;
-    FOR_EACH_MUTABLE (file, *files) {
-        if (file->complaint && !request->is_class)
-            return failure(error, ERROR_INPUT, "%s", file->complaint);
-        file->copy =
-            text_format("solver-%td%s", file - files->items + 1, path_extension(file->path));
-    }
-    return true;
-}
-
-/* The problems that the request leaves open, with NULL after the last. */
-static const struct problem **candidates_of(const struct request *request,
-                                            const struct user_files *files) {
-    VECTOR(const struct problem *) candidates = {0};
-    FOR_EACH (problem, request->suite->problems) {
-        bool any_solved = false, solved = false;
-        FOR_EACH (file, *files) {
-            any_solved |= file_is_right_solution(file);
-            solved |= file_is_right_solution(file) && file->problem == problem;
-        }
-        if ((solved || !any_solved) && request_allows(request, problem))
-            PUSH(candidates, problem);
-    }
-    PUSH(candidates, NULL);
-    return candidates.items;
-}
-
-static bool gather_inputs(const struct request *request, struct user_files *files,
-                          struct error *error) {
-    struct names taken = {0};
-    FOR_EACH (problem, request->suite->problems)
-        FOR_EACH (family, problem->families)
-            PUSH(taken, family->name);
-    FOR_EACH (path, request->input_files) {
-        struct user_file file = {
-            .path = *path,
-            .name = names_claim(&taken, path_stem(*path), path_extension(*path)),
-            .copy = text_format("%ss-%zu.txt", request->suite->problems.items->terms.input,
-                                files->count + 1)};
-        if (!plan_check_storable(path_name(*path), text_format("%s: the name", *path), error) ||
-            !check_regular(*path, error) || !file_read(*path, &file.text, error) ||
-            !request->suite->read_inputs(&file, candidates_of(request, files), error))
-            return false;
-        PUSH(*files, file);
-    }
-    return true;
-}
-
 static bool is_spelled(const struct user_file *file, const char *folder) {
     const char *spelling = text_format("%s/", folder);
     bool spelled = strstr(file->text.data, spelling);
@@ -112,44 +57,107 @@ static void place_headers(struct user_file *file) {
     }
 }
 
-static bool check_places(const struct user_file *file, struct error *error) {
+static bool check_storable(struct user_file file, struct error *error) {
     bool ok = true;
-    FOR_EACH (header, file->headers)
+    place_headers(&file);
+    FOR_EACH (header, file.headers)
         ok = ok &&
              plan_check_storable(header->place, text_format("%s: the name", header->path), error);
-    FOR_EACH (word, file->link_places)
+    FOR_EACH (word, file.link_places)
         ok = ok && plan_check_storable(*word, "--link", error);
     return ok;
 }
 
-bool user_files_gather(const struct request *request, const struct toolchain *toolchain,
-                       struct user_files *files, struct error *error) {
-    if (!gather_solutions(request, toolchain, files, error) ||
-        !gather_inputs(request, files, error))
+static bool gather_solutions(const struct request *request, const struct toolchain *toolchain,
+                             struct solutions *solutions, struct error *error) {
+    FOR_EACH (path, request->solutions)
+        if (!(request->is_class && file_is_folder(*path)) && !check_regular(*path, error))
+            return false;
+    if (request->suite->solutions &&
+        !request->suite->solutions->gather(request, toolchain, solutions, error))
         return false;
-    FOR_EACH (problem, request->suite->problems)
-        if (problem->file)
-            PUSH(*files, *problem->file);
-    FOR_EACH_MUTABLE (file, *files) {
-        file->digest = file_text_digest(&file->text);
-        place_headers(file);
-        if (file->status != STATUS_RIGHT || check_places(file, error))
+    FOR_EACH_MUTABLE (solution, *solutions) {
+        if (solution->complaint && !request->is_class)
+            return failure(error, ERROR_INPUT, "%s", solution->complaint);
+        solution->file.copy = text_format("solver-%td%s", solution - solutions->items + 1,
+                                          path_extension(solution->file.path));
+        if (solution->status != STATUS_RIGHT || check_storable(solution->file, error))
             continue;
         if (!request->is_class)
             return false;
-        file->status = STATUS_REFUSED;
-        file->complaint = text_format("%s", error->message);
-        file->cause = "the name of each header must be UTF-8 without control characters";
+        solution->status = STATUS_REFUSED;
+        solution->complaint = text_format("%s", error->message);
+        solution->cause = "the name of each header must be UTF-8 without control characters";
     }
     return true;
 }
 
-struct roster user_files_roster(const struct user_files *files) {
+/* The problems that the request leaves open, with NULL after the last. */
+static const struct problem **candidates_of(const struct request *request,
+                                            const struct solutions *solutions) {
+    VECTOR(const struct problem *) candidates = {0};
+    FOR_EACH (problem, request->suite->problems) {
+        bool any_solved = false, solved = false;
+        FOR_EACH (solution, *solutions) {
+            any_solved |= solution->status == STATUS_RIGHT;
+            solved |= solution->status == STATUS_RIGHT && solution->problem == problem;
+        }
+        if ((solved || !any_solved) && request_allows(request, problem))
+            PUSH(candidates, problem);
+    }
+    PUSH(candidates, NULL);
+    return candidates.items;
+}
+
+static bool gather_inputs(const struct request *request, struct plan *plan, struct error *error) {
+    struct names taken = {0};
+    FOR_EACH (problem, request->suite->problems)
+        FOR_EACH (family, problem->families)
+            PUSH(taken, family->name);
+    FOR_EACH (path, request->input_files) {
+        struct input_file inputs = {
+            .file.path = *path,
+            .file.copy = text_format("%ss-%zu.txt", request->suite->problems.items->terms.input,
+                                     plan->solutions.count + plan->input_files.count + 1),
+            .name = names_claim(&taken, path_stem(*path), path_extension(*path))};
+        if (!plan_check_storable(path_name(*path), text_format("%s: the name", *path), error) ||
+            !check_regular(*path, error) || !file_read(*path, &inputs.file.text, error) ||
+            !request->suite->read_inputs(&inputs, candidates_of(request, &plan->solutions), error))
+            return false;
+        PUSH(plan->input_files, inputs);
+    }
+    return true;
+}
+
+bool user_files_gather(const struct request *request, const struct toolchain *toolchain,
+                       struct plan *plan, struct error *error) {
+    bool ok = gather_solutions(request, toolchain, &plan->solutions, error) &&
+              gather_inputs(request, plan, error);
+    FOR_EACH (problem, request->suite->problems)
+        ok = ok && (!problem->file || check_storable(*problem->file, error));
+    return ok;
+}
+
+void user_files_list(const struct suite *suite, struct plan *plan) {
+    FOR_EACH (solution, plan->solutions)
+        if (solution->status == STATUS_RIGHT)
+            PUSH(plan->files, solution->file);
+    FOR_EACH (inputs, plan->input_files)
+        PUSH(plan->files, inputs->file);
+    FOR_EACH (problem, suite->problems)
+        if (problem->file)
+            PUSH(plan->files, *problem->file);
+    FOR_EACH_MUTABLE (file, plan->files) {
+        file->digest = file_text_digest(&file->text);
+        place_headers(file);
+    }
+}
+
+struct roster user_files_roster(const struct plan *plan) {
     struct roster roster = {0};
-    FOR_EACH (file, *files)
-        if (file->kind == FILE_SOLUTION)
-            PUSH(roster, (struct roster_row){file->problem ? file->problem->name : "", file->name,
-                                             file->label, file->status, file->cause});
+    FOR_EACH (each, plan->solutions)
+        PUSH(roster, (struct roster_row){each->problem ? each->problem->name : "", each->name,
+                                         each->label, each->status, each->cause});
     return roster;
 }
 
@@ -162,8 +170,6 @@ static bool save_copy(const char *folder, const char *copy, const struct file_te
 bool user_files_save(const struct user_files *files, const char *folder, struct error *error) {
     bool ok = true;
     FOR_EACH (file, *files) {
-        if (file->status != STATUS_RIGHT)
-            continue;
         ok = ok && save_copy(folder, file->copy, &file->text, error);
         FOR_EACH (header, file->headers)
             ok = ok && save_copy(folder, header->copy, &header->text, error);
@@ -218,30 +224,34 @@ bool headers_restore(struct user_file *file, struct error *error) {
            file_write(file->path, file->text.data, file->text.length, error);
 }
 
-static bool restore(const struct suite *suite, const struct plan *plan, struct user_file *file,
+static bool restore(const struct suite *suite, struct plan *plan, const struct user_file *file,
                     struct error *error) {
     FOR_EACH (variant, plan->variants)
         if (plan_file(plan, variant->file) == file) {
-            file->kind = FILE_SOLUTION;
-            file->name = variant->name;
-            file->runtime = variant->runtime;
-            return (file->problem = suite_find(suite, variant->problem, error)) &&
-                   headers_restore(file, error);
+            struct solution solution = {*file, .name = variant->name, .runtime = variant->runtime,
+                                        .problem = suite_find(suite, variant->problem, error)};
+            const bool ok = solution.problem && headers_restore(&solution.file, error);
+            PUSH(plan->solutions, solution);
+            return ok;
         }
     FOR_EACH (workload, plan->workloads)
         if (plan_file(plan, workload->file) == file) {
+            struct input_file inputs = {*file, .name = workload->family};
             const struct problem *const candidates[] = {suite_find(suite, workload->problem, error),
                                                         NULL};
-            return candidates[0] && suite->read_inputs(file, candidates, error);
+            const bool ok = candidates[0] && suite->read_inputs(&inputs, candidates, error);
+            PUSH(plan->input_files, inputs);
+            return ok;
         }
     return true;
 }
 
 bool user_files_restore(const struct suite *suite, struct plan *plan, struct error *error) {
     struct toolchain toolchain;
-    FOR_EACH_MUTABLE (file, plan->files)
+    FOR_EACH (file, plan->files)
         if (!restore(suite, plan, file, error))
             return false;
-    return !suite->solutions || (plan_toolchain(plan, &toolchain, error) &&
-                                 suite->solutions->examine(suite, &plan->files, &toolchain, error));
+    return !suite->solutions ||
+           (plan_toolchain(plan, &toolchain, error) &&
+            suite->solutions->examine(suite, &plan->solutions, &toolchain, error));
 }

@@ -4,15 +4,17 @@
 
 #include "bench/harness/contender/toolchain.h"
 #include "bench/harness/model/request.h"
+#include "bench/harness/store/roster.h"
 
-/* Reads the request's files, and tells the problem of each. */
+/* Gives the plan the request's solutions and files of inputs, each with its problem. */
 bool user_files_gather(const struct request *request, const struct toolchain *toolchain,
-                       struct user_files *files, struct error *error);
+                       struct plan *plan, struct error *error);
+
+/* Gives it the files that its run is to keep. Of the solutions, those are the right ones. */
+void user_files_list(const struct suite *suite, struct plan *plan);
 
 /* A row for each solution. */
-struct roster user_files_roster(const struct user_files *files);
-
-/* Copies those that are right. */
+struct roster user_files_roster(const struct plan *plan);
 bool user_files_save(const struct user_files *files, const char *folder, struct error *error);
 
 /* Reads the copies that a stored plan names. Fails if one is not what the plan was made with. */
@@ -21,7 +23,7 @@ bool user_files_load(struct user_files *files, const char *folder, struct error 
 /* Lays a loaded file's headers out in the scratch folder, and moves the file there. */
 bool headers_restore(struct user_file *file, struct error *error);
 
-/* Makes the loaded files what they were when they had been gathered. */
+/* Makes the plan's solutions and files of inputs again from its loaded files. */
 bool user_files_restore(const struct suite *suite, struct plan *plan, struct error *error);
 
 #endif

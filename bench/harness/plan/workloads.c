@@ -94,9 +94,9 @@ static const struct profile_row *nearest_row(const struct profile *profile, cons
 static bool add_drawn(const struct planning *planning, const struct profile_row *row,
                       const struct problem_family *family, int64_t size, double density,
                       struct error *error) {
-    const bool is_described = planning->problem->file && *family->description;
     const struct workload workload = {.family = family->name,
-                                      .description = is_described ? family->description : NULL,
+                                      .description =
+                                          *family->description ? family->description : NULL,
                                       .size = size,
                                       .density = density,
                                       .sweep = density != family->density};
@@ -148,17 +148,18 @@ static bool add_sweeps(const struct planning *planning, const struct problem_fam
 }
 
 /* A workload for each size in the file. */
-static bool add_file(const struct planning *planning, const struct user_file *file,
+static bool add_file(const struct planning *planning, const struct input_file *file,
                      struct error *error) {
     struct indices sizes = {0};
     FOR_EACH (input, file->inputs) {
         if (indices_have(&sizes, (size_t)input->size))
             continue;
         PUSH(sizes, (size_t)input->size);
-        if (!add_workload(
-                planning, nearest_row(planning->request->profile, FEATURED_FAMILY, input->size),
-                (struct workload){.family = file->name, .size = input->size, .file = file->copy},
-                error))
+        if (!add_workload(planning,
+                          nearest_row(planning->request->profile, FEATURED_FAMILY, input->size),
+                          (struct workload){
+                              .family = file->name, .size = input->size, .file = file->file.copy},
+                          error))
             return false;
     }
     return true;
@@ -215,7 +216,7 @@ bool workloads_add(const struct request *request, const struct problem *problem,
             !(add_family(&planning, family, error) &&
               (chosen || add_sweeps(&planning, family, error))))
             return false;
-    FOR_EACH (file, plan->files)
+    FOR_EACH (file, plan->input_files)
         if (file->problem == problem && !add_file(&planning, file, error))
             return false;
     /* hyperfine can run only the program's own build, and valgrind cannot run every other. */

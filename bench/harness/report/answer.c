@@ -47,7 +47,8 @@ static struct selection columns_of(const struct study *study, const struct ranki
         FOR_EACH (family, families)
             if (are_one_family(*family, member))
                 add_sizes(&columns, selection_curve(problem, *family),
-                          study->users_problem ? INT64_MAX : problem->headline->workload->size,
+                          study->hooks->shows_all_inputs ? INT64_MAX
+                                                         : problem->headline->workload->size,
                           most ? most : 1);
     }
     return columns;
@@ -95,34 +96,17 @@ struct study answer_narrow(const struct study *study) {
     return narrow;
 }
 
-static bool has_more_than_times(struct selection columns) {
-    FOR_EACH (ranking, columns)
-        FOR_EACH (result, (*ranking)->ranked)
-            if (!isnan(ranking_average(*ranking, *result, TIMING_CPU_NS)) ||
-                !isnan(ranking_average(*ranking, *result, TIMING_PREPARE_NS)))
-                return true;
-    return false;
-}
-
-static bool has_factorial(const struct study_answers *answers) {
-    FOR_EACH (row, answers->main)
-        if (row->items->by_size.count && row->items->by_size.items->timed > 1 &&
-            row->items->by_size.items->variant->role == ROLE_FACTORIAL)
-            return true;
-    return false;
-}
-
 static void put_tables(const struct page *page, const struct study_answers *answers,
                        struct selection columns) {
     if (columns.count == 0)
         return;
     const struct results rows = answer_rows_of(columns);
     answer_put_throughput(page, columns, rows);
-    if (!has_factorial(answers))
+    if (!answers->has_factorial)
         answer_put_speedups(page, columns, rows);
     answer_put_gains(page, columns, &answers->main);
-    if (has_more_than_times(columns) && columns.items[0]->users_problem)
-        tables_put_times(page, columns, false);
+    if (columns.items[0]->hooks->put_more_tables)
+        columns.items[0]->hooks->put_more_tables(page, &columns);
 }
 
 static void put_descriptions(const struct page *page, const struct study *study) {
@@ -164,7 +148,7 @@ void answer_put(const struct page *page, const struct study *study) {
     if (families.count == 0)
         return;
     struct study_answers answers = answers_of(study);
-    if (!has_factorial(&answers)) {
+    if (!answers.has_factorial) {
         FOR_EACH (row, answers.further)
             PUSH(answers.main, *row);
         answers.further.count = 0;
@@ -177,7 +161,7 @@ void answer_put(const struct page *page, const struct study *study) {
         FOR_EACH (column, columns)
             PUSH(all, *column);
     }
-    if (!has_factorial(&answers))
+    if (!answers.has_factorial)
         FOR_EACH (problem, study->problems) {
             struct statement winner = finding_winner(problem);
             if (study->problems.count > 1)
@@ -185,7 +169,7 @@ void answer_put(const struct page *page, const struct study *study) {
             page_paragraph(page, winner);
         }
     page_paragraph(page, finding_on_choices(study, &answers.main, all));
-    page_text(page, has_factorial(&answers) ? finding_on_algorithm(all) : "");
+    page_text(page, answers.has_factorial ? finding_on_algorithm(all) : "");
     page_text(page, words_join(finding_on_precision(&answers.main, all), " ",
                                text_format("Measured on %s.", words_setting(study))));
     page_text(page, page->markdown ? "" : describe_rest(study, &answers, all));

@@ -70,14 +70,11 @@ static struct table table_of(struct selection columns, const char *corner) {
     return table;
 }
 
-/* "on random boards". */
 static const char *describe_inputs(const struct ranking *ranking) {
-    const char *inputs = words_plural(ranking->terms->input),
-               *family = words_family(ranking->workload);
-    if (ranking->workload->file)
-        return text_format("on the %s in %s", inputs, family);
-    return ranking->users_problem ? text_format("on the %s \"%s\"", inputs, family)
-                                  : text_format("on %s %s", family, inputs);
+    return ranking->hooks->describe_inputs
+               ? ranking->hooks->describe_inputs(ranking)
+               : text_format("on the %s \"%s\"", words_plural(ranking->terms->input),
+                             words_family(ranking->workload));
 }
 
 /* The power of 1,000 in which nine figures in ten are at least 1. */
@@ -101,15 +98,6 @@ static const char *describe_unit(const struct ranking *ranking, size_t scale) {
                                            : text_format("%s%s", words[scale], units);
 }
 
-static const char *label_of(const struct ranking *ranking, const struct plan_variant *variant) {
-    const char *note = ranking->users_problem           ? NULL
-                       : variant->role == ROLE_BASELINE ? "the textbook"
-                       : variant->role == ROLE_TUNED    ? "skips most work"
-                                                        : roles[variant->role].note;
-    return note ? text_format("%s (%s)", words_short(variant->name), note)
-                : words_short(variant->name);
-}
-
 void answer_put_throughput(const struct page *page, struct selection columns, struct results rows) {
     if (rows.count == 0)
         return;
@@ -118,8 +106,9 @@ void answer_put_throughput(const struct page *page, struct selection columns, st
     struct table table = table_of(columns, "fastest on average first");
     FOR_EACH (row, rows) {
         const struct plan_variant *variant = (*row)->variant;
-        struct table_row line = {.cells = {label_of(first, variant)},
-                                 .highlighted = roles[variant->role].solution};
+        struct table_row line = {
+            .cells = {words_label(variant, first->hooks->words.roles[variant->role])},
+            .highlighted = roles[variant->role].solution};
         for (size_t index = 0; index < columns.count; index++) {
             const struct result *own = namesake(columns.items[index], *row);
             if (own && own->log_ns)

@@ -125,7 +125,7 @@ static void add_page_faults(const struct study *study, struct statements *list) 
         FOR_EACH (ranking, problem->rankings) {
             struct faulting here = {0};
             FOR_EACH (result, ranking->ranked)
-                if (plan_is_users(study->plan, (*result)->variant) || ranking->ranked.count == 2)
+                if ((*result)->variant->is_users || ranking->ranked.count == 2)
                     weigh_faults(study, comparison_to_base(ranking, *result), &here);
             FOR_EACH (factor, study->plan->factors)
                 FOR_EACH (pair, factor->pairs)

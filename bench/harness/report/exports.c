@@ -75,7 +75,7 @@ static void put_result(FILE *stream, const char *build, const struct names *choi
     put_estimate(stream, chosen.speedup);
     csv_add_text(stream, is_judged(chosen) ? verdict_name(chosen.verdict) : "");
     csv_add_text(stream, is_judged(chosen) ? words_reason(chosen) : "");
-    if (ranking->users_problem) {
+    if (ranking->hooks->exports_unit_time) {
         put_number(stream, result->ns_per_call.value / ranking->workload->units);
         put_number(stream, ranking_mean(ranking, result, TIMING_PREPARE_NS));
     }
@@ -175,8 +175,8 @@ static void put_growth(FILE *stream, const char *build, const struct problem_stu
 static const struct {
     const char *file, *header;
     void (*put_rows)(FILE *, const char *, const struct problem_study *);
-    const char *for_users; /* further columns, for a user's problem */
-    const char *last;      /* and behind those, for any */
+    const char *optional; /* further columns, if the report's hooks ask for them */
+    const char *last;      /* and behind those, for every run */
 } exports[] = {
     {"summary.csv",
      "puzzle,variant,family,size,density,role,rank,rounds,ns_per_solve,ns_per_solve_low,"
@@ -267,7 +267,8 @@ bool exports_write(const struct sides *builds, const char *folder, struct error 
             exports[i].put_rows == put_summary ? choices_of(first->plan) : (struct names){0};
         put_header(writer.stream,
                    text_format("%s%s%s", exports[i].header,
-                               first->users_problem ? exports[i].for_users : "", exports[i].last),
+                               first->hooks->exports_unit_time ? exports[i].optional : "",
+                               exports[i].last),
                    &choices);
         FOR_EACH (study, builds->studies)
             FOR_EACH (problem, study->problems)

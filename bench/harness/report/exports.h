@@ -4,7 +4,7 @@
 
 #include "bench/harness/analysis/sides.h"
 
-/* Writes summary.csv, effects.csv, growth.csv and turns.csv, and with several builds sides.csv. */
+/* Writes summary.csv, effects.csv and growth.csv, and with several builds sides.csv. */
 bool exports_write(const struct sides *builds, const char *folder, struct error *error);
 
 /* Writes sides.csv alone. */

@@ -47,11 +47,10 @@ static void note_left_out(struct figure *figure, size_t count) {
                                         words_count(count, "variant")));
 }
 
-static const char *name_of(const struct plan_variant *variant) {
-    const char *note =
-        variant->role == ROLE_YARDSTICK ? "only reads the board" : roles[variant->role].note;
-    return note ? text_format("%s (%s)", words_short(variant->name), note)
-                : words_short(variant->name);
+static const char *name_of(const struct ranking *ranking, const struct plan_variant *variant) {
+    return words_label(variant, variant->role == ROLE_YARDSTICK
+                                    ? text_format("only reads the %s", ranking->terms->input)
+                                    : NULL);
 }
 
 /* Which of the choice's two levels the variant has, or 2 for neither. */
@@ -90,7 +89,8 @@ struct names figure_ranking(struct plotter *plotter, const struct ranking *ranki
         const struct estimate throughput = {rate,
                                             rate * result->speedup.low / result->speedup.value,
                                             rate * result->speedup.high / result->speedup.value, 0};
-        FIGURE_ROW(figure, figure_add_label(figure, name_of(result->variant), tints[level]),
+        FIGURE_ROW(figure,
+                   figure_add_label(figure, name_of(ranking, result->variant), tints[level]),
                    FIGURE_ESTIMATE(throughput));
         reach = rate <= limit ? fmax(reach, fmax(rate, fmin(throughput.high, 1.5 * rate))) : reach;
         is_used[level] = true;
@@ -116,8 +116,8 @@ struct names figure_ranking(struct plotter *plotter, const struct ranking *ranki
 
 static void add_line(const struct series *series, const struct result *result) {
     const struct plan_variant *variant = result->variant;
-    const double label =
-        figure_add_label(series->figure, name_of(variant), roles[variant->role].name);
+    const double label = figure_add_label(series->figure, name_of(series->guide, variant),
+                                          roles[variant->role].name);
     FOR_EACH (point, series->points) {
         const struct result *own = ranking_result(*point, variant);
         const struct workload *workload = (*point)->workload;

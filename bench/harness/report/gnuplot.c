@@ -150,7 +150,7 @@ struct names figure_finish(struct figure *figure, struct plotter *plotter, const
                            const char *suffix) {
     figure_set(figure, "labels", figure->label_count);
     add_notes(figure, plotter);
-    subject = plotter->study->users_problem ? "problem" : subject;
+    subject = words_or(plotter->study->hooks->words.figures, subject);
     const char *labels = text_close(&figure->labels), *data = text_close(&figure->data);
     const char *script = text_format("%s.gp", figure->script);
     struct names files = {0};
@@ -163,8 +163,7 @@ struct names figure_finish(struct figure *figure, struct plotter *plotter, const
         if (!plotter->formats.wanted[format])
             continue;
         plotter->ok = (figure_name_is_valid(file) ||
-                       failure(plotter->error, ERROR_INPUT, "that is not a %s's name",
-                               words_or(plotter->study->hooks->words.problem, "problem"))) &&
+                       failure(plotter->error, ERROR_INPUT, "that is no name for a figure")) &&
                       run_script(plotter, script, figure->settings, format, file);
         if (!plotter->ok)
             error_prefix(plotter->error, "cannot draw %s", file);

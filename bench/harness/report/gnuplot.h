@@ -55,8 +55,7 @@ void figure_add_row(struct figure *figure, const double *values, size_t count);
         fmax((estimate).high, (estimate).value)
 
 /* Draws SUBJECT-SCRIPT.svg, with `suffix` before the dot, and the same in the other formats.
- * Returns their names, or none on failure. For a user's problem the subject is "problem", so that
- * no name of theirs shapes a path. */
+ * Returns their names, or none on failure. The report's hooks may replace the subject. */
 struct names figure_finish(struct figure *figure, struct plotter *plotter, const char *subject,
                            const char *suffix);
 

@@ -87,18 +87,12 @@ static const char *describe_rounds(const struct plan *plan, const char *inputs) 
 
 void method_put(const struct page *page, const struct study *study) {
     put_machine(page, study);
-    if (study->users_problem && !study->run->tables[TABLE_TIMINGS].count)
+    if (!study->run->tables[TABLE_TIMINGS].count)
         return;
     const char *round = describe_rounds(study->plan, words_plural(study->terms->input));
-    const char *timed = study->users_problem
-                            ? "Only run is timed, and each call gets a fresh input."
-                            : words_or(study->hooks->remarks.timing, "");
-    const char *control =
-        study->users_problem
-            ? text_format("The first variant, %s, is timed twice",
-                          words_short(words_role(study, ROLE_BASELINE)))
-            : text_format("The variant %s is a second compiled copy of %s",
-                          words_role(study, ROLE_CONTROL), words_role(study, ROLE_BASELINE));
+    const char *timed = words_or(study->hooks->remarks.timing, "");
+    const char *control = study->hooks->describe_control ? study->hooks->describe_control(study)
+                                                         : "The baseline is timed twice";
     const char *effects =
         words_join(words_or(study->hooks->remarks.effects, ""), " ",
                    "What a choice gains is the geometric mean of the speed-ups within the pairs of "
@@ -117,7 +111,7 @@ void method_put(const struct page *page, const struct study *study) {
              "whole interval is within 2%% of 1, and \"unclear\" that more rounds are needed. "
              "Among hundreds of verdicts a few will be wrong.",
              control)},
-        {"Choices.", study->users_problem && !study->plan->factors.count ? NULL : effects},
+        {"Choices.", study->plan->factors.count ? effects : NULL},
         {"Data.", "Every variant on every workload is in summary.csv, every choice "
                   "in effects.csv, and every growth exponent in growth.csv."},
     };

@@ -84,8 +84,8 @@ struct statements notices_of_answer(const struct sides *builds, bool on_all_fami
     const struct study *study = builds->studies.items;
     const struct statements warnings = notices_of_warnings(study);
     struct statements notices = {0};
-    if (study->users_problem)
-        own_problem_add_notices(study, &notices);
+    if (study->hooks->add_notices)
+        study->hooks->add_notices(study, &notices);
     if (builds->studies.count > 1)
         statements_add(&notices, "",
                        text_format("The answer is for %s. The report compares the builds.",

@@ -74,7 +74,7 @@ static void put_main_figures(const struct page *page, const struct study *study,
         const char *description = text_format("%s: throughput against size", problem->name);
         const struct selection families = selection_across(problem);
         add_figure(&gallery, figure_size(plotter, problem, problem->headline, ""), description);
-        for (size_t index = 0; study->users_problem && index < families.count; index++)
+        for (size_t index = 0; study->hooks->shows_all_inputs && index < families.count; index++)
             if (families.items[index] != problem->headline)
                 add_figure(&gallery,
                            figure_size(plotter, problem, families.items[index],
@@ -98,8 +98,6 @@ static const char *document_of(const struct sides *builds, struct plotter *plott
     if (study->hooks->put_solutions)
         study->hooks->put_solutions(&page, study);
     put_main_figures(&page, study, plotter);
-    if (study->users_problem)
-        own_problem_put(&page, study);
     if (study->hooks->put_chapters)
         study->hooks->put_chapters(&page, builds, plotter);
     if (builds->studies.count > 1)

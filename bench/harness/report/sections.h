@@ -7,19 +7,10 @@
 #include "bench/harness/report/gnuplot.h"
 #include "bench/harness/report/page.h"
 
-/* In own_problem.c: for a user's problem, the variants that failed and the cost of an empty call;
- * and its part of the report. */
-void own_problem_add_notices(const struct study *study, struct statements *list);
-void own_problem_put(const struct page *page, const struct study *study);
-
 /* In losses.c: where an answer's level is slower. It completes "slower ...", or is "". */
 const char *losses_describe(const struct answer *answer, const struct study *study);
 
 /* In tables.c: those that the report and the terminal share. One without rows is not written. */
-void tables_put_ranking(const struct page *page, const struct ranking *ranking);
-
-/* Each variant's time on each workload, with its CPU time and what `prepare` costs. */
-void tables_put_times(const struct page *page, struct selection workloads, bool with_speedups);
 
 void tables_put_effects(const struct page *page, const struct study *study,
                         struct selection workloads);

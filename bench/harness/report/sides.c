@@ -101,8 +101,7 @@ void sides_put_findings(const struct page *page, const struct sides *sides) {
     struct statements findings = {0};
     FOR_EACH (row, sides->rows) {
         const enum role role = row->items->variant->role;
-        if (row->items->factor || role == ROLE_TUNED || roles[role].solution ||
-            row->items->where->users_problem)
+        if (row->items->factor || role == ROLE_TUNED || row->items->variant->is_users)
             PUSH(findings, finding_of(sides, row));
     }
     page_list(page, findings);
@@ -145,7 +144,7 @@ static struct names draw(const struct sides *sides, const struct study_answers *
         const struct oriented oriented = oriented_row(answers, row);
         const double label = figure_add_label(
             figure,
-            row->items->where->users_problem
+            row->items->where->hooks->words.figures
                 ? oriented.title
                 : text_format("%s: %s", row->items->variant->problem, oriented.title),
             "row");
@@ -193,7 +192,7 @@ void sides_put_speeds(const struct page *page, const struct sides *sides, bool a
             PUSH(columns[side], own);
             row.cells[side] = words_estimate(own.speedup);
         }
-        if ((all && *words_or(row.cells[1], "")) || traits->solution ||
+        if ((all && *words_or(row.cells[1], "")) || variant->is_users ||
             variant->role == ROLE_BASELINE || variant->role == ROLE_TUNED)
             PUSH(table, row);
     }

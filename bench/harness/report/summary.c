@@ -4,14 +4,6 @@
 #include "bench/harness/report/sections.h"
 #include "bench/harness/report/words.h"
 
-static void put_timings(const struct page *page, const struct study *study,
-                        const struct ranking *ranking) {
-    page_format(page, "%s, with speed-ups over %s:", workload_title(ranking->workload),
-                words_base(ranking));
-    tables_put_ranking(page, ranking);
-    tables_put_effects(page, study, selection_of_one(ranking));
-}
-
 /* Stands in for the answer in a run that timed no call. */
 static void put_other_measurements(const struct page *page, const struct problem_study *problem) {
     const struct ranking *process = problem->process_headline;
@@ -29,21 +21,6 @@ static void put_other_measurements(const struct page *page, const struct problem
         page_format(page, "Nothing was timed for %s.", problem->name);
 }
 
-/* What a report would have. */
-static void put_details(const struct page *page, const struct study *study,
-                        const struct problem_study *problem) {
-    const struct ranking *headline = problem->headline;
-    if (headline->users_problem) {
-        tables_put_times(page, problem->main, true);
-        return;
-    }
-    FOR_EACH (ranking, problem->rankings)
-        if (ranking == headline || (ranking->workload->file && ranking->timed.count))
-            put_timings(page, study, ranking);
-    if (headline->hooks->print_after_ranking)
-        headline->hooks->print_after_ranking(page, problem);
-}
-
 /* The answer comes last, so that nothing pushes it off the screen. */
 void report_print_summary(FILE *stream, const struct run *run, bool has_report) {
     const struct sides builds = sides_of_builds(run);
@@ -52,10 +29,10 @@ void report_print_summary(FILE *stream, const struct run *run, bool has_report) 
     FOR_EACH (problem, study->problems)
         if (!problem->headline)
             put_other_measurements(&page, problem);
-        else if (!has_report)
-            put_details(&page, study, problem);
+        else if (!has_report && study->hooks->put_details)
+            study->hooks->put_details(&page, study, problem);
     if (!has_report && builds.studies.count > 1 && run->tables[TABLE_TIMINGS].count) {
-        sides_put_speeds(&page, &builds, study->users_problem);
+        sides_put_speeds(&page, &builds, false);
         sides_put_findings(&page, &builds);
     }
     if (!has_report)

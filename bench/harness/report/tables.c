@@ -6,92 +6,6 @@
 #include "bench/harness/report/sections.h"
 #include "bench/harness/report/words.h"
 
-static const char *ranking_note(const struct ranking *ranking, const struct result *result) {
-    if (result == ranking->base)
-        return "baseline";
-    const char *note = words_or(roles[result->variant->role].note, "");
-    FOR_EACH (other, ranking->plan->variants)
-        if (result->variant->role == ROLE_CONTROL && other->role == ROLE_BASELINE)
-            note = text_format("copy of %s", other->name);
-    return words_join(note, "; ", words_reason(comparison_to_base(ranking, result)));
-}
-
-void tables_put_ranking(const struct page *page, const struct ranking *ranking) {
-    struct table table = {.alignment = "rlrrrrl"};
-    TABLE_ADD(table, .cells = {"rank", "variant", text_format("time of a %s", ranking->terms->call),
-                               text_format("%s a second", words_plural(ranking->terms->unit)),
-                               "speed-up", "95% interval", "note"});
-    FOR_EACH (item, ranking->timed) {
-        const struct result *result = *item;
-        TABLE_ADD(table, .highlighted = roles[result->variant->role].solution,
-                  .cells = {words_rank(result), words_short(result->variant->name),
-                            words_time_of(result),
-                            words_rate(ranking_throughput(ranking, result).value),
-                            words_ratio(result->speedup.value),
-                            result == ranking->base ? "" : words_interval(result->speedup),
-                            ranking_note(ranking, result)});
-    }
-    page_table(page, &table);
-}
-
-static double outlay_of(const struct ranking *ranking, const struct result *result) {
-    return fmax(0, ranking_mean(ranking, result, TIMING_PREPARE_NS));
-}
-
-/* When a `prepare` has paid for itself, against the fastest of the variants that spend least on
- * one.
- */
-static const char *describe_payback(const struct ranking *ranking, const struct result *result) {
-    const struct result *rival = result;
-    FOR_EACH (other, ranking->ranked)
-        if (outlay_of(ranking, *other) < outlay_of(ranking, rival))
-            rival = *other;
-    if (rival == result)
-        return "";
-    const enum verdict verdict = comparison_paired(ranking, rival, result).verdict;
-    if (verdict != VERDICT_FASTER)
-        return verdict == VERDICT_SLOWER ? "never" : "unclear";
-    const double outlay = outlay_of(ranking, result) - outlay_of(ranking, rival);
-    const double saving = rival->ns_per_call.value - result->ns_per_call.value;
-    return words_count((size_t)ceil(outlay / saving), "call");
-}
-
-void tables_put_times(const struct page *page, struct selection workloads, bool with_speedups) {
-    const struct ranking *first = workloads.items[0];
-    const bool one_family = selection_is_one_family(workloads);
-    bool has_prepare = false;
-    struct table table = {.alignment = "lrlrrrrrr"};
-    TABLE_ADD(table, .cells = {"family", "n", "variant", "time of a call", "CPU time",
-                               text_format("time per %s", words_unit(first)),
-                               text_format("speed over %s (95%% interval)", words_base(first)),
-                               "prepare", "pays after"});
-    FOR_EACH (item, workloads)
-        FOR_EACH (each, (*item)->ranked) {
-            const struct ranking *ranking = *item;
-            const struct result *result = *each;
-            const struct workload *workload = ranking->workload;
-            const bool is_first = each == ranking->ranked.items;
-            has_prepare |= outlay_of(ranking, result) > 0;
-            TABLE_ADD(table, .cells = {!is_first || one_family ? "" : words_family(workload),
-                                       is_first ? text_format("%" PRId64, workload->size) : "",
-                                       words_short(result->variant->name), words_time_of(result),
-                                       words_time(ranking_average(ranking, result, TIMING_CPU_NS)),
-                                       with_speedups
-                                           ? words_time(result->ns_per_call.value / workload->units)
-                                           : "",
-                                       with_speedups && result != ranking->base
-                                           ? words_marked(comparison_to_base(ranking, result))
-                                           : "",
-                                       words_time(ranking_mean(ranking, result, TIMING_PREPARE_NS)),
-                                       describe_payback(ranking, result)});
-        }
-    page_table(page, &table);
-    page_text(page, has_prepare
-                        ? "prepare is timed apart. It pays after so many calls on one input, "
-                          "against the fastest of the variants that spend least on it."
-                        : "");
-}
-
 static const char *describe_effect(const struct comparison *effect, size_t level) {
     const char *winner = effect->factor->words.levels[level ^ (effect->verdict == VERDICT_SLOWER)];
     return words_join(
@@ -157,10 +71,7 @@ void tables_put_counts(const struct page *page, const struct ranking *ranking) {
         PUSH(table, row);
     }
     page_table(page, &table);
-    if (ranking->machine->avx512 && ranking->users_problem)
-        page_text(page,
-                  "This CPU has AVX-512, and valgrind hides that. Code that picks its instructions "
-                  "at run time was therefore counted on another path than the one that was timed.");
+    page_text(page, ranking->machine->avx512 ? words_or(ranking->hooks->remarks.avx512, "") : "");
 }
 
 void tables_put_counts_section(const struct page *page, const struct problem_study *problem) {

@@ -30,6 +30,12 @@ const char *words_rank(const struct result *result) {
     return result->rank ? text_format("%zu", result->rank) : "";
 }
 
+const char *words_label(const struct plan_variant *variant, const char *note) {
+    note = words_or(note, roles[variant->role].note);
+    return note ? text_format("%s (%s)", words_short(variant->name), note)
+                : words_short(variant->name);
+}
+
 const char *words_base(const struct ranking *ranking) {
     return words_short(ranking->base->variant->name);
 }

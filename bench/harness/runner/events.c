@@ -12,7 +12,7 @@
 
 static const uint64_t configs[EVENT_KINDS] = {
 #define EVENT(identifier, column, words, config) config,
-#include "bench/harness/runner/events.def"
+#include "bench/harness/store/events.def"
 #undef EVENT
 };
 

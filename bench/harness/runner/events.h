@@ -4,7 +4,7 @@
 
 enum event {
 #define EVENT(identifier, ...) EVENT_##identifier,
-#include "bench/harness/runner/events.def"
+#include "bench/harness/store/events.def"
 #undef EVENT
     EVENT_KINDS
 };

@@ -13,6 +13,7 @@
 #include "bench/harness/runner/shim.h"
 #include "bench/harness/runner/stopwatch.h"
 #include "bench/harness/support/clock.h"
+#include "bench/harness/support/numbers.h"
 
 /* They are there only where the meter is preloaded. */
 #pragma weak heap_meter_start
@@ -35,10 +36,6 @@ static struct {
     uint32_t slices;       /* that have been timed */
     double started, cpu_started;
 } worker;
-
-static uint32_t least_of(uint32_t one, uint32_t other) {
-    return one < other ? one : other;
-}
 
 /* A contender may overwrite its input, so every call gets a copy that has just been written. */
 static void load(uint32_t first, uint32_t count) {

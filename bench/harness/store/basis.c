@@ -58,7 +58,7 @@ static enum basis_kind kind_of(const struct plan *plan, const struct row *first,
                                          gsl_cdf_tdist_Qinv(0.025, (double)count - 1) *
                                              gsl_stats_sd(excesses, 1, count) / sqrt((double)count);
     return gsl_stats_median(excesses, 1, count) > log(usual_margin) ||
-                   (plan_is_users(plan, variant) && least > log(sure_margin))
+                   (variant->is_users && least > log(sure_margin))
                ? BASIS_VARIES
                : BASIS_BEST;
 }
@@ -96,11 +96,11 @@ struct basis basis_of(const struct run *run, size_t workload) {
     return basis_with(run, workload, &(struct rows){0});
 }
 
-/* Says whether that has changed the row. An empty call does the same in every replay. */
+/* Says whether that has changed the row. A yardstick does the same in every replay. */
 static bool take_time(const struct plan *plan, struct row *row, size_t column) {
     const struct plan_variant *variant = &plan->variants.items[row->key.variant];
     const double units = plan->workloads.items[row->key.workload].units;
-    if (variant->role == ROLE_YARDSTICK && plan_problem(plan, variant->problem)->file)
+    if (variant->role == ROLE_YARDSTICK)
         column = TIMING_BEST_NS;
     double *values = row->values;
     const bool changes = values[TIMING_NS] != values[column];

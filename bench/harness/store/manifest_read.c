@@ -104,6 +104,8 @@ static bool read_variant(json_t *object, struct plan *plan, struct error *error)
         variant.role++;
     if (variant.role == ROLE_COUNT || roles[variant.role].solution != (variant.file != NULL))
         return failure(error, ERROR_INPUT, "%s cannot have the role '%s'", variant.name, role);
+    variant.is_users = variant.file ||
+                       (plan_problem(plan, variant.problem)->file && !roles[variant.role].unranked);
     PUSH(plan->variants, variant);
     return true;
 }

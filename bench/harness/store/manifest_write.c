@@ -77,8 +77,7 @@ static json_t *pack_plan(const struct plan *plan) {
     FOR_EACH (problem, plan->problems)
         json_array_append_new(problems, pack_problem(problem));
     FOR_EACH (file, plan->files)
-        if (file->status == STATUS_RIGHT)
-            json_array_append_new(inputs, pack_file(file));
+        json_array_append_new(inputs, pack_file(file));
     FOR_EACH (build, plan->builds)
         json_array_append_new(builds,
                               json_pack("{ss ss ss ss* ss*}", "name", build->name, "compiler",

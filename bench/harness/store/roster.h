@@ -2,28 +2,13 @@
 #ifndef BENCH_HARNESS_STORE_ROSTER_H
 #define BENCH_HARNESS_STORE_ROSTER_H
 
+#include "bench/harness/model/status.h"
 #include "bench/harness/support/arena.h"
 #include "common/error.h"
 
 #define ROSTER_FILE "solvers.csv"
 
-enum status {
-    STATUS_RIGHT,
-    STATUS_WRONG,
-    STATUS_MEMORY_ERROR,
-    STATUS_CRASHES,
-    STATUS_HANGS,
-    STATUS_OUT_OF_MEMORY,
-    STATUS_DOES_NOT_COMPILE,
-    STATUS_REFUSED, /* it cannot be called as the judge would call it */
-    STATUS_SKIPPED, /* found in a folder, but no solution: a test driver, say */
-    STATUS_KINDS
-};
 extern const char *const status_names[STATUS_KINDS];
-
-static inline bool status_is_failure(enum status status) {
-    return status != STATUS_RIGHT && status != STATUS_SKIPPED;
-}
 
 struct roster_row {
     const char *problem; /* "" if that is not known */

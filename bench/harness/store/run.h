@@ -4,14 +4,16 @@
 #define BENCH_HARNESS_STORE_RUN_H
 
 #include "bench/harness/store/manifest.h"
+#include "bench/harness/store/roster.h"
 #include "bench/harness/store/schema.h"
 
 struct run {
     const char *folder;
     struct manifest manifest;
-    struct rows tables[TABLE_KINDS]; /* in order after run_load and run_settle */
-    struct roster roster;            /* empty without solvers.csv */
-    struct names warnings;           /* warnings.txt: a sentence for each thing that it noticed */
+    struct rows tables[TABLE_KINDS];  /* in order after run_load and run_settle */
+    struct roster roster;             /* empty without solvers.csv */
+    const struct report_hooks *hooks; /* what its problems add to a report; the caller sets it */
+    struct names warnings;            /* warnings.txt: a sentence for each thing that it noticed */
 };
 
 /* Reads run.json and whichever tables exist. What cannot be read surely is ERROR_INPUT. */

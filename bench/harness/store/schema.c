@@ -46,7 +46,7 @@ const struct schema schemas[TABLE_KINDS] =
                             .values =
                                 {
 #define EVENT(identifier, column, ...) {column "_per_cell", COLUMN_OPTIONAL, "%.6g"},
-#include "bench/harness/runner/events.def"
+#include "bench/harness/store/events.def"
 #undef EVENT
                                 }},
         [TABLE_SURVEYS] = {.file = "workloads.csv",

@@ -2,6 +2,7 @@
 #ifndef BENCH_HARNESS_SUPPORT_NUMBERS_H
 #define BENCH_HARNESS_SUPPORT_NUMBERS_H
 
+#include <stdint.h>
 #include <stdlib.h>
 
 #include "bench/harness/support/arena.h"
@@ -9,6 +10,10 @@
 struct numbers {
     VECTOR_OF(double);
 };
+
+static inline uint32_t least_of(uint32_t one, uint32_t other) {
+    return one < other ? one : other;
+}
 
 static inline int numbers_compare(const void *left, const void *right) {
     const double one = *(const double *)left, other = *(const double *)right;

@@ -117,7 +117,8 @@ static bool take_variants(const struct declared *all, struct problem *problem,
         struct problem_variant variant = {.name = all[index].name,
                                           .role = index ? ROLE_OTHER : ROLE_BASELINE,
                                           .heap_per_byte = heap_per_byte,
-                                          .runs_here = all[index].runs_here};
+                                          .runs_here = all[index].runs_here,
+                                          .is_users = true};
         if (is_blank(&all[index]))
             continue;
         if (!check_item(all, problem->variants.count, "variant", "run", error) ||
@@ -172,9 +173,7 @@ static bool check_limit(bool is_passed, int32_t limit, const char *items, struct
 bool declaration_take(const struct declaration *declaration, struct problem *problem,
                       struct error *error) {
     const int64_t least = declaration->least_size ? declaration->least_size : 1;
-    problem->name = *declaration->name    ? declaration->name
-                    : problem->file->name ? problem->file->name
-                                          : path_stem(problem->file->path);
+    problem->name = *declaration->name ? declaration->name : user_problem_of(problem)->usual_name;
     problem->terms = (struct terms){.input = "input",
                                     .unit = *declaration->unit ? declaration->unit : "unit",
                                     .call = "call",

@@ -98,4 +98,5 @@ const struct problem_methods user_problem_methods = {.size_up = size_up,
                                                      .print_counterexample =
                                                          trials_print_counterexample,
                                                      .shrink = trials_try_alone,
+                                                     .refuse_baseline = trials_refuse_baseline,
                                                      .repeat_command = trials_repeat_command};

@@ -131,12 +131,9 @@ bool problem_read(struct user_file *file, const struct toolchain *toolchain, str
         return failure(error, ERROR_INPUT, "%s: %s", file->path, FILE_NOT_UTF8);
     if (!problem_list_sources(file, toolchain, false, &paths, error))
         return false;
-    file->language = is_cxx(file->path) ? "C++" : "C";
     FOR_EACH (word, file->link)
-        if (is_file(tree, *word)) {
+        if (is_file(tree, *word))
             PUSH(paths, *word);
-            file->language = is_cxx(*word) ? "C++" : file->language;
-        }
     file->headers.count = 0; /* a stored plan has listed them too */
     FOR_EACH (path, paths)
         if (!add_header(file, tree, tree_users_path(tree, *path), error))
@@ -198,8 +195,10 @@ struct program *problem_compile(const struct user_file *file, const struct toolc
         return NULL;
     }
     add_link_words(file, toolchain->tree, &files);
-    struct program *program =
-        program_link(toolchain, strcmp(file->language, "C") != 0, files, error);
+    bool has_cxx = false;
+    FOR_EACH (source, sources)
+        has_cxx |= source->is_cxx;
+    struct program *program = program_link(toolchain, has_cxx, files, error);
     if (program)
         program->from_user = true;
     else

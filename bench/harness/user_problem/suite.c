@@ -2,6 +2,7 @@
 
 #include "bench/harness/model/profile.h"
 #include "bench/harness/support/path.h"
+#include "bench/harness/user_problem/report.h"
 #include "bench/harness/user_problem/user_problem.h"
 
 /* The problem's own sizes take the place of these, and the nearest to 1000 is counted. */
@@ -70,13 +71,14 @@ static bool list_code(const struct suite *suite, const struct program *program,
     return ok;
 }
 
-const struct suite *user_suite(const struct user_file *file, const struct toolchain *toolchain,
-                               FILE *log, struct error *error) {
+const struct suite *user_suite(const struct user_file *file, const char *name,
+                               const struct toolchain *toolchain, FILE *log, struct error *error) {
     struct user_problem *user = arena_allocate(1, sizeof *user);
     struct suite *suite = arena_allocate(1, sizeof *suite);
     *suite = (struct suite){.noun = "problem",
                             .greatest_size = PLAN_MAX_SIZE,
                             .profiles = profiles,
+                            .report = &user_problem_report,
                             .compile = compile,
                             .list_code = list_code};
     PUSH(suite->problems,
@@ -84,7 +86,7 @@ const struct suite *user_suite(const struct user_file *file, const struct toolch
              .name = "", .file = &user->file, .methods = &user_problem_methods, .context = user});
     struct problem *problem = suite->problems.items;
     user->file = *file;
-    user->file.kind = FILE_PROBLEM;
+    user->usual_name = name;
     user->file.copy = text_format("problem%s", path_extension(file->path));
     user->toolchain = *toolchain;
     user->jobs.problem = problem;

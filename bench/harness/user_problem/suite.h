@@ -6,8 +6,9 @@
 #include "bench/harness/model/suite.h"
 
 /* Compiles a file that has its path, includes and link words, and checks what it declares. The
- * variants that do not run here are named on `log`. NULL on failure. */
-const struct suite *user_suite(const struct user_file *file, const struct toolchain *toolchain,
-                               FILE *log, struct error *error);
+ * variants that do not run here are named on `log`. `name` is for a problem that declares none.
+ * NULL on failure. */
+const struct suite *user_suite(const struct user_file *file, const char *name,
+                               const struct toolchain *toolchain, FILE *log, struct error *error);
 
 #endif

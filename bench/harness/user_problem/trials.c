@@ -62,6 +62,15 @@ static bool same_bytes(const struct record *one, const struct record *other, uin
     return memcmp((const char *)one + offset, (const char *)other + offset, length) == 0;
 }
 
+void trials_refuse_baseline(const struct problem *problem, const struct trial *trial,
+                            struct error *error) {
+    error_set(
+        error, ERROR_INPUT,
+        "%s: the first variant, %s, does not repeat itself on %s. It defines what is right, so one "
+        "input must always give one result; `agree` can allow for results that differ",
+        problem->file->path, problem->variants.items->name, trial_title(trial));
+}
+
 static bool check_same(const struct problem *problem, const struct trial *trial,
                        const struct record *other, struct error *error) {
     const struct record *one = trial->input.bytes;
@@ -78,8 +87,10 @@ static bool check_same(const struct problem *problem, const struct trial *trial,
         same_bytes(one, other, record_output_offset(one), one->output_bytes) &&
         same_bytes(one, other, record_changed_offset(one), one->input_changed * one->input_bytes);
     /* What `agree` allows is found out when the first variant is verified. */
-    return same || user_problem_of(problem)->declaration.has_agree ||
-           verification_refuse_first(problem, trial, error);
+    if (same || user_problem_of(problem)->declaration.has_agree)
+        return true;
+    trials_refuse_baseline(problem, trial, error);
+    return false;
 }
 
 /* In another process and in the other order, so that neither an address nor a count can hide. */

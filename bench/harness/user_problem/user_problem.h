@@ -20,6 +20,7 @@ struct job_host {
 /* The context of the problem's methods. */
 struct user_problem {
     struct user_file file;
+    const char *usual_name; /* for a problem that declares none */
     struct declaration declaration;
     struct toolchain toolchain;     /* of the first build */
     struct job_host jobs;           /* of that build's program, which defines what is right */
@@ -77,6 +78,8 @@ bool declaration_take(const struct declaration *declaration, struct problem *pro
 extern const struct problem_methods user_problem_methods;
 
 bool trials_list(const struct contender *contender, struct trials *trials, struct error *error);
+void trials_refuse_baseline(const struct problem *problem, const struct trial *trial,
+                            struct error *error);
 bool trials_try_alone(struct verification *verification, struct error *error);
 bool trials_print_counterexample(FILE *stream, const struct verification *verification,
                                  const char *quoted, struct error *error);

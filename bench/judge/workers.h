@@ -1,7 +1,7 @@
 /* Work of this program's own, spread over the cores. Each piece is done in a fork, so it changes
  * nothing here but files, and tells its result as text. */
-#ifndef BENCH_HARNESS_SUPPORT_WORKERS_H
-#define BENCH_HARNESS_SUPPORT_WORKERS_H
+#ifndef BENCH_JUDGE_WORKERS_H
+#define BENCH_JUDGE_WORKERS_H
 
 #include "bench/harness/support/file.h"
 

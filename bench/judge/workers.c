@@ -1,4 +1,4 @@
-#include "bench/harness/support/workers.h"
+#include "bench/judge/workers.h"
 
 #include <errno.h>
 #include <poll.h>

@@ -1,8 +1,7 @@
-/* What is said of a user's problem alone. */
+#include "bench/harness/user_problem/report.h"
 #include <math.h>
 
 #include "bench/harness/report/findings.h"
-#include "bench/harness/report/sections.h"
 #include "bench/harness/report/words.h"
 
 /* Of a time. From here on, the empty call visibly pulls a ratio towards 1. */
@@ -56,7 +55,7 @@ static struct statement finding_empty_call(const struct problem_study *problem) 
                     words_workload(worst.where->workload))};
 }
 
-void own_problem_add_notices(const struct study *study, struct statements *list) {
+static void add_notices(const struct study *study, struct statements *list) {
     const struct problem_study *problem = study->problems.items;
     add_failures(study, list);
     if (!problem->headline)
@@ -78,7 +77,10 @@ static void put_descriptions(const struct page *page, const struct plan *plan) {
     page_list(page, list);
 }
 
-void own_problem_put(const struct page *page, const struct study *study) {
+static void put_chapters(const struct page *page, const struct sides *builds,
+                         struct plotter *plotter) {
+    (void)plotter;
+    const struct study *study = builds->studies.items;
     const struct problem_study *problem = study->problems.items;
     const struct ranking *headline = problem->headline;
     page_heading(page, 2, "In detail");
@@ -87,7 +89,7 @@ void own_problem_put(const struct page *page, const struct study *study) {
         page_heading_of_table(page, problem->main.count * headline->ranked.count,
                               "The time of each variant on every workload");
         page_text(page, "A workload is one family of inputs at one size n.");
-        tables_put_times(page, problem->main, true);
+        times_put(page, problem->main, true);
     }
     if (headline && effects_of(headline).count) {
         page_heading_of_table(page, problem->main.count * effects_of(headline).count,
@@ -97,3 +99,31 @@ void own_problem_put(const struct page *page, const struct study *study) {
     }
     tables_put_counts_section(page, problem);
 }
+
+static void put_details(const struct page *page, const struct study *study,
+                        const struct problem_study *problem) {
+    (void)study;
+    times_put(page, problem->main, true);
+}
+
+static const char *describe_control(const struct study *study) {
+    return text_format("The first variant, %s, is timed twice",
+                       words_short(words_role(study, ROLE_BASELINE)));
+}
+
+/* No name of the user's shapes the path of a figure. */
+const struct report_hooks user_problem_report = {
+    .words.figures = "problem",
+    .remarks =
+        {.timing = "Only run is timed, and each call gets a fresh input.",
+         .avx512 =
+             "This CPU has AVX-512, and valgrind hides that. Code that picks its instructions "
+             "at run time was therefore counted on another path than the one that was timed."},
+    .shows_all_inputs = true,
+    .exports_unit_time = true,
+    .describe_control = describe_control,
+    .add_notices = add_notices,
+    .put_more_tables = times_put_if_telling,
+    .put_chapters = put_chapters,
+    .put_details = put_details,
+};
