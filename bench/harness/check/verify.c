@@ -10,6 +10,9 @@
 
 /* Enough calls in one process to expose state that is kept between them. */
 enum { ATTEMPT_TRIALS = 256, ATTEMPT_BYTES = 1 << 20 };
+/* Built-in variants get so many times more, as they are many, and each new process costs the
+ * sanitizer hundreds of page faults. */
+enum { BUILT_IN_MULTIPLE = 16 };
 enum { MEMORY_PER_BYTE = 8 };
 
 /* By host_clock: the time that a user's code gets for all trials, and between two looks at a
@@ -40,7 +43,9 @@ bool trial_host_try(struct trial_host *host, const struct trial *trials, size_t 
     struct shared_buffer *buffer = &host->buffer;
     const struct outcome *outcome = &host->outcome;
     shared_buffer_clear(buffer);
-    while (buffer->count < count && buffer->count < ATTEMPT_TRIALS && buffer->used < ATTEMPT_BYTES)
+    const size_t multiple = host->contender->program->from_user ? 1 : BUILT_IN_MULTIPLE;
+    while (buffer->count < count && buffer->count < multiple * ATTEMPT_TRIALS &&
+           buffer->used < multiple * ATTEMPT_BYTES)
         if (!shared_buffer_add(buffer, &trials[buffer->count].input, error))
             return false;
     if (!host->contender->program->runtime)

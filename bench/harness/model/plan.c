@@ -173,6 +173,8 @@ double workload_remoteness(const struct workload *workload, int64_t size) {
 }
 
 const char *workload_title(const struct workload *workload) {
+    if (workload->by_name)
+        return text_format("%s %s", workload->problem, workload->family);
     return text_format("%s %s, n=%" PRId64 "%s", workload->problem, workload->family,
                        workload->size,
                        workload->sweep ? text_format(", density %g", workload->density) : "");

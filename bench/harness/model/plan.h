@@ -82,6 +82,7 @@ struct workload {
     double units, bytes; /* of one input, on average */
     double density;      /* 0 where the family takes none */
     const char *file;    /* a user's inputs; else NULL */
+    bool by_name;        /* it is known by its family's name alone, and lies on no curve of sizes */
     bool sweep;          /* here for a density sweep alone: not the family's own density */
     bool thinned;        /* the profile leaves its slowest variants out */
     double seconds;      /* that a round should take */

@@ -144,5 +144,7 @@ const char *words_family(const struct workload *workload) {
 }
 
 const char *words_workload(const struct workload *workload) {
+    if (workload->by_name)
+        return words_family(workload);
     return text_format("%s, n=%" PRId64, words_family(workload), workload->size);
 }

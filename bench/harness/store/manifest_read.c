@@ -173,6 +173,7 @@ static bool read_workload(json_t *object, struct plan *plan, struct error *error
     if (size < 1 || workload.units <= 0)
         return failure(error, ERROR_INPUT, "the size and the units of a workload must be above 0");
     workload.size = size;
+    workload.by_name = json_is_true(json_object_get(object, "by_name"));
     workload.sweep = sweep;
     workload.thinned = thinned;
     for (enum measurement measurement = 0; measurement < MEASUREMENT_KINDS; measurement++)

@@ -40,6 +40,8 @@ static json_t *pack_workload(const struct plan *plan, const struct workload *wor
         workload->bytes, "density", workload->density, "sweep", workload->sweep, "thinned",
         workload->thinned, "seconds", workload->seconds, "every", (int)workload->every, "builds",
         builds, "file", workload->file, "description", workload->description);
+    if (workload->by_name)
+        json_object_set_new(object, "by_name", json_true());
     for (enum measurement measurement = 0; measurement < MEASUREMENT_KINDS; measurement++) {
         json_t *names = json_array();
         FOR_EACH (variant, workload->planned[measurement])
