@@ -11,6 +11,7 @@
 #include "bench/harness/support/build.h"
 #include "bench/harness/support/interrupt.h"
 #include "bench/harness/support/path.h"
+#include "bench/harness/user_problem/suite.h"
 #include <stdlib.h>
 
 static enum on_wrong on_wrong(const struct run *run, bool is_class) {
@@ -79,7 +80,8 @@ static const struct suite *find_suite(const struct arguments *arguments, struct 
         const struct suite *suite = suite_of_stored_plan(plan, error);
         return suite && user_files_restore(suite, plan, error) ? suite : NULL;
     }
-    if (!request_parse(arguments, NULL, &request, error) ||
+    if (!files_recall(plan, &(struct problem_families){0}, error) ||
+        !request_parse(arguments, NULL, &request, error) ||
         !plan_make(&request, &asked, stderr, error) ||
         (request.is_class && !recall_verdicts(&request, run, &asked, error)))
         return NULL;

@@ -28,7 +28,7 @@ struct command_option {
 };
 
 #define OPTIONS_OF_PROBLEM                                                                         \
-    {.id = OPTION_PROBLEM}, {.id = OPTION_INCLUDE}, {                                              \
+    {.id = OPTION_PROBLEM}, {.id = OPTION_INPUT}, {.id = OPTION_INCLUDE}, {                        \
         .id = OPTION_LINK                                                                          \
     }
 

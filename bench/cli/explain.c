@@ -67,10 +67,7 @@ static bool find_workload(const struct request *request, struct workload *worklo
     int64_t usual = request->solutions.count ? problem->solution_size_limit : USUAL_SIZE;
     FOR_EACH (size, problem->sizes)
         usual = size == problem->sizes.items || *size <= MOST_SIZE ? (int64_t)*size : usual;
-    *workload = (struct workload){.problem = problem->name,
-                                  .family = family->name,
-                                  .size = sizes->count ? (int64_t)sizes->items[0] : usual,
-                                  .density = family->density};
+    *workload = problem_workload(problem, family, sizes->count ? (int64_t)sizes->items[0] : usual);
     if (workload->size > MOST_SIZE && !problem->file)
         return failure(error, ERROR_INPUT, "--size: beyond %d, the simulation takes too long",
                        MOST_SIZE);

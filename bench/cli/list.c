@@ -1,4 +1,4 @@
-#include "bench/cli/request.h"
+#include "bench/cli/suites.h"
 #include "bench/harness/report/words.h"
 #include "bench/harness/store/csv.h"
 
@@ -45,7 +45,10 @@ static void print_text(const struct suite *suite) {
                 print_item(variant->name, describe(problem, variant));
         printf("\nFamilies of %s:\n", problem->name);
         FOR_EACH (family, problem->families)
-            print_item(family->name, family->description);
+            print_item(family->name,
+                       family->path ? words_bytes((double)family->size) : family->description);
+        if (problem->families.count == 0)
+            puts("  There are none. It takes files, with --input.");
         FOR_EACH (size, problem->sizes)
             printf("%s%.0f%s", size == problem->sizes.items ? "\nSizes: " : "", *size,
                    size + 1 < problem->sizes.items + problem->sizes.count ? ", " : "\n");
@@ -55,10 +58,10 @@ static void print_text(const struct suite *suite) {
 }
 
 static bool run(const struct arguments *arguments, struct error *error) {
-    struct request request;
-    if (!request_parse(arguments, NULL, &request, error))
+    const struct suite *suite = suite_open(arguments, NULL, error);
+    if (!suite)
         return false;
-    (arguments->options[OPTION_CSV].count ? print_csv : print_text)(request.suite);
+    (arguments->options[OPTION_CSV].count ? print_csv : print_text)(suite);
     return true;
 }
 

@@ -79,6 +79,14 @@ bool request_parse(const struct arguments *arguments, const struct tree *tree,
                                 .builds = arguments->options[OPTION_BUILD]};
     if (!request->suite)
         return false;
+    if (request->suite->problems.items->families.count == 0)
+        return failure(error, ERROR_INPUT,
+                       "%s has no family of inputs; give its `load` some files with --input",
+                       argument_text(arguments, OPTION_PROBLEM, ""));
+    if (arguments->options[OPTION_INPUT].count && arguments->options[OPTION_SIZE].count &&
+        !arguments->options[OPTION_CALLS].count)
+        return failure(error, ERROR_INPUT,
+                       "--size does not go with --input, as a file has its own size");
     request->variants = chosen_names(arguments, OPTION_VARIANT, request->suite->problems.items);
     request->families = chosen_names(arguments, OPTION_FAMILY, request->suite->problems.items);
     bool has_folder = false;

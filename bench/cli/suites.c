@@ -39,21 +39,25 @@ const struct suite *suite_open(const struct arguments *arguments, const struct t
     const struct user_file file = {.path = argument_text(arguments, OPTION_PROBLEM, NULL),
                                    .includes = options[OPTION_INCLUDE],
                                    .link = link_words(arguments)};
+    struct user_request request = {file, file.path ? path_stem(file.path) : "",
+                                   .input_paths = options[OPTION_INPUT]};
     struct toolchain toolchain = toolchain_own();
     toolchain.tree = tree;
-    if (!file.path && !file.link.count)
+    if (!file.path && !file.link.count && !options[OPTION_INPUT].count)
         return puzzles();
     if (!file.path)
-        error_set(error, ERROR_INPUT, "--link goes with --problem");
+        error_set(error, ERROR_INPUT, "%s goes with --problem",
+                  file.link.count ? "--link" : "--input");
     else if (options[OPTION_PROBLEM].count > 1)
         error_set(error, ERROR_INPUT, "a command takes one --problem");
     else if (options[OPTION_PUZZLE].count || options[OPTION_SOLVER].count ||
              options[OPTION_BOARD].count)
         error_set(error, ERROR_INPUT,
                   "--problem takes the place of --puzzle, --solver and --board");
-    else if (!options[OPTION_BUILD].count ||
-             toolchain_parse(options[OPTION_BUILD].items[0], &toolchain, error))
-        return user_suite(&file, path_stem(file.path), &toolchain, stderr, error);
+    else if (files_find(&request.input_paths, &request.inputs, stderr, error) &&
+             (!options[OPTION_BUILD].count ||
+              toolchain_parse(options[OPTION_BUILD].items[0], &toolchain, error)))
+        return user_suite(&request, &toolchain, stderr, error);
     return NULL;
 }
 
@@ -61,10 +65,15 @@ const struct suite *suite_of_stored_plan(struct plan *plan, struct error *error)
     const struct user_file *copy = plan_file(plan, plan->problems.items->file);
     if (!copy)
         return puzzles();
-    struct user_file file = *copy;
+    struct user_request request = {*copy, .name = plan->problems.items->name};
     struct toolchain toolchain;
-    return plan_toolchain(plan, &toolchain, error) && headers_restore(&file, error)
-               ? user_suite(&file, plan->problems.items->name, &toolchain, stderr, error)
+    FOR_EACH (workload, plan->workloads)
+        if (workload->path)
+            PUSH(request.input_paths, workload->path);
+    return build_toolchain(plan->builds.items, &toolchain, error) &&
+                   headers_restore(&request.file, error) &&
+                   files_recall(plan, &request.inputs, error)
+               ? user_suite(&request, &toolchain, stderr, error)
                : NULL;
 }
 

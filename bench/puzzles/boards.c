@@ -163,7 +163,7 @@ static bool keep_trial(struct board *board, const char *kind, void *context, str
     (void)error;
     struct trials *trials = context;
     const bool required = trials->count < REQUIRED_TRIALS;
-    PUSH(*trials, (struct trial){input_of(board), kind, required});
+    PUSH(*trials, (struct trial){input_of(board), kind, .required = required});
     board->cells = NULL;
     return true;
 }

@@ -41,8 +41,9 @@ static struct problem problem_of(const struct puzzle *puzzle) {
         .context = puzzle};
     for (const struct family *family = families; family->name; family++)
         if (family->puzzle == puzzle)
-            PUSH(problem.families, (struct problem_family){family->name, family->description,
-                                                           family->density, family->least_size});
+            PUSH(problem.families,
+                 (struct problem_family){family->name, family->description, family->density,
+                                         .least_size = family->least_size});
     for (const struct variant *row = puzzle->variants; row->name; row++)
         PUSH(problem.variants, variant_of(puzzle, row));
     for (const struct factor *factor = puzzle->factors; factor->name; factor++) {

@@ -5,6 +5,13 @@
 
 static const double NOISY_FLOOR = 1.05, NOISY_HALF_WIDTH = 1.10;
 
+double result_metric(const struct result *result, const char *name) {
+    FOR_EACH (metric, result->metrics)
+        if (strcmp(metric->text, name) == 0)
+            return metric->values[METRIC_VALUE];
+    return NAN;
+}
+
 const struct result *ranking_result(const struct ranking *ranking,
                                     const struct plan_variant *variant) {
     return &ranking->results.items[variant - ranking->plan->variants.items];

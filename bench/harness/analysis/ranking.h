@@ -18,12 +18,17 @@ struct result {
     size_t group[2];         /* the first and last rank of those that it is not told apart from */
     struct estimate process_seconds;
     const struct row *count, *hardware; /* or NULL */
+    const struct row *memory;           /* or NULL */
+    struct rows metrics;                /* each with its name as its text */
     const char *stop;                   /* or NULL */
 };
 
 struct results {
     VECTOR_OF(const struct result *);
 };
+
+/* NAN if it has none of this name. */
+double result_metric(const struct result *result, const char *name);
 
 /* All variants on one workload. */
 struct ranking {

@@ -82,6 +82,8 @@ static bool share_curve(const struct ranking *a, const struct ranking *b) {
 
 struct selection selection_curve(const struct problem_study *problem,
                                  const struct ranking *member) {
+    if (member->workload->by_name && member->timed.count)
+        return selection_of_one(member);
     struct selection curve = {0};
     FOR_EACH (ranking, problem->rankings)
         if (ranking->timed.count && share_curve(ranking, member))

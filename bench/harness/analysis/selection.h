@@ -22,7 +22,8 @@ struct problem_study {
 
     /* Of the workloads with timings, whole processes and counts: one that has at least half of the
      * user's variants, and among those the least remote from the featured family at n=1000. Each is
-     * NULL if there is none. */
+     * NULL if there is none. With several files, the first is their total, which is not among the
+     * rankings. */
     const struct ranking *headline, *process_headline, *counts_headline;
 };
 

@@ -4,7 +4,9 @@
 
 static bool are_alike(const struct workload *one, const struct workload *other) {
     return strcmp(one->problem, other->problem) == 0 && strcmp(one->family, other->family) == 0 &&
-           one->size == other->size && one->density == other->density && !one->file == !other->file;
+           one->size == other->size && one->density == other->density &&
+           !one->file == !other->file && !one->digest == !other->digest &&
+           (!one->digest || strcmp(one->digest, other->digest) == 0);
 }
 
 const struct ranking *counterpart_workload(const struct study *study, const struct run *run,

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "bench/harness/analysis/comparison.h"
+#include "bench/harness/analysis/total.h"
 
 /* NULL for a row of another build or workload. */
 static struct result *result_at(const struct study *study, const struct ranking *ranking,
@@ -75,10 +76,16 @@ static struct ranking gather(const struct study *study, size_t workload) {
                              .process_seconds = estimate_median(NULL, 0),
                              .count = rows_find(&run->tables[TABLE_COUNTS], key),
                              .hardware = rows_find(&run->tables[TABLE_HARDWARE], key),
+                             .memory = rows_find(&run->tables[TABLE_MEMORY], key),
                              .stop = stop ? stop->text : NULL});
     }
     gather_timings(study, &ranking);
     gather_process_times(study, &ranking);
+    FOR_EACH (row, run->tables[TABLE_METRICS]) {
+        struct result *result = result_at(study, &ranking, row);
+        if (result && result->log_ns)
+            PUSH(result->metrics, *row);
+    }
     return ranking;
 }
 
@@ -161,11 +168,10 @@ static void rank_same_code_alike(const struct ranking *ranking) {
 
 /* The floor is the control's typical distance from the baseline. A workload's own distance raises
  * it only where that is more than the noise which the intervals already show. */
-static void measure_noise(const struct problem_study *problem) {
-    const size_t count = problem->rankings.count;
+static void measure_noise(struct ranking *rankings, size_t count) {
     double *distances = arena_allocate(count, sizeof *distances);
     for (size_t index = 0; index < count; index++) {
-        struct ranking *ranking = &problem->rankings.items[index];
+        struct ranking *ranking = &rankings[index];
         const struct estimate gap =
             comparison_paired(ranking, ranking_find_role(ranking, ROLE_BASELINE),
                               ranking_find_role(ranking, ROLE_CONTROL))
@@ -174,8 +180,8 @@ static void measure_noise(const struct problem_study *problem) {
         ranking->noise_floor = estimate_excludes_one(gap) ? distances[index] : 1;
     }
     const double typical = estimate_median(distances, count).value;
-    FOR_EACH_MUTABLE (ranking, problem->rankings)
-        ranking->noise_floor = fmax(ranking->noise_floor, typical);
+    for (size_t index = 0; index < count; index++)
+        rankings[index].noise_floor = fmax(rankings[index].noise_floor, typical);
 }
 
 static bool comes_before(const struct workload *a, const struct workload *b) {
@@ -217,7 +223,14 @@ struct study study_of(const struct run *run, size_t build) {
     }
     FOR_EACH_MUTABLE (problem, study.problems) {
         selection_choose(problem);
-        measure_noise(problem);
+        measure_noise(problem->rankings.items, problem->rankings.count);
+        struct ranking *total = total_of(problem->main);
+        if (total) {
+            order(total);
+            measure_noise(total, 1);
+            rank(total);
+            problem->headline = total;
+        }
         FOR_EACH (ranking, problem->rankings) {
             rank(ranking);
             rank_same_code_alike(ranking);

@@ -130,16 +130,22 @@ bool judgement_print(FILE *stream, const struct judgement *judgement, size_t oth
     if (judgement->status != STATUS_RIGHT)
         return problem->methods->print_counterexample(stream, verification, judgement->quoted,
                                                       error);
-    fprintf(stream, "%s%s%s: %s right on %s %ss%s%s\n", problem->name, *first->build ? ", " : "",
+    const struct problem_variant *variant = problem_variant_named(problem, first->name);
+    const char *passes = variant && variant->passes ? variant->passes : "is right";
+    const bool is_only_watched =
+        variant && variant->check && !variant->has_own_check && !judgement->unchecked;
+    fprintf(stream, "%s%s%s: %s on %s %ss%s%s%s\n", problem->name, *first->build ? ", " : "",
             first->build,
-            others == 0 ? text_format("%s is", first->name)
-                        : text_format("%zu variants are", others + 1),
+            others == 0 ? text_format("%s %s%s", first->name, passes,
+                                      is_only_watched ? " and passes the sanitizer" : "")
+                        : text_format("%zu variants are right", others + 1),
             untried ? text_format("%zu of %zu", passed, passed + untried)
                     : text_format("all %zu", passed),
             problem->terms.input,
             roles[first->role].solution
                 ? text_format(" up to n=%" PRId64, problem->solution_size_limit)
                 : "",
+            variant && variant->grounds ? variant->grounds : "",
             untried ? "; it is too slow for the rest" : "");
     if (judgement->unchecked)
         fprintf(stream, "%s: %s\n", others ? problem->name : first->name,

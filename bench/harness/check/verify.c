@@ -267,6 +267,8 @@ void mistake_print_details(FILE *stream, const struct outcome *mistake, const ch
 }
 
 const char *trial_title(const struct trial *trial) {
+    if (trial->by_name)
+        return trial->kind;
     return text_format("%s, n=%" PRId64 ", seed %" PRIu64, trial->kind, trial->input.size,
                        trial->input.seed);
 }

@@ -51,8 +51,9 @@ static bool tell_one(const struct variant_check *check, struct judgement *judgem
     const struct problem *problem = variant->problem;
     if (!judgement_explain(judgement, problem->file, error))
         return false;
-    if (judgement->status == STATUS_WRONG && variant->role == ROLE_BASELINE &&
-        strcmp(variant->build, check->toolchain.name) == 0) {
+    const struct problem_variant *declared = problem_variant_named(problem, variant->name);
+    if (judgement->status == STATUS_WRONG && variant->role == ROLE_BASELINE && !declared->check &&
+        !declared->has_own_check && strcmp(variant->build, check->toolchain.name) == 0) {
         problem->methods->refuse_baseline(problem, &last->counterexample, error);
         return false;
     }
@@ -62,8 +63,9 @@ static bool tell_one(const struct variant_check *check, struct judgement *judgem
     PUSH(*roster, (struct roster_row){problem->name, variant->name, path_name(problem->file->path),
                                       judgement->status, cause_of(judgement)});
     return variant->role != ROLE_BASELINE || judgement->status == STATUS_RIGHT ||
-           failure(error, ERROR_FAILED,
-                   "%s defines what is right, so no other variant can be checked", variant->name);
+           failure(error, ERROR_FAILED, "%s %s", variant->name,
+                   declared->check ? "is the baseline of every ratio, so nothing can be timed"
+                                   : "defines what is right, so no other variant can be checked");
 }
 
 /* A user's variants each get a verdict of their own, so that one which fails takes no other with

@@ -185,8 +185,11 @@ static struct child_limits limits_of(const struct shared_buffer *buffer, struct 
     struct child_limits limits = {question.seconds, question.bytes, .worker = &reply->worker};
     if (!question.for_each_call)
         return limits;
-    for (uint32_t index = question.calls.first; index < question.calls.end; index++)
+    for (uint32_t index = question.calls.first; index < question.calls.end; index++) {
+        const uint64_t bytes = question.bytes + buffer->inputs[index].memory;
         limits.seconds = fmax(limits.seconds, buffer->inputs[index].seconds);
+        limits.bytes = question.bytes && bytes > limits.bytes ? bytes : limits.bytes;
+    }
     limits.heartbeats[0] = &reply->answered;
     limits.heartbeats[1] = &reply->batches;
     return limits;

@@ -1,4 +1,5 @@
 #include "bench/harness/measure/input_pool.h"
+#include <math.h>
 
 enum { SURVEY_BYTES = 800000, SURVEY_LEAST = 4 };
 
@@ -12,6 +13,11 @@ uint32_t pool_survey_size(const struct workload *workload) {
 /* Far from the pool's seeds, and from those of any other round or run. */
 uint64_t pool_round_seed(uint64_t run_seed, uint32_t round) {
     return (run_seed * 10000 + round) * POOL_ROUND_SEEDS;
+}
+
+/* The start is itself a noisy time, so it is never taken for nearly all of the seconds. */
+double pool_seconds_each(const struct input_pool *pool, double seconds, size_t count) {
+    return fmax(seconds - pool->start_seconds, 0.1 * seconds) / (double)count;
 }
 
 bool pool_open(struct input_pool *pool, const struct problem *problem,

@@ -28,6 +28,9 @@ bool pool_add(struct input_pool *pool, size_t first, size_t count, struct shared
 bool pool_fill_counted(struct input_pool *pool, uint32_t warm, struct shared_buffer *buffer,
                        struct error *error);
 
+/* What each of so many inputs took to draw, without what drawing takes however few they are. */
+double pool_seconds_each(const struct input_pool *pool, double seconds, size_t count);
+
 /* The seed of the first input that a round times. */
 uint64_t pool_round_seed(uint64_t run_seed, uint32_t round);
 

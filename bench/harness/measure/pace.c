@@ -88,6 +88,7 @@ static bool glance(struct pacing *pacing, struct error *error) {
         return true;
     const double *slices = pacing->step->hosts->buffer.exchange->slices;
     const double first_two = usage->gross_seconds;
+    pace->start_seconds = outcome.reply.set_up_seconds;
     pace->starts_warm = slices[0] <= warm_start * slices[1];
     pace->seconds = slices[1] + (first_two - usage->seconds) / 2;
     if (slices[1] > 10 * glance_seconds)
@@ -104,7 +105,7 @@ static bool glance(struct pacing *pacing, struct error *error) {
     if (pacing->state->stop)
         return true;
     pace->seconds = usage->gross_seconds / (double)usage->calls;
-    pace->start_seconds =
+    pace->start_seconds +=
         first_two > 10 * glance_seconds ? fmax(first_two - 2 * pace->seconds, 0) : 0;
     return true;
 }
@@ -327,7 +328,8 @@ static bool add_inputs(const struct step *step, struct error *error) {
             return false;
         taken = work_clock() - started;
         least = fmin(least, taken);
-        step->pool->draw_seconds = fmin(count ? step->pool->draw_seconds : INFINITY, taken / more);
+        step->pool->draw_seconds = fmin(count ? step->pool->draw_seconds : INFINITY,
+                                        pool_seconds_each(step->pool, taken, more));
     }
     return true;
 }

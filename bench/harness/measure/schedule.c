@@ -12,6 +12,7 @@
 #include "bench/harness/measure/progress.h"
 #include "bench/harness/measure/stops.h"
 #include "bench/harness/measure/timing.h"
+#include "bench/harness/measure/weighing.h"
 #include "bench/harness/store/basis.h"
 #include "bench/harness/support/clock.h"
 #include "bench/harness/support/interrupt.h"
@@ -167,6 +168,7 @@ static bool save_timings(struct schedule *schedule, struct error *error) {
         timing_end(step);
         rows_sort(&step->rows);
         ok = run_warn(schedule->run, &step->warnings, error) &&
+             weighing_save(schedule->run, step, error) &&
              stops_save_other_answers(schedule->run, step, error) &&
              basis_append(schedule->run, step->planned.workload, &step->rows, &is_stale, error);
     }

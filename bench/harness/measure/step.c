@@ -83,7 +83,8 @@ static const char *cause_of(const struct step *step, const struct contender *con
                             struct question question, const struct outcome *outcome) {
     const struct input *input = &step->hosts->buffer.inputs[outcome->input];
     const uint32_t inputs = question.calls.end - question.calls.first;
-    if (!roles[contender->role].solution && !step->pool->workload->file)
+    if (!roles[contender->role].solution && !step->pool->workload->file &&
+        !step->pool->workload->by_name)
         return text_format("%s (seed %" PRIu64 ")", outcome->what, input->seed);
     if (outcome->fault == FAULT_WRONG && roles[contender->role].solution)
         return text_format("%s instead of %d", outcome->what, input->answer);

@@ -12,6 +12,7 @@
 struct tally {
     uint32_t replays;
     struct usage usage;
+    double set_up_seconds;
     double least_gross_seconds; /* of one replay */
     double *best_slices;        /* from malloc, once there is a replay */
 };
@@ -37,6 +38,7 @@ struct step {
         VECTOR_OF(struct contender_state);
     } states; /* of those that have not stopped before */
     struct rows rows;
+    struct rows memory, metrics; /* from weighing.h */
     struct names warnings;
 
     /* These are for timing. */

@@ -7,6 +7,7 @@
 
 #include "bench/harness/measure/input_pool.h"
 #include "bench/harness/measure/pace.h"
+#include "bench/harness/measure/weighing.h"
 #include "bench/harness/support/clock.h"
 #include "bench/harness/support/numbers.h"
 #include "bench/harness/support/shuffle.h"
@@ -48,7 +49,9 @@ static bool add_inputs(struct step *step, struct error *error) {
             ? pool_add(pool, step_layout(step) * count, count, buffer, error)
             : pool_draw(pool, &(uint64_t){pool_round_seed(step->plan->seed, step->planned.round)},
                         count, buffer, error);
-    pool->draw_seconds = count ? (clock_seconds() - started) / (double)count : pool->draw_seconds;
+    pool->draw_seconds =
+        count ? pool_seconds_each(pool, clock_seconds() - started, count) : pool->draw_seconds;
+    step->sequence.extra_seconds += pool->start_seconds;
     return ok;
 }
 
@@ -61,6 +64,8 @@ bool timing_begin(struct step *step, struct error *error) {
                                                : 0;
     if (!shared_buffer_reserve(buffer, room, error) || !pace_learn(step, error))
         return false;
+    if (step->planned.round == 1 && step->pool->problem->is_weighed && !weighing_take(step, error))
+        return false;
     step->random = step_random(step);
     step->sequence = choose_sequence(step);
     step->sequence.phase = (double)(random_next(&step->random) % 1024) / 1024;
@@ -70,7 +75,8 @@ bool timing_begin(struct step *step, struct error *error) {
         if (!state->stop)
             state->share = sequence_share(&step->sequence, *state->pace);
     FOR_EACH (state, step->states)
-        if (state->share.calls > step->sequence.inputs && !step->pool->listed.count)
+        if (state->share.calls > step->sequence.inputs && !step->pool->listed.count &&
+            !step->pool->workload->path)
             PUSH(step->warnings,
                  text_format(
                      "On %s, the slow calls of %s are so rare that it met each input several times "
@@ -142,6 +148,7 @@ static bool replay_one(struct step *step, struct contender_state *state, struct 
         slices = &usage->seconds;
     }
     step->pool->parallel |= outcome.reply.parallel;
+    state->tally.set_up_seconds += outcome.reply.set_up_seconds;
     return add_replay(&state->tally, usage, slices, slices_in(question.calls), error);
 }
 
@@ -178,6 +185,8 @@ static struct row row_of(const struct step *step, const struct contender_state *
             layout == step_layout(step) % LAYOUT_COUNT ? values[TIMING_NS] : NAN;
     values[TIMING_PREPARE_NS] =
         usage->prepare_seconds > 0 ? 1e9 * usage->prepare_seconds / calls : NAN;
+    values[TIMING_SET_UP_NS] =
+        tally->set_up_seconds > 0 ? 1e9 * tally->set_up_seconds / tally->replays : NAN;
     values[TIMING_CPU_NS] =
         is_counted && step->pool->parallel ? nanoseconds_of(usage->cpu_seconds, calls) : NAN;
     values[TIMING_PAGE_FAULTS] = is_counted ? (double)usage->page_faults / calls : NAN;

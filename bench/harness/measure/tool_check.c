@@ -47,12 +47,9 @@ static bool try_step(const struct run *run, struct plan_step step, step_function
                                           .contender = contender,
                                           .pace = arena_allocate(1, sizeof(struct pace))});
     }
-    const struct problem_family *family = problem_featured_family(problem);
-    struct workload small = {.problem = problem->name,
-                             .family = family->name,
-                             .size = SMALL_SIZE,
-                             .density = family->density};
-    small = problem->sizes.count ? plan.workloads.items[step.workload] : small;
+    struct workload small = plan.workloads.items[step.workload];
+    if (!problem->sizes.count && !small.by_name)
+        small = problem_workload(problem, problem_featured_family(problem), SMALL_SIZE);
     double survey[ROW_MOST_VALUES];
     const bool ok =
         problem->methods->size_up(problem, &small, error) &&

@@ -49,7 +49,9 @@ struct plan_variant {
     /* Of a solution, such as "Python" and "Python 3.11.2". Each is NULL if the run does not say,
      * and a language that the build compiles has no runtime. */
     const char *language, *runtime;
-    bool is_users;       /* it is a user's own code, which may do anything; a control is ours */
+    const char
+        *check;    /* completes "Checked ...", if its answers are held to no others; else NULL */
+    bool is_users; /* it is a user's own code, which may do anything; a control is ours */
     const char *choices; /* such as "depth=level coords=2d"; NULL if it declares none */
 };
 
@@ -82,11 +84,13 @@ struct workload {
     double units, bytes; /* of one input, on average */
     double density;      /* 0 where the family takes none */
     const char *file;    /* a user's inputs; else NULL */
-    bool by_name;        /* it is known by its family's name alone, and lies on no curve of sizes */
-    bool sweep;          /* here for a density sweep alone: not the family's own density */
-    bool thinned;        /* the profile leaves its slowest variants out */
-    double seconds;      /* that a round should take */
-    uint32_t every;      /* it is timed in round 1, and then in one round of this many */
+    const char *path,
+        *digest;    /* of a file that is its one input, and that the run does not copy; else NULL */
+    bool by_name;   /* it is known by its family's name alone, and lies on no curve of sizes */
+    bool sweep;     /* here for a density sweep alone: not the family's own density */
+    bool thinned;   /* the profile leaves its slowest variants out */
+    double seconds; /* that a round should take */
+    uint32_t every; /* it is timed in round 1, and then in one round of this many */
     struct indices planned[MEASUREMENT_KINDS]; /* variants */
     struct indices builds; /* all are timed; only the program's own is counted, if it is one */
 };

@@ -30,13 +30,13 @@ const struct problem_variant *problem_find_variant(const struct problem *problem
 
 const struct problem_family *problem_find_family(const struct problem *problem, const char *name,
                                                  struct error *error) {
-    error_set(error, ERROR_INPUT, "unknown family '%s'; the families of %s are:", name,
-              problem->name);
-    FOR_EACH (family, problem->families) {
+    FOR_EACH (family, problem->families)
         if (strcmp(family->name, name) == 0)
             return family;
+    error_set(error, ERROR_INPUT, "unknown family '%s'; the families of %s are:", name,
+              problem->name);
+    FOR_EACH (family, problem->families)
         error_append(error, " %s", family->name);
-    }
     return NULL;
 }
 
@@ -44,6 +44,18 @@ const struct problem_family *problem_featured_family(const struct problem *probl
     struct error unknown;
     const struct problem_family *family = problem_find_family(problem, FEATURED_FAMILY, &unknown);
     return family ? family : problem->families.items;
+}
+
+struct workload problem_workload(const struct problem *problem, const struct problem_family *family,
+                                 int64_t size) {
+    return (struct workload){.problem = problem->name,
+                             .family = family->name,
+                             .description = *family->description ? family->description : NULL,
+                             .size = family->path ? family->size : size,
+                             .density = family->density,
+                             .by_name = family->path != NULL,
+                             .path = family->path,
+                             .digest = family->digest};
 }
 
 struct trial_choice trial_choice_of(const char *family, const struct input *input) {

@@ -17,6 +17,13 @@ struct problem_family {
     const char *name, *description;
     double density; /* its usual one; 0 if it takes none */
     int64_t least_size;
+    /* For a family that is one file of the user's, and has only that size; else NULL and 0. */
+    const char *path, *digest;
+    int64_t size;
+};
+
+struct problem_families {
+    VECTOR_OF(struct problem_family);
 };
 
 struct level {
@@ -37,6 +44,11 @@ struct problem_variant {
     struct twin twins[2];
     double heap_per_byte; /* of input, that it is expected to use */
     bool runs_here, is_users;
+    /* What `verify` says: "NAME passes on all inputs", and the grounds. NULL gives "is right" and
+     * none. */
+    const char *passes, *grounds;
+    const char *check; /* as in struct plan_variant */
+    bool has_own_check;
     bool slow; /* a profile may leave it out of its longest workloads */
 };
 
@@ -50,6 +62,8 @@ struct input_pool {
     size_t surveyed;      /* the first inputs; 0 if the family has too few at this density */
     double call_seconds;  /* that the first variant takes, if the survey tells; else 0 */
 
+    double
+        start_seconds; /* that drawing takes however few the inputs, if the survey tells; else 0 */
     /* What timing has found out. */
     double draw_seconds; /* of an input */
     bool parallel;       /* a contender starts threads or processes */
@@ -60,6 +74,7 @@ struct trial {
     struct input input;
     const char *kind; /* its family, or its group of trials */
     bool required;    /* even of a contender that is too slow for them all */
+    bool by_name;     /* as in struct workload */
 };
 
 /* The calls of one process, as a timing makes them: so many on the first inputs, which come round
@@ -127,11 +142,12 @@ struct problem {
     struct terms terms;
     const struct user_file *file; /* its source, if a run is to keep that; else NULL */
     struct numbers sizes;         /* ascending; none to leave them to the profile */
-    VECTOR(struct problem_family) families;
+    struct problem_families families;
     VECTOR(struct problem_variant) variants;
     struct names choices;          /* that the variants' levels are of */
     VECTOR(struct factor) factors; /* each sets two levels of a choice against each other */
     bool has_oracle;               /* what is right is known apart from the variants */
+    bool is_weighed;               /* each workload gets rows in memory.csv and metrics.csv */
     bool unbatched;                /* a variant's set-up must come right before its call */
     double scratch_per_byte;       /* of input: the memory that finding its answer takes */
     /* For a problem that users hand in solutions to: what they define, and up to which size. */
@@ -156,6 +172,11 @@ const struct problem_family *problem_find_family(const struct problem *problem, 
 
 /* FEATURED_FAMILY, or else its first. */
 const struct problem_family *problem_featured_family(const struct problem *problem);
+
+/* A workload of the family that has yet to be sized up. A family that is a file has its own size.
+ */
+struct workload problem_workload(const struct problem *problem, const struct problem_family *family,
+                                 int64_t size);
 
 /* "" if it has none. */
 const char *problem_level(const struct problem_variant *variant, const char *choice);

@@ -27,6 +27,7 @@ void plan_add_variant(struct plan *plan, const struct problem *problem,
                                                .name = variant->name,
                                                .description = variant->description,
                                                .role = variant->role,
+                                               .check = variant->check,
                                                .is_users = variant->is_users,
                                                .choices = choices});
 }

@@ -94,12 +94,9 @@ static const struct profile_row *nearest_row(const struct profile *profile, cons
 static bool add_drawn(const struct planning *planning, const struct profile_row *row,
                       const struct problem_family *family, int64_t size, double density,
                       struct error *error) {
-    const struct workload workload = {.family = family->name,
-                                      .description =
-                                          *family->description ? family->description : NULL,
-                                      .size = size,
-                                      .density = density,
-                                      .sweep = density != family->density};
+    struct workload workload = problem_workload(planning->problem, family, size);
+    workload.density = density;
+    workload.sweep = density != family->density;
     return (size < family->least_size && !planning->request->families.count) ||
            add_workload(planning, row, workload, error);
 }
@@ -121,6 +118,9 @@ static bool add_family(const struct planning *planning, const struct problem_fam
             ? !names_have(&request->families, family->name)
             : !is_featured(family->name) && (is_featured(like) || request->densities.count))
         return true;
+    if (family->path)
+        return add_drawn(planning, nearest_row(profile, like, family->size), family, family->size,
+                         0, error);
     const struct numbers sizes = request->sizes.count             ? request->sizes
                                  : planning->problem->sizes.count ? planning->problem->sizes
                                                                   : sizes_of(profile, like);

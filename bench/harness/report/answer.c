@@ -7,7 +7,7 @@
 #include "bench/harness/report/words.h"
 
 /* So many columns of figures fit a terminal of 80 characters. */
-enum { MOST_COLUMNS = 6, MOST_FAMILIES = 3, MOST_VARIANTS = 20 };
+enum { MOST_COLUMNS = 6, MOST_NAMED_COLUMNS = 4, MOST_FAMILIES = 3, MOST_VARIANTS = 20 };
 
 struct results answer_results(const struct ranking *ranking) {
     const bool is_crowded =
@@ -37,8 +37,33 @@ static bool are_one_family(const struct ranking *one, const struct ranking *othe
            rankings_share_family(one, other);
 }
 
+static bool is_among(struct selection columns, const struct ranking *ranking) {
+    FOR_EACH (column, columns)
+        if (*column == ranking)
+            return true;
+    return false;
+}
+
+/* The headline, and then the largest others. Names take more room than sizes, so they are fewer. */
+static struct selection columns_by_name(const struct problem_study *problem) {
+    struct selection columns = selection_of_one(problem->headline);
+    while (columns.count < MOST_NAMED_COLUMNS) {
+        const struct ranking *largest = NULL;
+        FOR_EACH (ranking, problem->main)
+            if (!is_among(columns, *ranking) &&
+                (!largest || (*ranking)->workload->size > largest->workload->size))
+                largest = *ranking;
+        if (!largest)
+            break;
+        PUSH(columns, largest);
+    }
+    return columns;
+}
+
 /* The workloads of one family, in every problem that has it. */
 static struct selection columns_of(const struct study *study, const struct ranking *member) {
+    if (member->workload->by_name)
+        return columns_by_name(study->problems.items);
     struct selection columns = {0};
     const size_t most = MOST_COLUMNS / study->problems.count;
     FOR_EACH (problem, study->problems) {
@@ -69,6 +94,8 @@ static struct selection families_shown(const struct study *study) {
         if (!problem->headline)
             continue;
         add_family(&headlines, problem->headline);
+        if (problem->headline->workload->by_name)
+            return headlines;
         add_family(&all, problem->headline);
         const struct selection families = selection_across(problem);
         FOR_EACH (family, families)
@@ -87,7 +114,7 @@ struct study answer_narrow(const struct study *study) {
         struct problem_study kept = {.name = problem->name, .headline = problem->headline};
         FOR_EACH (ranking, problem->rankings)
             FOR_EACH (family, families)
-                if (are_one_family(ranking, *family)) {
+                if (ranking->workload->by_name || are_one_family(ranking, *family)) {
                     PUSH(kept.rankings, *ranking);
                     kept.rankings.items[kept.rankings.count - 1].ranked = answer_results(ranking);
                 }
@@ -134,7 +161,11 @@ static const char *describe_rest(const struct study *study, const struct study_a
         PUSH(rest, "more variants");
     if (answers->further.count)
         PUSH(rest, words_count(answers->further.count, "more choice"));
-    if (workloads > columns.count)
+    size_t shown = 0;
+    FOR_EACH (problem, study->problems)
+        FOR_EACH (ranking, problem->main)
+            shown += is_among(columns, *ranking);
+    if (workloads > shown)
         PUSH(rest, text_format("other %s", words_plural(study->terms->input)));
     if (rest.count == 0)
         return "";

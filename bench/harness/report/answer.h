@@ -17,6 +17,7 @@ struct study answer_narrow(const struct study *study);
 struct results answer_results(const struct ranking *ranking);
 
 /* In answer_tables.c. Each has a column for each of the workloads. */
+struct table answer_table(struct selection columns, const char *corner); /* its header alone */
 void answer_put_throughput(const struct page *page, struct selection columns, struct results rows);
 void answer_put_gains(const struct page *page, struct selection columns,
                       const struct answer_rows *rows);

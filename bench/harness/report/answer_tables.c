@@ -55,14 +55,14 @@ struct results answer_rows_of(struct selection columns) {
     return rows;
 }
 
-static struct table table_of(struct selection columns, const char *corner) {
+struct table answer_table(struct selection columns, const char *corner) {
     struct table table = {.alignment = table_alignment(1, columns.count), .prose = true};
     const bool has_groups = strcmp(columns.items[0]->workload->problem,
                                    columns.items[columns.count - 1]->workload->problem) != 0;
     TABLE_ADD(table, .cells = {corner});
     for (size_t index = 0; index < columns.count; index++) {
         const struct workload *workload = columns.items[index]->workload;
-        table.items->cells[1 + index] = selection_is_one_family(columns)
+        table.items->cells[1 + index] = selection_is_one_family(columns) && !workload->by_name
                                             ? text_format("n=%" PRId64, workload->size)
                                             : words_workload(workload);
         table.groups[1 + index] = has_groups ? workload->problem : NULL;
@@ -71,6 +71,8 @@ static struct table table_of(struct selection columns, const char *corner) {
 }
 
 static const char *describe_inputs(const struct ranking *ranking) {
+    if (ranking->workload->by_name && !ranking->hooks->describe_inputs)
+        return text_format("on %s", words_family(ranking->workload));
     return ranking->hooks->describe_inputs
                ? ranking->hooks->describe_inputs(ranking)
                : text_format("on the %s \"%s\"", words_plural(ranking->terms->input),
@@ -103,7 +105,7 @@ void answer_put_throughput(const struct page *page, struct selection columns, st
         return;
     const struct ranking *first = columns.items[0];
     const size_t scale = scale_of(columns, rows);
-    struct table table = table_of(columns, "fastest on average first");
+    struct table table = answer_table(columns, "fastest on average first");
     FOR_EACH (row, rows) {
         const struct plan_variant *variant = (*row)->variant;
         struct table_row line = {
@@ -128,7 +130,7 @@ void answer_put_throughput(const struct page *page, struct selection columns, st
 
 void answer_put_speedups(const struct page *page, struct selection columns, struct results rows) {
     struct table table =
-        table_of(columns, text_format("times as fast as %s", words_base(columns.items[0])));
+        answer_table(columns, text_format("times as fast as %s", words_base(columns.items[0])));
     FOR_EACH (row, rows) {
         struct table_row line = {.cells = {words_short((*row)->variant->name)}};
         bool is_filled = false;
@@ -154,7 +156,7 @@ static const char *describe_level(const struct factor *words, size_t level) {
 
 void answer_put_gains(const struct page *page, struct selection columns,
                       const struct answer_rows *rows) {
-    struct table table = table_of(columns, "what each choice gains");
+    struct table table = answer_table(columns, "what each choice gains");
     FOR_EACH (row, *rows) {
         const struct factor *words = &row->items->factor->words;
         const size_t level = row->items->level;

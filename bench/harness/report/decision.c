@@ -275,7 +275,47 @@ bool decision_conclude(const struct page *page, const struct decision *decision,
     return true;
 }
 
+/* Both sides had the same inputs, so any difference is real. Each metric is told once for a
+ * variant, on the workload where it differs most. */
+static void add_metric(struct decision *decision, size_t variant, const char *name) {
+    const struct comparison *shown = NULL;
+    size_t count = 0;
+    double most = 0;
+    FOR_EACH (part, decision->overall.parts.items[variant].parts) {
+        const double old = result_metric(part->results[0], name),
+                     new = result_metric(part->results[1], name);
+        const double share =
+            isnan(old) != isnan(new) ? 1 : fabs(new - old) / fmax(fabs(old), fabs(new));
+        count += part->speedup.samples && share > 1e-9;
+        if (part->speedup.samples && share > fmax(most, 1e-9)) {
+            shown = part;
+            most = share;
+        }
+    }
+    if (!shown)
+        return;
+    const char *old = words_metric(result_metric(shown->results[0], name)),
+               *new = words_metric(result_metric(shown->results[1], name));
+    PUSH(decision->warnings,
+         text_format("The metric %s has changed for %s: from %s to %s on %s%s.", words_short(name),
+                     title_of(decision, variant), *old ? old : "none", *new ? new : "none",
+                     words_workload(shown->where->workload),
+                     count > 1 ? text_format(", and on %zu more", count - 1) : ""));
+}
+
+static void add_metrics(struct decision *decision, size_t variant) {
+    struct names names = {0};
+    FOR_EACH (part, decision->overall.parts.items[variant].parts)
+        for (size_t side = 0; side < 2; side++)
+            FOR_EACH (metric, part->results[side]->metrics)
+                names_add(&names, metric->text);
+    FOR_EACH (name, names)
+        add_metric(decision, variant, *name);
+}
+
 void decision_add_conditions(struct decision *decision, const struct run *run) {
+    for (size_t variant = 0; variant < decision->overall.parts.count; variant++)
+        add_metrics(decision, variant);
     const struct study study = study_of(run, run->manifest.plan.builds.count - 1);
     struct statements conditions = {0};
     conditions_add(&study, &conditions);

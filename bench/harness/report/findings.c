@@ -123,6 +123,34 @@ static struct statement sole_winner(struct selection all, const struct ranking *
                               detail};
 }
 
+/* Workloads that are known by name have no order, so their winners are counted. */
+static struct statement winner_by_name(const struct problem_study *problem) {
+    const struct ranking *headline = problem->headline;
+    const struct result *best = ranking_find_rank(headline, 1);
+    size_t wins = 0, losses = 0;
+    FOR_EACH (ranking, problem->main) {
+        const struct results winners = winners_of(*ranking);
+        bool is_winner = false;
+        FOR_EACH (winner, winners)
+            is_winner |= (*winner)->variant == best->variant;
+        wins += is_winner && winners.count == 1;
+        losses += !is_winner;
+    }
+    const bool is_sole = winners_of(headline).count == 1;
+    return (struct statement){
+        text_format("On %s, %s is fastest.", words_workload(headline->workload),
+                    describe_winners(headline)),
+        words_join(
+            is_sole ? finding_against(headline, best,
+                                      best == headline->base ? ranking_find_rank(headline, 2)
+                                                             : headline->base)
+                    : "",
+            " ",
+            text_format(
+                "Taken one by one, %s is surely fastest on %zu of the %zu, and surely not on %zu.",
+                name_of(best), wins, problem->main.count, losses))};
+}
+
 struct statement finding_winner(const struct problem_study *problem) {
     const struct ranking *headline = problem->headline;
     if (!headline)
@@ -131,6 +159,8 @@ struct statement finding_winner(const struct problem_study *problem) {
     if (headline->ranked.count < 2 || best->ns_per_call.samples < ESTIMATE_LEAST_SAMPLES)
         return (struct statement){finding_fastest(headline), ""};
     const struct selection all = problem->main;
+    if (headline->workload->by_name && all.count > 1)
+        return winner_by_name(problem);
     const struct ranking *last = NULL; /* that has a winner */
     const char *where = "";
     size_t decided = 0, changes = 0;

@@ -90,6 +90,7 @@ void method_put(const struct page *page, const struct study *study) {
     if (!study->run->tables[TABLE_TIMINGS].count)
         return;
     const char *round = describe_rounds(study->plan, words_plural(study->terms->input));
+    const bool is_compared = !study->plan->variants.items->check;
     const char *timed = words_or(study->hooks->remarks.timing, "");
     const char *control = study->hooks->describe_control ? study->hooks->describe_control(study)
                                                          : "The baseline is timed twice";
@@ -98,7 +99,8 @@ void method_put(const struct page *page, const struct study *study) {
                    "What a choice gains is the geometric mean of the speed-ups within the pairs of "
                    "variants that differ in that choice alone.");
     struct statement items[] = {
-        {"Timing.", text_format("%s Every answer is checked. %s", round, timed)},
+        {"Timing.",
+         text_format("%s%s %s", round, is_compared ? " Every answer is checked." : "", timed)},
         {"Intervals.",
          text_format(
              "A time is the %smean over rounds, and ranks and speed-ups follow from those times. "

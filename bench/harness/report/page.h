@@ -42,7 +42,7 @@ void statements_add(struct statements *list, const char *lead, const char *detai
 /* Leaves out an item whose detail is NULL. */
 void page_list(const struct page *page, struct statements list);
 
-enum { TABLE_MOST_COLUMNS = 16 };
+enum { TABLE_MOST_COLUMNS = 20 };
 
 struct table_row {
     const char *cells[TABLE_MOST_COLUMNS]; /* NULL is empty */

@@ -12,6 +12,7 @@ const char *words_number(double value);
 const char *words_grouped(double value); /* the same, with commas between thousands */
 const char *words_factor(double ratio);  /* "1.04", "2.3" or "120" */
 const char *words_cost(double per_unit); /* the same, but at most four decimals */
+const char *words_metric(double value);  /* four significant digits, or a whole number in full */
 const char *words_time(double nanoseconds);
 const char *words_time_of(const struct result *result); /* of a call; "" for NULL */
 const char *words_rate(double per_second);              /* "1.25 G" */

@@ -28,6 +28,12 @@ const char *words_factor(double ratio) {
                            : words_grouped(ratio);
 }
 
+const char *words_metric(double value) {
+    return isnan(value)
+               ? ""
+               : text_format(fabs(value) >= 1000 && fabs(value) < 1e12 ? "%.0f" : "%.4g", value);
+}
+
 const char *words_cost(double per_unit) {
     return per_unit < 0.01 ? text_format("%.4f", per_unit) : words_number(per_unit);
 }

@@ -32,6 +32,11 @@ struct snakebench_adapter {
     /* The answer of the call on a slot. This is not timed. It may say what is wrong, in words that
      * complete "NAME ...". */
     int32_t (*answer)(uint32_t slot, char *complaint, uint32_t room);
+    /* These two are optional. The first follows the loading of each batch. It builds what many
+     * calls share, if that is due, and says whether it was. It is timed apart. The second comes
+     * last of all. */
+    bool (*set_up)(uint32_t count);
+    void (*tear_down)(void);
 };
 
 /* Memory for a copy of an input. It starts zeroed. */
@@ -45,6 +50,9 @@ struct snakebench_buffer {
 /* Makes the buffer this long, on a 64-byte boundary, and gives its bytes, whose values are unknown.
  * They do not come from malloc, so the heap is the contender's alone. */
 void *snakebench_resize(struct snakebench_buffer *buffer, size_t length);
+
+/* Adds a value to the mean of a metric. Gives NULL, or a sentence on why it cannot be kept. */
+const char *snakebench_add_metric(const char *name, double value);
 
 /* Serves snakebench until that ends the process. */
 int snakebench_serve(const struct snakebench_adapter *adapter);

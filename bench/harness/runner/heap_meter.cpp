@@ -11,7 +11,7 @@
 
 namespace {
 
-std::atomic<std::int64_t> live_bytes, peak_bytes;
+std::atomic<std::int64_t> live_bytes, peak_bytes, allocations;
 
 std::int64_t size_of(void *block) {
     return static_cast<std::int64_t>(malloc_usable_size(block));
@@ -19,6 +19,7 @@ std::int64_t size_of(void *block) {
 
 void *added(void *block) {
     const std::int64_t live = live_bytes += size_of(block);
+    allocations += block ? 1 : 0;
     std::int64_t peak = peak_bytes;
     while (live > peak && !peak_bytes.compare_exchange_weak(peak, live)) {
     }
@@ -138,10 +139,10 @@ void operator delete(void *block, std::size_t, std::align_val_t) noexcept {
 
 bool heap_meter_start() {
     const bool sees_all = is_seen(std::malloc, std::free) && is_seen(operator new, operator delete);
-    live_bytes = peak_bytes = 0;
+    live_bytes = peak_bytes = allocations = 0;
     return sees_all;
 }
 
-std::int64_t heap_meter_stop() {
-    return peak_bytes;
+heap_use heap_meter_stop() {
+    return {peak_bytes, live_bytes, allocations};
 }

@@ -10,13 +10,17 @@
 extern "C" {
 #endif
 
+/* Each is beyond what there was at the start. */
+struct heap_use {
+    int64_t peak_bytes, held_bytes, allocations;
+};
+
 #pragma GCC visibility push(default)
 
 /* False if the program defines its own `malloc` or `new`, which come before any library's. */
 bool heap_meter_start(void);
 
-/* The most bytes that were held at once since the start, beyond those that were held then. */
-int64_t heap_meter_stop(void);
+struct heap_use heap_meter_stop(void);
 
 #pragma GCC visibility pop
 

@@ -19,6 +19,8 @@ enum { EXCHANGE_MOST_INPUTS = 1 << 18, EXCHANGE_MOST_SLICES = 2048 };
 enum { BATCH_MOST_INPUTS = SNAKEBENCH_SLOTS };
 enum { EXCHANGE_NAME_SIZE = 256, EXCHANGE_COMPLAINT_SIZE = 4096 };
 
+enum { EXCHANGE_MOST_METRICS = 8, METRIC_NAME_SIZE = 64 };
+
 /* A whole number of pages on any system, so that the inputs can be mapped read-only. */
 enum { EXCHANGE_BYTES = 65 << 16 };
 
@@ -36,7 +38,7 @@ struct host_setup {
 
 enum operation {
     OPERATION_TIME,
-    OPERATION_WEIGH, /* peak heap */
+    OPERATION_WEIGH, /* the heap */
     OPERATION_COUNT, /* under cachegrind; one batch */
     OPERATION_EVENTS /* the hardware's counters */
 };
@@ -75,6 +77,12 @@ struct usage {
     int64_t waits;          /* how often they slept, or waited for something */
 };
 
+struct metric {
+    char name[METRIC_NAME_SIZE];
+    double sum;
+    uint32_t count; /* 0 if it is not in use */
+};
+
 struct host_reply {
     /* These four are kept up to date, so that snakebench can watch the work. */
     uint32_t answered;  /* the next input, which is the place of a crash or a hang */
@@ -89,6 +97,10 @@ struct host_reply {
     bool is_spent;  /* the host has done the work itself, and serves nothing more */
     struct usage usage;
     int64_t peak_bytes; /* -1 if the heap meter cannot see the program's allocator */
+    int64_t allocations,
+        set_up_bytes;      /* the meter's too: of all measured calls, and held by the set-up */
+    double set_up_seconds; /* 0 without one */
+    struct metric metrics[EXCHANGE_MOST_METRICS];
     uint64_t address;   /* of the contender's code */
     int32_t idle, busy; /* OPERATION_COUNT: forks from before and after the calls */
 };

@@ -1,6 +1,7 @@
 #include "bench/harness/runner/worker.h"
 
 #include <errno.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -37,6 +38,35 @@ static struct {
     double started, cpu_started;
 } worker;
 
+const char *snakebench_add_metric(const char *name, double value) {
+    struct metric *metric = worker.exchange->reply.metrics, *end = metric + EXCHANGE_MOST_METRICS;
+    if (!name || !*name || strlen(name) >= sizeof metric->name)
+        return "The name of a metric must have 1 to 63 bytes.";
+    while (metric < end && metric->count && strcmp(metric->name, name) != 0)
+        metric++;
+    if (metric == end)
+        return "A variant can have 8 metrics at most.";
+    memcpy(metric->name, name, strlen(name) + 1);
+    metric->sum += value;
+    metric->count++;
+    return NULL;
+}
+
+static bool start_meter(void) {
+    return worker.exchange->request.operation == OPERATION_WEIGH && heap_meter_start &&
+           heap_meter_start();
+}
+
+static void set_up(void) {
+    struct host_reply *reply = &worker.exchange->reply;
+    const bool is_metered = start_meter();
+    const int64_t before = stopwatch_now();
+    if (!worker.adapter->set_up(worker.loaded))
+        return;
+    reply->set_up_seconds = fmax(stopwatch_since(before), 1e-9);
+    reply->set_up_bytes = is_metered ? heap_meter_stop().held_bytes : 0;
+}
+
 /* A contender may overwrite its input, so every call gets a copy that has just been written. */
 static void load(uint32_t first, uint32_t count) {
     const struct exchange *exchange = worker.exchange;
@@ -47,6 +77,8 @@ static void load(uint32_t first, uint32_t count) {
         worker.adapter->load(slot, inputs + exchange->starts[first + slot],
                              exchange->sizes[first + slot]);
     last_words_forget();
+    if (worker.adapter->set_up)
+        set_up();
 }
 
 static void move_on_to(uint32_t index) {
@@ -161,10 +193,14 @@ static void weigh(void) {
     struct host_reply *reply = &worker.exchange->reply;
     warm_up();
     while (ready_batch(&worker.measured, UINT32_MAX, &reply->usage)) {
-        const bool sees_all = heap_meter_start && heap_meter_start();
+        const bool sees_all = start_meter();
         run_batch();
-        const int64_t peak = sees_all ? heap_meter_stop() : -1;
-        reply->peak_bytes = peak < 0 || peak > reply->peak_bytes ? peak : reply->peak_bytes;
+        const struct heap_use use =
+            sees_all ? heap_meter_stop() : (struct heap_use){.peak_bytes = -1};
+        reply->peak_bytes =
+            !sees_all || use.peak_bytes > reply->peak_bytes ? use.peak_bytes : reply->peak_bytes;
+        reply->allocations += use.allocations;
+        reply->usage.calls += worker.loaded;
         collect_answers(&worker.measured);
     }
     reply->cut_short |= is_out_of_time();
@@ -239,6 +275,9 @@ void worker_serve(const struct snakebench_adapter *adapter, struct exchange *exc
     offset = exchange->request.heap_offset ? malloc(exchange->request.heap_offset) : offset;
     (worker.measured.calls ? measure[exchange->request.operation] : warm_up)();
 
-    if (!*exchange->complaint)
-        move_on_to(worker.unanswered);
+    if (*exchange->complaint)
+        return;
+    if (adapter->tear_down)
+        adapter->tear_down();
+    move_on_to(worker.unanswered);
 }

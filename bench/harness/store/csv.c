@@ -144,14 +144,23 @@ const char *csv_optional_text(struct csv_cursor *cursor, const char *column) {
     return "";
 }
 
-double csv_number(struct csv_cursor *cursor, const char *column) {
+static double number_from(struct csv_cursor *cursor, const char *column, bool is_signed) {
     const char *text = csv_text(cursor, column);
     char *end = NULL;
     const double value = strtod(text, &end);
-    if (end != text && *end == '\0' && isfinite(value) && value >= 0)
+    if (end != text && *end == '\0' && isfinite(value) && (is_signed || value >= 0))
         return value;
-    csv_reject(cursor, text_format("%s is '%s', not a plain number of 0 or more", column, text));
+    csv_reject(cursor, text_format("%s is '%s', not a plain number%s", column, text,
+                                   is_signed ? "" : " of 0 or more"));
     return 0;
+}
+
+double csv_number(struct csv_cursor *cursor, const char *column) {
+    return number_from(cursor, column, false);
+}
+
+double csv_signed_number(struct csv_cursor *cursor, const char *column) {
+    return number_from(cursor, column, true);
 }
 
 uint64_t csv_whole_number(struct csv_cursor *cursor, const char *column) {

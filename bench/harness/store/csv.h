@@ -44,6 +44,7 @@ struct csv_cursor {
 const char *csv_text(struct csv_cursor *cursor, const char *column);
 const char *csv_optional_text(struct csv_cursor *cursor, const char *column); /* "" without it */
 double csv_number(struct csv_cursor *cursor, const char *column); /* finite, and not negative */
+double csv_signed_number(struct csv_cursor *cursor, const char *column);
 uint64_t csv_whole_number(struct csv_cursor *cursor, const char *column);
 void csv_reject(struct csv_cursor *cursor, const char *cause);
 

@@ -94,10 +94,10 @@ static bool read_build(json_t *object, struct plan *plan, struct error *error) {
 static bool read_variant(json_t *object, struct plan *plan, struct error *error) {
     struct plan_variant variant = {0};
     const char *role = "";
-    if (!unpack(object, error, "{ss ss ss ss s?s s?s s?s s?s}", "puzzle", &variant.problem, "name",
-                &variant.name, "role", &role, "description", &variant.description, "file",
+    if (!unpack(object, error, "{ss ss ss ss s?s s?s s?s s?s s?s}", "puzzle", &variant.problem,
+                "name", &variant.name, "role", &role, "description", &variant.description, "file",
                 &variant.file, "language", &variant.language, "runtime", &variant.runtime,
-                "choices", &variant.choices) ||
+                "choices", &variant.choices, "check", &variant.check) ||
         !check_file(variant.file, error) || !check_problem(plan, variant.problem, error))
         return false;
     while (variant.role < ROLE_COUNT && strcmp(roles[variant.role].name, role) != 0)
@@ -166,6 +166,8 @@ static bool read_workload(json_t *object, struct plan *plan, struct error *error
                 &workload.units, "bytes", &workload.bytes, "density", &workload.density, "sweep",
                 &sweep, "thinned", &thinned, "seconds", &workload.seconds, "builds", &builds,
                 "file", &workload.file, "description", &workload.description) ||
+        (json_object_get(object, "path") &&
+         !unpack(object, error, "{ss ss}", "path", &workload.path, "digest", &workload.digest)) ||
         !check_file(workload.file, error) || !check_problem(plan, workload.problem, error) ||
         !read_count(object, "every", PLAN_MAX_ROUNDS, &workload.every, error) ||
         !read_names(builds, plan, NULL, &workload.builds, error))

@@ -40,6 +40,8 @@ static json_t *pack_workload(const struct plan *plan, const struct workload *wor
         workload->bytes, "density", workload->density, "sweep", workload->sweep, "thinned",
         workload->thinned, "seconds", workload->seconds, "every", (int)workload->every, "builds",
         builds, "file", workload->file, "description", workload->description);
+    json_object_update_new(
+        object, json_pack("{ss* ss*}", "path", workload->path, "digest", workload->digest));
     if (workload->by_name)
         json_object_set_new(object, "by_name", json_true());
     for (enum measurement measurement = 0; measurement < MEASUREMENT_KINDS; measurement++) {
@@ -86,12 +88,12 @@ static json_t *pack_plan(const struct plan *plan) {
                                         build->compiler, "flags", build->flags, "command",
                                         build->command, "commit", build->commit));
     FOR_EACH (variant, plan->variants)
-        json_array_append_new(variants,
-                              json_pack("{ss ss ss ss ss* ss* ss* ss*}", "puzzle", variant->problem,
-                                        "name", variant->name, "role", roles[variant->role].name,
-                                        "description", variant->description, "file", variant->file,
-                                        "language", variant->language, "runtime", variant->runtime,
-                                        "choices", variant->choices));
+        json_array_append_new(
+            variants, json_pack("{ss ss ss ss ss* ss* ss* ss* ss*}", "puzzle", variant->problem,
+                                "name", variant->name, "role", roles[variant->role].name,
+                                "description", variant->description, "file", variant->file,
+                                "language", variant->language, "runtime", variant->runtime,
+                                "choices", variant->choices, "check", variant->check));
     FOR_EACH (factor, plan->factors)
         json_array_append_new(factors, pack_factor(plan, factor));
     FOR_EACH (workload, plan->workloads)

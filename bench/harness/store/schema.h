@@ -12,6 +12,8 @@ enum table_id {
     TABLE_COUNTS = MEASURE_COUNTS,
     TABLE_HARDWARE = MEASURE_HARDWARE,
     TABLE_SURVEYS,
+    TABLE_MEMORY,
+    TABLE_METRICS, /* a row's number is that of its metric, and is not stored */
     TABLE_STOPS,
     TABLE_OTHER_ANSWERS, /* where an earlier revision answers differently from today's code */
     TABLE_KINDS
@@ -30,8 +32,12 @@ enum {
     TIMING_MEAN_NS,
     TIMING_CPU_NS, /* only where a contender starts threads or processes */
     TIMING_PAGE_FAULTS,
-    TIMING_WAITS
+    TIMING_WAITS,
+    TIMING_SET_UP_NS /* of one process, not of a call */
 };
+
+enum { MEMORY_SET_UP_BYTES, MEMORY_ALLOCATIONS };
+enum { METRIC_VALUE };
 enum { PROCESS_SECONDS };
 
 /* Over the survey's inputs: the greatest peak of heap, and each counter's mean per unit. */
@@ -53,7 +59,7 @@ enum {
     SURVEY_ALL_THE_SAME /* 1 if several inputs were drawn and surveyed, and no two differ */
 };
 
-enum { ROW_MOST_VALUES = TIMING_WAITS + 1 };
+enum { ROW_MOST_VALUES = TIMING_SET_UP_NS + 1 };
 
 struct row_key {
     size_t workload, variant, build; /* indices; a survey has the first alone */
@@ -75,6 +81,7 @@ enum column_kind {
     COLUMN_WHOLE,
     COLUMN_TIME,     /* above 0 */
     COLUMN_OPTIONAL, /* a number; the field may be empty, and the column missing */
+    COLUMN_SIGNED,   /* the same, and it may be negative */
 };
 
 struct column {
@@ -87,8 +94,9 @@ struct column {
  * a line that is cut off inside one lacks a field. */
 struct schema {
     const char *file;
-    bool by_variant;                           /* and by build */
-    const char *number;                        /* the column of key.number, or NULL */
+    bool by_variant;    /* and by build */
+    const char *number; /* the column of key.number, or NULL */
+    const char *name;   /* the column of a text that is part of the key, or NULL */
     struct column values[ROW_MOST_VALUES + 1]; /* ends with one that has no name */
     const char *text;                          /* the column of the text, or NULL */
 };

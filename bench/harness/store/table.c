@@ -38,13 +38,15 @@ const struct row *rows_find(const struct rows *rows, struct row_key key) {
 
 /* Any variant that is timed or counted may stop. */
 static enum measurement measurement_of(enum table_id table) {
-    return table >= TABLE_STOPS ? MEASURE_SOLVE : (enum measurement)table;
+    return table > TABLE_SURVEYS ? MEASURE_SOLVE : (enum measurement)table;
 }
 
 static void put_header(FILE *stream, const struct schema *schema) {
     fprintf(stream, "puzzle,%sfamily,size,density", schema->by_variant ? "variant," : "");
     if (schema->number)
         fprintf(stream, ",%s", schema->number);
+    if (schema->name)
+        fprintf(stream, ",%s", schema->name);
     for (const struct column *column = schema->values; column->name; column++)
         fprintf(stream, ",%s", column->name);
     if (schema->text)
@@ -64,6 +66,8 @@ static void put_row(FILE *stream, const struct plan *plan, enum table_id table,
     fprintf(stream, ",%" PRId64 ",%.15g", workload->size, workload->density);
     if (schema->number)
         fprintf(stream, ",%u", row->key.number);
+    if (schema->name)
+        csv_add_text(stream, row->text);
     for (size_t index = 0; schema->values[index].name; index++)
         csv_add_number(stream, schema->values[index].format, row->values[index]);
     if (schema->text)
@@ -129,8 +133,10 @@ static uint32_t get_ordinal(struct csv_cursor *cursor, const char *column, uint3
 static double get_value(struct csv_cursor *cursor, const struct column *column) {
     if (column->kind == COLUMN_WHOLE)
         return (double)csv_whole_number(cursor, column->name);
-    if (column->kind == COLUMN_OPTIONAL && !*csv_optional_text(cursor, column->name))
+    if (column->kind >= COLUMN_OPTIONAL && !*csv_optional_text(cursor, column->name))
         return NAN;
+    if (column->kind == COLUMN_SIGNED)
+        return csv_signed_number(cursor, column->name);
     const double value = csv_number(cursor, column->name);
     if (column->kind == COLUMN_TIME && value == 0)
         csv_reject(cursor, text_format("%s is 0", column->name));
@@ -182,9 +188,16 @@ bool table_load(const char *path, const struct plan *plan, enum table_id table, 
     if (!csv_load(path, &csv, error) || !check_header(&csv, plan, table, error))
         return false;
     struct rows all = {0};
+    struct names names = {0};
     FOR_EACH (line, csv.rows) {
         struct csv_cursor cursor = {&csv, line, error, true};
-        const struct row row = get_row(&cursor, plan, table);
+        struct row row = get_row(&cursor, plan, table);
+        if (schemas[table].name) {
+            row.text = csv_text(&cursor, schemas[table].name);
+            names_add(&names, row.text);
+            while (strcmp(names.items[row.key.number++], row.text) != 0) {
+            }
+        }
         if (cursor.ok)
             PUSH(all, row);
         else if (line->line != csv.unended_line)

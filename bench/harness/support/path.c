@@ -46,6 +46,14 @@ const char *path_absolute(const char *path) {
     return absolute;
 }
 
+const char *path_relative(const char *path) {
+    const char *whole = path_absolute(path), *shared = path_absolute("."), *up = "";
+    for (; !path_is_within(whole, shared); shared = path_folder(shared))
+        up = text_format("../%s", up);
+    whole += strlen(shared);
+    return text_format("%s%s", up, whole + (*whole == '/'));
+}
+
 bool path_is_within(const char *path, const char *folder) {
     return text_starts_with(path_join(path, ""), path_join(folder, ""));
 }

@@ -19,6 +19,9 @@ bool path_has_extension(const char *path, const char *extensions);
 /* From the root, and without "." or "..". Links are not followed, and nothing need be there. */
 const char *path_absolute(const char *path);
 
+/* The way to it from the current folder. Links are not followed. */
+const char *path_relative(const char *path);
+
 /* Whether a path is the folder, or lies below it. Both are absolute. */
 bool path_is_within(const char *path, const char *folder);
 

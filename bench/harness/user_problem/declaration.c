@@ -78,7 +78,7 @@ static bool take_families(const struct declared *all, struct problem *problem, i
         struct problem_family family = {.name = all[index].name, .least_size = least};
         if (is_blank(&all[index]))
             continue;
-        /* A job names a family by its place, so there is no gap. */
+        /* The adapter stops at the first family without a name, so there must be no gap. */
         if (!check_item(all, problem->families.count, "family", "draw", error) ||
             !take_description(all[index].description, family.name, &family.description, error))
             return false;
@@ -87,6 +87,18 @@ static bool take_families(const struct declared *all, struct problem *problem, i
     return problem->families.count ||
            failure(error, ERROR_INPUT,
                    "it declares no family; add one, as in .families = {{\"random\", draw}}");
+}
+
+/* A problem that has only a `load` is left without a family until it is given files. */
+static bool take_inputs(const struct declaration *declaration, struct problem *problem,
+                        int64_t least, struct error *error) {
+    if (problem->families.count)
+        return declaration->has_load ||
+               failure(error, ERROR_INPUT,
+                       "--input needs a `load`, which may be empty, as in .load = load");
+    return (declaration->has_load && is_blank(declaration->families)) ||
+           (take_sizes(declaration, problem, least, error) &&
+            take_families(declaration->families, problem, least, error));
 }
 
 static bool take_choices(const char *text, struct problem_variant *variant, struct error *error) {
@@ -111,8 +123,30 @@ static bool take_choices(const char *text, struct problem_variant *variant, stru
     return true;
 }
 
-static bool take_variants(const struct declared *all, struct problem *problem,
+/* Says what `verify` will have shown of a variant that passes. */
+static void describe_check(const struct declaration *declaration, const struct declared *own,
+                           struct problem_variant *variant) {
+    const char *also = own->has_check ? ", and by its own check" : "";
+    const char *first = declaration->variants->name;
+    variant->has_own_check = own->has_check;
+    if (declaration->answers_differ) {
+        variant->check =
+            own->has_check ? "by its own check" : "only for repeating itself, and by the sanitizer";
+        variant->passes = own->has_check ? "passes its own check" : "repeats itself";
+        variant->grounds = own->has_check ? "" : ". It has no `check`, so its answers may be wrong";
+    } else if (own == declaration->variants) {
+        variant->grounds = text_format(", by definition%s: it is the first variant", also);
+    } else if (declaration->has_agree) {
+        variant->passes = "passes `agree`";
+        variant->grounds = text_format(", against %s%s", first, also);
+    } else {
+        variant->grounds = text_format(", against %s%s", first, also);
+    }
+}
+
+static bool take_variants(const struct declaration *declaration, struct problem *problem,
                           struct error *error) {
+    const struct declared *all = declaration->variants;
     for (size_t index = 0; index < MOST_VARIANTS; index++) {
         struct problem_variant variant = {.name = all[index].name,
                                           .role = index ? ROLE_OTHER : ROLE_BASELINE,
@@ -126,6 +160,7 @@ static bool take_variants(const struct declared *all, struct problem *problem,
             return false;
         if (!take_choices(all[index].choices, &variant, error))
             return failure_within(error, "the choices of '%s'", variant.name);
+        describe_check(declaration, &all[index], &variant);
         problem->unbatched |= all[index].has_prepare;
         PUSH(problem->variants, variant);
     }
@@ -178,6 +213,7 @@ bool declaration_take(const struct declaration *declaration, struct problem *pro
                                     .unit = *declaration->unit ? declaration->unit : "unit",
                                     .call = "call",
                                     .variant = "variant"};
+    problem->is_weighed = true;
     problem->scratch_per_byte = scratch_per_byte;
     if (!check_limit(declaration->too_many_sizes, MOST_SIZES, "sizes", error) ||
         !check_limit(declaration->too_many_families, MOST_FAMILIES, "families", error) ||
@@ -185,9 +221,8 @@ bool declaration_take(const struct declaration *declaration, struct problem *pro
         !check_name(problem->name, "the problem's name", error) ||
         !check_name(problem->terms.unit, "the unit", error) ||
         !take_description(declaration->description, problem->name, &problem->description, error) ||
-        !take_sizes(declaration, problem, least, error) ||
-        !take_families(declaration->families, problem, least, error) ||
-        !take_variants(declaration->variants, problem, error))
+        !take_inputs(declaration, problem, least, error) ||
+        !take_variants(declaration, problem, error))
         return failure_within(error, "%s", problem->file->path);
     FOR_EACH (variant, problem->variants)
         FOR_EACH (level, variant->levels)

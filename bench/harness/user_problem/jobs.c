@@ -1,16 +1,25 @@
 #include "bench/harness/user_problem/user_problem.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <math.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
 #include "bench/harness/check/sanitizer_report.h"
+#include "bench/harness/measure/input_pool.h"
 #include "bench/harness/measure/machine.h"
+#include "bench/harness/report/words.h"
 
 /* A run holds several copies of an input at once. */
 enum { COPIES = 8 };
+
+/* What a fixture may take, for each byte of the common input. */
+enum { MEMORY_PER_COMMON_BYTE = 64 };
+
+/* What the user's code prints on one input is kept up to here. */
+enum { MOST_PRINTED_BYTES = 1 << 20 };
 
 /* What a call may take, besides a multiple of what the first variant took. Below the declared sizes
  * a hang is found sooner. */
@@ -19,6 +28,9 @@ static const double first_variant_multiple = 20;
 
 /* Nothing is known of `draw` and of the first variant, so they get longer. */
 static const double job_multiple = 3;
+
+/* The user does not choose the size of a file, and a good compressor takes half of this. */
+static const double seconds_per_file_byte = 1e-6;
 
 static double seconds_at(const struct problem *problem, int64_t size) {
     return problem->sizes.count && (double)size < problem->sizes.items[0] ? small_seconds
@@ -33,17 +45,70 @@ void jobs_release(struct job_host *host) {
     host->mapped = NULL;
 }
 
+uint64_t jobs_most_bytes(void) {
+    static uint64_t most_bytes;
+    return most_bytes ? most_bytes : (most_bytes = machine_usable_bytes() / COPIES);
+}
+
+/* Without MFD_CLOEXEC, so that the host has them under the same numbers. */
+static bool open_files(struct job_host *host, struct error *error) {
+    return host->results ||
+           ((host->results = memfd_create("results", 0)) >= 0 &&
+            (host->printed = memfd_create("printed", MFD_ALLOW_SEALING)) >= 0 &&
+            ftruncate(host->printed, MOST_PRINTED_BYTES) == 0 &&
+            fcntl(host->printed, F_ADD_SEALS, F_SEAL_GROW) == 0) ||
+           failure(error, ERROR_FAILED, "cannot hold the inputs in memory: %s", strerror(errno));
+}
+
+static const char *last_printed(const struct job_host *host) {
+    const off_t end = lseek(host->printed, 0, SEEK_CUR);
+    char *text = arena_allocate((size_t)end + 1, 1);
+    const char *lines =
+        pread(host->printed, text, (size_t)end, 0) > 0 ? child_last_lines(text) : "";
+    return *lines ? lines + strlen(":\n") : "";
+}
+
+/* `file` goes behind the job. */
 static bool add_job(struct job_host *host, enum job_kind kind, struct job job,
-                    struct error *error) {
-    /* Without MFD_CLOEXEC, so that the host has it under the same number. */
-    if (!host->results && (host->results = memfd_create("results", 0)) < 0)
-        return failure(error, ERROR_FAILED, "cannot hold the inputs in memory: %s",
-                       strerror(errno));
+                    struct file_text file, struct error *error) {
+    if (!open_files(host, error))
+        return false;
     job.kind = kind;
     job.descriptor = host->results;
-    return shared_buffer_reserve(&host->jobs, sizeof job * 2 * BATCH_MOST_INPUTS, error) &&
-           shared_buffer_add(&host->jobs, &(struct input){.bytes = &job, .length = sizeof job},
-                             error);
+    job.printed = host->printed;
+    const size_t length = record_padded(sizeof job + file.length);
+    char *bytes = calloc(length, 1);
+    if (!bytes)
+        return failure(error, ERROR_FAILED, "cannot hold the inputs in memory: %s",
+                       strerror(errno));
+    memcpy(bytes, &job, sizeof job);
+    if (file.length)
+        memcpy(bytes + sizeof job, file.data, file.length);
+    const bool ok =
+        shared_buffer_reserve(&host->jobs, 1 << 22, error) &&
+        shared_buffer_add(&host->jobs, &(struct input){.bytes = bytes, .length = length}, error);
+    free(bytes);
+    return ok;
+}
+
+static bool add_trial(struct job_host *host, enum job_kind kind, uint64_t first_seed,
+                      const struct trial *trial, struct error *error) {
+    const struct job job = {.key = {hash_bytes(trial->kind, strlen(trial->kind)), trial->input.size,
+                                    first_seed / POOL_ROUND_SEEDS},
+                            .seed = trial->input.seed,
+                            .most_bytes = jobs_most_bytes()};
+    struct file_text file = {0};
+    if (trial->by_name) {
+        const struct problem_family *family =
+            problem_find_family(host->problem, trial->kind, error);
+        if (!family || !files_map(family, &file, error))
+            return false;
+    }
+    const bool ok = add_job(host, trial->by_name ? JOB_LOAD : JOB_DRAW, job, file, error) &&
+                    add_job(host, kind, job, (struct file_text){0}, error);
+    if (file.data)
+        munmap(file.data, file.length);
+    return ok;
 }
 
 static bool run_jobs(struct job_host *host, double seconds, struct outcome *outcome,
@@ -64,7 +129,7 @@ static bool run_jobs(struct job_host *host, double seconds, struct outcome *outc
 
 bool jobs_declare(struct job_host *host, struct declaration *declaration, struct error *error) {
     struct outcome outcome;
-    if (!add_job(host, JOB_DECLARE, (struct job){0}, error) ||
+    if (!add_job(host, JOB_DECLARE, (struct job){0}, (struct file_text){0}, error) ||
         !run_jobs(host, small_seconds, &outcome, error))
         return false;
     return (!outcome.fault &&
@@ -96,28 +161,32 @@ static bool blame(const struct job_host *host, const struct trial *trials, struc
     const struct problem *problem = host->problem;
     const struct contender first = contender_of_variant(problem, problem->variants.items, NULL);
     const bool was_drawn = mistake->input % 2;
-    const char *quoted = NULL, *too_large = strstr(mistake->said, TOO_LARGE);
+    const char *printed = last_printed(host), *quoted = NULL,
+               *too_large = strstr(printed, TOO_LARGE);
     if (too_large)
-        return failure(error, ERROR_INPUT, "%s, n=%" PRId64 ": %.*s; choose a smaller size",
-                       trial->kind, trial->input.size, (int)strcspn(too_large, "\n"), too_large);
-    const char *rule = strstr(mistake->said, BROKEN_RULE);
+        return failure(error, ERROR_INPUT, "%s: %.*s; choose a smaller size", trial_title(trial),
+                       (int)strcspn(too_large, "\n"), too_large);
+    const char *rule = strstr(printed, BROKEN_RULE);
     if (rule) { /* the adapter has aborted, but only to say this */
         rule += strlen(BROKEN_RULE);
         *mistake = (struct outcome){
             .what = text_format("must %.*s", (int)strcspn(rule, ".\n"), rule), .said = ""};
     }
     sanitizer_report_explain(mistake, problem->file, host->host.program, &quoted);
+    mistake->said = words_join(rule ? "" : printed, "\n", mistake->said);
     struct text_stream message;
     FILE *stream = text_open(&message);
     if (was_drawn)
         fprintf(stream,
-                "%s fails on %s: it %s. As the first variant it defines what is right, so no "
-                "other can be checked.\n",
-                first.name, trial_title(trial), mistake->what);
+                "%s fails on %s: it %s. As the first variant it %s, so no other can be checked.\n",
+                first.name, trial_title(trial), mistake->what,
+                user_problem_of(problem)->declaration.answers_differ ? "is the baseline"
+                                                                     : "defines what is right");
     else
-        fprintf(stream, "`draw` fails on %s: it %s.\n", trial_title(trial), mistake->what);
+        fprintf(stream, "`%s` fails on %s: it %s.\n", trial->by_name ? "load" : "draw",
+                trial_title(trial), mistake->what);
     mistake_print_details(stream, mistake, quoted);
-    if ((double)trial->input.size < problem->sizes.items[0])
+    if (problem->sizes.count && (double)trial->input.size < problem->sizes.items[0])
         fputs("If the problem has no input so small, set its least_size.\n", stream);
     if (was_drawn)
         fprintf(stream, "To repeat it: %s", repeat_of(&first, trials, failed));
@@ -137,23 +206,17 @@ static bool map_results(struct job_host *host, struct error *error) {
            failure(error, ERROR_FAILED, "cannot hold the inputs in memory: %s", strerror(errno));
 }
 
-bool jobs_draw(struct job_host *host, enum job_kind kind, struct trial *trials, size_t count,
-               struct error *error) {
-    static uint64_t most_bytes;
-    most_bytes = most_bytes ? most_bytes : machine_usable_bytes() / COPIES;
+bool jobs_draw(struct job_host *host, enum job_kind kind, uint64_t first_seed, struct trial *trials,
+               size_t count, struct error *error) {
     const struct problem *problem = host->problem;
     double seconds = 0;
+    shared_buffer_clear(&host->jobs);
     for (const struct trial *trial = trials; trial < trials + count; trial++) {
-        const struct problem_family *family = problem_find_family(problem, trial->kind, error);
-        if (!family)
+        if (!add_trial(host, kind, first_seed, trial, error))
             return false;
-        const struct job job = {.family = (uint32_t)(family - problem->families.items),
-                                .size = trial->input.size,
-                                .seed = trial->input.seed,
-                                .most_bytes = most_bytes};
-        if (!add_job(host, JOB_DRAW, job, error) || !add_job(host, kind, job, error))
-            return false;
-        seconds = fmax(seconds, seconds_at(problem, job.size));
+        seconds = fmax(
+            seconds, seconds_at(problem, trial->input.size) +
+                         (trial->by_name ? seconds_per_file_byte * (double)trial->input.size : 0));
     }
     struct outcome outcome;
     if (!run_jobs(host, seconds, &outcome, error))
@@ -165,10 +228,12 @@ bool jobs_draw(struct job_host *host, enum job_kind kind, struct trial *trials, 
     char *at = host->mapped;
     for (struct trial *trial = trials; trial < trials + count; trial++) {
         const struct record *record = trial->input.bytes = at;
-        at += trial->input.length = kind == JOB_ANSWER ? record_length(record) : sizeof *record;
-        trial->input.seconds = seconds_at(problem, record->size) +
-                               first_variant_multiple * record->seconds +
-                               seconds_per_byte * (double)trial->input.length;
+        at += trial->input.length = kind == JOB_SIZE_UP ? sizeof *record : record_length(record);
+        trial->input.memory = MEMORY_PER_COMMON_BYTE * record->common_bytes;
+        trial->input.seconds = seconds_at(problem, record->key.size) +
+                               first_variant_multiple * (record->seconds + record->set_up_seconds) +
+                               (trial->by_name ? seconds_per_file_byte : seconds_per_byte) *
+                                   (double)trial->input.length;
     }
     return true;
 }
@@ -177,7 +242,9 @@ void jobs_close(struct job_host *host) {
     host_stop(&host->host);
     shared_buffer_close(&host->jobs);
     jobs_release(host);
-    if (host->results > 0)
+    if (host->results > 0) {
         close(host->results);
+        close(host->printed);
+    }
     host->results = 0;
 }

@@ -55,9 +55,33 @@ static struct statement finding_empty_call(const struct problem_study *problem) 
                     words_workload(worst.where->workload))};
 }
 
+/* Of the variants that were not held to the first one. */
+static void add_checks(const struct plan *plan, struct statements *list) {
+    struct names kinds = {0};
+    const char *text = "";
+    FOR_EACH (variant, plan->variants)
+        if (variant->check)
+            names_add(&kinds, variant->check);
+    FOR_EACH (kind, kinds) {
+        struct names names = {0};
+        FOR_EACH (variant, plan->variants)
+            if (variant->check && strcmp(variant->check, *kind) == 0)
+                PUSH(names, words_short(variant->name));
+        text =
+            words_join(text, " ", text_format("Checked %s: %s.", *kind, words_some(&names, ", ")));
+    }
+    if (*text)
+        statements_add(list, "The variants' answers were not compared.", text);
+}
+
 static void add_notices(const struct study *study, struct statements *list) {
     const struct problem_study *problem = study->problems.items;
     add_failures(study, list);
+    add_checks(study->plan, list);
+    if (study->plan->workloads.items->path)
+        statements_add(list, "",
+                       "Each file is timed again and again, so the CPU may learn the branches of a "
+                       "small one.");
     if (!problem->headline)
         return;
     add_choices_without_pairs(problem->headline, list);
@@ -79,16 +103,19 @@ static void put_descriptions(const struct page *page, const struct plan *plan) {
 
 static void put_chapters(const struct page *page, const struct sides *builds,
                          struct plotter *plotter) {
-    (void)plotter;
     const struct study *study = builds->studies.items;
     const struct problem_study *problem = study->problems.items;
     const struct ranking *headline = problem->headline;
+    if (headline)
+        metrics_put_figures(page, headline, plotter);
     page_heading(page, 2, "In detail");
     put_descriptions(page, study->plan);
     if (headline) {
         page_heading_of_table(page, problem->main.count * headline->ranked.count,
                               "The time of each variant on every workload");
-        page_text(page, "A workload is one family of inputs at one size n.");
+        page_text(page, headline->workload->by_name
+                            ? "A workload is one file, of n bytes."
+                            : "A workload is one family of inputs at one size n.");
         times_put(page, problem->main, true);
     }
     if (headline && effects_of(headline).count) {
@@ -103,7 +130,14 @@ static void put_chapters(const struct page *page, const struct sides *builds,
 static void put_details(const struct page *page, const struct study *study,
                         const struct problem_study *problem) {
     (void)study;
-    times_put(page, problem->main, true);
+    enum { MOST_FILES = 8 };
+    if (!problem->headline->workload->by_name || problem->main.count <= MOST_FILES)
+        times_put(page, problem->main, true);
+}
+
+static void put_more_tables(const struct page *page, const struct selection *columns) {
+    metrics_put_tables(page, *columns);
+    times_put_if_telling(page, *columns);
 }
 
 static const char *describe_control(const struct study *study) {
@@ -123,7 +157,7 @@ const struct report_hooks user_problem_report = {
     .exports_unit_time = true,
     .describe_control = describe_control,
     .add_notices = add_notices,
-    .put_more_tables = times_put_if_telling,
+    .put_more_tables = put_more_tables,
     .put_chapters = put_chapters,
     .put_details = put_details,
 };

@@ -23,7 +23,8 @@ static const struct profile profiles[] = {
      .rounds = 16,
      .process_runs = 1,
      .rows = default_rows,
-     .limit = {.seconds = 60, .least_rounds = 8}},
+     .limit = {.seconds = 60, .least_rounds = 8},
+     .most_seconds = 240},
     {.name = "full", .rounds = 96, .process_runs = 1, .rows = default_rows},
     {.name = "builds",
      .rounds = 16,
@@ -71,7 +72,7 @@ static bool list_code(const struct suite *suite, const struct program *program,
     return ok;
 }
 
-const struct suite *user_suite(const struct user_file *file, const char *name,
+const struct suite *user_suite(const struct user_request *request,
                                const struct toolchain *toolchain, FILE *log, struct error *error) {
     struct user_problem *user = arena_allocate(1, sizeof *user);
     struct suite *suite = arena_allocate(1, sizeof *suite);
@@ -85,9 +86,11 @@ const struct suite *user_suite(const struct user_file *file, const char *name,
          (struct problem){
              .name = "", .file = &user->file, .methods = &user_problem_methods, .context = user});
     struct problem *problem = suite->problems.items;
-    user->file = *file;
-    user->usual_name = name;
-    user->file.copy = text_format("problem%s", path_extension(file->path));
+    problem->families = request->inputs;
+    user->file = request->file;
+    user->usual_name = request->name;
+    user->input_paths = request->input_paths;
+    user->file.copy = text_format("problem%s", path_extension(user->file.path));
     user->toolchain = *toolchain;
     user->jobs.problem = problem;
     if (!problem_read(&user->file, toolchain, error) ||
@@ -95,7 +98,7 @@ const struct suite *user_suite(const struct user_file *file, const char *name,
         !jobs_declare(&user->jobs, &user->declaration, error) ||
         !declaration_take(&user->declaration, problem, error))
         return NULL;
-    suite->least_size = problem->families.items->least_size;
+    suite->least_size = user->declaration.least_size ? user->declaration.least_size : 1;
     FOR_EACH (variant, problem->variants)
         if (!variant->runs_here)
             fprintf(log, "Left out, as it does not run on this machine: %s\n", variant->name);

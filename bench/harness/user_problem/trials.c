@@ -38,8 +38,20 @@ static struct numbers sizes_to_try(const struct problem *problem) {
 /* With no inputs drawn yet. */
 static void plan_trials(const struct problem *problem, struct trials *trials) {
     const struct trial_choice *choice = &trials->choice;
-    const struct numbers sizes = choice->sizes.count ? choice->sizes : sizes_to_try(problem);
     const uint32_t in_sequence = choice->sequence.inputs[0] + choice->sequence.inputs[1];
+    if (problem->families.items->path) {
+        FOR_EACH (file, problem->families)
+            for (uint32_t copy = 0; copy < (in_sequence ? in_sequence : 1) &&
+                                    names_allow(&choice->families, file->name);
+                 copy++)
+                PUSH(trials->planned,
+                     (struct trial){{.size = file->size, .seed = choice->seed + copy},
+                                    file->name,
+                                    .required = true,
+                                    .by_name = true});
+        return;
+    }
+    const struct numbers sizes = choice->sizes.count ? choice->sizes : sizes_to_try(problem);
     FOR_EACH (size, sizes) {
         const uint32_t seeds = in_sequence            ? in_sequence
                                : *size <= SMALL_SIZES ? SEEDS_PER_SMALL_SIZE
@@ -53,7 +65,7 @@ static void plan_trials(const struct problem *problem, struct trials *trials) {
                 PUSH(trials->planned,
                      (struct trial){{.size = (int64_t)*size, .seed = choice->seed + seed},
                                     family->name,
-                                    is_declared && (seed == 0 || in_sequence)});
+                                    .required = is_declared && (seed == 0 || in_sequence)});
     }
 }
 
@@ -67,21 +79,28 @@ void trials_refuse_baseline(const struct problem *problem, const struct trial *t
     error_set(
         error, ERROR_INPUT,
         "%s: the first variant, %s, does not repeat itself on %s. It defines what is right, so one "
-        "input must always give one result; `agree` can allow for results that differ",
+        "input must always give one result; `agree` or `answers_differ` can allow for results that "
+        "differ",
         problem->file->path, problem->variants.items->name, trial_title(trial));
 }
 
 static bool check_same(const struct problem *problem, const struct trial *trial,
                        const struct record *other, struct error *error) {
     const struct record *one = trial->input.bytes;
-    if (one->units != other->units || one->input_bytes != other->input_bytes ||
-        one->output_bytes != other->output_bytes ||
+    if (one->common_hash != other->common_hash || one->units != other->units ||
+        one->input_bytes != other->input_bytes || one->output_bytes != other->output_bytes ||
         !same_bytes(one, other, sizeof *one, one->input_bytes))
         return failure(
             error, ERROR_INPUT,
-            "%s: `draw` does not repeat itself on %s. It must take all its randomness from "
+            "%s: `%s` does not repeat itself on %s. It must take all its randomness from "
             "snakebench_random, keep nothing between calls, and put no pointer into the input",
-            problem->file->path, trial_title(trial));
+            problem->file->path,
+            one->common_hash != other->common_hash ? "draw_common"
+            : trial->by_name                       ? "load"
+                                                   : "draw",
+            trial_title(trial));
+    if (!one->has_answer)
+        return true;
     const bool same =
         one->result == other->result && one->input_changed == other->input_changed &&
         same_bytes(one, other, record_output_offset(one), one->output_bytes) &&
@@ -100,7 +119,7 @@ static bool check_repeats(struct job_host *again, const struct trials *trials,
     struct trial reversed[BATCH_MOST_INPUTS];
     for (size_t index = 0; index < count; index++)
         reversed[count - 1 - index] = trials->items[index];
-    bool ok = jobs_draw(again, JOB_ANSWER, reversed, count, error);
+    bool ok = jobs_draw(again, JOB_TRIAL, trials->choice.seed, reversed, count, error);
     for (size_t index = 0; ok && index < count; index++)
         ok = check_same(again->problem, &trials->items[index],
                         reversed[count - 1 - index].input.bytes, error);
@@ -108,7 +127,7 @@ static bool check_repeats(struct job_host *again, const struct trials *trials,
 }
 
 static bool keep(struct trial trial, struct trials *trials, struct error *error) {
-    void *copy = malloc(trial.input.length);
+    void *copy = aligned_alloc(RECORD_ALIGNMENT, trial.input.length);
     if (!copy)
         return failure(error, ERROR_FAILED, "cannot hold the inputs in memory: %s",
                        strerror(errno));
@@ -153,7 +172,7 @@ bool trials_list(const struct contender *contender, struct trials *trials, struc
     bool ok = true;
     for (size_t bytes = 0, count = 0;
          ok && bytes < STAGE_BYTES && (count = pick(trials, picked));) {
-        ok = jobs_draw(&jobs, JOB_ANSWER, picked, count, error);
+        ok = jobs_draw(&jobs, JOB_TRIAL, trials->choice.seed, picked, count, error);
         for (size_t index = 0; ok && index < count; index++) {
             ok = keep(picked[index], trials, error);
             bytes += picked[index].input.length;
@@ -202,6 +221,8 @@ const char *trials_repeat_command(const struct contender *contender,
         command = add_option(command, " --include", *folder);
     FOR_EACH (word, user->file.link)
         command = add_option(command, " --link", *word);
+    FOR_EACH (path, user->input_paths)
+        command = add_option(command, " --input", *path);
     if (*user->toolchain.name)
         command = add_option(command, " --build", user->toolchain.name);
     if (*contender->build && strcmp(contender->build, user->toolchain.name) != 0)
@@ -211,6 +232,8 @@ const char *trials_repeat_command(const struct contender *contender,
                                                          : contender->name);
     FOR_EACH (family, choice->families)
         command = add_option(command, " --family", *family);
+    if (user->input_paths.count && !choice->sequence.calls[1])
+        return command;
     FOR_EACH (size, choice->sizes)
         command = text_format("%s --size %.0f", command, *size);
     if (choice->sizes.count || choice->seed != 1)
@@ -229,6 +252,15 @@ bool trials_print_counterexample(FILE *stream, const struct verification *verifi
             verification->mistake.fault == FAULT_WRONG ? "is wrong" : "fails", trial_title(trial),
             verification->mistake.what);
     mistake_print_details(stream, &verification->mistake, quoted);
+    const struct declaration *declaration = &user_problem_of(wrong->problem)->declaration;
+    if (verification->mistake.fault == FAULT_WRONG && !verification->right_alone &&
+        !declaration->answers_differ && !declaration->has_agree &&
+        strcmp(verification->mistake.what, FAILED_OWN_CHECK) != 0)
+        fputs("If variants may give different answers, as hashes do, set .answers_differ = true, "
+              "and give\n"
+              "each a `check` of its own if you can. If answers need only be close, write an "
+              "`agree`.\n",
+              stream);
     if (verification->right_alone)
         fputs(
             "It gets this input right in a fresh process, so earlier calls affect it: look for a\n"

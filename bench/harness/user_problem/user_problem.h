@@ -5,6 +5,7 @@
 #include "bench/harness/check/verify.h"
 #include "bench/harness/contender/toolchain.h"
 #include "bench/harness/user_problem/adapters/problem_jobs.h"
+#include "bench/harness/user_problem/suite.h"
 
 /* The parent's side of adapters/problem_jobs.h: a host that declares a problem and draws its
  * inputs. `problem` and `host.program` are set, and the rest start zeroed. It must not move. */
@@ -12,7 +13,7 @@ struct job_host {
     const struct problem *problem; /* with its file */
     struct host host;
     struct shared_buffer jobs;
-    int results; /* 0 until it is open */
+    int results, printed; /* descriptors; 0 until they are open */
     void *mapped;
     size_t mapped_bytes;
 };
@@ -20,7 +21,8 @@ struct job_host {
 /* The context of the problem's methods. */
 struct user_problem {
     struct user_file file;
-    const char *usual_name; /* for a problem that declares none */
+    const char *usual_name;   /* for a problem that declares none */
+    struct names input_paths; /* as --input gave them */
     struct declaration declaration;
     struct toolchain toolchain;     /* of the first build */
     struct job_host jobs;           /* of that build's program, which defines what is right */
@@ -55,11 +57,14 @@ bool isolation_check(const struct user_file *file, const struct toolchain *toolc
 
 bool jobs_declare(struct job_host *host, struct declaration *declaration, struct error *error);
 
-/* Draws the input of each trial, up to a batch, from its family, size and seed. `kind` is
- * JOB_SIZE_UP or JOB_ANSWER, and says what the bytes are. They last until the host's next job. A
- * `draw` that fails is ERROR_INPUT. */
-bool jobs_draw(struct job_host *host, enum job_kind kind, struct trial *trials, size_t count,
-               struct error *error);
+/* The most that one input may take. */
+uint64_t jobs_most_bytes(void);
+
+/* Draws the input of each trial from its family, size and seed, and from the common input that
+ * `first_seed` has. `kind` is one of the last three, and says what the bytes are. They last until
+ * the host's next job. A `draw` or `load` that fails is ERROR_INPUT. */
+bool jobs_draw(struct job_host *host, enum job_kind kind, uint64_t first_seed, struct trial *trials,
+               size_t count, struct error *error);
 
 /* Frees the bytes of the last inputs. */
 void jobs_release(struct job_host *host);
@@ -67,10 +72,15 @@ void jobs_release(struct job_host *host);
 /* Frees all. A later job starts the host again. */
 void jobs_close(struct job_host *host);
 
+/* In files.c. */
+
+/* Fails if the family's file is no longer what it was. The caller unmaps the text. */
+bool files_map(const struct problem_family *family, struct file_text *text, struct error *error);
+
 /* In declaration.c. */
 
-/* Fills in a problem that has its file from what that file declares, whose texts it goes on to use.
- * One that is not sound is ERROR_INPUT. */
+/* Fills in a problem that has its file, and as its families any files of --input, from what that
+ * file declares, whose texts it goes on to use. One that is not sound is ERROR_INPUT. */
 bool declaration_take(const struct declaration *declaration, struct problem *problem,
                       struct error *error);
 

@@ -24,7 +24,7 @@ static int32_t snakebench_answer(uint32_t slot, char *complaint, uint32_t room) 
 }
 
 int __wrap_main(void) {
-    static const struct snakebench_adapter adapter = {snakebench_select, snakebench_load, NULL,
-                                                      snakebench_run, snakebench_answer};
+    static const struct snakebench_adapter adapter = {
+        snakebench_select, snakebench_load, NULL, snakebench_run, snakebench_answer, NULL, NULL};
     return snakebench_serve(&adapter);
 }

@@ -44,6 +44,7 @@ static int32_t answer(uint32_t slot, char *complaint, uint32_t room) {
 }
 
 int __wrap_main(void) {
-    static const struct snakebench_adapter adapter = {select_variant, load, NULL, run, answer};
+    static const struct snakebench_adapter adapter = {select_variant, load, .run = run,
+                                                      .answer = answer};
     return snakebench_serve(&adapter);
 }
