@@ -48,6 +48,8 @@ for group in "$@"; do
         ;;
     instrument)
         header zlib.h zlib1g-dev
+        header lz4.h liblz4-dev
+        header xxhash.h libxxhash-dev
         header openblas_config.h libopenblas-dev
         ;;
     test)
@@ -58,6 +60,9 @@ for group in "$@"; do
         program valgrind valgrind
         program pgrep procps
         program clang clang
+        header zlib.h zlib1g-dev
+        header lz4.h liblz4-dev
+        header xxhash.h libxxhash-dev
         header cmocka.h libcmocka-dev
         case ${CC:-} in *" "*) ;; *clang*) clang_runtime "$CC" ;; esac
         ;;

@@ -17,7 +17,7 @@ set yrange [Y_min - room:Y_max + room]
 set xlabel rate_axis . ' (log scale)'
 set ylabel label[labels]
 
-marked(name) = column(name) ? column('y') : NaN
+marked(name) = column(name) > 0 ? column('y') : NaN
 plot 'data.tsv' using 'x':(marked('more')) with points pointtype 6 pointsize 1.7 linecolor rgb '#303030', \
     '' using 'x':(marked('less')) with points pointtype 4 pointsize 2.2 linecolor rgb '#808080', \
     for [i = 1:variants] '' using 'x':(of(i, 'y')) with points linestyle i

@@ -49,7 +49,7 @@ cp "$examples/search.c" .
 on_screen '--problem search.c --size 100,1000,10000 --profile quick --out search'
 check "search.c fits 80 columns" fits
 check "with every variant on every size" [ "$(grep -cE '^  [a-z]+( +[0-9.,]+){3}$' out)" -eq 3 ]
-check "its prepare" grep -q 'prepare  pays after' out
+check "its prepare" grep -q 'allocations *prepare$' out
 check "and both choices" [ "$(grep -c '^  \(layout\|branches\): ' out)" -eq 2 ]
 
 cat >names.c <<'END'

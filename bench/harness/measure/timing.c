@@ -76,7 +76,7 @@ bool timing_begin(struct step *step, struct error *error) {
             state->share = sequence_share(&step->sequence, *state->pace);
     FOR_EACH (state, step->states)
         if (state->share.calls > step->sequence.inputs && !step->pool->listed.count &&
-            !step->pool->workload->path)
+            !step->pool->workload->path && state->contender->role != ROLE_CONTROL)
             PUSH(step->warnings,
                  text_format(
                      "On %s, the slow calls of %s are so rare that it met each input several times "

@@ -71,8 +71,6 @@ struct table answer_table(struct selection columns, const char *corner) {
 }
 
 static const char *describe_inputs(const struct ranking *ranking) {
-    if (ranking->workload->by_name && !ranking->hooks->describe_inputs)
-        return text_format("on %s", words_family(ranking->workload));
     return ranking->hooks->describe_inputs
                ? ranking->hooks->describe_inputs(ranking)
                : text_format("on the %s \"%s\"", words_plural(ranking->terms->input),

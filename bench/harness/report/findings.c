@@ -140,15 +140,14 @@ static struct statement winner_by_name(const struct problem_study *problem) {
     return (struct statement){
         text_format("On %s, %s is fastest.", words_workload(headline->workload),
                     describe_winners(headline)),
-        words_join(
-            is_sole ? finding_against(headline, best,
-                                      best == headline->base ? ranking_find_rank(headline, 2)
-                                                             : headline->base)
-                    : "",
-            " ",
-            text_format(
-                "Taken one by one, %s is surely fastest on %zu of the %zu, and surely not on %zu.",
-                name_of(best), wins, problem->main.count, losses))};
+        words_join(is_sole ? finding_against(headline, best,
+                                             best == headline->base ? ranking_find_rank(headline, 2)
+                                                                    : headline->base)
+                           : "",
+                   " ",
+                   text_format("Taken one by one, %s wins on %zu of the %zu%s.", name_of(best),
+                               wins, problem->main.count,
+                               losses ? text_format(", and loses on %zu", losses) : ""))};
 }
 
 struct statement finding_winner(const struct problem_study *problem) {

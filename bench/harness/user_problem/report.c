@@ -140,6 +140,12 @@ static void put_more_tables(const struct page *page, const struct selection *col
     times_put_if_telling(page, *columns);
 }
 
+static const char *describe_inputs(const struct ranking *ranking) {
+    return ranking->workload->by_name
+               ? "on your files"
+               : text_format("on the inputs \"%s\"", words_family(ranking->workload));
+}
+
 static const char *describe_control(const struct study *study) {
     return text_format("The first variant, %s, is timed twice",
                        words_short(words_role(study, ROLE_BASELINE)));
@@ -155,6 +161,7 @@ const struct report_hooks user_problem_report = {
              "at run time was therefore counted on another path than the one that was timed."},
     .shows_all_inputs = true,
     .exports_unit_time = true,
+    .describe_inputs = describe_inputs,
     .describe_control = describe_control,
     .add_notices = add_notices,
     .put_more_tables = put_more_tables,
