@@ -1,8 +1,6 @@
-#include <inttypes.h>
 
 #include "bench/cli/request.h"
 #include "bench/harness/contender/toolchain.h"
-#include "bench/harness/explain/assembly.h"
 #include "bench/harness/explain/listing.h"
 #include "bench/harness/measure/schedule.h"
 #include "bench/harness/plan/ab_plan.h"
@@ -115,11 +113,10 @@ static bool put_times(const struct page *page, struct request request,
     const struct ranking *ranking = study_of(&run, 0).problems.items->rankings.items;
     const struct result *first = ranking->results.items, *second = first + 1;
     if (first->log_ns && second->log_ns)
-        page_text(page,
-                  text_format("Measured: %s by %s takes %s, and one by %s %s. %s",
-                              words_one(ranking->terms->call), words_short(first->variant->name),
-                              words_time_of(first), words_short(second->variant->name),
-                              words_time_of(second), finding_against(ranking, second, first)));
+        page_format(page, "Measured: %s by %s takes %s, and one by %s %s. %s",
+                    words_one(ranking->terms->call), words_short(first->variant->name),
+                    words_time_of(first), words_short(second->variant->name), words_time_of(second),
+                    finding_against(ranking, second, first));
     return true;
 }
 
@@ -139,13 +136,12 @@ static bool explain(const struct request *request, const struct contenders *cont
         return false;
     const struct problem *problem = request->problem;
     const struct terms *terms = &problem->terms;
-    page_text(&page,
-              text_format("Per %s, on %s of %s, built with %s: instructions, and simulated "
-                          "misses of the first and last level of cache and of branches.",
-                          words_or(request->suite->report->words.unit, terms->unit),
-                          words_count(buffer->count - 1, terms->input), workload_title(workload),
-                          words_build(&(struct plan_build){"", own.compiler, own.flags, NULL, NULL,
-                                                           NULL})));
+    page_format(&page,
+                "Per %s, on %s of %s, built with %s: instructions, and simulated "
+                "misses of the first and last level of cache and of branches.",
+                words_or(request->suite->report->words.unit, terms->unit),
+                words_count(buffer->count - 1, terms->input), workload_title(workload),
+                words_build(&(struct plan_build){"", own.compiler, own.flags, NULL, NULL, NULL}));
     (contenders->count == 1 ? listing_put_one : listing_put_two)(&page, traces);
     for (size_t side = 0; with_assembly && side < contenders->count; side++)
         if (!assembly_put(&page, &traces[side], error))

@@ -19,9 +19,7 @@ enum { HEAP_PER_BYTE = 8 };
 struct judging {
     struct solutions *solutions;
     bool is_class;
-    struct {
-        VECTOR_OF(struct toolchain);
-    } builds;
+    VECTOR(struct toolchain) builds;
     struct verdict_streams streams;
     struct error first_refusal; /* of kind 0 while there is none */
 };
@@ -78,8 +76,8 @@ static bool needs_floor_division(const struct solution *solution, const struct t
         &(struct solution_form){.scratch = text_format("%s-floor", solution->form->scratch)};
     struct error ignored;
     struct verification again = {.contender = compile(&changed, toolchain, &ignored)};
-    const bool further = again.contender &&
-                         verify_one(&again, (struct trial_choice){0}, &ignored) &&
+    const struct verifications one = {.items = (struct verification *[]){&again}, .count = 1};
+    const bool further = again.contender && verify(&one, (struct trial_choice){0}, &ignored) &&
                          (!again.wrong || again.passed > failed->passed);
     free(again.counterexample.input.bytes);
     return further;

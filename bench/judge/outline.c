@@ -85,9 +85,7 @@ struct scope {
 struct scanner {
     const char *function;
     struct outline outline;
-    struct {
-        VECTOR_OF(struct scope);
-    } scopes;
+    VECTOR(struct scope) scopes;
     struct names files;       /* the headers that are open */
     struct names head;        /* the tokens since the last brace or semicolon */
     struct names all_classes; /* by their last name */
@@ -189,9 +187,8 @@ static void take_marker(struct scanner *scanner, struct marker marker) {
     if (marker.enters)
         PUSH(scanner->files, marker.name);
     scanner->files.count -= marker.leaves && scanner->files.count > 0;
-    if (marker.enters && !marker.is_system && marker.name[0] != '<' &&
-        !names_have(&scanner->outline.headers, marker.name))
-        PUSH(scanner->outline.headers, marker.name);
+    if (marker.enters && !marker.is_system && marker.name[0] != '<')
+        names_add(&scanner->outline.headers, marker.name);
 }
 
 struct outline outline_of(const char *code, const char *function) {

@@ -14,9 +14,7 @@ struct definition {
 };
 
 struct outline {
-    struct {
-        VECTOR_OF(struct definition);
-    } definitions;
+    VECTOR(struct definition) definitions;
     struct names classes; /* the scope of each class, or alias, that has the judge's name */
     bool has_own_class;   /* one of them is not in a header */
     bool is_mentioned;    /* the function is at least declared or called */

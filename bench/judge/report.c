@@ -4,6 +4,7 @@
 
 #include "bench/harness/report/findings.h"
 #include "bench/harness/report/words.h"
+#include "bench/puzzles/report.h"
 
 enum { MOST_IN_DETAIL = 3 };
 

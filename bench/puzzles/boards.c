@@ -192,9 +192,7 @@ static bool keep_board(struct board *board, void *inputs, struct error *error) {
 bool boards_read(struct input_file *boards, const struct problem *const *candidates,
                  struct error *error) {
     const struct user_file *file = &boards->file;
-    struct {
-        VECTOR_OF(const struct puzzle *);
-    } puzzles = {0};
+    VECTOR(const struct puzzle *) puzzles = {0};
     for (const struct problem *const *problem = candidates; *problem; problem++)
         PUSH(puzzles, puzzle_of(*problem));
     PUSH(puzzles, NULL);

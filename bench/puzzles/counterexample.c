@@ -2,7 +2,6 @@
 #include "bench/puzzles/puzzle.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 #include "bench/harness/check/verify.h"
 #include "bench/harness/support/path.h"

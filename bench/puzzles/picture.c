@@ -103,9 +103,7 @@ void picture_put(const struct chapter *chapter) {
     const struct page *page = chapter->page;
     const struct problem_study *study = chapter->problem;
     struct plotter *plotter = chapter->plotter;
-    struct {
-        VECTOR_OF(const struct family *);
-    } drawn = {0};
+    VECTOR(const struct family *) drawn = {0};
     for (const struct family *family = families; family->name; family++)
         if (is_in_study(family, study))
             PUSH(drawn, family);

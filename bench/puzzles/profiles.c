@@ -1,4 +1,4 @@
-#include "bench/puzzles/profiles.h"
+#include "bench/puzzles/puzzle.h"
 
 /* No size is a power of two, which would alias in the caches. Each workload has a multiple of four
  * rounds where there is time, so that it meets every alignment equally often. */

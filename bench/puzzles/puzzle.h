@@ -3,6 +3,7 @@
 #define BENCH_PUZZLES_PUZZLE_H
 
 #include "bench/harness/contender/program.h"
+#include "bench/harness/model/profile.h"
 #include "bench/harness/model/suite.h"
 #include "solvers/puzzle.h"
 
@@ -20,6 +21,8 @@ static inline struct input input_of(const struct board *board) {
                           .bytes = board->cells,
                           .length = board_cell_count(board) * sizeof *board->cells};
 }
+
+extern const struct profile puzzle_profiles[];
 
 /* In boards.c. */
 

@@ -102,7 +102,7 @@ static void add_limits(const struct study *study, struct statements *limits) {
 static void put_chapters(const struct page *page, const struct sides *builds,
                          struct plotter *plotter) {
     const struct study *study = builds->studies.items;
-    plotter->ok = plotter->ok && choices_put(page, builds, plotter->error);
+    plotter->ok = plotter->ok && choices_put(page, study, plotter->error);
     FOR_EACH (problem, study->problems)
         chapter_put(&(struct chapter){page, study, problem, plotter});
 }

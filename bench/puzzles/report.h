@@ -8,7 +8,7 @@
 extern const struct report_hooks puzzle_report;
 
 /* In report_choices.c: for each choice, the lines of C that differ, and what they cost. */
-bool choices_put(const struct page *page, const struct sides *builds, struct error *error);
+bool choices_put(const struct page *page, const struct study *study, struct error *error);
 
 /* In report_chapter.c: one puzzle's part. */
 struct chapter {
@@ -24,9 +24,11 @@ void chapter_put(const struct chapter *chapter);
 void chapter_put_in_terminal(const struct page *page, const struct study *study,
                              const struct problem_study *problem);
 
-/* Writes nothing without files. */
-void chapter_put_figure(const struct chapter *chapter, struct names files, const char *subject,
-                        const char *how_to_read);
+/* "3", or "3–6" for a variant that cannot be told apart from others. "" if it has no rank. */
+const char *words_rank(const struct result *result);
+
+/* As ranking_find_role, but returns NULL for the baseline, which a table shows anyway. */
+const struct result *ranking_find_beside_base(const struct ranking *ranking, enum role role);
 
 /* That the plain search expands; NAN without a survey. */
 double states_per_cell(const struct ranking *ranking);

@@ -11,12 +11,15 @@ double states_per_cell(const struct ranking *ranking) {
                            : NAN;
 }
 
-void chapter_put_figure(const struct chapter *chapter, struct names files, const char *subject,
-                        const char *how_to_read) {
-    if (files.count == 0)
-        return;
-    page_image(chapter->page, files, text_format("%s: %s", chapter->problem->name, subject));
-    page_text(chapter->page, how_to_read);
+const char *words_rank(const struct result *result) {
+    if (result->group[0] < result->group[1])
+        return text_format("%zu–%zu", result->group[0], result->group[1]);
+    return result->rank ? text_format("%zu", result->rank) : "";
+}
+
+const struct result *ranking_find_beside_base(const struct ranking *ranking, enum role role) {
+    const struct result *result = ranking_find_role(ranking, role);
+    return result == ranking->base ? NULL : result;
 }
 
 static const char *speedup_range(const struct problem_study *problem, const struct result *best) {
@@ -133,7 +136,8 @@ static void put_choices(const struct chapter *chapter, const struct ranking *hea
     page_heading(
         chapter->page, 3,
         text_format("Each choice on %s, with its interval", words_workload(headline->workload)));
-    tables_put_effects(chapter->page, chapter->study, selection_of_one(headline));
+    tables_put_effects(chapter->page, chapter->study,
+                       (struct selection){.items = &headline, .count = 1});
     FOR_EACH (factor, headline->plan->factors)
         if (factor->words.moot && strcmp(factor->problem, chapter->problem->name) == 0)
             page_text(chapter->page, factor->words.moot);
@@ -216,7 +220,7 @@ void chapter_put_in_terminal(const struct page *page, const struct study *study,
         page_format(page, "%s, with speed-ups over %s:", workload_title(ranking->workload),
                     words_base(ranking));
         put_ranking_table(page, ranking);
-        tables_put_effects(page, study, selection_of_one(ranking));
+        tables_put_effects(page, study, (struct selection){.items = &ranking, .count = 1});
     }
     density_put_table(page, problem);
     study->hooks->put_solution_times(page, problem);

@@ -42,8 +42,7 @@ static void quote(char *text, const char *file, const char *marker, struct excer
         if (excerpt->lines.count == before)
             PUSH(excerpt->lines,
                  text_format("/* The mark at %s:%zu quotes nothing. */", file, at + 1));
-        if (!names_have(&excerpt->files, file))
-            PUSH(excerpt->files, file);
+        names_add(&excerpt->files, file);
     }
 }
 
@@ -159,8 +158,7 @@ static bool put_choice(const struct page *page, const struct study *study,
     return true;
 }
 
-bool choices_put(const struct page *page, const struct sides *builds, struct error *error) {
-    const struct study *study = builds->studies.items;
+bool choices_put(const struct page *page, const struct study *study, struct error *error) {
     const struct study_answers answers = answers_of(study);
     if (answers.main.count == 0)
         return true;

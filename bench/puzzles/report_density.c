@@ -87,11 +87,14 @@ void density_put(const struct chapter *chapter) {
             page_heading(chapter->page, 3,
                          "Density: how speed changes, and where paths stop existing");
         page_paragraph(chapter->page, finding_density(sweep));
-        chapter_put_figure(
-            chapter, figure_density(chapter->plotter, sweep, text_format("-%zu", sweeps)),
-            "density sweep",
-            "The lower panel is the share of random boards that have a path, before any is "
-            "redrawn. The lines above it end where too few boards are left to time.");
+        const struct names files =
+            figure_density(chapter->plotter, sweep, text_format("-%zu", sweeps));
+        page_image(chapter->page, files, text_format("%s: density sweep", chapter->problem->name));
+        if (files.count)
+            page_text(
+                chapter->page,
+                "The lower panel is the share of random boards that have a path, before any is "
+                "redrawn. The lines above it end where too few boards are left to time.");
     }
 }
 

@@ -3,7 +3,6 @@
 #include "bench/harness/store/manifest.h"
 #include "bench/harness/support/child.h"
 #include "bench/harness/support/path.h"
-#include "bench/puzzles/profiles.h"
 #include "bench/puzzles/puzzle.h"
 #include "gen/family.h"
 #include "solvers/backend.h"

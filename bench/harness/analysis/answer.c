@@ -1,7 +1,6 @@
 #include "bench/harness/analysis/answer.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 /* A choice is turned round only for a loss beyond this, so that noise does not turn it. */
 static const double least_turn = 1.01;
@@ -79,11 +78,6 @@ static bool spans_several_pairs(const struct answer_rows *rows) {
     return false;
 }
 
-static void sort_rows(const struct answer_rows *rows) {
-    if (rows->count)
-        qsort(rows->items, rows->count, sizeof *rows->items, by_gain);
-}
-
 struct study_answers answers_of(const struct study *study) {
     struct study_answers answers = {0};
     FOR_EACH (factor, study->plan->factors) {
@@ -93,8 +87,8 @@ struct study_answers answers_of(const struct study *study) {
         if (row.count)
             PUSH(*rows, mean_log_gain(&row) < -log(least_turn) ? row_of(study, factor, 0) : row);
     }
-    sort_rows(&answers.main);
-    sort_rows(&answers.further);
+    SORT(answers.main, by_gain);
+    SORT(answers.further, by_gain);
     answers.has_factorial = spans_several_pairs(&answers.main);
     return answers.main.count ? answers : (struct study_answers){.main = answers.further};
 }

@@ -152,10 +152,6 @@ size_t comparisons_count(const struct comparisons *all, enum verdict verdict) {
     return count;
 }
 
-bool comparison_is_inside_floor(struct comparison comparison) {
-    return comparison.verdict == VERDICT_UNRESOLVED && estimate_excludes_one(comparison.speedup);
-}
-
 bool comparison_is_same(struct comparison comparison) {
     return comparison.speedup.samples && estimate_reach(comparison.speedup) <= ESTIMATE_SAME;
 }

@@ -58,9 +58,6 @@ double comparison_raw_speedup(struct comparison comparison);
 
 size_t comparisons_count(const struct comparisons *all, enum verdict verdict);
 
-/* Whether its interval excludes 1, so that only the noise floor leaves it unresolved. */
-bool comparison_is_inside_floor(struct comparison comparison);
-
 /* Whether its whole interval is within 2% of 1. */
 bool comparison_is_same(struct comparison comparison);
 

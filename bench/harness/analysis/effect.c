@@ -65,8 +65,8 @@ static struct comparison effect_given(const struct comparison *effect,
     const struct ranking *ranking = effect->where;
     struct comparisons pairs = {0};
     FOR_EACH (pair, effect->parts)
-        if (ranking_has_level(ranking, pair->results[0], other, level) &&
-            ranking_has_level(ranking, pair->results[1], other, level))
+        if (plan_is_at_level(ranking->plan, pair->results[0]->variant, other, level) &&
+            plan_is_at_level(ranking->plan, pair->results[1]->variant, other, level))
             PUSH(pairs, *pair);
     struct comparison given = comparison_mean(pairs);
     given.factor = effect->factor;

@@ -17,21 +17,8 @@ const struct result *ranking_find_role(const struct ranking *ranking, enum role 
     return NULL;
 }
 
-const struct result *ranking_find_beside_base(const struct ranking *ranking, enum role role) {
-    const struct result *result = ranking_find_role(ranking, role);
-    return result == ranking->base ? NULL : result;
-}
-
 const struct result *ranking_find_rank(const struct ranking *ranking, size_t rank) {
     return rank <= ranking->ranked.count ? ranking->ranked.items[rank - 1] : NULL;
-}
-
-bool ranking_has_level(const struct ranking *ranking, const struct result *result,
-                       const struct plan_factor *factor, size_t level) {
-    FOR_EACH (pair, factor->pairs)
-        if (&ranking->results.items[pair->variants[level]] == result)
-            return true;
-    return false;
 }
 
 bool ranking_shows(const struct ranking *ranking, const struct plan_variant *variant) {

@@ -33,10 +33,8 @@ struct ranking {
     const struct terms *terms; /* of its problem */
     const struct report_hooks *hooks;
     const struct workload *workload;
-    const struct row *survey; /* or NULL */
-    struct {
-        VECTOR_OF(struct result); /* one for each of the run's variants, in their order */
-    } results;
+    const struct row *survey;      /* or NULL */
+    VECTOR(struct result) results; /* one for each of the run's variants, in their order */
     const struct result *base; /* of the speed-ups: the baseline's, even if it was not timed here */
     struct results timed, processes; /* those with each kind of time, fastest first */
     struct results ranked;           /* the timed ones that have a rank */
@@ -50,15 +48,8 @@ const struct result *ranking_result(const struct ranking *ranking,
 /* The first timed result with this role, which is the fastest, or NULL. */
 const struct result *ranking_find_role(const struct ranking *ranking, enum role role);
 
-/* The same, but NULL for the base, which is shown anyway. */
-const struct result *ranking_find_beside_base(const struct ranking *ranking, enum role role);
-
 /* The variant in this place, from 1, or NULL. */
 const struct result *ranking_find_rank(const struct ranking *ranking, size_t rank);
-
-/* Whether one of the factor's pairs has the result's variant at this level. */
-bool ranking_has_level(const struct ranking *ranking, const struct result *result,
-                       const struct plan_factor *factor, size_t level);
 
 /* Whether people see it, or it is only in the CSV files. */
 bool ranking_shows(const struct ranking *ranking, const struct plan_variant *variant);

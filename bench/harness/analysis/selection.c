@@ -5,12 +5,6 @@
 
 enum { HEADLINE_SIZE = 1000 };
 
-struct selection selection_of_one(const struct ranking *ranking) {
-    struct selection one = {0};
-    PUSH(one, ranking);
-    return one;
-}
-
 bool selection_is_one_family(struct selection workloads) {
     FOR_EACH (ranking, workloads)
         if (!rankings_share_family(*ranking, workloads.items[0]))

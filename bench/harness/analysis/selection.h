@@ -12,9 +12,7 @@ struct selection {
 /* One problem's share of the run. */
 struct problem_study {
     const char *name;
-    struct {
-        VECTOR_OF(struct ranking); /* by family, in the plan's order, then by size and density */
-    } rankings;
+    VECTOR(struct ranking) rankings; /* by family, in the plan's order, then by size and density */
 
     /* The timed workloads, but for the points of a sweep that leave out the factorial, unless there
      * are no others. */
@@ -31,8 +29,6 @@ void selection_choose(struct problem_study *problem);
 
 /* What the choice of a headline makes least. */
 double selection_headline_cost(const struct ranking *ranking, enum measurement measurement);
-
-struct selection selection_of_one(const struct ranking *ranking);
 
 bool selection_is_one_family(struct selection workloads);
 

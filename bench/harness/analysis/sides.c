@@ -118,8 +118,8 @@ static void add_speedups(const struct selection *rankings, struct side_rows *row
     FOR_EACH (result, first->ranked) {
         bool wanted = *result != first->base;
         FOR_EACH (factor, first->plan->factors)
-            wanted &= !ranking_has_level(first, *result, factor, 0) &&
-                      !ranking_has_level(first, *result, factor, 1);
+            wanted &= !plan_is_at_level(first->plan, (*result)->variant, factor, 0) &&
+                      !plan_is_at_level(first->plan, (*result)->variant, factor, 1);
         struct comparisons row = {0};
         FOR_EACH (own, *rankings) {
             PUSH(row, comparison_paired(*own, counterpart_result(*own, first->base),

@@ -204,9 +204,8 @@ static struct problem_study *study_of_problem(struct study *study, const char *n
 
 struct study study_of(const struct run *run, size_t build) {
     struct study study = {.run = run, .plan = &run->manifest.plan, .build = build};
-    static const struct terms usual = {"input", "unit", "call", "variant"};
     static const struct report_hooks none;
-    study.terms = study.plan->problems.count ? &study.plan->problems.items->terms : &usual;
+    study.terms = &study.plan->problems.items->terms;
     study.hooks = run->hooks ? run->hooks : &none;
     for (size_t workload = 0; workload < study.plan->workloads.count; workload++) {
         if (!indices_have(&study.plan->workloads.items[workload].builds, build))

@@ -11,9 +11,7 @@ struct study {
     size_t build;
     const struct terms *terms; /* of the first problem, for what is said of them all */
     const struct report_hooks *hooks;
-    struct {
-        VECTOR_OF(struct problem_study);
-    } problems;
+    VECTOR(struct problem_study) problems;
 };
 
 struct study study_of(const struct run *run, size_t build);

@@ -253,11 +253,6 @@ bool verify(const struct verifications *all, struct trial_choice choice, struct 
     return ok;
 }
 
-bool verify_one(struct verification *verification, struct trial_choice choice,
-                struct error *error) {
-    return verify(&(struct verifications){.items = &verification, .count = 1}, choice, error);
-}
-
 void mistake_print_details(FILE *stream, const struct outcome *mistake, const char *quoted) {
     if (quoted && *quoted)
         fprintf(stream, "\n    %s\n", quoted);

@@ -50,7 +50,6 @@ struct verifications {
  * Users' solutions are tried only up to the size that they answer for. Fails if the check could not
  * be made; a wrong contender is a finding, not an error. */
 bool verify(const struct verifications *all, struct trial_choice choice, struct error *error);
-bool verify_one(struct verification *verification, struct trial_choice choice, struct error *error);
 
 /* What the host said, below the line of code at fault unless that is NULL. */
 void mistake_print_details(FILE *stream, const struct outcome *mistake, const char *quoted);

@@ -2,7 +2,6 @@
 
 #include "bench/harness/support/build.h"
 #include "bench/harness/support/child.h"
-#include "bench/harness/support/path.h"
 #include "bench/harness/support/scratch.h"
 
 enum { COMPILE_SECONDS = 120 };

@@ -1,4 +1,4 @@
-#include "bench/harness/explain/assembly.h"
+#include "bench/harness/explain/listing.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -49,11 +49,7 @@ static const char *operation_of(char *text) {
         if (remark)
             *remark = '\0';
     }
-    const struct names words = names_split(text, " \t");
-    const char *operation = "";
-    FOR_EACH (word, words)
-        operation = words_join(operation, " ", *word);
-    return operation;
+    return names_join(names_split(text, " \t"), " ");
 }
 
 static void put_table(const struct page *page, const struct instructions *hot, char *dump) {
@@ -104,12 +100,12 @@ bool assembly_put(const struct page *page, const struct trace *trace, struct err
     double runs = 0;
     FOR_EACH (instruction, hot)
         runs += instruction->runs;
-    page_text(page,
-              text_format("The hot loop of %s, in %s, has %.0f%% of its instructions. Runs are "
-                          "per %s, and ... stands for code that never ran.",
-                          trace->contender->name, hot.items->function,
-                          100 * runs / trace->totals[COUNT_INSTRUCTIONS],
-                          trace->contender->problem->terms.unit));
+    page_format(page,
+                "The hot loop of %s, in %s, has %.0f%% of its instructions. Runs are "
+                "per %s, and ... stands for code that never ran.",
+                trace->contender->name, hot.items->function,
+                100 * runs / trace->totals[COUNT_INSTRUCTIONS],
+                trace->contender->problem->terms.unit);
     put_table(page, &hot, text_format("%s", result.output));
     return true;
 }

@@ -1,7 +1,6 @@
 #include "bench/harness/explain/listing.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #include "bench/harness/report/words.h"
 
@@ -112,8 +111,7 @@ static struct lines lines_alone(const struct trace *trace, const struct line_pai
     FOR_EACH (pair, *pairs)
         if (!pair->lines[!side] && is_worth_showing(trace, pair->lines[side], true))
             PUSH(lines, *pair->lines[side]);
-    if (lines.count)
-        qsort(lines.items, lines.count, sizeof *lines.items, by_place);
+    SORT(lines, by_place);
     return lines;
 }
 
@@ -164,8 +162,7 @@ static void put_shared(const struct page *page, const struct trace traces[2],
     FOR_EACH (pair, *pairs)
         if (pair->lines[0] && pair->lines[1])
             PUSH(shared, *pair);
-    if (shared.count)
-        qsort(shared.items, shared.count, sizeof *shared.items, by_excess);
+    SORT(shared, by_excess);
     struct table table = {.alignment = text_format("%slc", table_alignment(0, COUNT_COLUMNS))};
     add_row(&table, NULL, "place", "source");
     FOR_EACH (pair, shared) {
@@ -182,9 +179,8 @@ static void put_shared(const struct page *page, const struct trace traces[2],
             PUSH(table, row);
     }
     if (table.count > 1)
-        page_text(page, text_format("The lines that both run, at different costs (%s|%s):",
-                                    words_short(traces[0].contender->name),
-                                    words_short(traces[1].contender->name)));
+        page_format(page, "The lines that both run, at different costs (%s|%s):",
+                    words_short(traces[0].contender->name), words_short(traces[1].contender->name));
     page_table(page, &table);
 }
 
@@ -210,8 +206,7 @@ static int by_extra_cost(const void *left, const void *right) {
 
 static void put_largest(const struct page *page, const struct trace traces[2]) {
     const struct line_pairs pairs = pairs_of(traces);
-    if (pairs.count)
-        qsort(pairs.items, pairs.count, sizeof *pairs.items, by_extra_cost);
+    SORT(pairs, by_extra_cost);
     struct table table = {.alignment = "rrllc", .prose = true};
     TABLE_ADD(table, .cells = {"rank", "cost", "more in", "place", "source"});
     FOR_EACH (pair, pairs) {

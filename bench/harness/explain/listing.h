@@ -12,4 +12,7 @@ void listing_put_one(const struct page *page, const struct trace *trace);
  * them more. */
 void listing_put_two(const struct page *page, const struct trace traces[2]);
 
+/* Prints the hot loop, as objdump disassembles it. It is defined in assembly.c. */
+bool assembly_put(const struct page *page, const struct trace *trace, struct error *error);
+
 #endif

@@ -144,7 +144,7 @@ static int by_address(const void *left, const void *right) {
 /* What ran before the calls has cancelled out, and is dropped. */
 static void settle(struct trace *trace, double units) {
     struct lines *lines = &trace->lines;
-    qsort(lines->items, lines->count, sizeof *lines->items, by_heat);
+    SORT(*lines, by_heat);
     while (lines->count && lines->items[lines->count - 1].counts[COUNT_INSTRUCTIONS] <= 0)
         lines->count--;
     FOR_EACH_MUTABLE (line, *lines)
@@ -152,9 +152,7 @@ static void settle(struct trace *trace, double units) {
             line->counts[count] = fmax(line->counts[count], 0) / units;
             trace->totals[count] += line->counts[count];
         }
-    if (trace->instructions.count)
-        qsort(trace->instructions.items, trace->instructions.count, sizeof(struct instruction),
-              by_address);
+    SORT(trace->instructions, by_address);
 }
 
 static bool ask(const struct contender *contender, struct host host, struct question question,

@@ -19,6 +19,12 @@
 #define MEMBERSHIP "/proc/self/cgroup"
 #define GROUPS "/sys/fs/cgroup"
 
+#ifdef __x86_64__
+#define CPU_HAS(feature) __builtin_cpu_supports(feature)
+#else
+#define CPU_HAS(feature) false
+#endif
+
 /* The rest of the line, after the name and a colon; or NULL. */
 static const char *field_in(const char *text, const char *name) {
     const char *field = strstr(text, name), *colon = field ? strchr(field, ':') : NULL;
@@ -59,22 +65,6 @@ static int64_t physical_bytes(void) {
     return (int64_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
 }
 
-static bool has_avx2(void) {
-#ifdef __x86_64__
-    return __builtin_cpu_supports("avx2");
-#else
-    return false;
-#endif
-}
-
-static bool has_avx512(void) {
-#ifdef __x86_64__
-    return __builtin_cpu_supports("avx512f");
-#else
-    return false;
-#endif
-}
-
 double machine_page_fault_ns(void) {
     enum { PAGES = 64, TRIES = 16 };
     const size_t page = (size_t)sysconf(_SC_PAGESIZE);
@@ -105,8 +95,8 @@ struct machine machine_describe(void) {
                             .l2_bytes = machine_cache(2, false).bytes,
                             .l3_bytes = machine_cache(3, false).bytes,
                             .memory_bytes = physical_bytes(),
-                            .avx2 = has_avx2(),
-                            .avx512 = has_avx512()};
+                            .avx2 = CPU_HAS("avx2"),
+                            .avx512 = CPU_HAS("avx512f")};
 }
 
 /* Each line is "NUMBER:CONTROLLERS:PATH", and version 2 names no controller. A container may mount

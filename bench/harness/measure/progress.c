@@ -25,7 +25,7 @@ static double cost_of(const struct plan *plan, struct plan_step step) {
                : 0.1 * count + 40 * surveys;
 }
 
-static void clear_line(const struct progress *progress) {
+void progress_end(const struct progress *progress) {
     if (progress->terminal)
         fputs("\r\033[K", progress->stream);
 }
@@ -69,17 +69,13 @@ void progress_show(struct progress *progress, const struct plan_step *step, doub
     const char *task = step->measurement == MEASURE_SOLVE
                            ? text_format("round %u/%u", step->round, plan->rounds)
                            : measurement_names[step->measurement];
-    clear_line(progress);
+    progress_end(progress);
     fprintf(progress->stream, "%3.0f%%, %d:%02d left: %s, %.48s%s",
             100 * spent / (spent + (double)left / pace), (int)(left / 60), (int)(left % 60), task,
             workload_title(&plan->workloads.items[step->workload]), progress->terminal ? "" : "\n");
 }
 
 void progress_note(const struct progress *progress, const char *text) {
-    clear_line(progress);
+    progress_end(progress);
     fprintf(progress->stream, "%s\n", text);
-}
-
-void progress_end(const struct progress *progress) {
-    clear_line(progress);
 }

@@ -39,12 +39,10 @@ const char *provenance_environment(void) {
         for (size_t index = 0; index < COUNT_OF(prefixes); index++)
             if (text_starts_with(*entry, prefixes[index]))
                 PUSH(settings, *entry);
-    qsort(settings.items, settings.count, sizeof *settings.items, by_text);
-    text = "";
-    FOR_EACH (setting, settings)
-        text = text_format("%s%s%s", text, *text ? " " : "",
-                           plan_name_is_valid(*setting) ? *setting : "(one that is not UTF-8)");
-    return text;
+    SORT(settings, by_text);
+    FOR_EACH_MUTABLE (setting, settings)
+        *setting = plan_name_is_valid(*setting) ? *setting : "(one that is not UTF-8)";
+    return names_join(settings, " ");
 }
 
 struct provenance provenance_describe(const struct suite *suite, const struct plan *plan) {

@@ -15,15 +15,13 @@ static const double longest_simulated_seconds = 0.02;
 static const char *const foreign_instructions =
     "valgrind cannot run some instructions of this build, such as the AVX-512 of -march=native";
 
-/* The compiler may have put them anywhere, so no trial would be sure to meet one. */
-static bool has_foreign_instructions(const struct plan *plan) {
+/* Whether snakebench itself was compiled for AVX-512, which valgrind cannot run. The compiler may
+ * have put those instructions anywhere, so a trial would not be sure to meet one. */
 #ifdef __AVX512F__
-    return !plan->builds.items->command;
+static const bool own_build_is_foreign = true;
 #else
-    (void)plan;
-    return false;
+static const bool own_build_is_foreign = false;
 #endif
-}
 
 /* A problem that has no sizes of its own is tried at a small size, with the baseline, the tuned
  * variant and the yardstick, which have both plain and vector code. */
@@ -90,7 +88,7 @@ bool tools_check(struct run *run, const struct contenders *contenders, FILE *log
     bool tried[MEASUREMENT_KINDS] = {false}, any_left = steps.count == 0;
     FOR_EACH (step, steps) {
         const enum measurement kind = step->measurement;
-        if (kind == MEASURE_COUNTS && has_foreign_instructions(&manifest->plan))
+        if (kind == MEASURE_COUNTS && own_build_is_foreign && !manifest->plan.builds.items->command)
             skipped[kind] = foreign_instructions;
         else if (with_tool[kind] && !tried[kind] &&
                  !try_step(run, *step, with_tool[kind], contenders, error))

@@ -63,6 +63,14 @@ bool plan_check_storable(const char *name, const char *what, struct error *error
            failure(error, ERROR_INPUT, "%s must be UTF-8 without control characters", what);
 }
 
+bool plan_is_at_level(const struct plan *plan, const struct plan_variant *variant,
+                      const struct plan_factor *factor, size_t level) {
+    FOR_EACH (pair, factor->pairs)
+        if (&plan->variants.items[pair->variants[level]] == variant)
+            return true;
+    return false;
+}
+
 /* A variant that has a twin declares no choices, but is in a pair. */
 const char *plan_level_of(const struct plan *plan, const struct plan_variant *variant,
                           const char *choice) {
@@ -74,19 +82,9 @@ const char *plan_level_of(const struct plan *plan, const struct plan_variant *va
     }
     FOR_EACH (factor, plan->factors)
         for (size_t level = 0; level < 2 && strcmp(factor->words.name, choice) == 0; level++)
-            FOR_EACH (pair, factor->pairs)
-                if (&plan->variants.items[pair->variants[level]] == variant)
-                    return factor->words.levels[level];
+            if (plan_is_at_level(plan, variant, factor, level))
+                return factor->words.levels[level];
     return "";
-}
-
-static bool is_paired(const struct plan *plan, const struct plan_factor *factor,
-                      const struct plan_variant *variant) {
-    FOR_EACH (pair, factor->pairs)
-        if (&plan->variants.items[pair->variants[0]] == variant ||
-            &plan->variants.items[pair->variants[1]] == variant)
-            return true;
-    return false;
 }
 
 bool plan_is_same_code(const struct plan *plan, const struct plan_variant *one,
@@ -99,7 +97,9 @@ bool plan_is_same_code(const struct plan *plan, const struct plan_variant *one,
         bool is_moot = false;
         FOR_EACH (factor, plan->factors)
             is_moot |= factor->words.moot && strcmp(factor->problem, one->problem) == 0 &&
-                       strcmp(factor->words.name, choice) == 0 && !is_paired(plan, factor, one);
+                       strcmp(factor->words.name, choice) == 0 &&
+                       !plan_is_at_level(plan, one, factor, 0) &&
+                       !plan_is_at_level(plan, one, factor, 1);
         is_same &= is_moot || strcmp(plan_level_of(plan, one, choice),
                                      plan_level_of(plan, other, choice)) == 0;
     }

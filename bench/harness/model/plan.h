@@ -142,6 +142,10 @@ bool plan_check_storable(const char *name, const char *what, struct error *error
 const char *plan_level_of(const struct plan *plan, const struct plan_variant *variant,
                           const char *choice);
 
+/* Whether one of the factor's pairs has the variant at this level, which is 0 or 1. */
+bool plan_is_at_level(const struct plan *plan, const struct plan_variant *variant,
+                      const struct plan_factor *factor, size_t level);
+
 /* Whether they differ only in a choice that makes no difference to them. */
 bool plan_is_same_code(const struct plan *plan, const struct plan_variant *one,
                        const struct plan_variant *other);
@@ -180,11 +184,7 @@ struct entries {
 
 struct entries plan_entries(const struct plan *plan, struct plan_step step);
 
-/* For arrays with an item for each variant in each build. */
-static inline size_t plan_entry_count(const struct plan *plan) {
-    return plan->builds.count * plan->variants.count;
-}
-
+/* The entry's index in an array that has an item for each variant in each build. */
 static inline size_t plan_entry_index(const struct plan *plan, struct entry entry) {
     return entry.build * plan->variants.count + entry.variant;
 }

@@ -4,7 +4,6 @@
 #define BENCH_HARNESS_MODEL_USER_FILE_H
 
 #include "bench/harness/model/input.h"
-#include "bench/harness/model/status.h"
 #include "bench/harness/support/file.h"
 
 /* Another of the user's files, which a source includes or is linked with. */
@@ -39,6 +38,24 @@ struct input_file {
     const struct problem *problem;
     struct inputs inputs; /* without their answers */
 };
+
+/* The outcome of checking a user's variant or solution. */
+enum status {
+    STATUS_RIGHT,
+    STATUS_WRONG,
+    STATUS_MEMORY_ERROR,
+    STATUS_CRASHES,
+    STATUS_HANGS,
+    STATUS_OUT_OF_MEMORY,
+    STATUS_DOES_NOT_COMPILE,
+    STATUS_REFUSED, /* it cannot be called as the judge would call it */
+    STATUS_SKIPPED, /* found in a folder, but no solution: a test driver, say */
+    STATUS_KINDS
+};
+
+static inline bool status_is_failure(enum status status) {
+    return status != STATUS_RIGHT && status != STATUS_SKIPPED;
+}
 
 /* A source file that solves a problem, and is timed beside its variants. */
 struct solution {

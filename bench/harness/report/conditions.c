@@ -1,7 +1,6 @@
 /* What lies behind some of a run's figures. */
 #include <math.h>
 
-#include "bench/harness/analysis/effect.h"
 #include "bench/harness/report/sections.h"
 #include "bench/harness/report/words.h"
 #include "bench/harness/store/basis.h"

@@ -1,4 +1,4 @@
-#include "bench/harness/report/exports.h"
+#include "bench/harness/report/sections.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -208,10 +208,8 @@ static const char SIDES_HEADER[] =
 /* That of an earlier report. A file with another header is the user's. */
 static bool remove_sides(const char *folder, struct error *error) {
     const char *path = path_join(folder, SIDES_FILE);
-    struct file_text text;
-    struct error unread;
-    const bool ours = !file_is_special(path) && file_read(path, &text, &unread) &&
-                      text_starts_with(text.data, SIDES_HEADER);
+    const bool ours =
+        !file_is_special(path) && text_starts_with(file_text_or_empty(path), SIDES_HEADER);
     return !ours || unlink(path) == 0 ||
            failure(error, ERROR_FAILED, "cannot remove %s: %s", path, strerror(errno));
 }

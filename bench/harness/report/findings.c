@@ -60,7 +60,7 @@ static const char *describe_winners(const struct ranking *ranking) {
     const struct results winners = winners_of(ranking);
     struct names names = {0};
     FOR_EACH (winner, winners)
-        PUSH(names, words_short((*winner)->variant->name));
+        PUSH(names, name_of(*winner));
     return names.count > 3 ? text_format("any of %zu variants", names.count)
                            : words_some(&names, " or ");
 }

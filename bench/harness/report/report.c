@@ -3,7 +3,6 @@
 #include "bench/harness/report/report.h"
 
 #include "bench/harness/report/answer.h"
-#include "bench/harness/report/exports.h"
 #include "bench/harness/report/figures.h"
 #include "bench/harness/report/sections.h"
 #include "bench/harness/report/words.h"

@@ -57,4 +57,9 @@ void sides_put_speeds(const struct page *page, const struct sides *sides, bool a
 void differences_put(const struct page *page, const struct sides *runs);
 void differences_put_warnings(const struct page *page, const struct sides *runs);
 
+/* In exports.c: the derived CSV files, whose columns docs/statistics.md lists. exports_write writes
+ * summary.csv, effects.csv and growth.csv, and also sides.csv if the run has several builds. */
+bool exports_write(const struct sides *builds, const char *folder, struct error *error);
+bool exports_write_sides(const struct sides *sides, const char *folder, struct error *error);
+
 #endif

@@ -1,6 +1,4 @@
 /* The tables that the report and the terminal summary share. */
-#include <inttypes.h>
-#include <math.h>
 
 #include "bench/harness/analysis/cost.h"
 #include "bench/harness/report/sections.h"

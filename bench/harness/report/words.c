@@ -11,7 +11,7 @@ const char *words_reason(struct comparison comparison) {
                    : verdict_name(comparison.verdict);
     const char *reason = words_join(
         estimate_reach(speedup) <= ESTIMATE_SAME ? "the same to within 2%" : "", ", ",
-        comparison_is_inside_floor(comparison)
+        estimate_excludes_one(speedup)
             ? text_format("inside the %s noise floor", words_distance(comparison.noise_floor))
             : "");
     return *reason ? reason : WORDS_NOISY;
@@ -22,12 +22,6 @@ const char *words_sizes(int64_t least, int64_t greatest) {
         return text_format("at n=%" PRId64, least);
     return words_join(least ? text_format("from n=%" PRId64, least) : "", " ",
                       greatest ? text_format("up to n=%" PRId64, greatest) : "");
-}
-
-const char *words_rank(const struct result *result) {
-    if (result->group[0] < result->group[1])
-        return text_format("%zu–%zu", result->group[0], result->group[1]);
-    return result->rank ? text_format("%zu", result->rank) : "";
 }
 
 const char *words_label(const struct plan_variant *variant, const char *note) {

@@ -44,9 +44,6 @@ const char *words_sizes(int64_t least, int64_t greatest);
 /* Why a difference is not resolved, such as "the same to within 2%"; "" if it is. */
 const char *words_reason(struct comparison comparison);
 
-/* "3", or "3–6" for a variant that is one of a group. "" if it has no rank. */
-const char *words_rank(const struct result *result);
-
 /* The variant's name, with a note in brackets: this one, or else that of its role, if any. */
 const char *words_label(const struct plan_variant *variant, const char *note);
 

@@ -2,7 +2,7 @@
 #ifndef BENCH_HARNESS_STORE_ROSTER_H
 #define BENCH_HARNESS_STORE_ROSTER_H
 
-#include "bench/harness/model/status.h"
+#include "bench/harness/model/user_file.h"
 #include "bench/harness/support/arena.h"
 #include "common/error.h"
 

@@ -5,6 +5,7 @@
 
 #include <stddef.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 /* Zeroed, and of exactly this size. */
 __attribute__((returns_nonnull)) void *arena_allocate(size_t count, size_t size);
@@ -44,6 +45,12 @@ __attribute__((returns_nonnull)) void *vector_grow(struct vector_room *room, siz
     for (__typeof__(*(vector).items) *item = (vector).items;                                       \
          item && item < (vector).items + (vector).count; item++)
 // NOLINTEND(bugprone-macro-parentheses)
+
+/* An empty vector has no array, which qsort must not be given. */
+#define SORT(vector, compare)                                                                      \
+    ((vector).count                                                                                \
+         ? qsort((vector).items, (vector).count, sizeof(__typeof__(*(vector).items)), compare)     \
+         : (void)0)
 
 struct indices {
     VECTOR_OF(size_t);

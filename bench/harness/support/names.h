@@ -69,6 +69,13 @@ static inline struct names names_split(const char *text, const char *separators)
     return parts;
 }
 
+static inline const char *names_join(struct names names, const char *separator) {
+    const char *text = "";
+    FOR_EACH (name, names)
+        text = text_format("%s%s%s", text, *text ? separator : "", *name);
+    return text;
+}
+
 /* Adds the words of a text, which spaces separate. */
 static inline void names_add_words(struct names *names, const char *text) {
     names_append(names, names_split(text, " "));

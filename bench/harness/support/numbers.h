@@ -3,7 +3,6 @@
 #define BENCH_HARNESS_SUPPORT_NUMBERS_H
 
 #include <stdint.h>
-#include <stdlib.h>
 
 #include "bench/harness/support/arena.h"
 
@@ -21,8 +20,7 @@ static inline int numbers_compare(const void *left, const void *right) {
 }
 
 static inline void numbers_sort_distinct(struct numbers *numbers) {
-    if (numbers->count)
-        qsort(numbers->items, numbers->count, sizeof *numbers->items, numbers_compare);
+    SORT(*numbers, numbers_compare);
     size_t kept = 0;
     FOR_EACH (number, *numbers)
         if (kept == 0 || *number - numbers->items[kept - 1] > 1e-9)

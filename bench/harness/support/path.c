@@ -55,12 +55,12 @@ const char *path_as_operand(const char *path) {
 }
 
 const char *path_free_words(const char *words) {
-    struct text_stream kept;
-    text_open(&kept);
-    for (const char *word = strtok(text_format("%s", words), " "); word; word = strtok(NULL, " "))
-        if (!strchr(word, '/'))
-            fprintf(kept.stream, "%s%s", ftell(kept.stream) ? " " : "", word);
-    return text_close(&kept);
+    const struct names all = names_split(words, " ");
+    struct names kept = {0};
+    FOR_EACH (word, all)
+        if (!strchr(*word, '/'))
+            PUSH(kept, *word);
+    return names_join(kept, " ");
 }
 
 const char *path_resolve(const char *path, struct error *error) {
@@ -71,7 +71,7 @@ const char *path_resolve(const char *path, struct error *error) {
     return NULL;
 }
 
-const char *path_hold(const char *path, struct error *error) {
+static const char *path_hold(const char *path, struct error *error) {
     const int descriptor = open(path, O_RDONLY); /* without O_CLOEXEC, so that children have it */
     if (descriptor >= 0)
         return text_format("/proc/self/fd/%d", descriptor);

@@ -31,11 +31,8 @@ const char *path_free_words(const char *words);
 /* Absolute and without links; NULL if nothing is there. */
 const char *path_resolve(const char *path, struct error *error);
 
-/* A path by which this process and its children reach the file as it is now, even after a rebuild
- * has replaced it. NULL if it cannot be opened. */
-const char *path_hold(const char *path, struct error *error);
-
-/* Such a path to this program. */
+/* A path by which this process and its children reach this program, even after a rebuild has
+ * replaced it. Returns NULL if the file cannot be opened. */
 const char *path_of_program(struct error *error);
 
 /* Such a path to a file under lib/snakebench/. It holds no space, and is the same at every call. */
