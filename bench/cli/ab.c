@@ -67,8 +67,8 @@ static bool measure(const struct arguments *arguments, double seconds, struct de
            (decision->is_pair ? run_pair : gate_run)(arguments, seconds, run, decision, error);
 }
 
-/* It may be a pipe or a link, so it is opened once and written in place. If it is the file that the
- * log goes to, a second stream would write over the log. NULL on failure. */
+/* Opens the --markdown file in place, as it may be a pipe or a link. If it is stdout or stderr,
+ * returns that stream, since a second one would overwrite the log. Returns NULL on failure. */
 static FILE *open_summary(const char *path, struct error *error) {
     FILE *const logs[] = {stdout, stderr};
     struct stat named, log;
@@ -82,7 +82,7 @@ static FILE *open_summary(const char *path, struct error *error) {
     return stream;
 }
 
-/* `error` says why nothing was `measured`, and otherwise gets why the decision fails. */
+/* If `measured` is false, `error` already holds the cause. Otherwise a failed decision sets it. */
 static bool tell(const struct page *page, const struct arguments *arguments,
                  const struct decision *decision, bool measured, struct error *error) {
     decision_put_findings(page, decision);
@@ -94,7 +94,7 @@ static bool tell(const struct page *page, const struct arguments *arguments,
     return measured && decision_conclude(page, decision, error);
 }
 
-/* `error` is a copy, as in `tell`. */
+/* `error` is passed by value, because `tell` may overwrite it. */
 static void put_summary(FILE *stream, const struct arguments *arguments,
                         const struct decision *decision, bool measured, struct error error) {
     const struct page page = {.stream = stream, .markdown = true};

@@ -54,7 +54,7 @@ static bool check_same_setting(const struct run *run, struct error *error) {
     return true;
 }
 
-/* The run's verdicts stand, so what it left out is not judged again. */
+/* Copies the stored run's verdicts, so that solutions which it left out are not judged again. */
 static bool recall_verdicts(const struct request *request, const struct run *run,
                             struct plan *asked, struct error *error) {
     const struct plan *plan = &run->manifest.plan;
@@ -164,7 +164,7 @@ static bool measure(const struct arguments *arguments, bool with_report, struct 
                        "nothing was timed: the density is too high for the size");
     if (!finished && !is_fully_timed(&run))
         return false;
-    /* From the files, so that it is the report that `report` would write. */
+    /* Reloads the run from its files, so that the report is the same as `report` would write. */
     struct run stored;
     const char *plots = plots_of(run.folder);
     struct error *own = finished ? error : &later;

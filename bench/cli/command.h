@@ -64,8 +64,8 @@ const char *argument_text(const struct arguments *arguments, enum option_id opti
 /* The option's values split at commas, each once. */
 struct names argument_list(const struct arguments *arguments, enum option_id option);
 
-/* For a shell: the command with these options, but for those that only say where its output goes.
- */
+/* Returns a shell command that repeats this one, without the options that only direct its
+ * output. */
 const char *arguments_repeat(const struct command *command, const struct arguments *arguments);
 
 /* In percent; 10 if --threshold was not given. */

@@ -94,7 +94,7 @@ static bool fit_to_time(const struct contenders *contenders, struct shared_buffe
     return true;
 }
 
-/* With the instrument of `ab`, for a second. */
+/* Times the two contenders for one second, as `ab` would. */
 static bool put_times(const struct page *page, struct request request,
                       const struct contenders *pair, const struct workload *workload,
                       struct error *error) {

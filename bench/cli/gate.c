@@ -16,7 +16,7 @@
 #include "bench/harness/support/path.h"
 #include "bench/harness/support/scratch.h"
 
-/* Of --seconds: the least that counts, and the screening's part. The rest is for the suspects. */
+/* The least time that --seconds can give, and the share of it that the screening may use. */
 static const double least_seconds = 10, screening_share = 0.6;
 
 /* The puzzles are always built by each tree's Makefile, so today's tree is copied for them too. */
@@ -82,7 +82,7 @@ static bool compare_answers(const struct contenders *contenders, struct decision
     return ok;
 }
 
-/* The suspects were picked for their bad luck too, so they get other inputs and other layouts. */
+/* A suspect may just have been unlucky, so it is timed again with other inputs and layouts. */
 static bool confirm(const struct suite *suite, struct gate *gate, double seconds, double deadline,
                     struct error *error) {
     struct manifest manifest = gate->screening->manifest;

@@ -13,7 +13,7 @@
 #include "bench/harness/store/folder.h"
 #include "bench/harness/support/path.h"
 
-/* The caller has looked at the folder to refuse early. Under the lock, the answer is sure. */
+/* The caller has checked the folder already, but only a check under the lock is free of races. */
 static bool open_folder(struct run *run, struct error *error) {
     run->folder = run->folder ? run->folder : run_folder_create(RUNS_FOLDER, error);
     return run->folder && folder_create(run->folder, error) &&

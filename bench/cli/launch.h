@@ -8,9 +8,9 @@
 /* Where a run that has no folder gets one. */
 #define RUNS_FOLDER "results"
 
-/* For a run that has its plan: compiles and verifies the contenders, and only
- * then creates the folder. Those of a class that fail are taken out of the plan. If none is left,
- * this fails, and the folder has the roster alone. */
+/* Compiles and verifies the contenders of the run's plan, and only then creates the folder. In a
+ * class, failed solutions leave the plan. If none is left, this saves only the roster, and
+ * fails. */
 bool launch_run(struct run *run, const struct request *request, enum on_wrong on_wrong,
                 struct contenders *contenders, struct error *error);
 

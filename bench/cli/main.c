@@ -61,10 +61,11 @@ static bool dispatch(int count, char **words, struct error *error) {
 }
 
 int main(int count, char **words) {
-    /* If one is closed, a file of ours would get its number, and a child would lose that file. */
+    /* If a standard stream is closed, the next file opened would take its number, and a child would
+     * lose that file. /dev/null is opened in the wrong mode, so that using it still fails. */
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
         if (fcntl(stream, F_GETFD) < 0)
-            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY); /* still of no use */
+            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size becomes an ordinary failed write */
     signal(SIGCHLD, SIG_DFL); /* if left ignored, children could not be waited for */
     struct error error;

@@ -49,8 +49,8 @@ static bool parse_only(const char *name, struct request *request, struct error *
            failure(error, ERROR_INPUT, "--only: '%s' is not solve, process or counts", name);
 }
 
-/* Commas and spaces separate names, but for those in a name that a problem has. A variant that does
- * not run here has been named as such, and is left out unless it is the only one. */
+/* Splits values at commas and spaces, unless the whole value is a name in the problem. Variants
+ * that do not run here were reported earlier, and are dropped unless no other name is left. */
 static struct names chosen_names(const struct arguments *arguments, enum option_id option,
                                  const struct problem *problem) {
     struct names chosen = {0}, absent = {0};

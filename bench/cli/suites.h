@@ -16,7 +16,7 @@ const struct suite *suite_of_stored_plan(struct plan *plan, struct error *error)
 
 const struct report_hooks *suite_report_of(const struct plan *plan);
 
-/* As run_load, and gives the run those hooks. */
+/* Calls run_load, and sets the run's hooks from suite_report_of. */
 bool suite_load_run(const char *folder, struct run *run, struct error *error);
 
 #endif

@@ -6,7 +6,7 @@
 #include "bench/harness/runner/protocol.h"
 #include "bench/harness/support/interrupt.h"
 
-/* Takes the last part off, if it starts with this name. */
+/* If the last part starts with `name`, parses the number after that and removes the part. */
 static bool parse_setting(struct names *parts, const char *name, uint64_t most, uint32_t *value,
                           struct error *error) {
     uint64_t number = 0;
@@ -18,8 +18,8 @@ static bool parse_setting(struct names *parts, const char *name, uint64_t most, 
     return ok;
 }
 
-/* Each part is CALLS or CALLS/INPUTS, and a single one is the second of the sequence. The settings
- * batch= and heap= may follow. */
+/* Parses --calls: an optional warm-up and then the timed part, each as CALLS or CALLS/INPUTS. The
+ * settings batch= and heap= may follow. */
 static bool parse_calls(const char *text, struct trial_choice *choice, struct error *error) {
     enum { MOST_CALLS = 1000000000, MOST_INPUTS = EXCHANGE_MOST_INPUTS / 2 };
     struct names parts = names_split(text, ",");

@@ -1,5 +1,5 @@
-/* Compiles a C or C++ solution: the adapter, the solution as it is, and one call. Its own symbols
- * stay hidden, so that no library calls a helper of its for a function of libc. */
+/* Compiles a C or C++ solution: the adapter, the unchanged solution, and one call. Its symbols are
+ * hidden, so that no library calls a helper of the user's in place of a function of libc. */
 #include "bench/judge/solution.h"
 
 #include "bench/harness/support/path.h"

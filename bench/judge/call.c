@@ -10,7 +10,7 @@ static struct call method_of(const char *scope, const char *function, const char
     return (struct call){text_format("%s().%s", bare(scope), function), trouble};
 }
 
-/* A `using namespace` may still settle it, so the judge's own call is tried. */
+/* The call is ambiguous, but a `using namespace` may settle it, so LeetCode's own call is tried. */
 static struct call undecided(const char *what, const struct names *scopes, const char *function) {
     return method_of(JUDGES_SCOPE, function,
                      text_format("has more than one %s (in %s and %s); keep one", what,
@@ -24,8 +24,8 @@ static bool is_doubled(const struct names *names, const char *name) {
     return count > 1;
 }
 
-/* The judge's own form comes first, then a class of its name anywhere, and then whatever defines
- * the function. */
+/* Prefers a global class Solution, as LeetCode has it, then a class of that name in any namespace,
+ * and then whatever defines the function. */
 struct call call_of(const struct outline *outline, const char *function) {
     const struct names *classes = &outline->classes;
     struct names scopes = {0}, holders = {0}; /* that define it: all, and those among the classes */

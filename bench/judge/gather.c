@@ -48,7 +48,7 @@ static bool add_folder(const char *folder, struct names *seen, struct solutions 
     return has_source || failure(error, ERROR_INPUT, "%s has no source file below it", folder);
 }
 
-/* A name that leads nowhere is a slip of whoever typed it, and not a student's. */
+/* A path that does not exist is a mistake in the command, so it fails even in a class. */
 static bool find_files(const struct request *request, struct solutions *found,
                        struct error *error) {
     struct names seen = {0};
@@ -88,7 +88,7 @@ static enum presence presence_of(const struct solution *solution, const char *co
                                                               : PRESENCE_MENTIONED;
 }
 
-/* A class of the judge's name, without the function, is a solution with a slip in it. */
+/* Returns why the file is no solution. With a class Solution it is a faulty one, so NULL. */
 static const char *aside_without_function(const struct solution *solution, const char *code) {
     const bool has_class =
         solution->form->dialect

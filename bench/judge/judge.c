@@ -10,7 +10,7 @@
 #include "bench/judge/solution.h"
 #include "bench/judge/workers.h"
 
-/* A cause has the counterexample too, if that takes no more than this. */
+/* A cause quotes the counterexample if its text is no longer than this. */
 enum { CAUSE_BOARD_BYTES = 100 };
 
 /* The heap to expect of code whose needs are unknown. */
@@ -83,7 +83,7 @@ static bool needs_floor_division(const struct solution *solution, const struct t
     return further;
 }
 
-/* What a solution lacks is no counterexample. */
+/* A solution that needs a missing library, or Python 2, is refused and not called wrong. */
 static bool check_lacks_nothing(const struct solution *solution, const struct toolchain *toolchain,
                                 struct judgement *judgement, struct error *error) {
     const char *lack = judgement->verification.mistake.what;
@@ -97,7 +97,7 @@ static bool check_lacks_nothing(const struct solution *solution, const struct to
     return failure(error, ERROR_INPUT, "%s %s", solution->file.path, lack);
 }
 
-/* In each build. If this fails, the status is a failure where that is the solution's own fault. */
+/* Judges a solution in every build. After an error, the status says if the solution is at fault. */
 static bool judge(const struct judging *judging, const struct solution *solution,
                   struct judgement *judgement, struct error *error) {
     const bool is_compiled = solution->form->dialect != NULL;

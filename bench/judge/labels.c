@@ -43,7 +43,7 @@ static size_t folders_needed(const char *path, const struct names *paths,
     return count;
 }
 
-/* What is skipped is named last, and makes no solution's name longer. */
+/* Skipped files are named last, so that they never make a real solution's name longer. */
 void labels_give(const struct suite *suite, struct solutions *solutions) {
     struct names taken = {0}, all = {0}, kept = {0};
     FOR_EACH (problem, suite->problems)

@@ -135,7 +135,7 @@ static struct scope open_class(struct scanner *scanner, struct scope outer, size
     return (struct scope){scope, true};
 }
 
-/* What the brace behind the head opens. */
+/* Returns the scope that the brace after `head` opens. */
 static struct scope open_scope(struct scanner *scanner, struct scope outer) {
     const size_t count = scanner->head.count;
     size_t keyword = count;

@@ -15,7 +15,7 @@ struct definition {
 
 struct outline {
     VECTOR(struct definition) definitions;
-    struct names classes; /* the scope of each class, or alias, that has the judge's name */
+    struct names classes; /* the scope of each class or alias named Solution */
     bool has_own_class;   /* one of them is not in a header */
     bool is_mentioned;    /* the function is at least declared or called */
     bool is_unbalanced;   /* so that a definition may have been missed */
@@ -31,7 +31,7 @@ const char *outline_own_code(const char *code);
 /* How to call a C++ solution. */
 struct call {
     const char *callee;  /* such as "hw::Solution().minimumMoves" */
-    const char *trouble; /* if it does not compile, this is why; it completes "FILE ..."; or NULL */
+    const char *trouble; /* why the call may not compile, to follow the path; or NULL */
 };
 
 struct call call_of(const struct outline *outline, const char *function);

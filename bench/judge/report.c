@@ -85,7 +85,7 @@ static void add_ranked(struct table *table, const struct problem_study *problem,
     }
 }
 
-/* For one that the headline lacks: how it did on the largest such boards that it could solve. */
+/* For a solution with no time on the headline: its speed-up at the largest size that it solved. */
 static const char *last_speedup(const struct problem_study *problem, const struct ranking *headline,
                                 const struct plan_variant *solution) {
     const struct selection curve = selection_curve(problem, headline);
@@ -174,7 +174,7 @@ static const char *describe_tally(size_t files, size_t passed, size_t failed) {
                        failed, skipped, skipped == 1 ? "was" : "were");
 }
 
-/* In a terminal, one that is right has a row only where there is something to say. */
+/* In a terminal, a right solution gets a row only if there is a note about it. */
 static void put_roster(const struct page *page, const struct roster *roster) {
     struct table table = {.alignment = "cll", .prose = true};
     TABLE_ADD(table, .cells = {"file", "status", "cause"});

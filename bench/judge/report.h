@@ -5,10 +5,10 @@
 #include "bench/harness/analysis/study.h"
 #include "bench/harness/report/page.h"
 
-/* Writes nothing if the run has none. */
+/* Writes nothing if the run has no solutions. */
 void solutions_put(const struct page *page, const struct study *study);
 
-/* A table for each on every workload, unless they are many. */
+/* Writes a table of all workloads for each solution, unless there are many solutions. */
 void solutions_put_workloads(const struct page *page, const struct problem_study *problem);
 
 #endif

@@ -113,7 +113,7 @@ const char *runtime_version(const struct runtime *runtime, struct error *error) 
     return known[runtime - runtimes] = text;
 }
 
-/* So that no adapter has to know how C lays out a struct. runtime.h gives the order. */
+/* Lists offsets into struct exchange, so that no adapter has to know its layout. See runtime.h. */
 static const char *places_text(void) {
     return text_format(
         "%zu,%zu,%zu,%zu,%zu,%zu,%zu,%d,%d", offsetof(struct exchange, request.calls.first),

@@ -38,7 +38,7 @@ struct runtime {
     const char *language;
     const char *extensions; /* with a space on both sides of each; the first is the usual one */
     const char *definers;   /* words before the name of a function that is defined; spaced alike */
-    const char *comment;    /* starts one that ends with its line */
+    const char *comment;    /* what starts a comment that runs to the end of the line */
     struct runtime_tool tools[2];
     /* The start of its two commands. A word that starts with "adapters" names an installed file,
      * and MODULE is the module's folder. */
@@ -63,7 +63,7 @@ struct program *runtime_compile(const struct solution *solution, struct error *e
 /* In script.c: what a source in such a language defines. No parser is at hand for these, so it goes
  * by the tokens around a name, outside comments and strings. */
 
-/* Of a function in a source. A test driver only mentions it. */
+/* How a function appears in a source. A test driver only mentions it. */
 enum presence { PRESENCE_ABSENT, PRESENCE_MENTIONED, PRESENCE_DEFINED };
 
 enum presence script_presence(const struct runtime *runtime, const char *source,
@@ -71,7 +71,7 @@ enum presence script_presence(const struct runtime *runtime, const char *source,
 
 bool script_has_class(const struct runtime *runtime, const char *source, const char *name);
 
-/* Python, with each `/` as `//`. */
+/* Returns Python source with each `/` replaced by `//`. */
 char *script_with_floor_division(const struct runtime *runtime, const char *source);
 
 #endif

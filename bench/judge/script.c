@@ -30,7 +30,7 @@ static const char *token_end(const struct runtime *runtime, const char *at) {
     return at + 1;
 }
 
-/* None if the name is not there, as a class may hand in large files that are no solutions. */
+/* Returns no tokens if `name` is absent, to save time on large files that are not solutions. */
 static struct names tokens_of(const struct runtime *runtime, const char *source, const char *name) {
     struct names tokens = {0};
     if (!strstr(source, name))

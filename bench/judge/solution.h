@@ -1,5 +1,5 @@
-/* A user's solution, exactly as LeetCode takes it, in any language. What takes time is kept in the
- * scratch folder, where a later call finds it, even in another process. */
+/* A user's solution, exactly as LeetCode takes it, in any language. The results of slow steps are
+ * cached in the scratch folder, where a later call finds them, even in another process. */
 #ifndef BENCH_JUDGE_SOLUTION_H
 #define BENCH_JUDGE_SOLUTION_H
 
@@ -7,7 +7,7 @@
 #include "bench/harness/model/suite.h"
 #include "bench/judge/outline.h"
 
-/* What the judge finds out about its file. */
+/* What the judge finds out about a solution's file. */
 struct solution_form {
     const char *scratch;           /* the start of the paths of all that is made from it */
     const struct dialect *dialect; /* NULL unless it is C or C++ */
@@ -23,7 +23,7 @@ struct dialect {
     bool is_cxx;
     const char *flags;
     const char *standards[3]; /* the first that compiles it is taken; up to NULL */
-    const char *form;         /* that the function must have */
+    const char *form;         /* the signature that is needed, in words */
 };
 
 extern const struct dialect dialect_c;
@@ -50,17 +50,17 @@ bool solutions_gather(const struct request *request, const struct toolchain *too
 bool solutions_examine_again(const struct suite *suite, struct solutions *solutions,
                              const struct toolchain *toolchain, struct error *error);
 
-/* Takes a step for all that are right, on all cores. This only fills the scratch folder: what fails
- * here is done again, and then reported. */
+/* Runs `step` in parallel on each solution that has not failed. This only fills the cache in the
+ * scratch folder. A step that fails here is repeated later, and its error is reported then. */
 typedef void solution_step(const struct solution *solution, const struct toolchain *toolchain,
                            struct error *error);
 bool solutions_work_ahead(const struct solutions *solutions, const struct toolchain *toolchain,
                           solution_step *step, struct error *error);
 
-/* In labels.c: what a run says of each, as one line of UTF-8 with no absolute path. */
+/* In labels.c: the texts that a run stores for a solution, each one line with no absolute path. */
 
-/* Gives each its name, label and cause. Files of one name get as many of their folders as tell
- * them apart. */
+/* Sets each solution's name, label and cause. Files with the same name get enough of their folders'
+ * names to tell them apart. */
 void labels_give(const struct suite *suite, struct solutions *solutions);
 
 /* The gist of a message about this file. */

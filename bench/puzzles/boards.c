@@ -18,7 +18,7 @@ _Static_assert((int)ANSWER_NO_MEMORY == (int)SOLVE_NO_MEMORY, "hosts pass it on 
 
 enum { SAMPLE_CELLS = 10000000, SAMPLE_LEAST = 4, SAMPLE_MOST = 400 };
 
-/* The boards that are sampled are the draws of one seed, so far beyond the pool's first. */
+/* The boards that are sampled for having a path all come from the pool's first seed plus this. */
 enum { SAMPLE_SEED = 999 };
 
 /* Near the density at which paths stop existing, a seed may give no board. */

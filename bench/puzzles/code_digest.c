@@ -34,7 +34,7 @@ struct place {
     size_t section;
 };
 
-/* Sections are known by the order in which they are reached, so that of the files is lost. */
+/* Sections are numbered in the order in which they are reached, whatever the order of the files. */
 struct walk {
     const struct elf_files *objects;
     VECTOR_OF(struct place);
@@ -54,7 +54,7 @@ static void reach(struct walk *walk, const struct elf_file *file, const Elf64_Sy
     fprintf(walk->text.stream, " %zu+%" PRIu64, order, symbol->st_value);
 }
 
-/* Every definition counts, whichever the linker would take. One of libc has only its name. */
+/* Follows every definition of the name, not just the linker's pick. A libc name has none here. */
 static void reach_name(struct walk *walk, const char *name, bool even_static) {
     fprintf(walk->text.stream, " %s", name);
     FOR_EACH (file, *walk->objects)

@@ -22,8 +22,8 @@ struct elf_files {
 /* For what a compiler has just made. A file that is no 64-bit ELF has no sections. */
 struct elf_file elf_read(const char *path);
 
-/* Of every section of the objects that a function can reach, by calls, data or pointers in data.
- * It lies `distance` bytes behind `main` in a program that was linked from them. */
+/* Digests every section of the objects that a function can reach through calls, data or pointers.
+ * The function lies `distance` bytes after `main` in `program`, which is linked from them. */
 const char *code_digest_of_function(const struct elf_files *objects, const struct elf_file *program,
                                     int64_t distance);
 

@@ -17,7 +17,7 @@ struct shrinking {
     struct trial_host host;
     struct board best;
     enum fault fault;
-    bool hangs; /* or eats memory; else only a candidate with the same fault counts */
+    bool hangs; /* or runs out of memory; then any fault counts, else only the same one */
     double deadline;
     bool ok;
     struct error *error;

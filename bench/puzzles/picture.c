@@ -7,10 +7,10 @@
 
 enum { DRAWN_SEED = 1 };
 
-/* As plots/boards.gp knows them. */
+/* plots/boards.gp relies on these numbers. */
 enum mark { MARK_FRAME, MARK_WALL, MARK_PATH, MARK_JUMP, MARK_JUMP_TAKEN, MARK_STRIDE };
 
-/* It belongs to the panel of the last label. */
+/* Adds a mark to the panel of the most recent label. */
 static void add_mark(struct figure *figure, enum mark mark, struct cell from, struct cell to) {
     FIGURE_ROW(figure, figure->label_count, mark, from.row, from.column, to.row, to.column);
 }

@@ -84,7 +84,7 @@ const struct profile puzzle_profiles[] = {
      .builds = profile_usual_builds},
     /* The default with --solver. */
     {.name = "solver", .rounds = 8, .process_runs = 6, .rows = solver_rows},
-    /* And with a folder of them. */
+    /* The default if --solver names a folder. */
     {.name = "class", .rounds = 6, .process_runs = 6, .rows = class_rows},
     {0},
 };

@@ -12,8 +12,8 @@
 /* Lies beside a folder of objects once they are all there. */
 #define WHOLE_FILE "whole"
 
-/* It is linked already, so that a machine without a compiler can run it. The sanitized one is empty
- * if the compiler had no sanitizer. */
+/* The installed program is already linked, so that a machine without a compiler can run it. The
+ * sanitized one is an empty file if the compiler had no sanitizer. */
 static const struct program *installed_program(const struct toolchain *toolchain,
                                                struct error *error) {
     const char *folder = path_installed("lib/snakebench", error);
@@ -46,7 +46,7 @@ struct source puzzle_source(const char *root, const char *path) {
     return source;
 }
 
-/* Named after the compiler and all that it reads. NULL if the user has no cache. */
+/* The folder's name is a digest of the compiler and the sources. NULL if the user has no cache. */
 static const char *cache_folder(const char *identity, const struct names *files) {
     const char *cache = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
     struct text_stream all;
@@ -60,8 +60,8 @@ static const char *cache_folder(const char *identity, const struct names *files)
     return home && *home ? text_format("%s/.cache/snakebench/%s", home, digest) : NULL;
 }
 
-/* Each file appears whole, so the last one's being there says that all are. A cache that cannot be
- * written only costs the next run its time. */
+/* Caches the objects. WHOLE_FILE is written last, to mark them as complete. A failure is ignored,
+ * since it only makes the next run compile again. */
 static void keep(const struct names *objects, const char *cached) {
     struct error ignored;
     bool ok = cached && folder_create(path_join(cached, "objects"), &ignored) &&

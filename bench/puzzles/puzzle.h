@@ -11,7 +11,7 @@ static inline const struct puzzle *puzzle_of(const struct problem *problem) {
     return problem->context;
 }
 
-/* These two share the cells. */
+/* These two convert without copying the cells. */
 static inline struct board board_of(const struct input *input) {
     return (struct board){(int32_t)input->size, input->bytes};
 }
@@ -36,7 +36,7 @@ bool input_solve(const struct problem *problem, struct input *input, double *sta
 bool boards_read(struct input_file *boards, const struct problem *const *candidates,
                  struct error *error);
 
-/* In counterexample.c: two of those methods. */
+/* In counterexample.c: the methods `shrink` and `print_counterexample`. */
 bool counterexample_shrink(struct verification *verification, struct error *error);
 bool counterexample_print(FILE *stream, const struct verification *verification, const char *quoted,
                           struct error *error);

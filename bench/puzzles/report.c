@@ -10,8 +10,8 @@
  * of setting up. */
 enum { SPARSE_PERCENT = 5 };
 
-/* A choice that loses on at least half of the boards that are barely searched does so through what
- * it sets up. */
+/* If a choice loses on at least half of the boards where the search ends early, its set-up cost is
+ * taken to be the reason. */
 static const char *explain_losses(struct comparisons *gains) {
     struct comparisons sparse = {0}, others = {0};
     FOR_EACH (gain, *gains)
@@ -44,7 +44,7 @@ static bool add_board(struct board *board, void *context, struct error *error) {
     return true;
 }
 
-/* It is asked for again and again, and a file may be large, so each sum is kept. */
+/* The hashes are cached, because they are asked for often and a file may be large. */
 static uint64_t hash_boards(const struct run *run, const struct workload *workload) {
     static struct { VECTOR_OF(struct board_sum); } known;
     struct board_sum sum = {run_input_path(run->folder, workload->file), workload->size, 0};

@@ -4,7 +4,7 @@
 
 #include "bench/harness/report/sections.h"
 
-/* It lacks the two hooks on solutions, which the judge has. */
+/* cli/suites.c adds the judge's two hooks for solutions. */
 extern const struct report_hooks puzzle_report;
 
 /* In report_choices.c: for each choice, the lines of C that differ, and what they cost. */
@@ -20,7 +20,7 @@ struct chapter {
 
 void chapter_put(const struct chapter *chapter);
 
-/* What a terminal gets of it, in a run that has no report. */
+/* The part of a chapter that the terminal shows, if the run has no report. */
 void chapter_put_in_terminal(const struct page *page, const struct study *study,
                              const struct problem_study *problem);
 
@@ -30,7 +30,7 @@ const char *words_rank(const struct result *result);
 /* As ranking_find_role, but returns NULL for the baseline, which a table shows anyway. */
 const struct result *ranking_find_beside_base(const struct ranking *ranking, enum role role);
 
-/* That the plain search expands; NAN without a survey. */
+/* The states that the plain search expands for each cell, or NAN without a survey. */
 double states_per_cell(const struct ranking *ranking);
 
 /* In picture.c: a small board of each family in the run, with its best path. This comes from the

@@ -23,7 +23,7 @@ static struct selection sweep_of(const struct problem_study *problem,
     return swept ? sweep : (struct selection){0};
 }
 
-/* Of the boards that have a path, with Wilson's interval. */
+/* The share of boards that have a path, with Wilson's interval. */
 static struct estimate solvable_share(const struct ranking *point) {
     const double share = point->survey->values[SURVEY_SOLVABLE],
                  trials = point->survey->values[SURVEY_SAMPLED];

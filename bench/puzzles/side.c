@@ -17,7 +17,7 @@ struct side {
     struct program *program;
 };
 
-/* Those that have been built without the sanitizer. */
+/* Caches the sides that have been built without the sanitizer. */
 static VECTOR(struct side) sides;
 
 static const struct side *find_side(const struct tree *tree) {

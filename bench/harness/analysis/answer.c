@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* A choice is turned round only for a loss beyond this, so that noise does not turn it. */
+/* A choice's levels are swapped only if the second loses by more than this, and not for noise. */
 static const double least_turn = 1.01;
 
 static struct comparisons gains_on(struct selection workloads, const struct plan_factor *factor,
@@ -52,7 +52,7 @@ static int by_gain(const void *left, const void *right) {
                     : strcmp(one->items->factor->words.name, other->items->factor->words.name);
 }
 
-/* Has no items unless this is the first of the plan's factors that has timed the choice. */
+/* Returns an empty row unless `first` is the plan's first timed factor with these two levels. */
 static struct answers row_of(const struct study *study, const struct plan_factor *first,
                              size_t level) {
     struct answers row = {0};

@@ -13,7 +13,7 @@ struct answer {
     struct comparisons everywhere; /* on each workload on which it was timed */
 };
 
-/* One choice on each problem that has timed it, all at the level that is ahead on average. */
+/* One choice on every problem that timed it. All use the level that is faster on average. */
 struct answers {
     VECTOR_OF(struct answer);
 };
@@ -22,10 +22,11 @@ struct answer_rows {
     VECTOR_OF(struct answers);
 };
 
-/* The largest gain first. The main choices are those of a factorial, or all if the run has none. */
+/* Rows are sorted by gain. The main choices are those of the factorial (the variants that cover
+ * every mix of some choices), or all choices if the run has no factorial. */
 struct study_answers {
     struct answer_rows main, further;
-    bool has_factorial; /* enough of one was timed for its choices to be the answer */
+    bool has_factorial; /* enough of a factorial was timed to base the answer on it */
 };
 
 struct study_answers answers_of(const struct study *study);
@@ -39,7 +40,7 @@ size_t answers_level_ahead(const struct study_answers *answers, const struct pla
 /* The choice's speed-up on one workload. It has no samples if it was not timed there. */
 struct comparison answers_gain(const struct answers *row, const struct ranking *where);
 
-/* The choice that gains surely more than any other on most of these workloads, or NULL. */
+/* The choice that clearly gains more than any other on most of these workloads, or NULL. */
 const struct answers *answers_find_largest(const struct answer_rows *rows, struct selection where);
 
 #endif

@@ -3,7 +3,7 @@
 #include <gsl/gsl_statistics_double.h>
 #include <math.h>
 
-/* With fewer on a side, a workload's own spread is unknown. */
+/* With fewer rounds on either side, the spread on a workload is unknown. */
 enum { LEAST_UNPAIRED_ROUNDS = 3 };
 
 static struct comparison judged(struct comparison comparison, struct estimate log_speedup) {
@@ -61,7 +61,7 @@ struct comparison comparison_among(struct comparison comparison, size_t count) {
     return judged(comparison, mean_interval(comparison.log, 0.025 / (double)count));
 }
 
-/* All of a summary but its speed-up. A part that is itself a summary of nothing has no place. */
+/* Fills in everything of a summary except its speed-up. An empty part may have no `where`. */
 static struct comparison summary_of(struct comparisons parts) {
     struct comparison summary = parts.count ? parts.items[0] : (struct comparison){0};
     FOR_EACH (part, parts)
@@ -96,9 +96,9 @@ static double pick(double *values, size_t count, bool least) {
                       : gsl_stats_median(values, 1, count);
 }
 
-/* The median of the lower ends can pass the true median only if an interval of the lower half of
- * the parts misses, and likewise above. So the intervals are widened for that many (Bonferroni),
- * and the medians of their ends bound the median. For the least, any may miss. */
+/* Takes the median or the minimum of the parts, and of the ends of their intervals. That interval
+ * can miss the true median only if one among half of the parts misses, so the parts' intervals are
+ * widened for that many (Bonferroni). For the minimum, they are widened for all parts. */
 static struct comparison picked(struct comparisons parts, bool least) {
     struct comparison summary = summary_of(parts);
     const size_t count = summary.timed, at_risk = least ? count : count / 2 + 1;
@@ -156,9 +156,9 @@ bool comparison_is_same(struct comparison comparison) {
     return comparison.speedup.samples && estimate_reach(comparison.speedup) <= ESTIMATE_SAME;
 }
 
-/* Dozens of variants are judged at once, so one will often stray just past the threshold. It counts
- * only if its whole interval does too. Unpaired intervals are so wide that this would let much
- * through, so there it is enough to be past by a margin. */
+/* Dozens of variants are judged at once, so one will often stray just past the threshold. A paired
+ * result counts only if its whole interval is past it. Unpaired intervals are so wide that this
+ * would miss real changes, so there it is enough that the estimate is past it by MARGIN. */
 enum verdict comparison_beyond(struct comparison comparison, double threshold_percent) {
     static const double MARGIN = 1.03;
     const double threshold = 1 + threshold_percent / 100;

@@ -15,14 +15,14 @@ struct comparison {
     enum verdict verdict;
     bool paired; /* both sides were timed in the same rounds */
 
-    /* Its subject. One that sums up others has that of the first of them. */
+    /* What is compared. A summary of several comparisons copies these from its first part. */
     const struct ranking *where; /* the second side's workload */
     const struct result *results[2];
     const struct plan_variant *variant; /* the second side's */
-    const struct plan_factor *factor;   /* NULL but for an effect */
+    const struct plan_factor *factor;   /* set only for the effect of a choice */
 
-    struct comparisons parts; /* that it sums up */
-    size_t timed;             /* of those */
+    struct comparisons parts; /* the comparisons that this one sums up */
+    size_t timed;             /* how many of the parts were timed */
 
     const double *logs; /* if it is paired, each round's log speed-up */
     struct mean log;    /* of the speed-up */
@@ -43,12 +43,12 @@ struct comparison comparison_to_base(const struct ranking *where, const struct r
  * the machine cancels. The interval is Welch's. */
 struct comparison comparison_unpaired(struct comparison first, struct comparison second);
 
-/* With its interval widened (Bonferroni), so that those of so many all hold 95% of the time. */
+/* Widens the interval (Bonferroni), so that `count` such intervals all hold 95% of the time. */
 struct comparison comparison_among(struct comparison comparison, size_t count);
 
-/* These sum up the parts that were timed, against their median noise floor. The mean is geometric,
- * of paired parts, and over the rounds that all of them have. The worst has the least speed-up,
- * and is `where` that part is. */
+/* These sum up the parts that were timed, and judge the result by their median noise floor. The
+ * mean is geometric, needs paired parts, and uses the rounds that all of them have. The worst is
+ * the part with the least speed-up, and `where` is set to that part's workload. */
 struct comparison comparison_mean(struct comparisons parts);
 struct comparison comparison_median(struct comparisons parts);
 struct comparison comparison_worst(struct comparisons parts);
@@ -64,8 +64,8 @@ bool comparison_is_same(struct comparison comparison);
 /* The verdict, but unresolved unless the sides differ by more than this. */
 enum verdict comparison_beyond(struct comparison comparison, double threshold_percent);
 
-/* Of one workload: whether it is 90% sure that there is no slowdown beyond the threshold, and 97.5%
- * sure that there is one. Two rounds are enough, as these only pick what to look at. */
+/* For one workload: are we 90% sure that there is no slowdown beyond the threshold, or 97.5% sure
+ * that there is one? Two rounds are enough, as these only pick what to time again. */
 bool comparison_rules_out(struct comparison comparison, double threshold_percent);
 bool comparison_looks_slower(struct comparison comparison, double threshold_percent);
 

@@ -10,9 +10,8 @@ static const char *const event_words[EVENT_KINDS] = {
 #undef EVENT
 };
 
-/* The count that an event makes needless. The peak of heap, which is 0, stands for none. The
- * kernel's "cache misses" are those of the L2 on AMD and of the L1 on Arm, so they replace nothing.
- */
+/* The simulated count that each hardware event replaces; 0, the peak heap, means none. The kernel's
+ * "cache misses" are of the L2 on AMD and of the L1 on Arm, so they replace nothing. */
 static const enum count replaced[EVENT_KINDS] = {
     [EVENT_INSTRUCTIONS] = COUNT_INSTRUCTIONS, [EVENT_BRANCH_MISSES] = COUNT_BRANCH_MISSES};
 

@@ -8,20 +8,20 @@
 struct cost {
     const char *words; /* says "simulated" where that is so */
     bool from_hardware;
-    size_t value; /* its place in a row */
+    size_t value; /* the index into a row's values */
 };
 
 struct costs {
     VECTOR_OF(struct cost);
 };
 
-/* Those that are worth showing for this workload. */
+/* Returns the costs that were measured on this workload, preferring the hardware's. */
 struct costs costs_of(const struct ranking *ranking);
 
 struct cost cost_counted(enum count count);
 struct cost cost_of_instructions(const struct ranking *ranking);
 
-/* NAN if it was not taken. */
+/* Returns NAN if the cost was not measured. */
 double cost_of(const struct ranking *ranking, const struct result *result, struct cost cost);
 
 /* The mean at one level of a factor, over the pairs that have the cost; NAN without any. */

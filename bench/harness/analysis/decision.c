@@ -36,7 +36,7 @@ struct comparison decision_compare_sides(const struct run *run) {
 
 /* Between two runs, the machine's drift may have hit a variant as it hit the baseline, or not at
  * all. So the true change lies between the relative one and the raw one, and a finding needs both.
- * A comparison with NAN is false, so within one run the raw change never stands in the way. */
+ * Within one run `raw_slowdown` is NAN, which these tests never let block a finding. */
 enum finding finding_of(struct comparison comparison, double threshold_percent,
                         double raw_slowdown) {
     const double limit = 1 + threshold_percent / 100;
@@ -73,7 +73,7 @@ static struct change judge_times(const struct decision *decision, size_t index) 
     return decision->strict && worst.finding > whole.finding ? worst : whole;
 }
 
-/* An earlier run that has no time for a workload says nothing of a stop there. */
+/* Between two runs, a stop counts only if the old run has a time for that workload. */
 static void judge_stops(struct decision *decision, size_t index, const struct comparison *part) {
     const struct result *old = part->results[0], *new = part->results[1];
     const struct workload *workload = part->where->workload;

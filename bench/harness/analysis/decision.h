@@ -10,11 +10,11 @@
 /* From the mildest to the gravest. */
 enum finding {
     /* These pass. */
-    FINDING_REFERENCE, /* the others are measured by it, so it cannot be judged */
+    FINDING_REFERENCE, /* others are compared with it, so it is not judged */
     FINDING_OK,
     FINDING_FASTER,
     FINDING_CURED, /* the old side was wrong, and the oracle shows that the new one is right */
-    /* These leave it open. */
+    /* These leave the decision open. */
     FINDING_TOO_FEW_ROUNDS,
     FINDING_SUSPECT, /* the gate has yet to time it again */
     FINDING_NOISY,
@@ -32,7 +32,7 @@ static inline bool finding_is_open(enum finding finding) {
 
 /* What was found of one variant, on one workload or on all. */
 struct change {
-    size_t variant;                  /* among the decision's */
+    size_t variant;                  /* an index into the parts of `overall` */
     const struct workload *workload; /* or NULL */
     struct comparison comparison;    /* that the finding rests on, if it rests on times */
     enum finding finding;

@@ -13,8 +13,8 @@ struct comparison effect_of(const struct ranking *ranking, const struct plan_fac
 struct comparison effect_of_level(const struct ranking *ranking, const struct plan_factor *factor,
                                   size_t level);
 
-/* Whether it was timed, and no earlier one that was leads to the same level. So a choice of many
- * levels has an effect for each, and not for each two. */
+/* Whether the factor was timed, and no earlier timed factor leads to the same level. So a choice
+ * with many levels lists one effect for each level, and not one for each pair of levels. */
 bool effect_is_listed(const struct ranking *ranking, const struct plan_factor *factor);
 
 /* The effects that are listed, in the plan's order. */

@@ -5,8 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* Fewer samples say too little about their own spread; nor does their whole range cover the median
- * 95% of the time. */
+/* An interval needs this many samples. With fewer, even their full range covers the median less
+ * than 95% of the time. */
 enum { ESTIMATE_LEAST_SAMPLES = 6 };
 
 struct estimate {
@@ -15,7 +15,7 @@ struct estimate {
     size_t samples;
 };
 
-/* With its standard error, and Student's degrees of freedom. */
+/* A mean with its standard error and its degrees of freedom. */
 struct mean {
     double value, error, freedom;
     size_t samples;
@@ -24,7 +24,7 @@ struct mean {
 /* Samples that are NAN are missing, and always left out. */
 struct mean mean_of(const double *samples, size_t count);
 
-/* Student's interval, which leaves out this share at each end. Its width needs only two samples. */
+/* Student's interval leaves out `tail` at each end. mean_half_width needs only two samples. */
 struct estimate mean_interval(struct mean mean, double tail);
 double mean_half_width(struct mean mean, double tail);
 
@@ -54,7 +54,7 @@ bool estimate_excludes_one(struct estimate ratio);
 /* The greatest distance from 1 within the interval, as a ratio of at least 1. */
 double estimate_reach(struct estimate ratio);
 
-/* An unresolved ratio that reaches no further than this is called the same. */
+/* Two times are called the same if the whole interval of their ratio is within this factor of 1. */
 #define ESTIMATE_SAME 1.02
 
 bool verdict_is_resolved(enum verdict verdict);

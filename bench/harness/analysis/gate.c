@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* Of one fresh run. A slowdown that is everywhere needs no more to fail the gate. */
+/* The most workloads in one fresh run. If a slowdown is everywhere, this many fail the gate. */
 enum { MOST_SUSPECT_WORKLOADS = 4 };
 
 static size_t workload_index(const struct gate *gate, const struct change *change) {
@@ -18,8 +18,8 @@ static struct comparison *find(const struct comparison *overall, size_t variant,
     return NULL;
 }
 
-/* Gives a change the finding that follows if the revision stopped or answered differently in the
- * run, and says whether it did. The time of wrong code is nothing to hold the right code to. */
+/* If the old revision stopped or answered differently in the run, sets the change's finding and
+ * returns true. Its time is then no fair standard for the new code. */
 static bool judge_revision(const struct gate *gate, const struct run *run, struct change *change) {
     const struct entry old = {change->variant, 0};
     const struct row *stop = run_stop(run, workload_index(gate, change), old),
@@ -40,7 +40,7 @@ static int by_speedup(const void *left, const void *right) {
     return (one > other) - (one < other);
 }
 
-/* A gain is claimed only if it holds as one of so many tries. */
+/* A gain is claimed only if it still holds after a Bonferroni correction for `tries`. */
 static enum finding screen(struct comparison comparison, double threshold_percent, size_t tries) {
     if (comparison.speedup.samples < 2)
         return FINDING_TOO_FEW_ROUNDS;

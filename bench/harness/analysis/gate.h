@@ -18,11 +18,11 @@ struct gate {
 /* Gives the decision a change for each variant on each workload. */
 void gate_screen(struct gate *gate);
 
-/* Narrows a copy of the screening's plan to the worst suspects that have been timed again just so
- * often. Once the gate has failed, mere doubts are not worth the time. False if there is none. */
+/* Narrows a copy of the screening's plan to the worst suspects that were retimed `retimed` times.
+ * Returns false if there is none. Once the gate has failed, only likely slowdowns are chosen. */
 bool gate_choose_suspects(const struct gate *gate, uint32_t retimed, struct plan *plan);
 
-/* Judges them by a run of that plan alone. */
+/* Judges the suspects by a run of that plan, without using earlier timings. */
 void gate_confirm(struct gate *gate, const struct run *run);
 
 #endif

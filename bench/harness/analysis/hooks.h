@@ -17,9 +17,8 @@ struct study;
 struct report_hooks {
     struct {
         const char *unit;     /* in full, where a rate is given */
-        const char *baseline; /* its name, for a run that lacks it */
-        const char
-            *figures; /* if set, it starts their files' names, and no row names the problem */
+        const char *baseline; /* the baseline's name, for a run that lacks it */
+        const char *figures;  /* if set, replaces the problem's name in figures' file names */
         const char *roles[ROLE_COUNT]; /* in brackets behind a variant's name in the answer */
     } words;
     struct {
@@ -28,21 +27,21 @@ struct report_hooks {
         const char *avx512;           /* below the counts, on a CPU that has it */
     } remarks;
 
-    bool shows_references;  /* the control and the yardstick are not only in the CSV files */
+    bool shows_references;  /* the report shows the control and the yardstick */
     bool shows_all_inputs;  /* the answer keeps the largest size, and each family has a figure */
     bool exports_unit_time; /* summary.csv has ns_per_unit and ns_prepare */
 
-    /* In a sentence, or "". */
+    /* Returns a sentence that describes the problem, or "". */
     const char *(*describe_problem)(const char *name);
     /* Completes "Throughput ...". */
     const char *(*describe_inputs)(const struct ranking *ranking);
     /* How the baseline is timed twice, as the start of a sentence. */
     const char *(*describe_control)(const struct study *study);
     const char *(*describe_backends)(const struct run *run);
-    /* Of the inputs in a workload's file, however it was saved; 0 if it cannot be read. */
+    /* Hashes the inputs in a workload's file, however formatted. Returns 0 if it is unreadable. */
     uint64_t (*hash_inputs)(const struct run *run, const struct workload *workload);
-    /* If a choice loses on some workloads for one cause, takes those out of its gains, and
-     * completes "slower ...". Else gives "". */
+    /* If a choice loses on some workloads for one known reason, removes those from `gains`, and
+     * returns words to follow "slower". Otherwise returns "". */
     const char *(*explain_losses)(struct comparisons *gains);
 
     /* What a reader must know beside the answer, and what the run has left out. */

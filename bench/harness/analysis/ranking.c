@@ -35,10 +35,10 @@ double ranking_average(const struct ranking *ranking, const struct result *resul
     return count > 0 ? sum / count : NAN;
 }
 
-/* The rounds take the four alignments in turn. If each has equally many, the mean covers them all,
- * and what lies between the alignments is no error of it. So each round keeps only its distance
- * from its own alignment's mean, widened for the degrees of freedom that this costs. With fewer
- * than three rounds of each, that cost would outweigh the gain. */
+/* Stratifies by alignment. The rounds take the four alignments in turn, so if each has equally
+ * many, differences between alignments add no error to the mean. Each round then keeps only its
+ * distance from its own alignment's mean, widened for the lost degrees of freedom. With fewer than
+ * three rounds for each alignment, that loss would outweigh the gain. */
 static void stratify(double *logs, uint32_t rounds, uint32_t every) {
     double sums[LAYOUT_COUNT] = {0}, counts[LAYOUT_COUNT] = {0}, sum = 0, count = 0;
     for (uint32_t round = 0; round < rounds; round++) {

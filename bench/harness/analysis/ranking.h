@@ -15,7 +15,7 @@ struct result {
     struct estimate ns_per_call;
     struct estimate speedup; /* over the baseline */
     size_t rank;             /* from 1; 0 for the control and the yardstick */
-    size_t group[2];         /* the first and last rank of those that it is not told apart from */
+    size_t group[2];         /* the range of ranks that it cannot be told apart from */
     struct estimate process_seconds;
     const struct row *count, *hardware; /* or NULL */
     const char *stop;                   /* or NULL */
@@ -33,9 +33,9 @@ struct ranking {
     const struct terms *terms; /* of its problem */
     const struct report_hooks *hooks;
     const struct workload *workload;
-    const struct row *survey;      /* or NULL */
-    VECTOR(struct result) results; /* one for each of the run's variants, in their order */
-    const struct result *base; /* of the speed-ups: the baseline's, even if it was not timed here */
+    const struct row *survey;        /* or NULL */
+    VECTOR(struct result) results;   /* one for each of the run's variants, in their order */
+    const struct result *base;       /* the baseline's result, even if it was not timed here */
     struct results timed, processes; /* those with each kind of time, fastest first */
     struct results ranked;           /* the timed ones that have a rank */
     double noise_floor;              /* a ratio of at least 1 */
@@ -51,11 +51,11 @@ const struct result *ranking_find_role(const struct ranking *ranking, enum role 
 /* The variant in this place, from 1, or NULL. */
 const struct result *ranking_find_rank(const struct ranking *ranking, size_t rank);
 
-/* Whether people see it, or it is only in the CSV files. */
+/* Whether the report shows the variant. The CSV files have every variant. */
 bool ranking_shows(const struct ranking *ranking, const struct plan_variant *variant);
 
-/* One column of its timings, by round and on a logarithmic scale, or NULL if it was never timed;
- * and the mean that those values stand for. What is missing is NAN. */
+/* ranking_logs gives a column of the timings as one logarithm a round, or NULL if the result was
+ * never timed. ranking_mean gives the mean that they stand for. Missing values are NAN. */
 double *ranking_logs(const struct ranking *ranking, const struct result *result, size_t column);
 double ranking_mean(const struct ranking *ranking, const struct result *result, size_t column);
 

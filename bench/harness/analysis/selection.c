@@ -23,8 +23,8 @@ static bool is_measured(const struct result *result, enum measurement measuremen
                                           : result->count || result->hardware;
 }
 
-/* Less is better. Having the baseline, and half of the user's solutions, outweighs all else. More
- * than half earns nothing, or one solution's size limit would move the headline for everyone. */
+/* Having the baseline and half of the user's solutions outweighs all else. More than half earns
+ * nothing, or one solution's size limit would move the headline for everyone. */
 double selection_headline_cost(const struct ranking *ranking, enum measurement measurement) {
     size_t measured = 0, solutions = 0, measured_solutions = 0;
     FOR_EACH (result, ranking->results) {

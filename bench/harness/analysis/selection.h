@@ -1,5 +1,5 @@
-/* Which of a problem's workloads belong together, which one speaks for the rest, and how time grows
- * along them. */
+/* Groups a problem's workloads. A curve is one family at all its sizes. The headline is the
+ * workload that represents the problem wherever a report shows only one. */
 #ifndef BENCH_HARNESS_ANALYSIS_SELECTION_H
 #define BENCH_HARNESS_ANALYSIS_SELECTION_H
 
@@ -14,20 +14,20 @@ struct problem_study {
     const char *name;
     VECTOR(struct ranking) rankings; /* by family, in the plan's order, then by size and density */
 
-    /* The timed workloads, but for the points of a sweep that leave out the factorial, unless there
-     * are no others. */
+    /* The timed workloads, without the points of a density sweep that lack the factorial's
+     * variants. If that would leave none, it has them all. */
     struct selection main;
 
-    /* Of the workloads with timings, whole processes and counts: one that has at least half of the
-     * user's variants, and among those the least remote from the featured family at n=1000. Each is
-     * NULL if there is none. */
+    /* The headlines for timings, process times and counts, or NULL where there are none. Each has
+     * at least half of the user's solutions if possible, and is nearest to the featured family at
+     * n=1000. */
     const struct ranking *headline, *process_headline, *counts_headline;
 };
 
-/* Fills in all that follows its rankings. */
+/* Sets `main` and the headlines from `rankings`. */
 void selection_choose(struct problem_study *problem);
 
-/* What the choice of a headline makes least. */
+/* The workload with the lowest cost becomes the headline. */
 double selection_headline_cost(const struct ranking *ranking, enum measurement measurement);
 
 bool selection_is_one_family(struct selection workloads);
@@ -35,7 +35,7 @@ bool selection_is_one_family(struct selection workloads);
 /* The timed workloads that differ from this one in size alone, and itself, smallest first. */
 struct selection selection_curve(const struct problem_study *problem, const struct ranking *member);
 
-/* Of each curve among the main workloads, the point nearest to the headline's size. */
+/* Returns one workload from each curve in `main`: the one nearest to the headline's size. */
 struct selection selection_across(const struct problem_study *problem);
 
 /* The exponent k in "time is proportional to n^k", along a curve. */

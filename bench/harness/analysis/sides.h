@@ -5,15 +5,15 @@
 #include "bench/harness/analysis/comparison.h"
 #include "bench/harness/analysis/study.h"
 
-/* The same thing in another run or build, or NULL. `workload` is one of `run`'s. A user's files
- * must hold the same inputs, not only share a name. */
+/* These find the matching workload or variant in another run or build, or return NULL. `workload`
+ * belongs to `run`. Two files of inputs match only if they hold the same inputs. */
 const struct ranking *counterpart_workload(const struct study *study, const struct run *run,
                                            const struct workload *workload);
 const struct plan_variant *counterpart_variant(const struct plan *plan,
                                                const struct plan_variant *variant);
 
-/* Two variants, with a part for each shared workload on which both were timed or one stopped.
- * Within one run it is paired, and their mean; else it is unpaired, and their median. */
+/* Compares two variants, with a part for each shared workload on which both were timed or one
+ * stopped. Within one run this is a paired mean, and between runs an unpaired median. */
 struct comparison variants_compare(const struct study *first,
                                    const struct plan_variant *first_variant,
                                    const struct study *second,
@@ -30,9 +30,8 @@ struct sides {
     struct side_rows rows; /* none with a single side */
 };
 
-/* Adds the rows: first each effect, over the workloads on which every side timed it. Then the
- * speed-up of each variant that is no part of one, on the shared workload that best stands for the
- * rest. */
+/* Fills in `rows`. First comes each effect, over the workloads on which every side timed it. Then
+ * comes the speed-up of each variant that is in no pair, on the best shared headline. */
 void sides_compare(struct sides *sides);
 
 struct sides sides_of_builds(const struct run *run);

@@ -14,7 +14,7 @@ static struct result *result_at(const struct study *study, const struct ranking 
 }
 
 /* Times agree with speed-ups only if all rest on the same rounds, and so on the same inputs. So a
- * round counts only if it has every variant, and a workload without such a round as not timed. */
+ * round counts only if it has every variant. A workload with no such round is not timed. */
 static void gather_timings(const struct study *study, struct ranking *ranking) {
     const uint32_t rounds = study->plan->rounds;
     size_t *in_round = arena_allocate(rounds, sizeof *in_round);
@@ -130,7 +130,7 @@ static void order(struct ranking *ranking) {
             PUSH(ranking->ranked, *result);
 }
 
-/* A group runs from its fastest variant down to just before the first that is resolved from it. */
+/* A group of ties runs from its fastest variant up to the first that is clearly slower. */
 static void rank(const struct ranking *ranking) {
     const struct results *ranked = &ranking->ranked;
     for (size_t first = 0, end = 1; first < ranked->count; first = end++) {
@@ -148,7 +148,7 @@ static void rank(const struct ranking *ranking) {
     }
 }
 
-/* Whatever lies between two variants that are the same code is noise. */
+/* Variants that are the same code share a rank, since any difference between them is noise. */
 static void rank_same_code_alike(const struct ranking *ranking) {
     FOR_EACH_MUTABLE (result, ranking->results)
         FOR_EACH (faster, ranking->ranked)
@@ -159,8 +159,8 @@ static void rank_same_code_alike(const struct ranking *ranking) {
             }
 }
 
-/* The floor is the control's typical distance from the baseline. A workload's own distance raises
- * it only where that is more than the noise which the intervals already show. */
+/* The noise floor is the median distance between the control and the baseline over all workloads. A
+ * workload's own distance raises its floor only if the interval of that distance excludes 1. */
 static void measure_noise(const struct problem_study *problem) {
     const size_t count = problem->rankings.count;
     double *distances = arena_allocate(count, sizeof *distances);

@@ -6,7 +6,7 @@
 #include "bench/harness/check/sanitizer_report.h"
 #include "bench/harness/support/interrupt.h"
 
-/* Verifies those that are right so far. */
+/* Verifies the contenders that have not failed yet. */
 static bool verify_right(const struct contender *contenders, size_t count,
                          struct trial_choice choice, struct judgement *judgements,
                          struct error *error) {
@@ -20,8 +20,8 @@ static bool verify_right(const struct contender *contenders, size_t count,
     return all.count == 0 || verify(&all, choice, error);
 }
 
-/* Why the sanitizer cannot watch the program, or NULL. A report from the user's start-up code shows
- * that it can. */
+/* Returns why the sanitizer cannot check the program, or NULL if it can. A report about the user's
+ * start-up code shows that the sanitizer works. */
 static const char *sanitizer_lack(const struct contender *contender) {
     struct shared_buffer buffer = {0};
     struct host host = {.program = contender->program, .buffer = &buffer};
@@ -80,7 +80,7 @@ static bool judge_memory(const struct candidates *candidates, struct trial_choic
     return true;
 }
 
-/* A host that does not even start has met the user's own start-up code, unless it is a runtime. */
+/* If a host of machine code does not even start, the user's start-up code is to blame. */
 bool judgements_make(const struct candidates *candidates, struct trial_choice choice,
                      struct judgement *judgements, struct error *error) {
     const bool in_runtime = candidates->builds.items[0]->program->runtime != NULL;

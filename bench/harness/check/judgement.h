@@ -6,7 +6,7 @@
 #include "bench/harness/check/verify.h"
 #include "bench/harness/model/user_file.h"
 
-/* It starts zeroed, and goes on to use the contenders that it is given. */
+/* A judgement starts zeroed. It keeps pointers to the contenders that it was made for. */
 struct judgement {
     enum status status;
     struct verification verification; /* the last one, with a shrunk counterexample */
@@ -22,19 +22,19 @@ struct candidates {
     const struct program *sanitized;         /* NULL if it could not be built */
 };
 
-/* Fills in a judgement for each. Fails if they could not be tried. */
+/* Fills in a judgement for each candidate. Fails only if they could not be tried. */
 bool judgements_make(const struct candidates *candidates, struct trial_choice choice,
                      struct judgement *judgements, struct error *error);
 
-/* For one that is to be shown: shrinks its counterexample, and finds the line at fault. */
+/* Prepares a judgement for printing: shrinks its counterexample, and finds the line at fault. */
 bool judgement_explain(struct judgement *judgement, const struct user_file *file,
                        struct error *error);
 
-/* The counterexample, or else that it is right, and with it so many `others`. */
+/* Prints the counterexample, or else that the contender and `others` more are right. */
 bool judgement_print(FILE *stream, const struct judgement *judgement, size_t others,
                      struct error *error);
 
-/* What there is to say of one that is right; "" if nothing. */
+/* Returns a note such as "memory was not checked: ...", or "" if there is none. */
 const char *judgement_reservation(const struct judgement *judgement);
 
 #endif

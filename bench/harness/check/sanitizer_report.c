@@ -49,7 +49,7 @@ static struct place place_in(const char *found, const char *path, const char *te
     return (struct place){text_format("%s:%ld", path, number), line_of(text, number)};
 }
 
-/* The innermost line of the user's in the stack whose frames start here. */
+/* Finds the innermost line of the user's code in the stack trace that starts at line `first`. */
 static struct place place_of_stack(const struct report *report, size_t first) {
     struct names words = {0};
     names_add_words(&words, "addr2line --inlines -e");
@@ -83,7 +83,7 @@ static struct place place_of_stack(const struct report *report, size_t first) {
     return place;
 }
 
-/* The lines of a report that say something without its addresses. */
+/* Rewords a useful line of the report without its addresses. Returns NULL for any other line. */
 static const char *fact_in(const char *line) {
     const char *location = behind(line, " is located "), *variable = strstr(line, " '");
     if (text_starts_with(line, "READ of") || text_starts_with(line, "WRITE of"))

@@ -1,4 +1,4 @@
-/* Puts what a sanitized host said at its end into the user's own terms and lines. */
+/* Turns AddressSanitizer's report into a short message that names lines of the user's code. */
 #ifndef BENCH_HARNESS_CHECK_SANITIZER_REPORT_H
 #define BENCH_HARNESS_CHECK_SANITIZER_REPORT_H
 
@@ -7,9 +7,9 @@
 /* Whether the sanitizer reported a fault of the code, and did not itself give up. */
 bool sanitizer_report_has_trace(const struct outcome *mistake);
 
-/* Puts the mistake's `what` and `said` in the user's own lines, and sets `quoted` to the line of
- * code, if one is found. Without a file, any line of the program counts. Returns whether it is a
- * memory error. */
+/* Rewrites the mistake's `what` and `said`, and sets `quoted` to the line of code at fault, if that
+ * is found. If `file` is NULL, any source of the program counts. Returns true for a memory
+ * error. */
 bool sanitizer_report_explain(struct outcome *mistake, const struct user_file *file,
                               const struct program *program, const char **quoted);
 

@@ -10,16 +10,16 @@
 
 /* Enough calls in one process to expose state that is kept between them. */
 enum { ATTEMPT_TRIALS = 256, ATTEMPT_BYTES = 1 << 20 };
-/* Built-in variants get so many times more, as they are many, and each new process costs the
- * sanitizer hundreds of page faults. */
+/* Built-in variants get this many times more trials in each process, because they are many and each
+ * new process costs the sanitizer hundreds of page faults. */
 enum { BUILT_IN_MULTIPLE = 16 };
 enum { MEMORY_PER_BYTE = 8 };
 
-/* By host_clock: the time that a user's code gets for all trials, and between two looks at a
- * solution's progress. */
+/* By host_clock: the time that a user's code gets for all trials, and how often a solution's
+ * progress is checked. */
 static const double budget_seconds = 15, glance_seconds = 0.5;
 
-/* Of silence, before the user is told that the check goes on. */
+/* After this long without output, the user is told that the check is still running. */
 static const double quiet_seconds = 10;
 
 static bool ask(struct trial_host *trial_host, struct calls calls, double seconds_per_call,
@@ -98,7 +98,7 @@ struct stage {
     size_t done;
 };
 
-/* Drops what is not required from the rest of the stage, and says how much that is. */
+/* Drops the remaining trials that are not required, and returns their number. */
 static size_t hurry(struct stage *stage) {
     const size_t before = stage->count;
     stage->count = stage->done;
@@ -108,9 +108,9 @@ static size_t hurry(struct stage *stage) {
     return before - stage->count;
 }
 
-/* A failure may need the calls before it, so those must be the same when the check is repeated. An
- * attempt is therefore cut short only once the budget is spent. A solution has no such command, and
- * is looked at more often, as its trials may have to be shuffled. */
+/* A failure may depend on earlier calls, so the command that repeats it must make the same ones. An
+ * attempt is therefore cut short only when the budget is spent. A solution has no such command, and
+ * is interrupted more often, since its trials may have to be shuffled. */
 static double stop_after_of(const struct verification *verification) {
     if (roles[verification->contender->role].solution)
         return glance_seconds;
@@ -119,8 +119,8 @@ static double stop_after_of(const struct verification *verification) {
                : 0;
 }
 
-/* A solution's trials come kind by kind, small ones first. Once it may not get through them all,
- * those behind the required ones are shuffled, so that it meets every kind. */
+/* A solution's trials come kind by kind, small ones first. If it looks too slow to finish them, the
+ * optional ones are shuffled, so that it still meets every kind. */
 static bool run_stage(struct trial_host *host, struct stage *stage,
                       struct verification *verification, struct error *error) {
     const struct outcome *outcome = &host->outcome;
@@ -159,7 +159,7 @@ struct verifier {
     double drawing_seconds, last_word;
 };
 
-/* The next stage takes the place of the last. There is none once every contender is wrong. */
+/* Replaces the current stage with the next, which is empty once every contender is wrong. */
 static bool list_stage(struct verifier *verifier, struct error *error) {
     struct trials *trials = &verifier->trials;
     const struct contender *first = verifier->all->items[0]->contender;
@@ -197,7 +197,7 @@ static bool try_stage(struct verifier *verifier, struct error *error) {
     return true;
 }
 
-/* The trials of a sequence are gathered from all stages, as they must meet one process. */
+/* Collects the trials of a sequence from all stages, because they must run in one process. */
 static bool gather_stage(struct verifier *verifier, struct error *error) {
     FOR_EACH (trial, verifier->trials)
         if (!shared_buffer_add(&verifier->host.buffer, &trial->input, error))

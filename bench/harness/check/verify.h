@@ -1,4 +1,4 @@
-/* Holds contenders of one problem and one program to the right answers, on the problem's trials. */
+/* Checks the answers of contenders on their problem's trials. */
 #ifndef BENCH_HARNESS_CHECK_VERIFY_H
 #define BENCH_HARNESS_CHECK_VERIFY_H
 
@@ -21,8 +21,8 @@ struct attempt_limits {
     double stop_after; /* as in struct calls */
 };
 
-/* Tries the first of the trials, as many as one process should get, up to the first fault. Each
- * attempt gets a fresh process, but a runtime is slow to start and stays until host_stop. Fails
+/* Tries as many of the trials as one process should get, and stops at the first fault. Each attempt
+ * gets a fresh process, except that a runtime is slow to start and so stays until host_stop. Fails
  * only if the attempt could not be made. */
 bool trial_host_try(struct trial_host *host, const struct trial *trials, size_t count,
                     struct attempt_limits limits, struct error *error);
@@ -32,10 +32,10 @@ struct verification {
     const struct contender *contender; /* set by the caller */
     struct trial_choice choice;
     size_t passed;  /* trials */
-    size_t untried; /* as a user's code was too slow for them all */
-    double seconds; /* that they took, by host_clock */
+    size_t untried; /* trials skipped because a user's code was too slow */
+    double seconds; /* spent on the trials, by host_clock */
 
-    const struct contender *wrong; /* the contender if it is, and then the rest is set; else NULL */
+    const struct contender *wrong; /* NULL if it passed; else the fields below are set */
     struct trial counterexample;   /* the caller frees its bytes */
     struct outcome mistake;
     int64_t first_size; /* before shrinking */
@@ -51,7 +51,7 @@ struct verifications {
  * be made; a wrong contender is a finding, not an error. */
 bool verify(const struct verifications *all, struct trial_choice choice, struct error *error);
 
-/* What the host said, below the line of code at fault unless that is NULL. */
+/* Prints the line of code at fault, unless `quoted` is NULL, and then what the host said. */
 void mistake_print_details(FILE *stream, const struct outcome *mistake, const char *quoted);
 
 /* "random, n=30, seed 1". */

@@ -84,7 +84,7 @@ static bool tell_each(const struct variant_check *check, struct judgement *judge
     return ok;
 }
 
-/* The contenders lie build by build, and each build has the same ones. */
+/* `contenders` is ordered by build, and each build has the same variants. */
 static struct candidates candidates_of(const struct problem *problem,
                                        const struct contenders *contenders) {
     struct contenders own = {0};

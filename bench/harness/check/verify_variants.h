@@ -12,9 +12,9 @@ struct variant_check {
     struct verdict_streams streams;
 };
 
-/* Verifies the variants among the contenders, and prints each verdict. A built-in one that is wrong
- * fails this. Each of a user's problem gets a row in the roster instead. Those of an earlier
- * revision are passed over, as a commit may be the cure of their faults. */
+/* Verifies the variants among the contenders, and prints each verdict. A wrong built-in variant
+ * makes this fail. A user's variants get a row each in the roster instead. An earlier revision's
+ * variants are skipped, because the change under test may be the fix for their faults. */
 bool verify_variants(const struct variant_check *check, const struct contenders *contenders,
                      struct roster *roster, struct error *error);
 

@@ -1,5 +1,5 @@
-/* Something to check or time: a variant or a user's solution, in one build. Each is a name in a
- * program of its own, so whatever it does is contained. */
+/* A contender is a variant or a user's solution in one build. It always runs in a separate program,
+ * so it cannot harm snakebench. */
 #ifndef BENCH_HARNESS_CONTENDER_CONTENDER_H
 #define BENCH_HARNESS_CONTENDER_CONTENDER_H
 
@@ -9,14 +9,14 @@
 
 /* An executable, or what a runtime loads in place of one. */
 struct program {
-    const char *file;               /* for all but timing */
-    const struct compilation *link; /* that made it, if it is to get layouts; else NULL */
+    const char *file;               /* used for everything but timing */
+    const struct compilation *link; /* the command that linked it, if it needs layouts */
     struct names layouts;           /* the same code at other addresses */
     const char *const *runtime; /* the command that runs it, up to NULL; NULL for machine code */
-    const struct tree *tree;    /* that it is built and run in; NULL outside `ab --ref` */
-    const char *flags;          /* that its tree's own build has chosen; else NULL */
-    bool from_user; /* so it gets limits and a large stack, and what it prints is lost */
-    bool sanitized; /* it was built with AddressSanitizer */
+    const struct tree *tree;    /* where it is built and run; NULL outside `ab --ref` */
+    const char *flags;          /* those that its tree's Makefile chose; else NULL */
+    bool from_user;             /* it gets limits and a large stack, and its output is discarded */
+    bool sanitized;             /* it was built with AddressSanitizer */
     bool has_jit;
     double slowdown; /* of a runtime: scales the time that a call may take */
 };

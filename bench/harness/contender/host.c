@@ -12,7 +12,7 @@
 #include "bench/harness/support/path.h"
 #include "bench/harness/support/scratch.h"
 
-/* Beyond a question's own limit. */
+/* The time that a host gets to start, on top of the question's own limit. */
 static const double start_seconds = 2, runtime_start_seconds = 30;
 
 /* Symbols are slow to look up, so bench/harness/check/sanitizer_report.c does that for the one
@@ -22,7 +22,7 @@ static const double start_seconds = 2, runtime_start_seconds = 30;
     "quarantine_size_mb=32:detect_stack_use_after_return=1:max_uar_stack_size_log=16:"             \
     "detect_odr_violation=0:verify_asan_link_order=0:stack_trace_format='frame %n %o %m'"
 
-/* More than a host spends outside its timer: to compile, to wake up, and to load the inputs. */
+/* Upper bounds on a host's time outside its timer: to compile, wake up and load the inputs. */
 static const double untimed_seconds = 0.02, untimed_per_input = 1e-4, untimed_per_byte = 25e-9;
 static const double least_timed_share = 0.01, least_call_seconds = 1e-9;
 enum { MOST_DOUBTS = 2 };
@@ -34,7 +34,7 @@ double host_clock(void) {
     return charged;
 }
 
-/* The meter goes in front of any allocator that the user preloads. */
+/* Returns the host's environment setting. The heap meter must precede any preloaded allocator. */
 static const char *setting_of(const struct host *host, const char *meter) {
     const char *preloaded = getenv("LD_PRELOAD");
     if (host->metered)
@@ -153,9 +153,9 @@ static void hear_complaint(const struct exchange *exchange, struct outcome *outc
     outcome->said = text + line + (text[line] != '\0');
 }
 
-/* A solution shares a process with its timer. No time can be longer than the question took, and no
- * call in a runtime takes none. Without a warm-up, the calls are also much of what was charged,
- * though a collection or a compiler may make it seem otherwise once or twice. */
+/* Checks a reported time, since a solution could tamper with the timer. The time cannot exceed what
+ * the question took, and in a runtime it cannot be zero. Without a warm-up it must also be a fair
+ * share of the CPU time used. Garbage collection or a JIT may break that MOST_DOUBTS times. */
 static bool is_credible(struct host *host, struct calls calls, double elapsed, double charge) {
     const double reported = host->buffer->exchange->reply.usage.seconds;
     const bool in_runtime = host->program->runtime != NULL;
@@ -171,8 +171,8 @@ static bool is_credible(struct host *host, struct calls calls, double elapsed, d
     return reported <= elapsed && (reported > 0 || !in_runtime) && host->doubts <= MOST_DOUBTS;
 }
 
-/* The user's start-up code runs after the host's first bell, and may fail there. So the first
- * question has no inputs. */
+/* Waits for the host's first byte, and then asks a question without inputs. The user's constructors
+ * run after that byte, so this second exchange shows whether they failed. */
 static bool await_start(struct host *host, struct child_limits limits, bool *ready) {
     if (limits.seconds > 0)
         limits.seconds += host->program->runtime ? runtime_start_seconds : start_seconds;

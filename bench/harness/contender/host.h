@@ -1,6 +1,5 @@
-/* The parent's side of bench/harness/runner/protocol.h: it starts a host, asks it, and checks each
- * answer.
- */
+/* A host is a contender's program while it runs. This is snakebench's side of runner/protocol.h: it
+ * starts a host, sends it questions, and checks each answer. */
 #ifndef BENCH_HARNESS_CONTENDER_HOST_H
 #define BENCH_HARNESS_CONTENDER_HOST_H
 
@@ -17,7 +16,7 @@ enum { HOST_STACK_BYTES = 512 << 20 };
 /* Under lib/snakebench/. */
 #define HEAP_METER_FILE "heap-meter.so"
 
-/* A host starts when it is first asked. These fields are set before that, and the rest zeroed. */
+/* A host starts at its first question. The caller sets the first five fields, and no others. */
 struct host {
     const struct program *program;
     const struct shared_buffer *buffer;
@@ -29,20 +28,20 @@ struct host {
     struct process process;
     int socket;
     size_t capacity; /* of the buffer, when it started */
-    uint32_t doubts; /* times in a row that it reported far less than it was charged */
+    uint32_t doubts; /* consecutive replies with a suspiciously short time */
 };
 
 struct question {
     enum operation operation;
     struct calls calls;
     uint32_t heap_offset;
-    bool pinned; /* to the core that this process is on; else it gets all that the user has */
+    bool pinned; /* run on snakebench's core, and not on all allowed cores */
 
     bool unchecked; /* any answer will do, as the contender is known to give others */
-    /* What the answer may take; 0 for no limit. */
+    /* Limits on memory and time; 0 for none. */
     uint64_t bytes;
     double seconds;
-    bool for_each_call; /* that time, or an input's own, is not for all together */
+    bool for_each_call; /* `seconds`, or an input's own limit, applies to each call */
 };
 
 enum fault {
@@ -64,23 +63,23 @@ static inline enum status status_of_fault(enum fault fault) {
 
 struct outcome {
     struct host_reply reply;
-    bool was_paused; /* the run was stopped meanwhile, so the time means nothing */
+    bool was_paused; /* snakebench was suspended meanwhile, so the time is void */
     enum fault fault;
-    uint32_t input;   /* the first that was not answered rightly */
+    uint32_t input;   /* the first input without a right answer */
     const char *what; /* completes "NAME ...": "answered 3", "crashed (Aborted)" */
-    const char *said; /* on stderr by a host that ended, or in a complaint */
+    const char *said; /* the stderr of a host that ended, or a complaint's details */
 };
 
-/* The contender is in the host's program. A fault is an outcome, and stops
- * the host, unless it is a runtime that could still reply. This fails only if the question could
- * not be put. One without inputs finds out whether the program has the contender. */
+/* Asks the host to run a contender of its program. A fault goes into `outcome`, and stops the host
+ * unless that is a runtime which still replies. This fails only if the question could not be asked.
+ * A question without inputs checks that the program has the contender. */
 bool host_ask(struct host *host, const struct contender *contender, struct question question,
               struct outcome *outcome, struct error *error);
 
 void host_stop(struct host *host);
 
-/* The clock for budgets: what all hosts have been charged so far, as in struct child_limits. A
- * start counts as a few milliseconds, however long it takes. */
+/* A clock for time budgets: the seconds that all hosts have used, as clock_charge counts them.
+ * Starting a host counts as a few milliseconds, however long it takes. */
 double host_clock(void);
 
 #endif

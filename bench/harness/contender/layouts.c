@@ -14,7 +14,7 @@ enum { COARSE_PADDING = 256 }; /* as in padding.S */
  * of an address, wherever a function lies in its object. It is also 16 modulo 64. */
 enum { LAYOUT_STRIDE = 1360 };
 
-/* The golden section of a page's lines, and odd: any number of such steps spreads evenly. */
+/* In cache lines. It is odd and near 0.618 of a page, so its multiples spread evenly over one. */
 enum { SET_STRIDE = 39 };
 
 static uint32_t set_count_of(uint32_t rounds) {
@@ -22,7 +22,7 @@ static uint32_t set_count_of(uint32_t rounds) {
     return sets < PAGE_LINES ? sets : PAGE_LINES;
 }
 
-/* Each object takes its places in an order of its own, so that their distances vary too. */
+/* Each object file goes through its offsets in its own order, so that their distances vary too. */
 uint32_t layout_offset(uint64_t seed, size_t object, uint32_t set, uint32_t set_count,
                        uint32_t layout) {
     struct random random = random_stream(seed, ~(uint64_t)object);
@@ -46,7 +46,7 @@ static void add_padding(const char *folder, uint32_t offset, struct names *files
         PUSH(*files, text_format("%s/padding-%u.o", folder, rest));
 }
 
-/* All programs get the same offsets, so the luck of code that two of them share cancels. */
+/* All programs get the same offsets, so code that two of them share is equally lucky in both. */
 static void plan_links(struct program *program, const char *paddings, uint64_t seed, uint32_t sets,
                        struct compilations *links) {
     const struct compilation *plain = program->link;
@@ -85,7 +85,7 @@ bool layouts_link(struct contenders *contenders, uint64_t seed, uint32_t rounds,
         *moved = *plain;
         if (*child_version(strtok(text_format("%s", plain->link->command), " "))) {
             plan_links(moved, paddings, seed, set_count_of(rounds), &links);
-            moved->file = moved->layouts.items[0]; /* which no rebuild can replace during the run */
+            moved->file = moved->layouts.items[0]; /* a rebuild cannot replace this copy */
         }
         moved->link = NULL;
         FOR_EACH_MUTABLE (contender, *contenders)

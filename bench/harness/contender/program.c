@@ -6,7 +6,7 @@
 #include "bench/harness/support/path.h"
 #include "bench/harness/support/scratch.h"
 
-/* No other file has it, not even one of a fork. NULL on failure. */
+/* Returns a scratch path that is unique even among forked processes, or NULL on failure. */
 static const char *fresh_path(const char *extension, struct error *error) {
     static uint32_t count;
     const char *scratch = folder_scratch(error);
@@ -84,7 +84,7 @@ struct program *program_adopt(const struct toolchain *toolchain, struct names fi
     return program_of(toolchain, false, files, executable, error);
 }
 
-/* In the words of GNU ld and gold, and of lld and mold. */
+/* Knows the messages of GNU ld, gold, lld and mold. */
 const char *program_undefined_name(const struct error *error) {
     static const char *const openings[] = {"undefined reference to ",
                                            "undefined symbol: ", "undefined hidden symbol: "};

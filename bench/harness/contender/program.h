@@ -18,11 +18,11 @@ struct sources {
     VECTOR_OF(struct source);
 };
 
-/* The call of the compiler. `mode` says what it is to make, as "-c" does. */
+/* Returns the compiler command for a source. `mode` says what to produce, such as "-c". */
 struct compilation source_compilation(const struct toolchain *toolchain, struct source source,
                                       const char *mode, const char *output);
 
-/* Compiles them side by side into the scratch folder, and adds the paths of their objects. */
+/* Compiles the sources in parallel into the scratch folder, and adds the paths of their objects. */
 bool sources_compile(const struct toolchain *toolchain, const struct sources *sources,
                      struct names *objects, struct error *error);
 
@@ -30,7 +30,7 @@ bool sources_compile(const struct toolchain *toolchain, const struct sources *so
 struct program *program_link(const struct toolchain *toolchain, bool is_cxx, struct names files,
                              struct error *error);
 
-/* The same for a program that has been linked from those files already. */
+/* Describes an executable that has already been linked from `files`. */
 struct program *program_adopt(const struct toolchain *toolchain, struct names files,
                               const char *executable, struct error *error);
 

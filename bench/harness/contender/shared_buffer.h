@@ -6,23 +6,23 @@
 #include "bench/harness/runner/protocol.h"
 #include "common/error.h"
 
-/* It starts zeroed. A host that was started before it grew has to be started again. */
+/* A buffer starts zeroed. When it grows, every host that maps it has to be restarted. */
 struct shared_buffer {
     int descriptor;
     struct exchange *exchange;
     size_t capacity, used; /* bytes for inputs */
     uint32_t count;
-    struct input *inputs; /* with their answers, which no host sees; and without their bytes */
+    struct input *inputs; /* snakebench's private notes: the answers, but not the bytes */
 };
 
 /* Makes room for so many bytes of inputs in all. */
 bool shared_buffer_reserve(struct shared_buffer *buffer, size_t capacity, struct error *error);
 
-/* Copies the input. */
+/* Appends a copy of the input. */
 bool shared_buffer_add(struct shared_buffer *buffer, const struct input *input,
                        struct error *error);
 
-/* Its bytes are those in the buffer. */
+/* Returns an input whose `bytes` point into the buffer. */
 struct input shared_buffer_input(const struct shared_buffer *buffer, uint32_t index);
 
 /* Keeps only the first `count` inputs. */

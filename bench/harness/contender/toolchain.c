@@ -11,7 +11,7 @@ struct toolchain toolchain_own(void) {
         "", this_build.compiler, this_build.cc, this_build.cxx, this_build.flags, false, NULL};
 }
 
-/* Its messages are read here, so they must be in English. */
+/* The compiler runs with LC_ALL=C, because snakebench parses its messages. */
 static struct child child_of(const struct compilation *compilation) {
     struct names words = {0};
     names_add_words(&words, text_format("%s %s", compilation->command, compilation->options));
@@ -55,7 +55,7 @@ const char *toolchain_identity(const struct toolchain *toolchain, struct error *
                   : NULL;
 }
 
-/* Only the file's own name changes: /opt/clang-18/bin/clang-18 gives .../bin/clang++-18. */
+/* Guesses the C++ compiler from the C one: /opt/clang/bin/clang-18 gives .../bin/clang++-18. */
 static const char *cxx_beside(const char *cc) {
     static const char *const drivers[][2] = {{"clang", "clang++"}, {"gcc", "g++"}, {"cc", "c++"}};
     const char *name = cc;
@@ -70,7 +70,7 @@ static const char *cxx_beside(const char *cc) {
     return cc;
 }
 
-/* It gets the flags that mk/build.mk adds, and -O2 unless the user chose a level. */
+/* Adds the same flags as mk/build.mk does, and -O2 unless the user chose a level. */
 bool toolchain_parse(const char *text, struct toolchain *toolchain, struct error *error) {
     const char *command = text + strspn(text, " "), *flags = strstr(command, " -");
     flags = flags ? flags : command + strlen(command);

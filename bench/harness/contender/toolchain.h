@@ -7,24 +7,24 @@
 
 struct toolchain {
     const char *name;        /* the text that the user gave; "" for the program's own */
-    const char *compiler;    /* its own name for itself */
+    const char *compiler;    /* as its --version names it */
     const char *cc, *cxx;    /* commands */
-    const char *flags;       /* of every variant */
-    bool sanitized;          /* those have AddressSanitizer */
+    const char *flags;       /* with which every variant is compiled */
+    bool sanitized;          /* `flags` turn on AddressSanitizer */
     const struct tree *tree; /* whose sources it compiles; NULL outside `ab --ref` */
 };
 
-/* The one that built this program. */
+/* The toolchain that built snakebench itself. */
 struct toolchain toolchain_own(void);
 
-/* From text such as "clang -O3". A compiler that does not run, or that refuses the flags, is
+/* Parses text such as "clang -O3". If the compiler does not run or rejects the flags, that is
  * ERROR_INPUT. */
 bool toolchain_parse(const char *text, struct toolchain *toolchain, struct error *error);
 
 /* The same compiler, with the flags that check memory. */
 struct toolchain toolchain_sanitized(const struct toolchain *toolchain);
 
-/* Changes with the compiler, its flags, and what -march=native makes of this CPU. */
+/* Returns a text that changes with the compiler, its flags, and what -march=native means here. */
 const char *toolchain_identity(const struct toolchain *toolchain, struct error *error);
 
 /* A call of a compiler. The words of `command` and `options` are split at spaces, so no path may
@@ -40,11 +40,11 @@ struct compilations {
     VECTOR_OF(struct compilation);
 };
 
-/* Runs them side by side. If a compiler fails, that is ERROR_INPUT with all that it said. */
+/* Runs the compilations in parallel. A failure is ERROR_INPUT, with the compiler's output. */
 bool toolchain_run(const struct compilations *compilations, struct error *error);
 bool toolchain_run_one(struct compilation compilation, struct error *error);
 
-/* The same, and gives what the compiler printed, or NULL. */
+/* Runs one compilation and returns its stdout, or NULL on failure. */
 const char *toolchain_ask(struct compilation compilation, struct error *error);
 
 #endif

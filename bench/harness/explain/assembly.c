@@ -7,10 +7,10 @@
 #include "bench/harness/report/words.h"
 #include "bench/harness/support/child.h"
 
-/* Of the runs of the hottest instruction. */
+/* An instruction is hot if it runs at least this share as often as the hottest one. */
 static const double LEAST_SHARE = 0.05;
 
-/* Those of one function lie together. */
+/* The instructions are sorted by address, so those of one function are adjacent. */
 static struct instructions hottest_function(const struct instructions *all) {
     struct instructions best = {0};
     double most = 0;
@@ -40,7 +40,7 @@ static struct instructions hot_loop(struct instructions loop) {
     return loop;
 }
 
-/* Without the symbol or comment that objdump puts behind an address. */
+/* Returns the instruction's text without the symbol or comment that objdump appends. */
 static const char *operation_of(char *text) {
     text += strspn(text, ":\t ");
     const char *const remarks[] = {" <", " # ", "//"};

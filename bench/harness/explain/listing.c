@@ -6,7 +6,7 @@
 
 enum { MOST_LINES = 25, MOST_DIFFERENCES = 12, MOST_RANKED = 3 };
 
-/* Of a contender's instructions, or of its misses of one kind. */
+/* A line is shown if it has this share of a contender's instructions, or of one kind of miss. */
 static const double LEAST_SHARE = 0.003, LEAST_SHARE_OF_MISSES = 0.05, LEAST_MISSES = 0.001;
 
 static const char *place_of(const struct line *line) {
@@ -16,7 +16,6 @@ static const char *place_of(const struct line *line) {
                         : words_short(line->file);
 }
 
-/* A few of the hottest, and any other that has a good part of the misses. */
 static bool is_worth_showing(const struct trace *trace, const struct line *line, bool has_room) {
     for (enum count count = COUNT_INSTRUCTIONS + 1; count < COUNT_KINDS; count++)
         if (line->counts[count] >= fmax(LEAST_MISSES, LEAST_SHARE_OF_MISSES * trace->totals[count]))
@@ -31,7 +30,7 @@ static const char *cell_of(double count) {
 
 enum { COUNT_COLUMNS = COUNT_KINDS - COUNT_INSTRUCTIONS };
 
-/* Without counts, it is the header. */
+/* Adds the header if `counts` is NULL. */
 static void add_row(struct table *table, const double counts[COUNT_KINDS], const char *place,
                     const char *text) {
     struct table_row row = {.cells = {[COUNT_COLUMNS] = place, text}};
@@ -61,7 +60,7 @@ void listing_put_one(const struct page *page, const struct trace *trace) {
     page_table(page, &table);
 }
 
-/* Two files of the user's are most likely two versions of one, so there the text alone counts. */
+/* Two solutions are probably versions of one file, so their lines are matched by text alone. */
 static bool is_same(const struct trace traces[2], const struct line *one,
                     const struct line *other) {
     if (strcmp(one->text, other->text) != 0 || !one->file != !other->file)
@@ -104,7 +103,7 @@ static int by_place(const void *left, const void *right) {
     return files ? files : (a->number > b->number) - (a->number < b->number);
 }
 
-/* Those that this side alone runs, in the order of the source. */
+/* Returns the lines that only this side runs, in the order of the source. */
 static struct lines lines_alone(const struct trace *trace, const struct line_pairs *pairs,
                                 size_t side) {
     struct lines lines = {0};

@@ -45,8 +45,8 @@ static const char *function_name(const char *symbol) {
     return name;
 }
 
-/* A variant's sources are installed with the program. A solution's are all that its compiler read
- * from outside the system's folders and ours. */
+/* Returns where to read a source file, or NULL if it is not the contender's own. A built-in
+ * variant's sources are installed. A user's are all files outside the system's folders and ours. */
 static const char *own_path(const struct contender *contender, const char *path) {
     struct error none;
     if (!contender->program->from_user) {
@@ -81,7 +81,7 @@ static const struct source *source_of(struct gathering *gathering, const char *p
     return &gathering->items[gathering->count - 1];
 }
 
-/* Its counts are 0. The lines of one file have one pointer as their `file`. */
+/* Returns the site's line, with counts of 0. Lines of one file share the same `file` pointer. */
 static struct line line_of(struct gathering *gathering, const struct site *site) {
     const struct source *source = source_of(gathering, site->file);
     if (site->line > 0 && site->line <= source->lines.count)

@@ -36,7 +36,7 @@ struct trace {
     struct instructions instructions; /* by address; none unless they were asked for */
 };
 
-/* How long one solve takes without the simulation. The buffer has two inputs at least. */
+/* Times one call without the simulation. The buffer must hold at least two inputs. */
 bool trace_pace(const struct contender *contender, const struct shared_buffer *buffer,
                 double *seconds, struct error *error);
 

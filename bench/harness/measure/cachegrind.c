@@ -10,8 +10,8 @@
 #include "bench/harness/support/names.h"
 #include "bench/harness/support/scratch.h"
 
-/* It takes only a power of two of sets. So a cache with any other number gets the next lower, and
- * as many ways as come nearest to its size. */
+/* cachegrind needs the number of sets to be a power of two. So this rounds it down, and chooses the
+ * number of ways that comes nearest to the real size. */
 static const char *cache_option(const char *name, struct cache cache) {
     if (cache.line_bytes <= 0 || cache.ways <= 0 || cache.bytes < cache.line_bytes * cache.ways)
         return "";
@@ -116,7 +116,7 @@ static struct site site_of(const struct reader *reader, char *line, double sign)
     return site;
 }
 
-/* A whole file ends with a line of totals. */
+/* Reads and removes the counts of one process. A complete file ends with a line of totals. */
 static bool read_fork(int32_t process, double sign, site_visitor *visit, void *context,
                       struct error *error) {
     const char *path = text_format("%s/counts.%d", folder_scratch(error), process);

@@ -6,15 +6,14 @@
 #include "bench/harness/store/schema.h"
 #include "common/error.h"
 
-/* The options that give it this machine's caches; "" if those are unknown. */
+/* The options that make valgrind simulate this machine's caches, or "" if those are unknown. */
 const char *cachegrind_caches(void);
 
 /* The start of a command, up to NULL. `by_instruction` picks callgrind, which is the same
  * simulation, but tells the instructions of a line apart. */
 const char *const *cachegrind_launcher(bool by_instruction);
 
-/* Whether these words, of or about a host that ended under it, say that it met an instruction that
- * it does not know. */
+/* Whether the message says that valgrind met an instruction that it does not know. */
 bool cachegrind_met_foreign_instruction(const char *words);
 
 /* Counts at one place in the code. The texts last only as long as the call that gets them. */

@@ -6,15 +6,15 @@
 
 #include "bench/harness/support/names.h"
 
-/* Of these cores, those that are like the fastest in speed and in their largest cache. `root` is
- * where sysfs describes them. */
+/* Returns those of `cores` that match the fastest one in speed and L3 size. `root` is the sysfs
+ * folder that describes them. */
 cpu_set_t core_fastest_kind(const cpu_set_t *cores, const char *root);
 
-/* The same at every call: one of the fastest kind that no other run holds, if there is one. */
+/* Chooses a fast core, if possible one that no other run holds. Every call returns the same
+ * core. */
 size_t core_in_use(void);
 
-/* Pins this process, and the tools that it starts, to that core. Adds what a reader must know of
- * it. */
+/* Pins this process, and the tools that it starts, to that core. Adds any warnings about it. */
 void core_pin(struct names *warnings);
 
 #endif

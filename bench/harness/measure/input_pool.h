@@ -10,7 +10,8 @@ enum { POOL_ROUND_SEEDS = 1000000000 };
 /* How many drawn inputs are surveyed. */
 uint32_t pool_survey_size(const struct workload *workload);
 
-/* `listed` are those of the user's file, of any size. Also fills in a row of workloads.csv. */
+/* Sets up the pool and surveys it into a row of workloads.csv. `listed` holds all inputs of the
+ * user's file, whatever their size. */
 bool pool_open(struct input_pool *pool, const struct problem *problem,
                const struct workload *workload, struct inputs listed, uint64_t run_seed,
                double *survey, struct error *error);
@@ -19,7 +20,7 @@ bool pool_open(struct input_pool *pool, const struct problem *problem,
 bool pool_draw(const struct input_pool *pool, uint64_t *seed, size_t count,
                struct shared_buffer *buffer, struct error *error);
 
-/* Adds `count` of the pool's inputs to the buffer. Listed ones come round again. */
+/* Adds `count` inputs of the pool, starting at index `first`. Listed inputs wrap around. */
 bool pool_add(struct input_pool *pool, size_t first, size_t count, struct shared_buffer *buffer,
               struct error *error);
 

@@ -4,10 +4,10 @@
 
 #include "bench/harness/store/manifest.h"
 
-/* Its cores are those of the affinity mask, and its caches those of the one in use. */
+/* Counts the cores in the affinity mask, and gives the caches of the core in use. */
 struct machine machine_describe(void);
 
-/* From the text of /proc/cpuinfo. On Arm that has only a part's number, which lscpu can name. */
+/* Takes the text of /proc/cpuinfo. On Arm that has only a part number, so lscpu is asked. */
 const char *machine_cpu_name(const char *cpuinfo);
 
 /* What it costs to touch a fresh page and to give it back. */
@@ -20,8 +20,8 @@ struct cache {
 
 struct cache machine_cache(int32_t level, bool of_code);
 
-/* The least limit on memory of a process's control groups and those above them, or UINT64_MAX. The
- * first is the text of /proc/self/cgroup, and the second where they are mounted. */
+/* Returns the lowest memory limit of a process's control groups and their parents, or UINT64_MAX.
+ * `membership` is the text of /proc/self/cgroup, and `root` is where the groups are mounted. */
 uint64_t machine_group_limit(const char *membership, const char *root);
 
 /* How often a CPU quota has held those groups back so far; and the same for this process. */

@@ -8,32 +8,32 @@
 #include "bench/harness/measure/input_pool.h"
 #include "bench/harness/support/clock.h"
 
-/* A first look is this long, on inputs that take no more than these to hold and to draw. */
+/* The length of a first, rough timing, and limits on the time and memory to draw its inputs. */
 static const double glance_seconds = 1e-3, drawing_seconds = 0.01;
 enum { GLANCE_BYTES = 2 << 20 };
 
-/* A user's code then runs for longer, as it may do something rarely. A plan of very many
- * contenders and workloads shares the second time among them. */
+/* A user's code also gets a longer pilot run, since it may be slow only now and then. The pilots of
+ * a very large plan share `all_pilots_seconds`. */
 static const double pilot_seconds = 0.2, all_pilots_seconds = 20;
 
 /* A slice stands out if it takes so many times the median. */
 static const double standing_out = 1.5;
 
-/* Such slices matter if they add this share of the time, at the same places in two processes. The
- * machine too makes slices stand out, so at different places they must add more. */
+/* Such slices matter if they add `repeated_share` of the time at the same places in two processes.
+ * Noise makes slices stand out too, so at different places they must add `wandering_share`. */
 static const double repeated_share = 0.02, wandering_share = 0.1;
 
-/* So few are not worth a longer warm-up. */
+/* Up to this many page faults are not worth a longer warm-up. */
 enum { FEW_PAGE_FAULTS = 16 };
 
 /* A first call is warm if it takes no more than so many times the second. */
 static const double warm_start = 1.1;
 
-/* Running this long tells a runtime's pace. */
+/* A runtime runs this long to show its pace, in questions of about the second length. */
 static const double runtime_seconds = 0.05, runtime_question_seconds = 5e-3;
 
-/* A JIT gets a long spell in a fresh process, and short ones for inputs that take other branches.
- * While a spell leaves it with something to compile, another follows. */
+/* A JIT compiler is warmed up in spells: a long one in a fresh process, and short ones for new
+ * inputs. As long as it is still compiling after a spell, another follows. */
 static const double first_spell_seconds = 0.4, spell_seconds = 0.05;
 enum { MOST_SPELLS = 6, NAP_MICROSECONDS = 2000, MOST_NAPS = 250 };
 
@@ -62,7 +62,7 @@ double pace_period(const double *slices, size_t count, double least_share) {
     return added > least_share * all ? (double)count * squares / (added * added) : 0;
 }
 
-/* It gets all cores, as it is not known yet whether it needs them. */
+/* The contender runs on all cores, since it is not yet known whether it uses threads. */
 static bool run_for(struct pacing *pacing, struct calls calls, struct outcome *outcome,
                     struct error *error) {
     struct contender_state *state = pacing->state;
@@ -128,8 +128,8 @@ struct pilot {
     bool learns; /* its first pass over the inputs took far longer than the later ones */
 };
 
-/* Memory that a contender keeps takes its page faults once, and its warm-up has to cover those.
- * Neither they nor the first pass over the inputs, which it may learn, are slow calls. */
+/* Skips the slices at the start that are slow for a passing reason: page faults on memory that the
+ * contender keeps, or its first pass over the inputs. The warm-up must cover those page faults. */
 static bool run_pilot(struct pacing *pacing, struct pilot *pilot, struct error *error) {
     struct outcome outcome;
     if (!run_for(pacing, pilot->calls, &outcome, error))
@@ -151,7 +151,7 @@ static bool run_pilot(struct pacing *pacing, struct pilot *pilot, struct error *
     return true;
 }
 
-/* One that ends far too early was planned for calls that had yet to settle. */
+/* Repeats the pilot if it ended far too early, because the first estimate came from cold calls. */
 static bool run_first_pilot(struct pacing *pacing, double seconds, struct pilot *pilot,
                             struct error *error) {
     struct pace *pace = pacing->state->pace;
@@ -235,8 +235,7 @@ static bool run_more(struct pacing *pacing, struct error *error) {
     return true;
 }
 
-/* A host that works while nothing is asked of it is compiling. Lets it finish, and says if it was.
- */
+/* Waits until the host is idle, and returns whether it was busy, which means it was compiling. */
 static bool await_compiler(const struct host *host) {
     uint32_t naps = 0;
     for (; naps < MOST_NAPS; naps++) {
@@ -301,13 +300,13 @@ static bool has_users_code(const struct step *step) {
     return false;
 }
 
-/* Of this process and its hosts. Other work on the machine does not advance it. */
+/* The CPU time of this process and its hosts, which other work on the machine does not advance. */
 static double work_clock(void) {
     return clock_read(CLOCK_PROCESS_CPUTIME_ID) + host_clock();
 }
 
-/* Twice as many each time, until that takes long, beyond what it takes to start drawing. A user's
- * code gets many, as it may be slow on a rare one. A runtime takes one batch. */
+/* Draws inputs for pacing, in batches that double until one takes too long. A user's code gets many
+ * inputs, as it may be slow on a rare one. A runtime gets one batch. */
 static bool add_inputs(const struct step *step, struct error *error) {
     struct shared_buffer *buffer = &step->hosts->buffer;
     const bool wants_many = has_users_code(step);

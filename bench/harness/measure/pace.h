@@ -13,11 +13,11 @@
  * inputs in the buffer stay as they are. */
 bool pace_learn(struct step *step, struct error *error);
 
-/* How long a user's code then runs, to show what it does only rarely. */
+/* The length of the pilot run, which shows whether a user's code is slow on rare calls. */
 double pace_pilot_seconds(const struct plan *plan);
 
-/* From the seconds of equal slices: how many slices lie between two that are far slower than most,
- * or 0 if such slices add no more than this share of the time. */
+/* Takes the times of equal slices, and returns the typical distance between unusually slow ones, in
+ * slices. Returns 0 if those add no more than `least_share` of the total time. */
 double pace_period(const double *slices, size_t count, double least_share);
 
 #endif

@@ -40,7 +40,7 @@ struct progress progress_start(FILE *stream, const struct plan *plan,
                              .last_shown = -INFINITY};
 }
 
-/* Once so much is spent, and without the rounds that the time limit will cut at this pace. */
+/* Estimates the time left after the cost `spent`, without rounds that the time limit will cut. */
 static double seconds_left(const struct progress *progress, double spent, double seconds,
                            double pace) {
     double cost = 0;

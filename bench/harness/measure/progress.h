@@ -19,7 +19,7 @@ struct progress {
 struct progress progress_start(FILE *stream, const struct plan *plan,
                                const struct plan_steps *steps);
 
-/* Before this share of one of those steps is taken. */
+/* Call this before doing `share`, from 0 to 1, of a step's work. */
 void progress_show(struct progress *progress, const struct plan_step *step, double share);
 void progress_note(const struct progress *progress, const char *text);
 void progress_end(const struct progress *progress);

@@ -13,7 +13,7 @@
 #include "bench/harness/support/child.h"
 #include "bench/harness/support/path.h"
 
-/* "" if it is not needed, or does not run: the tool check then says why. */
+/* Returns "" if the tool is not needed or does not run. tools_check reports the latter. */
 static const char *tool_version(const struct plan *plan, enum measurement measurement,
                                 const char *tool) {
     bool needed = false;

@@ -30,7 +30,7 @@ struct schedule {
     struct run *run;
     const struct plan *plan;
     const struct contenders *contenders;
-    size_t programs; /* that those are in */
+    size_t programs; /* the number of distinct programs among the contenders */
     enum on_wrong on_wrong;
     struct progress progress;
     struct host_pool hosts;
@@ -41,8 +41,8 @@ struct schedule {
 
     const struct plan_step *next, *end;
     uint32_t last_round;              /* the plan's, unless its time limit comes first */
-    double cutoff;                    /* of all steps */
-    double deadline, seconds_planned; /* of the timings that have not begun */
+    double cutoff;                    /* no step starts after this time */
+    double deadline, seconds_planned; /* for the timing steps not yet begun */
 
     struct step group[GROUP_STEPS]; /* the steps under way */
     size_t group_count;
@@ -80,7 +80,7 @@ static size_t pace_index(const struct plan *plan, const struct entries *entries,
     return plan_entry_index(plan, entry);
 }
 
-/* Adds the next step to the group. It uses the vectors of an earlier one again. */
+/* Adds the next step to the group. It reuses the vectors of the step that had this slot before. */
 static struct step *add_step(struct schedule *schedule) {
     const struct plan_step planned = *schedule->next++;
     const struct entries entries = plan_entries(schedule->plan, planned);
@@ -105,7 +105,7 @@ static struct step *add_step(struct schedule *schedule) {
     return step;
 }
 
-/* Takes those that have stopped out of all steps under way. */
+/* Removes the contenders that have stopped from all steps of the group. */
 static void drop_stopped(struct schedule *schedule) {
     for (struct step *step = schedule->group; step < schedule->group + schedule->group_count;
          step++) {
@@ -127,10 +127,10 @@ static void end_group(struct schedule *schedule) {
     schedule->group_count = 0;
     schedule->group_seconds = 0;
     shared_buffer_clear(&schedule->hosts.buffer);
-    malloc_trim(0); /* every start of a host copies the map of what is left */
+    malloc_trim(0); /* a smaller heap makes each fork cheaper */
 }
 
-/* Calls the function again without a contender that proves wrong, if the run goes on without it. */
+/* Calls the function, and retries without any contender that proves wrong, if the run may go on. */
 static bool attempt(struct schedule *schedule, struct step *step, step_function *function,
                     struct error *error) {
     for (;;) {
@@ -192,8 +192,8 @@ static bool has_next(struct schedule *schedule) {
            clock_seconds() + schedule->group_seconds <= schedule->cutoff;
 }
 
-/* What earlier steps took beyond their time is saved on the later ones, which keep at least half of
- * theirs. Finding the paces does not count towards that time, nor do its extra seconds. */
+/* If earlier steps overran, later ones are shortened, but by no more than half. The time spent on
+ * pacing, and a sequence's `extra_seconds`, do not count as overrun. */
 static bool begin_timing(struct schedule *schedule, struct error *error) {
     const double planned = schedule->plan->workloads.items[schedule->next->workload].seconds;
     const double before = clock_seconds(),
@@ -289,7 +289,7 @@ static bool take_other_step(struct schedule *schedule, struct error *error) {
     return ok;
 }
 
-/* A failure ends its own kind of measurement. Only that of a timing ends the others too. */
+/* A failed timing ends the run. Any other failure ends only its own kind of measurement. */
 static bool take_steps(struct schedule *schedule, struct error *error) {
     bool ok = true;
     while (has_next(schedule)) {

@@ -1,4 +1,4 @@
-/* Takes the steps that a run still owes, and saves them every few seconds. */
+/* Takes the steps that a run has not finished, and saves their results every few seconds. */
 #ifndef BENCH_HARNESS_MEASURE_SCHEDULE_H
 #define BENCH_HARNESS_MEASURE_SCHEDULE_H
 
@@ -7,12 +7,12 @@
 #include "bench/harness/contender/contender.h"
 #include "bench/harness/store/run.h"
 
-/* What follows if a user's code fails within the sizes that it answers for. It loses its timings
- * and its status either way. */
+/* What happens to the run if a user's code fails at a size that it must handle. Either way, that
+ * code loses its timings and is marked as failed. */
 enum on_wrong { WRONG_ENDS_RUN, WRONG_IS_WITHDRAWN };
 
-/* `contenders` are by plan_entry_index. Pins this process to one core. Progress goes to `log`.
- * Leaves the run settled. */
+/* `contenders` is indexed by plan_entry_index. This pins the process to one core, prints progress
+ * on `log`, and calls run_settle at the end. */
 bool schedule_finish(struct run *run, const struct contenders *contenders, enum on_wrong on_wrong,
                      FILE *log, struct error *error);
 

@@ -4,8 +4,7 @@
 
 #include "bench/harness/contender/shared_buffer.h"
 
-/* A batch fits any L2 cache, and is short, so that little of what the machine adds falls on each.
- */
+/* A batch fits any L2 cache, and is short, so that few batches are hit by the machine's noise. */
 enum { BATCH_BYTES = 160000 };
 static const double batch_seconds = 200e-6, least_slice_seconds = 100e-6;
 
@@ -14,17 +13,17 @@ static const double batch_seconds = 200e-6, least_slice_seconds = 100e-6;
 static const double warm_seconds = 300e-6;
 enum { LEAST_WARM_CALLS = 2 };
 
-/* To fork a worker, and to end it. */
+/* The time to fork a worker and to end it. */
 static const double process_seconds = 400e-6;
 
 /* A round gives up replays before it goes below this many calls. */
 enum { LEAST_REPLAYS = 2, LEAST_CALLS = 2 };
 
-/* A slow contender takes only the first inputs, once it needs so many times an even share. */
+/* A contender that would need more than this many equal shares of a round gets fewer inputs. */
 static const double most_shares = 4;
 
-/* An uneven contender meets its slow calls this often in each replay, if that takes no longer than
- * it took to find them. It gets fewer where there are not enough fresh inputs. */
+/* An uneven contender is one with rare slow calls. Each replay should hold `periods` of them, if
+ * that fits into `most_uneven_seconds` and there are enough fresh inputs. */
 static const double periods = 8, least_periods = 2, most_uneven_seconds = 0.2;
 
 /* Noise averages out within a call this long, so it is not replayed. Nor is a shorter call that is
@@ -60,8 +59,7 @@ static double drawable_inputs(const struct sequence *sequence) {
                 fmax(sequence->calls, floor(most_uneven_seconds / sequence->terms.draw_seconds)));
 }
 
-/* An input that comes round again may have been learnt. So that happens only where slow calls would
- * otherwise be missed. */
+/* A CPU may learn a repeated input, so inputs are repeated only if slow calls would be missed. */
 static double uneven_calls(const struct sequence *sequence, struct pace pace) {
     const double wanted = fmin(periods * pace.period, ceil(most_uneven_seconds / pace.seconds));
     const double drawable = drawable_inputs(sequence);
@@ -88,7 +86,8 @@ struct share sequence_share(const struct sequence *sequence, struct pace pace) {
         (uint32_t)fmax(sequence->slice, round_up(calls / EXCHANGE_MOST_SLICES, sequence->batch))};
 }
 
-/* As many as any contender calls on. An input too large for any cache does for the warm-up too. */
+/* Sets the numbers of inputs to the most that any contender needs. An input that is too large for
+ * any cache also serves for the warm-up. */
 static void count_inputs(struct sequence *sequence, double warm_inputs, double calls) {
     const struct sequence_terms *terms = &sequence->terms;
     const double unit = fmax(terms->listed, 1), most = drawable_inputs(sequence);
@@ -133,7 +132,7 @@ static double try_shape(struct sequence *sequence, const struct paces *paces, st
                          (sequence->warm_inputs + sequence->inputs);
 }
 
-/* Of two, it is the faster. */
+/* With an even number of contenders, this takes the faster of the middle two. */
 static double median_seconds(const struct paces *paces) {
     double median = INFINITY;
     FOR_EACH (pace, *paces) {
@@ -162,7 +161,7 @@ struct sequence sequence_choose(const struct paces *paces, struct sequence_terms
     while (shape.replays > LEAST_REPLAYS && try_shape(&sequence, paces, shape) > terms.seconds)
         shape.replays--;
 
-    /* An uneven or slow contender takes what it needs, but not from its rivals. */
+    /* An uneven or slow contender gets the extra time it needs, without shortening the others. */
     shape = (struct shape){shape.replays, LEAST_CALLS, true, true};
     while (shape.calls < SEQUENCE_MOST_INPUTS &&
            try_shape(&sequence, paces,

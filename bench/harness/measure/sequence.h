@@ -1,5 +1,5 @@
-/* How many calls the contenders make in a round, and how often those are replayed. This is chosen
- * from their paces, before the round is timed. */
+/* A sequence is the calls that contenders make in one round. Its length and its number of replays
+ * are chosen from the contenders' paces, before the round is timed. */
 #ifndef BENCH_HARNESS_MEASURE_SEQUENCE_H
 #define BENCH_HARNESS_MEASURE_SEQUENCE_H
 
@@ -16,14 +16,14 @@ enum { SEQUENCE_MOST_WARM_INPUTS = 1 << 13 };
 
 /* What is known of a contender on a workload. */
 struct pace {
-    double seconds; /* of a call, with its copying and checking; 0 until it is known */
-    double period;  /* so many calls hold one of its slow ones, if it has any; 0 if all are alike */
-    bool is_uneven; /* such calls were seen, and not merely left possible */
+    double seconds;   /* of a call, with its copying and checking; 0 until it is known */
+    double period;    /* the calls from one slow call to the next; 0 if all are alike */
+    bool is_uneven;   /* slow calls were really seen, and are not just possible */
     bool starts_warm; /* its first call in a process took no longer than its second */
 
     const char *other_answer; /* how an earlier revision's answer differs from today's, or NULL */
-    double start_seconds;     /* that it takes once in each process, as to set itself up */
-    double settling_calls;    /* after so many, it has touched all the memory that it keeps */
+    double start_seconds;     /* spent once in each process, as on setting up */
+    double settling_calls;    /* the calls until it has touched all memory that it keeps */
 };
 
 struct paces {
@@ -36,7 +36,7 @@ struct sequence_terms {
     double bytes;        /* of an input */
     double draw_seconds; /* of an input */
     uint32_t listed;     /* the inputs of a user's file, which are timed in whole passes; or 0 */
-    uint32_t stretch;    /* makes it so many times as long as its time allows */
+    uint32_t stretch;    /* multiplies the length of the round */
     bool fresh;          /* each replay needs inputs of its own */
 };
 
@@ -47,26 +47,26 @@ struct sequence {
     uint32_t batch, slice;        /* in calls */
     double phase;                 /* from 0 to 1: where in its period an uneven contender starts */
 
-    /* What the shares follow from. */
+    /* sequence_share computes each contender's share from these. */
     struct sequence_terms terms;
     double typical_seconds; /* of a call */
     double most_seconds;    /* of an even contender's timed calls in one replay */
 
     double seconds;       /* that the round is expected to take, drawing included */
-    double extra_seconds; /* of those: what uneven or far slower contenders add to its time */
+    double extra_seconds; /* the part of that due to uneven or very slow contenders */
 };
 
-/* One contender's part in it. */
+/* One contender's part of a sequence. */
 struct share {
     uint32_t replays, warm_calls, calls, slice;
 };
 
-/* All the paces are known. */
+/* Every pace must have its `seconds` set. */
 struct sequence sequence_choose(const struct paces *paces, struct sequence_terms terms);
 
 struct share sequence_share(const struct sequence *sequence, struct pace pace);
 
-/* How many inputs are copied at once, for calls that take this long; 0 if that is unknown. */
+/* How many inputs are copied at once. `call_seconds` is 0 if the time of a call is unknown. */
 uint32_t sequence_batch(double bytes, double call_seconds);
 
 #endif

@@ -6,11 +6,11 @@
 #include "bench/harness/contender/layouts.h"
 #include "bench/harness/measure/input_pool.h"
 
-/* What a call may take: over a hundred times what a plain search needs. A built-in variant gets
- * more, as some are slow by design, in any build, and the limit ends the run. */
+/* The time limit of a call, which is over a hundred times what a plain search needs. A built-in
+ * variant gets more, because some are slow by design and exceeding the limit ends the run. */
 static const double base_seconds = 2, seconds_per_byte = 0.5e-6, simulation_slowdown = 100;
 static const double built_in_slowdown = 4;
-static const double pace_margin = 2; /* a slow one is not asked for more than it can do */
+static const double pace_margin = 2; /* a call may always take this many times its known pace */
 enum { MEMORY_PER_BYTE = 256 };
 
 uint32_t step_layout(const struct step *step) {
@@ -56,8 +56,8 @@ static struct trial_sequence sequence_of(struct calls calls, uint32_t heap_offse
     return sequence;
 }
 
-/* A failure may need the calls that came before it. The short command is given only if the input
- * has been seen to fail by itself. A hang is not waited for twice. */
+/* Returns a command that repeats the failure. It names the one input if that also fails by itself,
+ * and otherwise the whole sequence of calls. A hang is not tried again. */
 static const char *repeat_of(const struct step *step, const struct contender *contender,
                              struct host *host, struct question question,
                              const struct outcome *failed) {

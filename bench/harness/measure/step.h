@@ -23,9 +23,9 @@ struct contender_state {
     struct share share;
     struct tally tally;
 
-    const char *stop;   /* why it has dropped out: completes "NAME ..."; else NULL */
+    const char *stop;   /* why it dropped out, to follow its name; else NULL */
     const char *repeat; /* a command that shows it again, or NULL */
-    enum fault fault;   /* if that was within the sizes that it answers for */
+    enum fault fault;   /* set if it failed at a size that it must handle */
 };
 
 struct step {
@@ -35,12 +35,12 @@ struct step {
     struct host_pool *hosts;
     struct {
         VECTOR_OF(struct contender_state);
-    } states; /* of those that have not stopped before */
+    } states; /* of the contenders that had not stopped before this step */
     struct rows rows;
     struct names warnings;
 
     /* These are for timing. */
-    double seconds;       /* that it should take */
+    double seconds;       /* the step's time budget */
     double pilot_seconds; /* as pace_pilot_seconds gives them */
     struct sequence sequence;
     uint32_t first_input; /* of that sequence, in the hosts' buffer */
@@ -54,15 +54,15 @@ struct step {
 typedef bool step_function(struct step *step, struct error *error);
 step_function step_time_processes, step_count, step_read_hardware;
 
-/* Which layout the step's round has, counted from 0; and a model of a contender's host in it. */
+/* The layout of the step's round, counted from 0, and the settings of a contender's host in it. */
 uint32_t step_layout(const struct step *step);
 struct host step_model(const struct step *step, const struct contender *contender);
 
-/* Asks a host like `model`, with limits added to the question. A solution gets state->stop if it is
- * too slow or too hungry, or fails beyond the sizes that it answers for, and so does an earlier
- * revision's code for any fault but a wrong answer. That is noted in its pace, and it is asked
- * again. Any other fault is an error, which gives a user's code state->fault too. Under a launcher,
- * it is left to the caller if the host ends. */
+/* Adds limits to the question, and asks a host like `model`. A fault is an error, and for a user's
+ * code it also sets state->stop and state->fault. There are three exceptions. A solution that
+ * exceeds a limit, or fails above its size limit, only gets state->stop. So does an earlier
+ * revision, except that a wrong answer is noted in its pace and it is asked again. A host that ends
+ * under valgrind is left to the caller. */
 bool step_ask(struct step *step, struct contender_state *state, struct host model,
               struct question question, struct outcome *outcome, struct error *error);
 
@@ -71,7 +71,7 @@ bool step_has_runtime(const struct step *step);
 /* A row of this step, with no values yet. */
 struct row step_row(const struct step *step, const struct contender_state *state);
 
-/* Depends on the run's seed and the step alone. */
+/* Returns a generator that depends only on the run's seed and the step. */
 struct random step_random(const struct step *step);
 
 #endif

@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-/* A wrong solution loses all its timings in that build. Any other stop takes only the larger inputs
- * of the same kind with it, as each hang would cost its whole time limit. */
+/* A wrong solution loses all its timings in that build. Any other stop also covers the larger sizes
+ * of the same family, because each further hang would cost a whole time limit. */
 static void add_stops(const struct run *run, const struct workload *failed,
                       const struct contender_state *state, struct rows *stops) {
     const struct plan *plan = &run->manifest.plan;
@@ -46,7 +46,7 @@ bool stops_save_other_answers(struct run *run, const struct step *step, struct e
     return run_append(run, TABLE_OTHER_ANSWERS, &rows, error);
 }
 
-/* Rows that a stop makes void are ignored on loading, should they not get removed here. */
+/* run_tidy removes the rows that a stop makes void. After a crash, run_load ignores them. */
 bool stops_save(struct run *run, const struct step *step, bool goes_on,
                 const struct progress *progress, struct error *error) {
     const struct workload *workload = &step->plan->workloads.items[step->planned.workload];

@@ -6,8 +6,8 @@
 #include "bench/harness/measure/step.h"
 #include "bench/harness/store/run.h"
 
-/* Stores the stop of each contender that has one, and tells of it. One that is wrong is told of
- * only if the run `goes_on`, as it is otherwise the run's error. */
+/* Stores and prints the stop of each contender that has one. A wrong contender is printed only if
+ * the run `goes_on`, because otherwise the run's error names it. */
 bool stops_save(struct run *run, const struct step *step, bool goes_on,
                 const struct progress *progress, struct error *error);
 

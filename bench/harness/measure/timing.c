@@ -13,8 +13,8 @@
 
 enum { HEAP_ALIGNMENT = 16, MOST_RETAKES = 3 };
 
-/* A runtime keeps its process from replay to replay, and could remember an answer. So beside one,
- * every replay has inputs of its own. */
+/* A runtime keeps its process from replay to replay, and could remember an answer. So if the step
+ * has a runtime, every replay gets its own inputs. */
 static struct sequence choose_sequence(const struct step *step) {
     static struct paces paces;
     const struct input_pool *pool = step->pool;
@@ -79,8 +79,7 @@ bool timing_begin(struct step *step, struct error *error) {
     return add_inputs(step, error);
 }
 
-/* All contenders start their timed calls on the same input. A runtime cannot go round its inputs.
- */
+/* All contenders start their timed calls on the same input. A runtime cannot repeat its inputs. */
 static struct calls calls_of(const struct step *step, const struct contender_state *state) {
     const struct sequence *sequence = &step->sequence;
     const struct share share = state->share;
@@ -122,7 +121,7 @@ static bool add_replay(struct tally *tally, const struct usage *usage, const dou
     return true;
 }
 
-/* One during which the run was stopped is taken again, unless that keeps happening. */
+/* A replay during which snakebench was suspended is taken again, up to MOST_RETAKES times. */
 static bool replay_one(struct step *step, struct contender_state *state, struct error *error) {
     const struct question question = {.operation = OPERATION_TIME,
                                       .calls = calls_of(step, state),

@@ -9,12 +9,12 @@
  * step ends. */
 step_function timing_begin;
 
-/* Each contender that has had fewer than step->replays gets one more, if its share has one. They
- * follow each other in a new order. */
+/* Gives one more replay, in a shuffled order, to each contender that has had fewer than both
+ * step->replays and its own share. */
 step_function timing_replay;
 
-/* Adds the rows, for which bench/harness/store/basis.h has yet to choose between the best and the
- * mean times. Later rounds are fitted to the paces of this one. */
+/* Adds the step's rows, and updates the paces for later rounds. basis_append has yet to choose
+ * between the best and the mean times. */
 void timing_end(struct step *step);
 
 #endif

@@ -63,7 +63,7 @@ static bool try_step(const struct run *run, struct plan_step step, step_function
     return ok;
 }
 
-/* One short line of ASCII that holds no path, as it is stored. */
+/* Cuts a message down to one short line of ASCII without paths, because the run stores it. */
 static const char *reason_of(const char *message) {
     if (cachegrind_met_foreign_instruction(message))
         return foreign_instructions;

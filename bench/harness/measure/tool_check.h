@@ -7,8 +7,8 @@
 #include "bench/harness/contender/contender.h"
 #include "bench/harness/store/run.h"
 
-/* One that cannot be taken gets its reason in provenance.skipped, and in `log`. Fails if that
- * leaves nothing to measure. */
+/* If a measurement cannot be taken, the reason goes into provenance.skipped and to `log`. Fails if
+ * that leaves nothing to measure. */
 bool tools_check(struct run *run, const struct contenders *contenders, FILE *log,
                  struct error *error);
 

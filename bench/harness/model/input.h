@@ -8,11 +8,11 @@
 
 struct input {
     int64_t size;   /* of its workload */
-    uint64_t seed;  /* where it is known */
-    double seconds; /* that a call on it may take, if the problem says; else 0 */
+    uint64_t seed;  /* from which it was drawn, if that is known */
+    double seconds; /* the time limit of a call on it; 0 for the usual one */
     void *bytes;
     size_t length;
-    int32_t answer, yardstick_answer; /* what a host must give back for a variant, and for that */
+    int32_t answer, yardstick_answer; /* expected from a variant, and from the yardstick */
 };
 
 struct inputs {

@@ -10,14 +10,14 @@
 #include "bench/harness/support/tree.h"
 #include "common/error.h"
 
-/* Of stored runs: the one that is written, and the first whose rounds were replayed. */
+/* Versions of run.json: the one that is written, and the first in which rounds were replayed. */
 enum { FORMAT_CURRENT = 4, FORMAT_REPLAYED = 4 };
 
 enum { PLAN_MAX_ROUNDS = 1000, PLAN_MAX_STRETCH = 10, PLAN_MAX_BUILDS = 8 };
 
 #define PLAN_MAX_SIZE INT64_C(1000000000000000)
 
-/* The family that stands for its problem where one must: in `quick`, in sweeps, in a headline. */
+/* The family that represents its problem when only one is used, as in `quick` and in sweeps. */
 #define FEATURED_FAMILY "random"
 
 /* The words for a problem's things, each in the singular. */
@@ -38,7 +38,7 @@ struct plan_build {
     const char *name; /* "" for the program's own */
     const char *compiler, *flags;
     const char *command; /* as given to --build; NULL for the program's own compiler and flags */
-    const char *commit;  /* whose variants it has; NULL for the program's own */
+    const char *commit;  /* of an earlier revision's build; else NULL */
     const struct tree *tree; /* of a side of `ab --ref`; it is not stored */
 };
 
@@ -46,14 +46,14 @@ struct plan_variant {
     const char *problem, *name, *description;
     enum role role;
     const char *file; /* a solution's source; else NULL */
-    /* Of a solution, such as "Python" and "Python 3.11.2". Each is NULL if the run does not say,
-     * and a language that the build compiles has no runtime. */
+    /* For a solution, such as "Python" and "Python 3.11.2". Either is NULL if the run does not say,
+     * and `runtime` is NULL for C and C++. */
     const char *language, *runtime;
-    bool is_users;       /* it is a user's own code, which may do anything; a control is ours */
+    bool is_users;       /* a user wrote it, so it may do anything; false for a control */
     const char *choices; /* such as "depth=level coords=2d"; NULL if it declares none */
 };
 
-/* Two variants that differ in one factor alone, by its level. */
+/* Two variants that differ in one factor alone. variants[i] has level i of that factor. */
 struct pair {
     size_t variants[2];
 };
@@ -82,8 +82,8 @@ struct workload {
     double units, bytes; /* of one input, on average */
     double density;      /* 0 where the family takes none */
     const char *file;    /* a user's inputs; else NULL */
-    bool by_name;        /* it is known by its family's name alone, and lies on no curve of sizes */
-    bool sweep;          /* here for a density sweep alone: not the family's own density */
+    bool by_name;        /* it is named without a size, and is in no plot against size */
+    bool sweep;          /* part of a density sweep, and not at the family's own density */
     bool thinned;        /* the profile leaves its slowest variants out */
     double seconds;      /* that a round should take */
     uint32_t every;      /* it is timed in round 1, and then in one round of this many */
@@ -91,8 +91,8 @@ struct workload {
     struct indices builds; /* all are timed; only the program's own is counted, if it is one */
 };
 
-/* After so many seconds of timing, and the least number of rounds, a run ends as soon as it has met
- * every alignment equally often. */
+/* Once `seconds` have passed and `least_rounds` are done, the run ends at the next multiple of
+ * LAYOUT_COUNT rounds, so that it has timed every alignment equally often. */
 struct time_limit {
     double seconds; /* 0 for no limit */
     uint32_t least_rounds;
@@ -107,8 +107,8 @@ struct plan {
     struct time_limit limit; /* is not stored, so a resumed run takes all its rounds */
     uint32_t layouts;        /* the alignments of the code that the rounds cover */
     uint32_t stretch;        /* in odd rounds, sequences and slices are this many times as long */
-    struct user_files files; /* of which the run keeps a copy */
-    /* These two are not stored. A resumed run makes them again from those copies. */
+    struct user_files files; /* the user's files, which the run copies */
+    /* These two are not stored. A resumed run rebuilds them from its copies of `files`. */
     struct solutions solutions;
     VECTOR(struct input_file) input_files;
     VECTOR(struct plan_problem) problems;
@@ -118,23 +118,23 @@ struct plan {
     VECTOR(struct workload) workloads;
 };
 
-/* Whether the time limit lets no round start after so many rounds and seconds. */
+/* Whether the time limit forbids another round, after `rounds` rounds that took `seconds`. */
 bool plan_time_is_up(const struct plan *plan, uint32_t rounds, double seconds);
 
-/* The one that has this copy. NULL if there is none, or if `copy` is NULL. */
+/* Finds the file whose copy has this name. Returns NULL if there is none, or if `copy` is NULL. */
 const struct user_file *plan_file(const struct plan *plan, const char *copy);
 
-/* Those of the workload's file, of any size; none if its inputs are drawn. */
+/* Returns all inputs of the workload's file, whatever their size, or none if it has no file. */
 struct inputs plan_listed_inputs(const struct plan *plan, const struct workload *workload);
 
-/* `name` is that of one of the plan's. */
+/* Returns NULL if the plan has no problem of this name. */
 const struct plan_problem *plan_problem(const struct plan *plan, const char *name);
 
-/* Each returns the count of its kind if there is none of that name. */
+/* If there is no such name, these return the number of variants or of builds. */
 size_t plan_variant_index(const struct plan *plan, const char *problem, const char *name);
 size_t plan_build_index(const struct plan *plan, const char *name);
 
-/* Whether it can be stored as a name: one line of UTF-8. */
+/* Whether the text can be stored as a name, which must be one line of UTF-8. */
 bool plan_name_is_valid(const char *name);
 bool plan_check_storable(const char *name, const char *what, struct error *error);
 
@@ -146,7 +146,7 @@ const char *plan_level_of(const struct plan *plan, const struct plan_variant *va
 bool plan_is_at_level(const struct plan *plan, const struct plan_variant *variant,
                       const struct plan_factor *factor, size_t level);
 
-/* Whether they differ only in a choice that makes no difference to them. */
+/* Whether two variants are the same code, as they differ only in a choice that is moot for them. */
 bool plan_is_same_code(const struct plan *plan, const struct plan_variant *one,
                        const struct plan_variant *other);
 
@@ -159,7 +159,7 @@ bool plan_check_name(const struct plan *plan, const char *option, const char *na
 
 bool indices_have(const struct indices *indices, size_t index);
 
-/* One workload's round, its hyperfine runs or its counts: what is measured and saved at once. */
+/* The unit that is measured and saved at once: a workload's round, process times or counts. */
 struct plan_step {
     enum measurement measurement;
     size_t workload;
@@ -170,7 +170,7 @@ struct plan_steps {
     VECTOR_OF(struct plan_step);
 };
 
-/* In the order in which they are taken. */
+/* Returns all steps of the plan, in the order in which they are taken. */
 struct plan_steps plan_steps(const struct plan *plan);
 
 /* A variant in a build: a contender, as the plan knows it. */
@@ -192,8 +192,8 @@ static inline size_t plan_entry_index(const struct plan *plan, struct entry entr
 /* What the variant is called in one kind of measurement. */
 const char *plan_variant_name(const struct plan_variant *variant, enum measurement measurement);
 
-/* How poorly a workload stands for its problem. Best is the featured family at its own density, at
- * the largest size up to this one, or else the smallest beyond it. It is 0 at best, and below 8. */
+/* Rates how badly a workload represents its problem, from 0 (best) to below 8. Best is the featured
+ * family at its own density, at the largest size up to `size`, or else the smallest above it. */
 double workload_remoteness(const struct workload *workload, int64_t size);
 
 /* "hex random, n=100", with the density where it is not the family's own. */

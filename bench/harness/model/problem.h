@@ -23,7 +23,7 @@ struct level {
     const char *choice, *name;
 };
 
-/* A variant from which another differs in one choice alone. The twin has its first level. */
+/* A variant's twin differs from it in one choice alone, and has the first level of that choice. */
 struct twin {
     const char *name; /* NULL for none */
     const struct factor *choice;
@@ -33,25 +33,25 @@ struct problem_variant {
     const char *name, *description;
     enum role role;
     VECTOR(struct level) levels;
-    const char *moot_choice; /* one that changes nothing in it, or NULL */
+    const char *moot_choice; /* a choice that has no effect on it, or NULL */
     struct twin twins[2];
-    double heap_per_byte; /* of input, that it is expected to use */
+    double heap_per_byte; /* the heap that it is expected to use, per byte of input */
     bool runs_here, is_users;
     bool slow; /* a profile may leave it out of its longest workloads */
 };
 
-/* The inputs of one workload. Those from `first_seed` on are surveyed, counted and warmed up on,
- * and so are drawn again and again. Those that are timed have seeds far from them. */
+/* The inputs of one workload. Seeds from `first_seed` on are used repeatedly, for the survey (see
+ * problem_methods), the counts and pacing. Timed inputs have seeds far from these. */
 struct input_pool {
     const struct problem *problem;
     const struct workload *workload;
     uint64_t first_seed;
-    struct inputs listed; /* of a user's file, which take the place of drawn ones */
-    size_t surveyed;      /* the first inputs; 0 if the family has too few at this density */
-    double call_seconds;  /* that the first variant takes, if the survey tells; else 0 */
+    struct inputs listed; /* from a user's file; they replace the drawn ones */
+    size_t surveyed;      /* how many are surveyed; 0 if too few can be drawn */
+    double call_seconds;  /* of one call of the first variant; 0 if unknown */
 
     /* What timing has found out. */
-    double draw_seconds; /* of an input */
+    double draw_seconds; /* to draw one input */
     bool parallel;       /* a contender starts threads or processes */
 };
 
@@ -59,15 +59,14 @@ struct input_pool {
 struct trial {
     struct input input;
     const char *kind; /* its family, or its group of trials */
-    bool required;    /* even of a contender that is too slow for them all */
+    bool required;    /* it is tried even if the contender is too slow for all trials */
 };
 
-/* The calls of one process, as a timing makes them: so many on the first inputs, which come round
- * again if they are fewer, and then so many on the next. The first part may be empty. */
+/* The calls that one process made in a timing, so that `verify` can repeat them. Index 0 is the
+ * warm-up, which may be empty, and index 1 is the timed part. Inputs repeat if they run out. */
 struct trial_sequence {
     uint32_t inputs[2], calls[2];
-    uint32_t batch,
-        heap_offset; /* as in bench/harness/runner/protocol.h; 0 where it was not a timing */
+    uint32_t batch, heap_offset; /* as in struct host_request; 0 unless it was a timing */
 };
 
 /* Which trials are wanted. An empty list leaves that to the problem. */
@@ -75,29 +74,29 @@ struct trial_choice {
     struct names families;
     struct numbers sizes;
     uint64_t seed;
-    struct trial_sequence sequence; /* if it has calls, it is all, for one family and one size */
+    struct trial_sequence sequence; /* if it has calls, it replaces the usual trials */
 };
 
-/* Starts with this input. */
+/* Returns the choice of trials that starts with this input. */
 struct trial_choice trial_choice_of(const char *family, const struct input *input);
 
-/* They are listed stage by stage, as they may not fit in memory together. */
+/* One stage of trials. They are drawn in stages, as they may not all fit in memory together. */
 struct trials {
     struct trial_choice choice;
     double deadline; /* by host_clock; after it, only those that are required are drawn */
     VECTOR(struct trial) planned; /* for the problem's own use */
-    size_t next, left_out;        /* how many have been listed or passed over, and the latter */
+    size_t next, left_out;        /* the next trial to draw; how many were skipped */
     VECTOR_OF(struct trial);
 };
 
 struct problem_methods {
-    /* Sets the workload's `units` and `bytes`. One that cannot be drawn is ERROR_INPUT. */
+    /* Sets the workload's `units` and `bytes`. If it cannot be drawn, that is ERROR_INPUT. */
     bool (*size_up)(const struct problem *problem, struct workload *workload, struct error *error);
     /* Adds an input for each seed from `*seed` on, until there are `count` more. */
     bool (*draw)(const struct input_pool *pool, uint64_t *seed, size_t count,
                  struct shared_buffer *buffer, struct error *error);
-    /* Fills in a row of workloads.csv, and the answers of listed inputs. It may set `surveyed` to
-     * 0. */
+    /* Examines the first inputs before any timing. Fills in a row of workloads.csv, and the answers
+     * of listed inputs. It sets `surveyed` to 0 if too few inputs can be drawn. */
     bool (*survey)(struct input_pool *pool, double *values, struct error *error);
     /* Adds the contender's next trials, small ones first, or none at the end. The caller frees
      * their bytes. */
@@ -113,7 +112,7 @@ struct problem_methods {
     /* The command that tries a contender on these trials again. */
     const char *(*repeat_command)(const struct contender *contender,
                                   const struct trial_choice *choice);
-    /* For a problem without an oracle: the error, if its first variant differs from itself. */
+    /* Without an oracle: sets the error for a first variant that does not repeat its answer. */
     void (*refuse_baseline)(const struct problem *problem, const struct trial *trial,
                             struct error *error);
     /* For whole processes to be timed: the arguments with which snakebench runs a contender on the
@@ -129,35 +128,35 @@ struct problem {
     struct numbers sizes;         /* ascending; none to leave them to the profile */
     VECTOR(struct problem_family) families;
     VECTOR(struct problem_variant) variants;
-    struct names choices;          /* that the variants' levels are of */
-    VECTOR(struct factor) factors; /* each sets two levels of a choice against each other */
-    bool has_oracle;               /* what is right is known apart from the variants */
+    struct names choices;          /* the names of the choices */
+    VECTOR(struct factor) factors; /* each compares two levels of a choice */
+    bool has_oracle;               /* right answers come from outside the variants */
     bool unbatched;                /* a variant's set-up must come right before its call */
-    double scratch_per_byte;       /* of input: the memory that finding its answer takes */
-    /* For a problem that users hand in solutions to: what they define, and up to which size. */
+    double scratch_per_byte;       /* the memory to find an answer, per byte of input */
+    /* If the problem takes solutions: the function to define, and the largest size to handle. */
     const char *function;
     int64_t solution_size_limit;
     const struct problem_methods *methods;
-    const void *context; /* of those methods */
+    const void *context; /* for the methods' own use */
 };
 
-/* True for those that users can name: all that run here but the control and the yardstick. */
+/* Whether users can name the variant. It must run here, and be neither control nor yardstick. */
 bool problem_lists(const struct problem_variant *variant);
 
 /* Finds any variant, or gives NULL. */
 const struct problem_variant *problem_variant_named(const struct problem *problem,
                                                     const char *name);
 
-/* These two give NULL and name the valid choices. The first finds listed variants only. */
+/* On failure these return NULL and list the valid names. The first obeys problem_lists. */
 const struct problem_variant *problem_find_variant(const struct problem *problem, const char *name,
                                                    struct error *error);
 const struct problem_family *problem_find_family(const struct problem *problem, const char *name,
                                                  struct error *error);
 
-/* FEATURED_FAMILY, or else its first. */
+/* Returns the family named FEATURED_FAMILY, or else the problem's first family. */
 const struct problem_family *problem_featured_family(const struct problem *problem);
 
-/* "" if it has none. */
+/* Returns the variant's level in this choice, or "" if it has none. */
 const char *problem_level(const struct problem_variant *variant, const char *choice);
 
 #endif

@@ -7,12 +7,12 @@
 enum profile_families { FAMILIES_ALL, FAMILIES_FEATURED, FAMILIES_OTHER };
 enum profile_variants { VARIANTS_ALL, VARIANTS_FAST };
 
-/* Rows for calls make the workloads, and the other rows pick among those. One for the featured
- * family picks the single workload that comes nearest to it. Lists end with 0. */
+/* A MEASURE_SOLVE row creates workloads. Other rows pick among those, and with FAMILIES_FEATURED
+ * they pick only the one nearest to their size. `sizes` and `densities` end with 0. */
 struct profile_row {
     enum measurement measurement;
     enum profile_families families;
-    int32_t sizes[5]; /* but for timing, a row of the featured family takes only the first */
+    int32_t sizes[5];
     enum profile_variants variants;
     uint32_t every;          /* if set, it is timed in one round of this many */
     double milliseconds;     /* of a round, for each contender; the fewest calls may take longer */
@@ -24,8 +24,8 @@ struct profile {
     uint32_t rounds, process_runs;
     const struct profile_row *rows; /* ends with one that has no size */
     const char *const *builds;      /* as for --build, with NULL after the last; optional */
-    /* If set, those builds join the program's own, on the featured family at this size alone, and
-     * one that this machine cannot make is left out. Else they take its place everywhere. */
+    /* If set, `builds` are added to the program's own, on the featured family at this size only,
+     * and any that cannot be made here is left out. If 0, they replace the program's own build. */
     int32_t builds_size;
     struct time_limit limit; /* unless the user chooses the rounds */
     double most_seconds;     /* if set, a plan that would take longer gets shorter rounds */

@@ -13,7 +13,7 @@ struct request {
     const struct problem *problem;
     struct names variants, families, builds;
     struct names solutions, includes, input_files; /* paths */
-    bool is_class; /* several solutions, or a folder: one that fails does not stop the rest */
+    bool is_class; /* several solutions, or a folder; a failure does not stop the rest */
     struct numbers sizes, densities; /* ascending */
     const char *baseline;
     uint64_t seed;
@@ -33,7 +33,7 @@ static inline bool request_allows(const struct request *request, const struct pr
     return !request->problem || request->problem == problem;
 }
 
-/* Of an operand that may also name a variant. */
+/* Whether an operand is the path of a solution, and not the name of a variant. */
 static inline bool request_names_solution(const struct request *request, const char *operand) {
     return request->suite->solutions && strpbrk(operand, "./");
 }

@@ -13,25 +13,25 @@ struct request;
 struct suite;
 struct toolchain;
 
-/* Where each kind of verdict goes. */
+/* The streams on which passes and failures are printed. */
 struct verdict_streams {
     FILE *passes, *failures;
 };
 
 /* For a suite that takes users' solutions. */
 struct solution_hooks {
-    /* Adds the request's solutions: found, read, examined and named. One that cannot be taken gets
-     * its status and a complaint. */
+    /* Finds, reads, examines and names the request's solutions. A solution that cannot be used is
+     * added too, with a status and a complaint. */
     bool (*gather)(const struct request *request, const struct toolchain *toolchain,
                    struct solutions *solutions, struct error *error);
-    /* Examines a run's copies again. */
+    /* Examines the copies of the solutions that a resumed run has kept. */
     bool (*examine)(const struct suite *suite, struct solutions *solutions,
                     const struct toolchain *toolchain, struct error *error);
-    /* Gives each of the plan's its status, in all its builds, and prints the verdicts. In a class,
-     * that is all that a failure does. Otherwise it fails this too. */
+    /* Checks each solution in every build, sets its status and prints the verdict. A wrong solution
+     * makes this fail, unless `is_class` is set. */
     bool (*judge)(struct plan *plan, bool is_class, struct verdict_streams streams,
                   struct error *error);
-    /* Adds a contender for each that is right. */
+    /* Adds a contender for each solution whose status is STATUS_RIGHT. */
     bool (*compile)(const struct solutions *solutions, const struct toolchain *toolchain,
                     struct contenders *contenders, struct error *error);
     /* Whether a file of this name would run in a runtime, and not as machine code. */
@@ -41,7 +41,7 @@ struct solution_hooks {
 /* A variant as one program has it. */
 struct variant_code {
     const char *problem, *name;
-    const char *digest; /* of all that it runs; NULL if that cannot be known */
+    const char *digest; /* of all the code that it can reach; NULL if unknown */
 };
 
 struct variant_codes {
@@ -49,12 +49,12 @@ struct variant_codes {
 };
 
 struct suite {
-    const char *noun; /* for one of its problems */
+    const char *noun; /* "puzzle" or "problem" */
     VECTOR(struct problem) problems;
     int64_t least_size, greatest_size;
     const struct profile *profiles; /* ends with one that has no name */
     const struct report_hooks *report;
-    /* Gives the variants as a program, or NULL. It is quick to ask for the same one again. */
+    /* Returns the program that holds the variants, or NULL. A repeated call is quick. */
     const struct program *(*compile)(const struct suite *suite, const struct toolchain *toolchain,
                                      struct error *error);
     /* Adds the variants of a program that `compile` made in a tree. */
@@ -63,19 +63,18 @@ struct suite {
 
     /* The rest is optional. */
     const struct solution_hooks *solutions;
-    /* Parses a file's text into its inputs. They belong to the first of the candidates whose rules
-     * they keep; the list ends with NULL. */
+    /* Parses a file's text into inputs, and assigns them to the first problem in `candidates` for
+     * which they are valid. That list ends with NULL. */
     bool (*read_inputs)(struct input_file *input_file, const struct problem *const *candidates,
                         struct error *error);
     void (*add_provenance)(struct provenance *provenance);
     const char *footnote; /* below what `list` prints */
 };
 
-/* Gives NULL and names the valid choices. */
+/* On failure, returns NULL and lists the valid names in the error. */
 const struct problem *suite_find(const struct suite *suite, const char *name, struct error *error);
 
-/* Checks that each name is a listed variant, or a family: of `only`, or of any problem if that is
- * NULL. */
+/* Checks that the variants and families exist in `only`, or in any problem if `only` is NULL. */
 bool suite_check_names(const struct suite *suite, const struct problem *only,
                        const struct names *variants, const struct names *families,
                        struct error *error);

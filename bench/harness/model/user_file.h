@@ -11,7 +11,7 @@ struct header {
     const char *path;
     struct file_text text;
     const char *copy, *digest;
-    const char *place; /* where it lay, among folders that stand for the user's own */
+    const char *place; /* its path, with private folder names replaced by numbers */
 };
 
 struct user_file {
@@ -21,10 +21,10 @@ struct user_file {
     struct names link;     /* the words of --link */
     VECTOR(struct header) headers;
 
-    /* These are what run.json holds of it. */
+    /* The fields below are stored in run.json. */
     const char *copy, *digest;
-    struct names folders; /* if it has headers: the places of its folder and of each --include */
-    struct names link_places; /* the words of `link`, with its place for each file */
+    struct names folders;     /* with headers: the `place` of its folder and of each --include */
+    struct names link_places; /* `link`, with each file replaced by its `place` */
 };
 
 struct user_files {
@@ -60,7 +60,7 @@ static inline bool status_is_failure(enum status status) {
 /* A source file that solves a problem, and is timed beside its variants. */
 struct solution {
     struct user_file file;
-    size_t depth; /* below the folder that it was found in; 0 if the user named it */
+    size_t depth; /* its depth in the folder that was searched; 0 if the user named it */
     const char *name;
     const struct problem *problem;
     const char *language, *runtime; /* as in struct plan_variant */

@@ -6,7 +6,7 @@
 #include "bench/harness/plan/builds.h"
 #include "bench/harness/plan/planner.h"
 
-/* Their times are set later. */
+/* The `milliseconds` of these rows are placeholders, which spread_time overrides. */
 static const struct profile_row pair_rows[] = {
     {MEASURE_SOLVE, FAMILIES_ALL, {20, 100, 300}, .milliseconds = 1},
     {0},
@@ -17,7 +17,7 @@ static const struct profile_row revision_rows[] = {
     {0},
 };
 
-/* C++ gets less, as it takes the rest of ten seconds to compile. */
+/* C++ gets less time, so that with its slow compilation a comparison still takes about 10 s. */
 enum { SECONDS_PER_WORKLOAD = 5, CXX_SECONDS_PER_WORKLOAD = 3 };
 enum { MOST_PAIR_SECONDS = 15, LEAST_PAIR_ROUNDS = 6, MOST_ROUNDS = 48 };
 
@@ -33,8 +33,8 @@ struct length {
 
 static const struct length screening = {6, 0.008, 0.4}, confirmation = {16, 0.02, 0.1};
 
-/* Each round starts and warms a runtime anew, outside the time that is shared here. So it gets no
- * more rounds than this, or than one a second. */
+/* Each round starts and warms a runtime again, which the budget does not cover. So a runtime gets
+ * at most this many rounds, or one for each second of the budget if that is more. */
 enum { RUNTIME_ROUNDS = 10 };
 
 /* Below this, a contender's share of a round would go to starting processes. */
@@ -192,7 +192,7 @@ static bool choose_listed(const struct request *request, const struct problem *p
     return plan->variants.count > before;
 }
 
-/* The planner refuses a chosen family that goes unused, as one does if its problem is unchanged. */
+/* Keeps the chosen families of the problems that are timed. The planner would refuse the others. */
 static struct names families_of(const struct request *request, const struct variant_codes *timed) {
     struct names families = {0};
     struct error unknown;

@@ -5,7 +5,7 @@
 #include "bench/harness/model/request.h"
 #include "bench/harness/support/checkout.h"
 
-/* `seconds` is always that of timing in all, or 0 to leave it to the plan. */
+/* In these functions, `seconds` is the total time for timing, or 0 for the default. */
 
 /* Each side is a solution's path or a variant's name, and the request chooses the workloads. If the
  * plan has two builds, they are the old and the new side of one variant. Else each problem has two
@@ -29,8 +29,7 @@ bool ab_find_changes(const struct request *request, struct revision *revision, s
 bool ab_plan_screening(const struct revision *revision, double seconds, struct request request,
                        struct plan *plan, struct error *error);
 
-/* Gives a plan of suspects another seed, and a length that doubles each time that they have been
- * timed again. */
+/* Gives a plan of suspects a new seed, and a length that doubles with each retiming. */
 void ab_plan_confirmation(uint32_t retimed, double seconds, struct plan *plan);
 
 #endif

@@ -99,7 +99,7 @@ static struct plan_factor *factor_named(struct plan *plan, const struct problem 
     return &plan->factors.items[plan->factors.count - 1];
 }
 
-/* Its factors and its variants' own choices, each with its pairs among the plan's variants. */
+/* Adds the problem's factors and its twins' choices, with their pairs among the plan's variants. */
 static void add_factors(const struct problem *problem, struct plan *plan) {
     FOR_EACH (declared, problem->factors) {
         struct plan_factor factor = {.problem = problem->name, .words = *declared};
@@ -213,7 +213,7 @@ static bool fill(const struct request *request, variant_chooser *choose, const v
     return true;
 }
 
-/* A class without a usable file gets its table, and no complaint about what is left unmeasured. */
+/* If no solution of a class is usable, the user gets the roster, not an error about options. */
 static bool is_void(const struct request *request, const struct plan *plan) {
     FOR_EACH (solution, plan->solutions)
         if (solution->status == STATUS_RIGHT)

@@ -8,7 +8,7 @@
  * Notes go to `log`. */
 bool plan_make(const struct request *request, struct plan *plan, FILE *log, struct error *error);
 
-/* Makes that plan anew, without the solutions that have failed since. It may be left empty. */
+/* Makes the plan again without the solutions that have failed since. It may end up empty. */
 bool plan_revise(const struct request *request, struct plan *plan, FILE *log, struct error *error);
 
 /* As plan_make, for a plan that has its builds, with the caller's choice of variants. `choose` adds

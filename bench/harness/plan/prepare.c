@@ -49,9 +49,9 @@ static bool prepare_build(const struct suite *suite, const struct plan *plan,
     return true;
 }
 
-/* The buffer holds the inputs of a sequence or a survey. Beside it, either this process draws one
- * more and finds its answer, or the hungriest contender works on a copy of a batch. A runtime keeps
- * its memory all the while, and this process a file's inputs. */
+/* Estimates a step's peak memory. The shared buffer holds the inputs. On top of that, either
+ * snakebench draws and solves one more, or the hungriest contender works on a copy of a batch.
+ * Runtimes and the inputs of a user's file stay in memory throughout. */
 static double bytes_needed(const struct plan *plan, struct plan_step step,
                            const struct contenders *contenders) {
     const struct workload *workload = &plan->workloads.items[step.workload];

@@ -1,4 +1,3 @@
-/* From a plan to what it takes to carry it out. */
 #ifndef BENCH_HARNESS_PLAN_PREPARE_H
 #define BENCH_HARNESS_PLAN_PREPARE_H
 

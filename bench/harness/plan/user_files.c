@@ -18,8 +18,8 @@ static bool is_spelled(const struct user_file *file, const char *folder) {
     return spelled && plan_name_is_valid(folder);
 }
 
-/* The name of a folder that no file spells out cannot matter to the compiler, and is not the run's
- * business. It becomes a number. */
+/* Returns the folder as the run stores it. A name that no source mentions cannot matter to the
+ * compiler, and may be private, so it is replaced by a number. */
 static const char *place_of(const struct user_file *file, const char *folder,
                             struct names *numbered) {
     const struct names parts = names_split(path_absolute(folder), "/");
@@ -34,8 +34,8 @@ static const char *place_of(const struct user_file *file, const char *folder,
     return place;
 }
 
-/* A run keeps a file's own headers with the shape of the folders that they lay in, so that every
- * #include finds the same file again. The file has the name of its copy by now. */
+/* A run stores where the headers lay relative to each other, so that every #include finds the same
+ * file again. `file->copy` must be set. */
 static void place_headers(struct user_file *file) {
     struct names numbered = {0};
     file->folders = file->link_places = (struct names){0};

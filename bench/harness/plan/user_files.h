@@ -10,7 +10,7 @@
 bool user_files_gather(const struct request *request, const struct toolchain *toolchain,
                        struct plan *plan, struct error *error);
 
-/* Gives it the files that its run is to keep. Of the solutions, those are the right ones. */
+/* Lists the files that the run will keep in plan->files. Failed solutions are left out. */
 void user_files_list(const struct suite *suite, struct plan *plan);
 
 /* A row for each solution. */

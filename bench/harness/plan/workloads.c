@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* cachegrind runs some 40 times slower than the machine, so only the user may choose more. */
+/* cachegrind runs some 40 times slower, so larger inputs are counted only on request. */
 enum { COUNTS_MOST_BYTES = 4000000 };
 
 struct planning {
@@ -68,7 +68,7 @@ static bool add_workload(const struct planning *planning, const struct profile_r
     return true;
 }
 
-/* The family whose rows stand in for one that the profile does not time. */
+/* Returns the family, or the featured one if the profile has no timing row for it. */
 static const char *timed_like(const struct profile *profile, const char *family) {
     for (const struct profile_row *row = profile->rows; row->sizes[0]; row++)
         if (is_timing_row(row, family))
@@ -189,7 +189,7 @@ static void apply_row(const struct planning *planning, const struct profile_row 
     }
 }
 
-/* A measurement that is asked for, but that the profile lacks, is taken as the default takes it. */
+/* If --only asks for a measurement that the profile lacks, the default profile's rows are used. */
 static void add_measurement(const struct planning *planning, enum measurement measurement,
                             size_t first, struct error *error) {
     const struct request *request = planning->request;

@@ -4,7 +4,7 @@
 
 #include "bench/harness/model/request.h"
 
-/* Adds the problem's to a plan that has its builds, files and variants. It may add none. */
+/* Adds the problem's workloads, if any, to a plan that has its builds, files and variants. */
 bool workloads_add(const struct request *request, const struct problem *problem, struct plan *plan,
                    struct error *error);
 

@@ -21,7 +21,7 @@ struct results answer_results(const struct ranking *ranking) {
     return shown;
 }
 
-/* Of too many sizes, those beyond the headline's go first. The rest are spread evenly. */
+/* If there are too many sizes, drops those above the headline's, then picks evenly spaced ones. */
 static void add_sizes(struct selection *columns, struct selection curve, int64_t headline_size,
                       size_t most) {
     while (curve.count > most && curve.items[curve.count - 1]->workload->size > headline_size)
@@ -61,8 +61,8 @@ static void add_family(struct selection *families, const struct ranking *member)
     PUSH(*families, member);
 }
 
-/* A workload of each family that gets tables: the headlines', and if they are few, the others that
- * were timed at as many sizes, or that come from a user's file. */
+/* Returns one workload for each family that gets tables. The headlines' families always do. If
+ * there are few, so do those that were timed at as many sizes or that come from a user's file. */
 static struct selection families_shown(const struct study *study) {
     struct selection headlines = {0}, all = {0};
     FOR_EACH (problem, study->problems) {

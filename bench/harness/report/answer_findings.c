@@ -6,7 +6,7 @@
 #include "bench/harness/report/words.h"
 #include "bench/harness/support/numbers.h"
 
-/* "1.2 to 2.3 times", of those that have samples. */
+/* Returns a range such as "1.2 to 2.3 times", over the gains that have samples. */
 static const char *describe_range(const struct comparisons *gains) {
     double least = INFINITY, most = 0;
     FOR_EACH (gain, *gains)
@@ -103,7 +103,7 @@ static void add_variants_widths(struct numbers *widths, const struct ranking *ra
             add_width(widths, (*result)->speedup);
 }
 
-/* The column whose intervals are widest, if they are far wider than is usual. */
+/* Returns a sentence on the column with the widest intervals if they stand out, or else "". */
 static const char *describe_worst(struct selection columns, const struct numbers *all) {
     double limit = fmax(1.05, pow(estimate_median(all->items, all->count).value, 3));
     const char *text = "";

@@ -1,4 +1,3 @@
-/* The answer's tables. Each has a column for each of some workloads. */
 #include <gsl/gsl_statistics_double.h>
 #include <inttypes.h>
 #include <math.h>
@@ -17,7 +16,7 @@ static const struct result *namesake(const struct ranking *ranking, const struct
     return index < plan->variants.count ? &ranking->results.items[index] : NULL;
 }
 
-/* Against the middle variant of each workload, so that a missing one does not distort it. */
+/* Speeds are relative to each workload's middle variant, so a missing workload distorts nothing. */
 static double mean_log_speed(const struct selection *columns, const struct result *row) {
     double sum = 0, count = 0;
     FOR_EACH (column, *columns) {
@@ -77,7 +76,7 @@ static const char *describe_inputs(const struct ranking *ranking) {
                              words_family(ranking->workload));
 }
 
-/* The power of 1,000 in which nine figures in ten are at least 1. */
+/* Chooses the largest power of 1,000 as the unit that keeps nine figures in ten at 1 or more. */
 static size_t scale_of(struct selection columns, struct results rows) {
     struct numbers rates = {0};
     FOR_EACH (column, columns)
@@ -145,7 +144,7 @@ void answer_put_speedups(const struct page *page, struct selection columns, stru
     page_table(page, &table);
 }
 
-/* With the name that it has in those of the variants, unless its words hold that. */
+/* Adds the level's short name, as variants' names use it, unless its words already contain it. */
 static const char *describe_level(const struct factor *words, size_t level) {
     return strcasestr(words->words[level], words->levels[level])
                ? words->words[level]

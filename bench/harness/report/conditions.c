@@ -1,11 +1,11 @@
-/* What lies behind some of a run's figures. */
+/* Notes that explain a run's figures: means instead of best times, page faults, repeated inputs. */
 #include <math.h>
 
 #include "bench/harness/report/sections.h"
 #include "bench/harness/report/words.h"
 #include "bench/harness/store/basis.h"
 
-/* Page faults explain a difference of at least this ratio, if they make up this share of it. */
+/* Page faults are blamed if two times differ by this ratio, and faults cause this share of it. */
 static const double least_difference = 1.05, least_share = 1.0 / 3;
 
 static const char *title_of(const struct study *study, const struct ranking *ranking) {
@@ -13,13 +13,13 @@ static const char *title_of(const struct study *study, const struct ranking *ran
                                      : words_workload(ranking->workload);
 }
 
-/* Completes "... on". */
+/* Returns the words that follow "on" in a sentence. */
 static const char *describe_places(const struct study *study, const struct names *titles) {
     return titles->count == study->plan->workloads.count ? "every workload"
                                                          : words_some(titles, "; ");
 }
 
-/* Of solutions, and of a pair. A table shows those of more variants. */
+/* Gives CPU times for solutions, or if only two variants are ranked. Otherwise a table has them. */
 static const char *describe_cpu_times(const struct study *study, const struct ranking *ranking) {
     struct names times = {0};
     FOR_EACH (result, ranking->ranked) {
@@ -114,8 +114,8 @@ static const char *describe_faults(const struct ranking *where, const struct res
                            : text_format("%.0f", faults);
 }
 
-/* Between the two variants of a choice, and between a user's code and the baseline. A difference on
- * a headline is the one to tell of, as the answer shows it. */
+/* Looks at the two variants of each pair, and at a user's code against the baseline. It prefers a
+ * difference on a headline, because the answer shows that workload. */
 static void add_page_faults(const struct study *study, struct statements *list) {
     struct faulting largest = {0};
     bool has_headline = false;

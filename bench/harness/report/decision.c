@@ -95,8 +95,7 @@ static void put_sentence(const struct page *page, const struct decision *decisio
     fputs(page->markdown ? "" : "\n", page->stream);
 }
 
-/* A workload that was not judged by itself says how the two sides compare, whatever the threshold.
- */
+/* A workload without a finding of its own shows the plain verdict, which ignores the threshold. */
 static void put_workloads(const struct page *page, const struct decision *decision, size_t index) {
     struct table table = {.alignment = "lrrrrl"};
     TABLE_ADD(table,
@@ -115,7 +114,7 @@ static void put_workloads(const struct page *page, const struct decision *decisi
     page_table(page, &table);
 }
 
-/* Between two runs a speed-up is relative to the baseline, so that has only a raw one. */
+/* Between two runs, speed-ups are relative to the baseline, so its own row has only a raw one. */
 static void put_variants(const struct page *page, const struct decision *decision) {
     struct table table = {.alignment = "lrrrrrl"};
     TABLE_ADD(table, .cells = {"variant", "speed-up", "95% interval", "raw speed-up", "workloads",
@@ -202,8 +201,8 @@ static enum finding gravest_of(const struct decision *decision) {
     return gravest;
 }
 
-/* What is left open is of no interest once the decision has failed. A pair's sentence has told its
- * speed. */
+/* Open findings are left out once the decision has failed. For a pair, put_sentence has already
+ * given the speed. */
 void decision_put_findings(const struct page *page, const struct decision *decision) {
     struct statements list = {0};
     FOR_EACH (warning, decision->warnings)

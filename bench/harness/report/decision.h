@@ -5,15 +5,13 @@
 #include "bench/harness/analysis/decision.h"
 #include "bench/harness/report/page.h"
 
-/* In decision.c. */
-
-/* For a pair, a sentence on the whole; and then the table. */
+/* Writes the table. For a pair of variants, a summary sentence comes first. */
 void decision_put_table(const struct page *page, const struct decision *decision);
 
 /* The warnings, and what was found where. */
 void decision_put_findings(const struct page *page, const struct decision *decision);
 
-/* Writes the last line, unless it fails with that line as ERROR_FAILED. */
+/* Writes the last line if the decision passes. Otherwise fails with that line as ERROR_FAILED. */
 bool decision_conclude(const struct page *page, const struct decision *decision,
                        struct error *error);
 

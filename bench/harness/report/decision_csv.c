@@ -54,7 +54,7 @@ static const char *describe_stop(const struct decision *decision, size_t variant
     return "";
 }
 
-/* Its ratios are of new time to old time. */
+/* The ratios here are new time over old time, which is the inverse of a speed-up. */
 void decision_put_csv_of_compare(FILE *stream, const struct decision *decision) {
     static const char *const words[FINDING_KINDS] = {
         [FINDING_REFERENCE] = "not judged", [FINDING_OK] = "ok",

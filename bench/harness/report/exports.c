@@ -126,7 +126,7 @@ static void put_effect(FILE *stream, const char *build, struct comparison effect
     fputc('\n', stream);
 }
 
-/* A choice of more than two levels has several, so there its name does not say which. */
+/* A choice with more than two levels has several factors, so their names get the levels too. */
 static const char *name_of_factor(const struct plan *plan, const struct plan_factor *factor) {
     const struct factor *words = &factor->words;
     FOR_EACH (other, plan->factors)
@@ -205,7 +205,7 @@ static const char SIDES_HEADER[] =
     "puzzle,factor,from,to,family,size,workloads,speedup,speedup_low,speedup_high,verdict,"
     "reason,run,cpu,build\n";
 
-/* That of an earlier report. A file with another header is the user's. */
+/* Removes an earlier report's sides.csv. A file with another header is the user's, and stays. */
 static bool remove_sides(const char *folder, struct error *error) {
     const char *path = path_join(folder, SIDES_FILE);
     const bool ours =

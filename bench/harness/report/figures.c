@@ -7,10 +7,10 @@
 
 enum { MOST_BARS = 64, MOST_LINES = 8, MOST_PANELS = 12 };
 
-/* Beyond so many times the middle bar, one would leave the others too short to compare. */
+/* A bar longer than this many times the median is cut off, to keep the others readable. */
 static const double longest_bar = 4;
 
-/* The user's solutions are worth a place more than other variants, and these most of all. */
+/* These variants get a place in a figure first, then the user's solutions, and then the rest. */
 static bool is_vital(const struct ranking *ranking, const struct result *result) {
     const enum role role = result->variant->role;
     return result == ranking->base || role == ROLE_TUNED || role == ROLE_YARDSTICK;
@@ -20,8 +20,8 @@ static int32_t tier_of(const struct ranking *ranking, const struct result *resul
     return is_vital(ranking, result) ? 0 : roles[result->variant->role].solution ? 1 : 2;
 }
 
-/* Fills the room tier by tier, and keeps the order. Of a tier that does not fit, it takes both ends
- * and even steps. */
+/* Picks up to `room` results by tier, and keeps their order. From a tier that does not fit, it
+ * takes the first, the last and evenly spaced ones between. */
 static struct results shortlist(const struct ranking *ranking, struct results all, size_t room) {
     bool *chosen = arena_allocate(all.count, sizeof *chosen);
     for (int32_t tier = 0; tier <= 2; tier++) {
@@ -84,7 +84,7 @@ struct names figure_ranking(struct plotter *plotter, const struct ranking *ranki
     FOR_EACH (item, shown) {
         const struct result *result = *item;
         const size_t level = level_of(ranking, result, choice);
-        /* Its own interval is mostly the drift and the luck of inputs that all rows share. */
+        /* Uses the speed-up's interval, as that of the time is mostly noise that all bars share. */
         const double rate = ranking_throughput(ranking, result).value;
         const struct estimate throughput = {rate,
                                             rate * result->speedup.low / result->speedup.value,

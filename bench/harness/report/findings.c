@@ -5,8 +5,8 @@
 
 #include "bench/harness/report/words.h"
 
-/* The fastest, and all that it is not resolved to be faster than, in the plan's order. So there is
- * a winner only if this gives one. */
+/* Returns the fastest variant and all that are not clearly slower, in the plan's order. There is a
+ * winner only if the list has one item. */
 static struct results winners_of(const struct ranking *ranking) {
     const struct result *best = ranking_find_rank(ranking, 1);
     struct results winners = {0};
@@ -100,7 +100,7 @@ static const char *describe_families(const struct problem_study *problem) {
                              describe_winners(problem->headline));
 }
 
-/* It is held against the baseline, or if it is that, against whichever comes second. */
+/* Compares the winner with the baseline, or with the runner-up if the baseline is the winner. */
 static struct statement sole_winner(struct selection all, const struct ranking *headline) {
     const struct result *winner = ranking_find_rank(headline, 1);
     const bool is_base = winner == headline->base || !headline->base->log_ns;
@@ -131,7 +131,7 @@ struct statement finding_winner(const struct problem_study *problem) {
     if (headline->ranked.count < 2 || best->ns_per_call.samples < ESTIMATE_LEAST_SAMPLES)
         return (struct statement){finding_fastest(headline), ""};
     const struct selection all = problem->main;
-    const struct ranking *last = NULL; /* that has a winner */
+    const struct ranking *last = NULL; /* the last workload that had a winner */
     const char *where = "";
     size_t decided = 0, changes = 0;
     FOR_EACH (ranking, all) {

@@ -9,7 +9,7 @@
 const char *finding_against(const struct ranking *ranking, const struct result *result,
                             const struct result *base);
 
-/* Which variant is fastest on one workload, or "" if none is ranked; and which over all. */
+/* Name the fastest variant: on one workload ("" if none is ranked), and over all workloads. */
 const char *finding_fastest(const struct ranking *ranking);
 struct statement finding_winner(const struct problem_study *problem);
 

@@ -14,7 +14,7 @@
 #define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyz0123456789-"
 enum { GNUPLOT_SECONDS = 60, NOTE_WIDTH = 66 };
 
-/* plots/common.gp has each one's terminal. */
+/* plots/common.gp chooses gnuplot's terminal for each format. `ending` marks a complete file. */
 static const struct {
     const char *name, *title, *ending;
 } kinds[FORMAT_COUNT] = {[FORMAT_SVG] = {"svg", "SVG", "</svg>"},
@@ -130,7 +130,7 @@ static bool figure_name_is_valid(const char *name) {
     return *dot == '.' && format_named(dot + 1) < FORMAT_COUNT;
 }
 
-/* They follow the other labels, line by line, and the words for the axes follow them. */
+/* Appends the lines of the notes to the labels, and then the words for the axes. */
 static void add_notes(struct figure *figure, const struct plotter *plotter) {
     double count = 0;
     PUSH(figure->notes, words_or(figure->setting, words_setting(plotter->study)));
@@ -173,7 +173,7 @@ struct names figure_finish(struct figure *figure, struct plotter *plotter, const
     return plotter->ok ? files : (struct names){0};
 }
 
-/* A figure of ours has one of the names that we give, and the folder's report shows it. */
+/* A file counts as an earlier figure only if its name has our form and report.md links to it. */
 static bool remove_stale(const struct plotter *plotter, const char *folder) {
     struct file_text earlier = {.data = ""};
     const char *report = path_join(folder, "report.md");

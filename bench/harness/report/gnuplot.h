@@ -7,7 +7,7 @@
 
 enum format { FORMAT_SVG, FORMAT_PNG, FORMAT_PDF, FORMAT_COUNT };
 
-/* To draw beside SVG, which the report itself shows. */
+/* The formats to draw besides SVG, which is always drawn. */
 struct formats {
     bool wanted[FORMAT_COUNT];
 };

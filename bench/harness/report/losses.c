@@ -1,10 +1,10 @@
-/* Where a choice changes direction. */
+/* Describes the workloads on which the level that usually wins a choice is the slower one. */
 #include <math.h>
 
 #include "bench/harness/report/sections.h"
 #include "bench/harness/report/words.h"
 
-/* The narrowest plain description of some workloads. What is NULL or 0 narrows nothing. */
+/* A family and a range of sizes that cover some workloads. NULL or 0 means no restriction. */
 struct scope {
     const char *family;
     int64_t least_size, greatest_size;
@@ -14,7 +14,7 @@ struct scope {
 struct reversal {
     size_t count;
     struct scope scope;
-    size_t in_scope;                /* workloads that it holds, reversed or not */
+    size_t in_scope;                /* all workloads in the scope, reversed or not */
     const struct comparison *worst; /* NULL if there is none */
 };
 
@@ -44,7 +44,7 @@ static struct scope wider_if_same(const struct comparisons *gains, struct scope 
     return count_within(gains, wider) == count_within(gains, scope) ? wider : scope;
 }
 
-/* Drops each part that lets no further workload in, but keeps a single size whole. */
+/* Drops each restriction that excludes no workload, but keeps both ends of a single size. */
 static struct scope plainest(const struct comparisons *gains, struct scope scope) {
     const struct scope narrow = scope;
     scope = wider_if_same(gains, scope, (struct scope){scope.family, scope.least_size, 0});
@@ -72,7 +72,7 @@ static struct reversal reversal_of(const struct comparisons *gains) {
     return reversal;
 }
 
-/* The largest cache that an input fits below this size, and not at it. */
+/* Names the largest cache that inputs outgrow at this size, or returns "". */
 static const char *cache_outgrown(const struct study *study, const struct comparisons *gains,
                                   int64_t size) {
     double below = 0, at = 0;
@@ -106,7 +106,7 @@ static const char *describe_scope(const struct study *study, const struct compar
     if (!*where || 3 * reversal.count < reversal.in_scope)
         return text_format("in %zu of %zu %s, most on %s", reversal.count, gains->count, noun,
                            words_workload(worst));
-    const char *cache = /* which would be no reason for one family alone */
+    const char *cache = /* a cache would affect every family */
         scope.greatest_size || scope.family ? "" : cache_outgrown(study, gains, scope.least_size);
     return text_format(
         "%s%s", words_join(reversal.count < reversal.in_scope ? share : "", " ", where), cache);

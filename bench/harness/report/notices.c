@@ -4,7 +4,7 @@
 #include "bench/harness/report/sections.h"
 #include "bench/harness/report/words.h"
 
-/* A tool's own words may have one already. */
+/* A tool's message may already end in one. */
 static const char *with_full_stop(const char *text) {
     return *text && strchr(".!?", text[strlen(text) - 1]) ? text : text_format("%s.", text);
 }
@@ -51,7 +51,7 @@ struct statements notices_of_warnings(const struct study *study) {
             text_format("and the same %s in every round. Alignment alone can make a difference of "
                         "10%% or more, which its intervals do not cover.",
                         words_plural(study->terms->input)));
-    else if (study->plan->format == 2) /* a later run has looked at the addresses */
+    else if (study->plan->format == 2) /* later formats check the addresses */
         FOR_EACH (build, study->plan->builds)
             if (strstr(build->flags, "-falign-"))
                 statements_add(

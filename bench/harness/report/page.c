@@ -27,7 +27,7 @@ static void put_statement(const struct page *page, struct statement statement, c
         return;
     }
     fputs(bullet, page->stream);
-    /* A user's words may start a line, where more is markup. An entity never is. */
+    /* At the start of a line, "1." or "-" would begin a list. An HTML entity prevents that. */
     const char *after_digits = statement.detail + strspn(statement.detail, "0123456789");
     if (!*statement.lead && *after_digits && strchr("-+=.)", *after_digits))
         fprintf(page->stream, "&#%d;", *statement.detail++);

@@ -18,11 +18,10 @@ struct page {
 enum { HEADING_FOLD = 4 };
 void page_heading(const struct page *page, int level, const char *text);
 
-/* Of level 3, or a fold if the table below it has many rows. */
+/* Writes a heading of level 3, or a fold if the table below it has many rows. */
 void page_heading_of_table(const struct page *page, size_t rows, const char *text);
 
-/* `lead` is the point in a few words, set in bold. Either may be "", and if both are, so is the
- * output. */
+/* `lead` is the point in a few words, set in bold. If both parts are "", nothing is written. */
 struct statement {
     const char *lead, *detail;
 };
@@ -53,13 +52,13 @@ struct table_row {
 struct table {
     const char *alignment;       /* for each column: 'l', 'r', or 'c' for code, which is left too */
     VECTOR_OF(struct table_row); /* the first is the header */
-    bool prose;                  /* it wraps even in a pipe */
+    bool prose;                  /* wrap at 80 columns even if the output is a pipe */
     const char *groups[TABLE_MOST_COLUMNS]; /* titles that neighbouring columns share, or NULL */
 };
 
 #define TABLE_ADD(table, ...) PUSH(table, (struct table_row){__VA_ARGS__})
 
-/* So many columns of text, and then so many of numbers. */
+/* Returns the alignment for `texts` columns of text followed by `numbers` columns of numbers. */
 const char *table_alignment(size_t texts, size_t numbers);
 
 /* Leaves out the columns that are empty below the header. */
@@ -83,7 +82,7 @@ bool html_from_markdown(const char *markdown, const char *folder, const char **h
 /* Wraps the text behind the bullet, and ends the line. */
 void terminal_put_text(FILE *stream, const char *bullet, const char *text);
 
-/* All its cells are printable, and none is NULL. */
+/* Every cell must be printable, and not NULL. */
 void terminal_put_table(FILE *stream, const struct table *table);
 
 /* The text, broken at spaces into lines of at most this width. */

@@ -44,7 +44,7 @@ static const char *document_of_runs(const struct sides *runs, struct plotter *pl
     return text_close(&text);
 }
 
-/* Under a heading, unless there are none. */
+/* A group of figures. Its heading is written before the first one, so an empty group has none. */
 struct gallery {
     const struct page *page;
     const char *heading; /* NULL once it is written */
@@ -123,7 +123,7 @@ bool report_write(const struct run *run, struct formats formats, const char *fol
            exports_write(&builds, folder, error);
 }
 
-/* A build that has only a slice of the run would leave the sides little to share. */
+/* A build that was timed on only some workloads would leave the sides little in common. */
 static bool has_every_workload(const struct plan *plan, size_t build) {
     FOR_EACH (workload, plan->workloads)
         if (!indices_have(&workload->builds, build))

@@ -1,4 +1,3 @@
-/* What is derived from runs, for people to read. */
 #ifndef BENCH_HARNESS_REPORT_REPORT_H
 #define BENCH_HARNESS_REPORT_REPORT_H
 
@@ -13,7 +12,7 @@
 bool report_write(const struct run *run, struct formats formats, const char *folder,
                   struct error *error);
 
-/* Ends with the answer. Rankings come before it, unless a report has them. */
+/* Prints a run's summary, which ends with the answer. Without a report, it has rankings too. */
 void report_print_summary(FILE *stream, const struct run *run, bool has_report);
 
 /* Sets the runs side by side: a figure, sides.csv, report.md and report.html. `names` are what to

@@ -10,7 +10,7 @@
 /* In losses.c: where an answer's level is slower. It completes "slower ...", or is "". */
 const char *losses_describe(const struct answer *answer, const struct study *study);
 
-/* In tables.c: those that the report and the terminal share. One without rows is not written. */
+/* In tables.c: tables for both the report and the terminal. An empty table is not written. */
 
 void tables_put_effects(const struct page *page, const struct study *study,
                         struct selection workloads);
@@ -18,11 +18,11 @@ void tables_put_effects(const struct page *page, const struct study *study,
 void tables_put_process(const struct page *page, const struct ranking *ranking);
 void tables_put_counts(const struct page *page, const struct ranking *ranking);
 
-/* The counts of its headline, under a heading and a key. */
+/* Writes the counts of the problem's headline workload, with a heading and an explanation. */
 void tables_put_counts_section(const struct page *page, const struct problem_study *problem);
 
-/* In conditions.c: what lies behind some of the figures. It says where they are means and why,
- * where page faults explain a difference, and where all inputs were the same. */
+/* In conditions.c: adds notes on where times are means and why, where page faults explain a
+ * difference, and where all inputs were the same. */
 void conditions_add(const struct study *study, struct statements *list);
 
 /* In method.c: where the run was measured, and how. */

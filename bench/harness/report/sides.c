@@ -16,7 +16,7 @@ const char *sides_label(const struct sides *sides, size_t side) {
                               : build;
 }
 
-/* The rows, with each choice at the level that the first side's answer names first. */
+/* A row whose speed-ups are turned, if need be, to match the order in the first side's answer. */
 struct oriented {
     const char *title;
     struct comparisons sides;
@@ -127,7 +127,7 @@ static void put_table(const struct page *page, const struct sides *sides,
     page_table(page, &table);
 }
 
-/* It has the choices, or the variants if there are none. */
+/* The figure shows the choices, or the variants if there are no choices. */
 static struct names draw(const struct sides *sides, const struct study_answers *answers,
                          struct plotter *plotter) {
     struct figure *figure =

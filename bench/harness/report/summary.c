@@ -1,4 +1,4 @@
-/* The end of a run, in the terminal. */
+/* The summary that the terminal shows at the end of a run. */
 #include "bench/harness/report/answer.h"
 #include "bench/harness/report/report.h"
 #include "bench/harness/report/sections.h"

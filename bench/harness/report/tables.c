@@ -1,5 +1,3 @@
-/* The tables that the report and the terminal summary share. */
-
 #include "bench/harness/analysis/cost.h"
 #include "bench/harness/report/sections.h"
 #include "bench/harness/report/words.h"

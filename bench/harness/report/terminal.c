@@ -59,7 +59,7 @@ struct fit {
     size_t widths[TABLE_MOST_COLUMNS], gap;
 };
 
-/* How much a table gives up to fit: nothing that hurts, then its air, then its numbers' lines. */
+/* A table is narrowed in steps: first headers and long text wrap, then all text, then numbers. */
 enum squeeze { SQUEEZE_GENTLY, SQUEEZE_TEXT, SQUEEZE_ALL, SQUEEZE_KINDS };
 
 static size_t larger(size_t one, size_t other) {
@@ -88,7 +88,7 @@ static size_t least_width(const struct table *table, size_t column, enum squeeze
     return least;
 }
 
-/* Takes from the column that has the most to spare, one place at a time. */
+/* Narrows the column that has the most to spare, one character at a time, until the table fits. */
 static bool squeeze_into(const struct table *table, size_t room, enum squeeze squeeze,
                          struct fit *fit) {
     size_t least[TABLE_MOST_COLUMNS] = {0}, total = 0;

@@ -71,10 +71,10 @@ const char *words_build(const struct plan_build *build) {
                *close = strrchr(compiler, ')');
     if (open && close > open)
         compiler = text_format("%.*s%s", (int)(open - compiler), compiler, close + 1);
-    /* gcc alone goes by the name that it was called with. */
+    /* Only gcc reports the name by which it was called, so "cc" is gcc. */
     if (text_starts_with(build->compiler, "cc ("))
         compiler = text_format("g%s", compiler);
-    /* Every variant got these, in runs of this format or of an earlier one. */
+    /* These flags are left out, because snakebench adds them itself, or once did. */
     const struct names flags = names_split(build->flags, " "),
                        fixed = names_split("-fno-ipa-icf -fPIC -fvisibility=hidden -gdwarf-4", " ");
     FOR_EACH (flag, flags)

@@ -11,7 +11,7 @@
 const char *words_number(double value);
 const char *words_grouped(double value); /* the same, with commas between thousands */
 const char *words_factor(double ratio);  /* "1.04", "2.3" or "120" */
-const char *words_cost(double per_unit); /* the same, but at most four decimals */
+const char *words_cost(double per_unit); /* as words_number, but at most four decimals */
 const char *words_time(double nanoseconds);
 const char *words_time_of(const struct result *result); /* of a call; "" for NULL */
 const char *words_rate(double per_second);              /* "1.25 G" */
@@ -56,25 +56,25 @@ const char *words_role(const struct study *study, enum role role);
 /* The unit of work, in full. */
 const char *words_unit(const struct ranking *ranking);
 
-/* Whether a choice has words of its own, such as "a linear index". A user's has only names. */
+/* Whether a choice has descriptions, such as "a linear index". A user's choices have only names. */
 bool words_are_given(const struct factor *factor);
 
-/* Those words for a level, or else "layout=tree". */
+/* The description of a level, or else a text such as "layout=tree". */
 const char *words_level(const struct factor *factor, size_t level);
 
 /* "a linear index over a 2D index", or for a user's choice "layout: tree over sorted". */
 const char *words_choice(const struct factor *factor, size_t level);
 
-/* The text that was given for it, or else its compiler and the flags that were chosen. */
+/* The build as --build named it, or else its compiler and flags. */
 const char *words_build(const struct plan_build *build);
 
 /* The CPU, and the study's build. */
 const char *words_setting(const struct study *study);
 
-/* Its profile, seed and extent. */
+/* The plan's profile, its seed, and its numbers of workloads, rounds and layouts. */
 const char *words_plan(const struct plan *plan);
 
-/* The first few, and how many more there are. */
+/* Joins the first few items, and says how many more there are. */
 const char *words_some(const struct names *items, const char *separator);
 
 /* "queries"; "an input"; and "1 round" or "2 rounds". */
@@ -100,13 +100,12 @@ const char *words_printable(const char *text);
 /* The columns that printable text takes in a terminal. */
 size_t words_width(const char *text);
 
-/* The bytes of as much printable text as fits these columns, but of one character at least. */
+/* How many bytes of printable text fit into `width` columns. It takes at least one character. */
 size_t words_fitting(const char *text, size_t width);
 
-/* With a capital at its start. */
 const char *words_capital(const char *text);
 
-/* Printable, and with its middle left out if it is too long for a label. */
+/* Makes a name printable, and leaves out its middle if it is too long for a label. */
 const char *words_short(const char *name);
 
 #endif

@@ -1,4 +1,3 @@
-/* Times, sizes, ratios and their intervals. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -61,7 +60,7 @@ const char *words_bytes(double bytes) {
     return scaled(bytes, 1024, (const char *[]){" B", " KiB", " MiB", " GiB"});
 }
 
-/* Just above 1, three digits would hide what they show just below it. */
+/* Ratios just above 1 get a fourth digit, to be as precise as those just below 1. */
 static const char *ratio_digits(double ratio) {
     return ratio >= 0.9995 && ratio < 1.0995 ? text_format("%.3f", ratio) : words_number(ratio);
 }

@@ -25,8 +25,8 @@ struct snakebench_adapter {
      * timed apart from the calls. */
     bool (*prepare)(uint32_t count);
 
-    /* All that is timed: a call on each of the first `count` slots. After each, `*answered` goes up
-     * by one, so that a crash or a hang has a place. */
+    /* The timed part: makes one call on each of the first `count` slots. It increments `*answered`
+     * after each call, so that snakebench knows on which input a crash or a hang happened. */
     void (*run)(uint32_t count, volatile uint32_t *answered);
 
     /* The answer of the call on a slot. This is not timed. It may say what is wrong, in words that

@@ -13,7 +13,7 @@ struct events {
     int descriptors[EVENT_KINDS]; /* -1 for one that is not offered */
 };
 
-/* They start at zero, and stopped. Returns NULL, or why none is offered. */
+/* Opens the counters, stopped and at zero. Returns NULL, or the reason if none is available. */
 const char *events_open(struct events *events);
 
 /* NULL if this machine has counters, or else why it has none. */

@@ -6,13 +6,13 @@
 
 #include <stdbool.h>
 
-/* From now on they reach snakebench at an abort, with the sanitizer's trace if that is wanted. */
+/* Discards output from now on. An abort reports the kept text, with a stack trace if asked. */
 void last_words_keep(bool with_trace);
 
 /* A new worker calls this, so that the sanitizer's reports still reach snakebench. */
 void last_words_follow_fork(void);
 
-/* Before each call. */
+/* Forgets the kept text. Call this before each batch. */
 void last_words_forget(void);
 
 /* Ends the process for a failure of the runner's own. */

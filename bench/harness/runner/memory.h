@@ -14,9 +14,9 @@ void memory_fault_in(struct exchange *exchange, uint32_t first, uint32_t end, ui
 /* Where glibc's heap ends now. */
 uintptr_t memory_heap_end(void);
 
-/* Takes the page faults of what that heap has gained since it ended there, and has kept. A block
- * that a call frees and the next one gets again is then as a long run would have left it. Memory
- * that the allocator gives back, or has yet to hand out, still faults in the timed calls. */
+/* Touches the pages that the heap has gained and kept since `earlier_end`. A block that one call
+ * frees and the next reuses is then as warm as after a long run. Memory that the allocator returns
+ * to the system, or has yet to hand out, still faults in the timed calls. */
 void memory_fault_in_kept_heap(uintptr_t earlier_end);
 
 /* Whether `malloc` is AddressSanitizer's, which it is not if the program defines its own. */

@@ -47,8 +47,8 @@ enum operation {
 struct calls {
     uint32_t first, measured, end, batch;
 
-    /* If there are more calls than inputs, the inputs come round again. 0 means one call on each.
-     * A warm-up that has no inputs of its own takes the measured ones. */
+    /* With more calls than inputs, the inputs are repeated. 0 means one call on each input. A
+     * warm-up that has no inputs of its own uses the measured ones. */
     uint32_t warm_calls, measured_calls;
     uint32_t slice; /* the measured calls that are timed together; 0 for all of them */
 
@@ -77,8 +77,8 @@ struct usage {
 
 struct host_reply {
     /* These four are kept up to date, so that snakebench can watch the work. */
-    uint32_t answered;  /* the next input, which is the place of a crash or a hang */
-    uint32_t collected; /* the next input to be put in `answers`, which waits for a batch's end */
+    uint32_t answered;  /* the next input, and so the one that crashed or hung */
+    uint32_t collected; /* the next input to get its entry in `answers` */
     uint32_t batches;
     int32_t worker;
 
@@ -86,7 +86,7 @@ struct host_reply {
     bool finished;  /* the worker came to its end, and no contender ended it */
     bool cut_short; /* by `stop_after` */
     bool parallel;  /* threads or processes were started */
-    bool is_spent;  /* the host has done the work itself, and serves nothing more */
+    bool is_spent;  /* the host did not fork, so it must be restarted */
     struct usage usage;
     int64_t peak_bytes; /* -1 if the heap meter cannot see the program's allocator */
     uint64_t address;   /* of the contender's code */

@@ -1,4 +1,4 @@
-/* A host's own life: it starts, waits for requests, and forks a worker for each. */
+/* The main loop of a host: it starts, waits for requests, and forks a worker for each. */
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
@@ -24,7 +24,7 @@ static struct exchange *exchange;
 static int bell_socket;
 static cpu_set_t all_cores;
 
-/* What the process has done so far. */
+/* Signs of work that the process has done. may_fork compares them to detect busy constructors. */
 struct traces {
     int64_t page_faults;
     int free_descriptor; /* the lowest */
@@ -91,7 +91,7 @@ static void work(const struct snakebench_adapter *adapter) {
     exchange->reply.finished = true;
 }
 
-/* snakebench watches the host, so that ends as its worker did. */
+/* snakebench sees only how the host ends, so the host ends in the same way as its worker did. */
 static _Noreturn void end_alike(const siginfo_t *ending) {
     if (ending->si_code != CLD_EXITED && ending->si_status != 0) {
         signal(ending->si_status, SIG_DFL);
@@ -120,9 +120,9 @@ static void work_in_a_fork(const struct snakebench_adapter *adapter) {
         end_alike(&ending);
 }
 
-/* A fork is as good as a fresh start, unless constructors have done real work. It would lose their
- * threads, as those of OpenBLAS, share the position in their files, and take a page fault for each
- * page of theirs that it writes. Under AddressSanitizer nothing is timed. */
+/* A fork is as good as a fresh start, unless constructors have done real work. Then it would lose
+ * their threads (OpenBLAS starts some), share their file offsets, and fault on each of their pages
+ * that it writes. Page faults do not matter under AddressSanitizer, where nothing is timed. */
 static bool may_fork(void) {
     enum { FEW_PAGE_FAULTS = 64 };
     const struct traces now = find_traces();

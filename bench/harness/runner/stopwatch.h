@@ -4,7 +4,7 @@
 
 #include "bench/harness/runner/protocol.h"
 
-/* Finds that cost. */
+/* Measures what it costs to read the clock. */
 void stopwatch_calibrate(void);
 
 /* A reading in nanoseconds, and the seconds that have passed since one. */

@@ -15,17 +15,17 @@
 #include "bench/harness/support/clock.h"
 #include "bench/harness/support/numbers.h"
 
-/* They are there only where the meter is preloaded. */
+/* These exist only if the heap meter is preloaded. */
 #pragma weak heap_meter_start
 #pragma weak heap_meter_stop
 
-/* Calls that go round and round some inputs. */
+/* Calls that repeat a range of inputs until `calls` are done. */
 struct cycle {
     uint32_t first, end;
     uint32_t calls, done;
 };
 
-/* A process is one worker. */
+/* Each process serves one request, so this state is global. */
 static struct {
     const struct snakebench_adapter *adapter;
     struct exchange *exchange;
@@ -130,7 +130,7 @@ static void warm_up(void) {
     }
 }
 
-/* It goes the way of the timed calls, so that the stopwatch is warm too. */
+/* The warm-up runs through the same code as the timed calls, so that the stopwatch is warm too. */
 static void warm_up_for_timing(void) {
     const uintptr_t heap_end = memory_heap_end();
     worker.calls.stop_after = 0;

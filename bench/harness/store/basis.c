@@ -6,12 +6,12 @@
 
 #include "bench/harness/support/numbers.h"
 
-/* A contender's excess is its mean over its best. The machine gives all contenders some, so each is
- * held against that of its steadier rivals, but never against more than this. */
+/* A contender's excess is its mean time over its best time. The machine's noise adds some to all,
+ * so each is compared with the excess of the steadier contenders, which is capped at this value. */
 static const double most_machine_excess = 1.25;
 
-/* Any contender varies if it has so many times their excess in most rounds. Nothing is known of a
- * user's code, so there it is enough to be surely beyond the second figure. */
+/* A contender varies if, in most rounds, its excess is `usual_margin` times the machine's. For a
+ * user's code it is enough that the whole 95% interval lies above `sure_margin`. */
 static const double usual_margin = 1.2, sure_margin = 1.05;
 
 static bool share_contender(const struct row *one, const struct row *other) {
@@ -22,8 +22,8 @@ static double excess_of(const struct row *row) {
     return log(row->values[TIMING_MEAN_NS] / row->values[TIMING_BEST_NS]);
 }
 
-/* For each round, from 1: the lower quartile of the excesses of those that were replayed. Among up
- * to four that is the least. */
+/* Estimates the machine's excess in each round, counted from 1, as the lower quartile over the
+ * contenders that were replayed. With up to four contenders, that is the minimum. */
 static void find_machine_excess(const struct rows *timings, double *by_round, uint32_t rounds) {
     static struct numbers excesses;
     for (uint32_t round = 1; round <= rounds; round++) {
@@ -63,7 +63,7 @@ static enum basis_kind kind_of(const struct plan *plan, const struct row *first,
                : BASIS_BEST;
 }
 
-/* `more` are not in the run yet. */
+/* `more` holds rows that have not been added to the run yet. */
 static struct basis basis_with(const struct run *run, size_t workload, const struct rows *more) {
     static struct rows timings;
     const struct plan *plan = &run->manifest.plan;
@@ -96,7 +96,8 @@ struct basis basis_of(const struct run *run, size_t workload) {
     return basis_with(run, workload, &(struct rows){0});
 }
 
-/* Says whether that has changed the row. A yardstick does the same in every replay. */
+/* Copies `column` into the row's time, and returns whether the time changed. A yardstick always
+ * gets its best time, because it does the same work in every replay. */
 static bool take_time(const struct plan *plan, struct row *row, size_t column) {
     const struct plan_variant *variant = &plan->variants.items[row->key.variant];
     const double units = plan->workloads.items[row->key.workload].units;

@@ -13,7 +13,7 @@
  * formula. Reading takes the ' off again. */
 void csv_put_text(FILE *stream, const char *text);
 
-/* These write a comma, and then a field. NAN is an empty one. */
+/* These write a comma and then a field. NAN is written as an empty field. */
 void csv_add_text(FILE *stream, const char *text);
 void csv_add_number(FILE *stream, const char *format, double value);
 
@@ -26,10 +26,10 @@ struct csv_table {
     const char *path;
     struct csv_row header;
     VECTOR(struct csv_row) rows; /* each as wide as the header; empty rows are left out */
-    size_t unended_line; /* the last one, if it has no line end and so may be torn; else 0 */
+    size_t unended_line;         /* the last line if it lacks a newline, as after a crash; else 0 */
 };
 
-/* Leaves out an unended line that lacks a field or a closing quote. */
+/* Drops a last line without a newline if it also lacks a field or a closing quote. */
 bool csv_load(const char *path, struct csv_table *table, struct error *error);
 
 /* A reader of one row's fields by column name. After the first fault, which it puts in `error` with

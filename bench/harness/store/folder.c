@@ -13,7 +13,7 @@
 #include "bench/harness/support/file.h"
 #include "bench/harness/support/path.h"
 
-/* Only trying tells: permissions say nothing of a full disk, and do not bind root. */
+/* Creates a test folder, because permissions do not show a full disk and do not apply to root. */
 bool run_folder_check_writable(const char *folder, struct error *error) {
     const char *existing = folder;
     while (!file_exists(existing) && strcmp(existing, path_folder(existing)) != 0)

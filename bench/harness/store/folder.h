@@ -1,4 +1,4 @@
-/* One writer for each run's folder, and no run written over another. */
+/* Makes sure that a run's folder has only one writer, and that no run overwrites another. */
 #ifndef BENCH_HARNESS_STORE_FOLDER_H
 #define BENCH_HARNESS_STORE_FOLDER_H
 
@@ -11,7 +11,7 @@ bool run_folder_check_unused(const char *folder, struct error *error);
  * failure. */
 const char *run_folder_create(const char *parent, struct error *error);
 
-/* Fails if nothing could be put in the folder, once it is created. */
+/* Fails unless the folder, or its nearest existing parent, can be written to. */
 bool run_folder_check_writable(const char *folder, struct error *error);
 
 /* Locks an existing folder until this process ends, however it ends. */

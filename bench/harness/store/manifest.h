@@ -20,7 +20,7 @@ struct provenance {
     const char *benchmark, *hyperfine, *valgrind; /* versions; "" if not used */
     const char *started;                          /* UTC, ISO 8601 */
     double load;                                  /* the 1-minute load average at the start */
-    double page_fault_ns; /* what one cost then; 0 if the run does not say */
+    double page_fault_ns;                         /* the cost of one at the start; 0 if unknown */
 
     /* Each is NULL if the run does not say. */
     const char *environment;                     /* as provenance_environment gives it */
@@ -36,14 +36,14 @@ struct manifest {
     struct provenance provenance;
 };
 
-/* Reads any format so far. What cannot be read surely is ERROR_INPUT. */
+/* Reads every format up to the current one. A damaged file is ERROR_INPUT. */
 bool manifest_read(const char *path, struct manifest *manifest, struct error *error);
 bool manifest_write(const char *path, const struct manifest *manifest, struct error *error);
 
-/* Whether a run of the plan that is asked for could have stored this one. */
+/* Whether `stored` is the plan `asked`, or that plan cut short by its time limit. */
 bool manifest_same_plan(const struct plan *stored, struct plan asked);
 
-/* All that must match for two timings to count as from one machine. */
+/* A text that is equal for two machines only if their timings count as comparable. */
 const char *machine_identity(const struct machine *machine);
 
 #endif

@@ -12,7 +12,7 @@ static bool unpack(json_t *object, struct error *error, const char *format, ...)
     return status == 0 || failure(error, ERROR_INPUT, "%s", problem.text);
 }
 
-/* Names a file under inputs/, and nothing outside it. */
+/* Checks that the name cannot lead out of the run's inputs/ folder. */
 static bool check_file(const char *file, struct error *error) {
     return !file || !strchr(file, '/') || failure(error, ERROR_INPUT, "'%s' is a path", file);
 }
@@ -31,7 +31,7 @@ static bool read_machine(json_t *object, struct machine *machine, struct error *
     return ok;
 }
 
-/* Stays within the folder that it is restored to. */
+/* Checks that a header's place cannot lead out of the folder into which it is restored. */
 static bool check_place(const char *place, struct error *error) {
     const struct names parts = names_split(place, "/");
     return !names_have(&parts, "..") ||
@@ -110,7 +110,7 @@ static bool read_variant(json_t *object, struct plan *plan, struct error *error)
     return true;
 }
 
-/* Of variants of this problem, or of builds if that is NULL. */
+/* Turns names into indices. They name variants of `problem`, or builds if that is NULL. */
 static bool read_names(const json_t *names, const struct plan *plan, const char *problem,
                        struct indices *indices, struct error *error) {
     for (size_t each = 0; each < json_array_size(names); each++) {

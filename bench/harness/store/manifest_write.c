@@ -103,7 +103,7 @@ static json_t *pack_plan(const struct plan *plan) {
                      "variants", variants, "factors", factors, "workloads", workloads);
 }
 
-/* Takes over the document. NULL if a part could not be packed. */
+/* Frees the document and returns its text. Returns NULL if packing the document had failed. */
 static const char *text_of(json_t *document) {
     if (!document)
         return NULL;

@@ -5,7 +5,7 @@
 /* Format 1 did not store its factors: every puzzle had these. */
 static const struct old_factor {
     const char *name, *levels[2], *words[2];
-    const char *moot; /* set for the one that a variant with a single field does not show */
+    const char *moot; /* set for the factor that has no effect on a single-field variant */
 } old_factors[] = {
     {"depth", {"level", "dist"}, {"counting queue levels", "a distance array"}, NULL},
     {"coords", {"2d", "linear"}, {"a (row, column) state", "a linear index"}, NULL},

@@ -14,7 +14,7 @@ struct roster_row {
     const char *problem; /* "" if that is not known */
     const char *variant, *file;
     enum status status;
-    const char *cause; /* one line. For a right one it is "", or says that memory was not checked */
+    const char *cause; /* one line; for a right file, "" or what was not checked */
 };
 
 struct roster {
@@ -23,10 +23,10 @@ struct roster {
 
 size_t roster_failures(const struct roster *roster);
 
-/* Fails, with their number, if any has failed. */
+/* Fails if any row is a failure, with a message such as "2 of 5 NOUNs failed". */
 bool roster_conclude(const struct roster *roster, const char *noun, struct error *error);
 
-/* As CSV, with its header. */
+/* Returns the roster as CSV, with its header. */
 const char *roster_text(const struct roster *roster);
 
 /* An empty roster has no file. */

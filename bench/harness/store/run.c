@@ -9,7 +9,7 @@ const char *run_input_path(const char *folder, const char *file) {
     return path_join(path_join(folder, "inputs"), file);
 }
 
-/* These tables are short, and are searched while they grow. */
+/* A linear search, because these tables are short and are searched before they are sorted. */
 const struct row *run_survey(const struct run *run, size_t workload) {
     FOR_EACH (row, run->tables[TABLE_SURVEYS])
         if (row->key.workload == workload)

@@ -16,10 +16,10 @@ struct run {
     struct names warnings;            /* warnings.txt: a sentence for each thing that it noticed */
 };
 
-/* Reads run.json and whichever tables exist. What cannot be read surely is ERROR_INPUT. */
+/* Reads run.json and whichever tables exist. A damaged file is ERROR_INPUT. */
 bool run_load(const char *folder, struct run *run, struct error *error);
 
-/* Sorts the tables, and forgets what a contender has on a workload where it stopped. */
+/* Sorts the tables, and drops a contender's measurements on any workload where it stopped. */
 void run_settle(struct run *run);
 
 /* Adds the rows to the table and to its file: all of them, or none. */
@@ -28,20 +28,21 @@ bool run_append(struct run *run, enum table_id table, const struct rows *rows, s
 /* Writes a table's file anew, if there is one. */
 bool run_rewrite(const struct run *run, enum table_id table, struct error *error);
 
-/* Adds those that it does not have yet, and stores them. */
+/* Adds the warnings that the run does not have yet, and writes warnings.txt. */
 bool run_warn(struct run *run, const struct names *warnings, struct error *error);
 
-/* Settles the run, forgets the steps that it has only a part of, and writes its tables anew. Rows
- * can then be appended, whatever a crash or a spreadsheet had made of the files. */
+/* Calls run_settle, drops the rows of unfinished steps, and rewrites the tables. Rows can then be
+ * appended safely, whatever a crash or a spreadsheet did to the files. */
 bool run_tidy(struct run *run, struct error *error);
 
-/* Strikes any later rounds from the plan, and stores it. Nothing else ever changes a manifest. */
+/* Makes `round` the plan's last, and rewrites run.json. Nothing else ever changes that file. */
 bool run_end_with(struct run *run, uint32_t round, struct error *error);
 
-/* The steps of a settled run that are not whole. The run is partial while there are any. */
+/* Returns the steps that are not finished. run_settle must have sorted the tables. */
 struct plan_steps run_steps_left(const struct run *run);
 
-/* Each is NULL if there is none. A remark is a row of the stops or of the other answers. */
+/* Each returns NULL if there is no such row. A stop records why a contender dropped out of a
+ * workload. run_remark searches TABLE_STOPS or TABLE_OTHER_ANSWERS. */
 const struct row *run_survey(const struct run *run, size_t workload);
 const struct row *run_remark(const struct run *run, enum table_id table, size_t workload,
                              struct entry entry);

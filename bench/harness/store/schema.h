@@ -5,7 +5,7 @@
 #include "bench/harness/model/layout.h"
 #include "bench/harness/model/plan.h"
 
-/* A measurement's own table has its number. */
+/* The table of a measurement has the same number as its `enum measurement`. */
 enum table_id {
     TABLE_TIMINGS = MEASURE_SOLVE,
     TABLE_PROCESS = MEASURE_PROCESS,
@@ -17,13 +17,13 @@ enum table_id {
     TABLE_KINDS
 };
 
-/* The places of a row's values, table by table. */
+/* Indices into a row's `values`, for each table. */
 
 enum {
     TIMING_SOLVES, /* in one replay */
-    TIMING_NS,     /* one of the two below, as bench/harness/store/basis.h chooses */
+    TIMING_NS,     /* the best or the mean time, as basis.h decides */
     TIMING_RATE,
-    TIMING_LAYOUT_NS, /* and on, for each alignment; a round has one of them */
+    TIMING_LAYOUT_NS, /* the first of LAYOUT_COUNT columns; a round fills one */
     TIMING_PREPARE_NS = TIMING_LAYOUT_NS + LAYOUT_COUNT,
     TIMING_REPLAYS,
     TIMING_BEST_NS, /* with each slice at its best over the replays */
@@ -64,7 +64,7 @@ struct row {
     struct row_key key;
     double values[ROW_MOST_VALUES]; /* NAN where an optional one is missing */
     const char *text;               /* the tool; or a stop's cause, which completes "NAME ..." */
-    size_t line;                    /* that it was read from; else 0 */
+    size_t line;                    /* in the file that it was read from; else 0 */
 };
 
 struct rows {
@@ -83,8 +83,8 @@ struct column {
     const char *format; /* for printf */
 };
 
-/* A row is its key, its values, its text and its build, in this order. As no measurement is last,
- * a line that is cut off inside one lacks a field. */
+/* The columns are the key, the values, the text and the build, in this order. No number comes last,
+ * so a line that was cut off inside a number always lacks a field. */
 struct schema {
     const char *file;
     bool by_variant;                           /* and by build */
@@ -101,21 +101,21 @@ void table_put(FILE *stream, const struct plan *plan, enum table_id table, const
 const char *table_text(const struct plan *plan, enum table_id table, const struct rows *rows,
                        bool with_header);
 
-/* Gives the rows sorted, with no key twice. A last line that has no line end and is not a whole row
- * was torn by a crash, and is left out. Whatever else cannot be read surely is ERROR_INPUT. */
+/* Loads the rows in sorted order. A broken last line without a newline was cut off by a crash, and
+ * is dropped. Any other damage, or a key that occurs twice, is ERROR_INPUT. */
 bool table_load(const char *path, const struct plan *plan, enum table_id table, struct rows *rows,
                 struct error *error);
 
 void rows_sort(struct rows *rows);
 
-/* In sorted rows. NULL if there is none. */
+/* Searches sorted rows. Returns NULL if the key is not there. */
 const struct row *rows_find(const struct rows *rows, struct row_key key);
 
 struct counter {
     const char *column, *words, *brief, *events;
 };
 
-/* The peak of heap has no events. */
+/* The entry for the peak heap has no cachegrind events. */
 extern const struct counter counters[COUNT_KINDS];
 
 #endif

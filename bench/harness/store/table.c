@@ -36,7 +36,7 @@ const struct row *rows_find(const struct rows *rows, struct row_key key) {
                        : NULL;
 }
 
-/* Any variant that is timed or counted may stop. */
+/* Stops and other answers name their variants as the timings do. */
 static enum measurement measurement_of(enum table_id table) {
     return table >= TABLE_STOPS ? MEASURE_SOLVE : (enum measurement)table;
 }
@@ -164,7 +164,7 @@ static const char *first_not_among(const struct names *names, const struct names
     return NULL;
 }
 
-/* An older run lacks the newer columns, and a user may add some. Both at once is a renaming. */
+/* An older run lacks columns and a user may add some, but both at once means one was renamed. */
 static bool check_header(const struct csv_table *csv, const struct plan *plan, enum table_id table,
                          struct error *error) {
     struct names known = names_split(table_text(plan, table, &(struct rows){0}, true), ",\n");

@@ -5,7 +5,7 @@
 
 #include "common/error.h"
 
-/* Only there under AddressSanitizer, which is told that a vector's spare room is out of bounds. */
+/* These exist only under AddressSanitizer. They mark a vector's spare room as out of bounds. */
 __attribute__((weak)) void __asan_poison_memory_region(const volatile void *start, size_t size);
 __attribute__((weak)) void __asan_unpoison_memory_region(const volatile void *start, size_t size);
 

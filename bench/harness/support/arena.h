@@ -1,5 +1,5 @@
-/* Memory that lives until the program ends, for plans, names and tables. Inputs, which are large,
- * do not come from here. Without memory these print a message and exit with status 1. */
+/* Memory that lives until the program ends, for plans, names and tables, but not for inputs, which
+ * are large. If memory runs out, these functions print a message and exit with status 1. */
 #ifndef BENCH_HARNESS_SUPPORT_ARENA_H
 #define BENCH_HARNESS_SUPPORT_ARENA_H
 
@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* Zeroed, and of exactly this size. */
+/* Returns a zeroed block of exactly this size. */
 __attribute__((returns_nonnull)) void *arena_allocate(size_t count, size_t size);
 
 /* The fields of a vector, which starts zeroed. Growing may move its items, so no pointer to one
@@ -27,7 +27,7 @@ struct vector_room {
     size_t capacity, block;
 };
 
-/* Returns the items with room for one more than `count`. */
+/* For PUSH. Returns the vector's array, grown to have room for one item more than `count`. */
 __attribute__((returns_nonnull)) void *vector_grow(struct vector_room *room, size_t count,
                                                    size_t size);
 

@@ -2,7 +2,7 @@
 #ifndef BENCH_HARNESS_SUPPORT_BUILD_H
 #define BENCH_HARNESS_SUPPORT_BUILD_H
 
-/* The further flags of the files whose names end in `suffix`; NULL where those are not built. */
+/* The extra flags for files whose names end in `suffix`, or NULL if such files are not built. */
 struct instruction_set {
     const char *suffix, *flags;
 };
@@ -10,11 +10,11 @@ struct instruction_set {
 struct build {
     const char *version, *commit;
     const char *id; /* changes with the code and the way it is compiled, not with docs or scripts */
-    const char *compiler;   /* its own name for itself */
+    const char *compiler;   /* as its --version names it */
     const char *cc, *cxx;   /* the commands */
-    const char *flags;      /* of every variant */
-    const char *link_flags; /* that make a contender's program of its objects */
-    /* For another compiler: what makes the sources C11, and what gcc and any with -g get. */
+    const char *flags;      /* with which every variant is compiled */
+    const char *link_flags; /* with which a contender's program is linked */
+    /* For --build: the flags that select C11, those that only gcc gets, and those added to -g. */
     const char *language_flags, *gcc_flags, *debug_flags;
     const char *sanitizer_flags;
     struct instruction_set sets[3];

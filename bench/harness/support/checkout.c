@@ -11,8 +11,8 @@
 #include "bench/harness/support/path.h"
 #include "bench/harness/support/scratch.h"
 
-/* The repository that holds the folder. If that is a submodule, and the user works outside it, the
- * revision is one of the project around it. */
+/* Finds the top of the repository that holds the folder. If that repository is a submodule and the
+ * user works outside it, the enclosing project is used instead. */
 static const char *find_top(const char *folder, struct error *error) {
     const char *top = GIT(folder, error, "rev-parse", "--show-toplevel");
     top = top ? top : GIT(".", &(struct error){0}, "rev-parse", "--show-toplevel");
@@ -28,7 +28,7 @@ static const char *find_top(const char *folder, struct error *error) {
     return path_resolve(top, error);
 }
 
-/* A shell's $PWD keeps the links by which the user came. */
+/* Returns `top` as the user's $PWD spells it, which may be through symbolic links. */
 static const char *spelling_of(const char *top) {
     const char *here = path_absolute("."), *spelled = getenv("PWD");
     for (; spelled && strcmp(here, top) != 0 && path_is_within(here, top); here = path_folder(here))
@@ -41,7 +41,7 @@ static const char *copy_of(const struct tree *tree) {
     return text_format("%s%s", tree->root, tree->top);
 }
 
-/* For the folder and those above it, outside the repository. What is there already stays. */
+/* Gives the copy a link to each entry of this folder and its parents, outside the repository. */
 static void link_neighbours(const struct tree *tree, const char *folder) {
     DIR *listing = path_is_within(folder, tree->top) ? NULL : opendir(folder);
     for (const struct dirent *entry; listing && (entry = readdir(listing));) {
@@ -77,7 +77,7 @@ static bool fill(struct tree *tree, const char *root, const char *own_file, stru
     return lend(tree, own_file, error);
 }
 
-/* Files that git ignores count too, as a program may read them. */
+/* Finds out whether the trees are identical. Ignored files count, as a program may read them. */
 static bool compare(struct checkouts *checkouts, struct error *error) {
     const char *const arguments[] = {"diff",
                                      "-rq",
@@ -93,7 +93,7 @@ static bool compare(struct checkouts *checkouts, struct error *error) {
     return ok;
 }
 
-/* It runs where the user stands, or at the top if that is outside the repository. */
+/* Runs --setup in the tree's copy of the current folder, or else at the top of the tree. */
 static bool set_up(const struct tree *tree, const char *command, const char *side,
                    struct error *error) {
     const char *const arguments[] = {

@@ -8,21 +8,21 @@
 
 struct checkout_request {
     const char *revision;
-    const char *folder;   /* one of the repository; if it is in none, the current folder counts */
+    const char *folder;   /* any folder in the repository; else the current one is tried */
     const char *own_file; /* optional; a tree that lacks this file gets today's */
     const char *setup;    /* optional; a shell command that builds a tree */
-    bool copies_today;    /* even without such a command */
+    bool copies_today;    /* copy the working tree even if there is no `setup` */
 };
 
-/* It must not move. */
+/* The trees point to `warnings`, so this struct must not be moved. */
 struct checkouts {
     struct tree old, new;
-    bool are_same; /* every file of both, before the set-up */
+    bool are_same; /* the trees were identical before `setup` ran */
     struct names warnings;
 };
 
-/* A tree that is to be built is a copy on the new side too, without the files that git ignores.
- * Otherwise make could take yesterday's objects for up to date. */
+/* If the trees are to be built, the new one is a copy too, without the files that git ignores.
+ * Otherwise make could take stale objects to be up to date. */
 bool checkouts_make(const struct checkout_request *request, struct checkouts *checkouts,
                     struct error *error);
 

@@ -24,14 +24,14 @@
 enum { TICK_MILLISECONDS = 50, CANNOT_START = 127 };
 static const double tick_seconds = (double)TICK_MILLISECONDS * 1e-3;
 
-/* A tick that takes this long was stopped: by Ctrl-Z, or with its whole container. */
+/* A tick this long means that we were suspended, by Ctrl-Z or with the whole container. */
 static const double pause_seconds = 0.15;
 
 static const double asleep_margin_seconds = 5;
 
-/* The first of these would silently change what is measured or checked, or send valgrind to the
- * network. The others are left by a make or a git hook that has started this program, and would
- * point another make or git at the wrong project. */
+/* Removes harmful variables. Some would silently change what is measured or checked, or send
+ * valgrind to the network. The MAKE and GIT ones are left by a make or a git hook that started this
+ * program, and would point the child at the wrong project. */
 static void clean_environment(const struct tree *tree) {
     static const char *const prefixes[] = {
         "BENCHMARK_",         "ASAN_OPTIONS=",     "VALGRIND_OPTS=", "DEBUGINFOD_URLS=",
@@ -125,7 +125,7 @@ static uint64_t resident_bytes(pid_t process) {
     return second ? strtoull(second, NULL, 10) * (uint64_t)sysconf(_SC_PAGESIZE) : 0;
 }
 
-/* Leaves the child unreaped, so that its number stays taken. */
+/* Does not reap the child, so that no other process can be given its id. */
 static bool has_ended(pid_t process) {
     siginfo_t information = {0};
     return waitid(P_PID, (id_t)process, &information, WEXITED | WNOHANG | WNOWAIT) != 0 ||
@@ -136,7 +136,7 @@ static pid_t worker_of(const struct child_limits *limits) {
     return limits->worker ? *limits->worker : 0;
 }
 
-/* Looks once in a tick, however many short waits that spans. */
+/* Reads the memory in use at most once a tick, however often it is called. */
 static bool is_too_large(struct process *process, const struct child_limits *limits) {
     if (!limits->bytes || process->last_tick - process->last_weighed < tick_seconds)
         return false;
@@ -229,7 +229,7 @@ static struct file_text collect(int descriptor) {
     return text;
 }
 
-/* It is only there to cut a tick short. */
+/* The handler of SIGCHLD. Its only purpose is to interrupt the poll in child_await. */
 static void note_ending(int signal_number) {
     (void)signal_number;
 }

@@ -10,13 +10,13 @@
 #include "bench/harness/support/tree.h"
 #include "common/error.h"
 
-/* A child's seconds are those of clock_charge, while this process runs. One that does not run at
- * all is given up 5 s after its limit. */
+/* A child's time is counted by clock_charge, and only while this process is not suspended. A child
+ * that uses no CPU time at all is killed 5 s after its limit. */
 struct child_limits {
     double seconds; /* of one wait, or since a heartbeat last changed; 0 for none */
     uint64_t bytes; /* of resident memory; 0 for none */
 
-    /* These are optional, and lie in shared memory. */
+    /* These are optional, and point into shared memory. A heartbeat is a counter of progress. */
     const volatile uint32_t *heartbeats[2];
     const volatile int32_t *worker; /* a process that works for the child in this wait, or 0 */
 };
@@ -27,11 +27,11 @@ struct child {
     const char *const *arguments; /* ends with NULL; the program is looked for on PATH */
     const char *folder;           /* to run in; optional */
     const struct tree *tree; /* optional; gives the folder, and redirects the environment's paths */
-    int inherited[2];        /* descriptors that it keeps; 0 for none */
+    int inherited[2];        /* descriptors that the child keeps open; 0 for none */
     const char *settings[2]; /* such as "LC_ALL=C", for its environment; NULL for none */
     uint64_t stack_bytes;    /* 0 for the usual limit */
     bool on_all_cores;       /* even if this process has been pinned to one */
-    struct child_limits limits; /* of child_try and child_run */
+    struct child_limits limits; /* used by child_try and child_run */
 };
 
 #define CHILD_NOT_STARTED "could not be started"
@@ -52,30 +52,30 @@ bool child_try(const struct child *child, struct child_result *result, struct er
 bool child_try_all(const struct child *children, size_t count, struct child_result *results,
                    struct error *error);
 
-/* Also fails if the child does, with how it ended and what it said. `result` may be NULL. */
+/* As child_try, but a child that fails is an error too. `result` may be NULL. */
 bool child_run(const struct child *child, struct child_result *result, struct error *error);
 
 /* What `PROGRAM --version` prints, from its first digit; "" if it does not run. */
 const char *child_version(const char *program);
 
-/* Sets that error for a child that has ended, and returns false. */
+/* Sets an error that says how the child ended and what it last printed. Returns false. */
 bool child_blame(const char *name, const struct child_result *result, struct error *error);
 
-/* To end a message with: a colon and the last lines of a child's text, or "" if it has none. */
+/* Returns a colon and the last lines of `text`, to end a message with, or "" if it is empty. */
 const char *child_last_lines(const char *text);
 
-/* A status of waitpid, as in struct child_result. */
+/* Puts a status from waitpid into words, such as "exited with status 1". */
 const char *child_ending(int status);
 
 /* The affinity mask as it was at the first call, which must come before any pinning. */
 const cpu_set_t *child_allowed_cores(void);
 
-/* How many this process may use now. */
+/* The number of cores that this process may use now. */
 size_t child_cores(void);
 
 /* A child that runs beside this process. */
 struct process {
-    bool was_paused; /* this process was stopped for a while, since child_watch */
+    bool was_paused; /* snakebench has been suspended since child_watch */
     double charged;  /* seconds, in all waits so far */
 
     pid_t id, guard;
@@ -91,11 +91,11 @@ bool child_start(const struct child *child, struct process *process, struct erro
 /* Starts the clock of the next wait. */
 void child_watch(struct process *process);
 
-/* True once the descriptor can be read; -1 never can. False if the child ends or passes a limit
- * first, or this process is told to stop. */
+/* Waits until the descriptor is readable, and returns true. Returns false if the child ends or
+ * exceeds a limit first, or on Ctrl-C. With a descriptor of -1, it waits for the child's end. */
 bool child_await(struct process *process, int descriptor, const struct child_limits *limits);
 
-/* Kills the child if it still runs. */
+/* Kills the child if it still runs, and collects its status and output. */
 struct child_result child_end(struct process *process);
 
 #endif

@@ -16,8 +16,8 @@ static inline double clock_seconds(void) {
     return clock_read(CLOCK_MONOTONIC);
 }
 
-/* What some work counts for against a limit. That is its CPU time, as on one core, so that a busy
- * machine costs it nothing. As it may sleep, it is at least a fifth of the time that has passed. */
+/* The seconds that count against a time limit. This is CPU time, capped at the wall time, so that a
+ * busy machine does no harm. It is at least a fifth of the wall time, to catch code that sleeps. */
 static inline double clock_charge(double cpu_seconds, double wall_seconds) {
     return fmax(fmin(cpu_seconds, wall_seconds), 0.2 * wall_seconds);
 }

@@ -1,4 +1,3 @@
-/* Reading and writing files. */
 #ifndef BENCH_HARNESS_SUPPORT_FILE_H
 #define BENCH_HARNESS_SUPPORT_FILE_H
 
@@ -17,7 +16,7 @@ struct file_text {
 bool file_read(const char *path, struct file_text *text, struct error *error);
 bool file_read_stream(FILE *stream, struct file_text *text);
 
-/* The text behind any byte-order mark, or NULL if it has NUL bytes. */
+/* Returns the text after any byte-order mark, or NULL if the file has NUL bytes. */
 const char *file_text_body(const struct file_text *text);
 
 /* Tells an edited text from the original, but is no defence against forgery. The digest is the hash
@@ -39,7 +38,7 @@ bool file_copy(const char *from, const char *to, struct error *error);
 /* Adds to an existing file. If that fails, the file is left as it was. */
 bool file_append(const char *path, const char *data, size_t length, struct error *error);
 
-/* Of a file that need not be there: "" and 0 without it. */
+/* These read a file that may be missing, and then return "" and 0. */
 const char *file_text_or_empty(const char *path);
 int64_t file_number(const char *path);
 
@@ -50,7 +49,7 @@ bool file_is_special(const char *path); /* it exists, but is no regular file */
 /* Adds the paths of the files in a folder and below it, in order. Hidden ones are left out. */
 bool folder_list(const char *path, struct names *files, struct error *error);
 
-/* Removes all that is in it, as far as it can. */
+/* Removes everything in the folder, and ignores failures. */
 void folder_empty(const char *path);
 
 /* Creates missing parents too. */

@@ -14,7 +14,7 @@ const char *git_ask(const char *folder, const char *const *arguments, struct err
                : NULL;
 }
 
-/* For a command that ends each item with a NUL. */
+/* Runs a git command that ends each item of its output with a NUL, and adds the items. */
 static bool list(const char *folder, const char *const *arguments, struct names *items,
                  struct error *error) {
     struct child_result result;
@@ -42,8 +42,8 @@ const char *git_find_commit(const char *top, const char *revision, struct error 
     return NULL;
 }
 
-/* The user's repository reads the commit, as only it has the filters and the remotes that this may
- * need. It writes to the copy's index alone. */
+/* Clones a commit into `copy`. read-tree runs in the user's repository, because only that has the
+ * filters and remotes which a checkout may need. It writes to the copy's index, not the user's. */
 static bool clone_at(const char *source, const char *commit, const char *copy, bool with_files,
                      struct error *error) {
     const char *const read_tree[] = {"git",
@@ -123,7 +123,7 @@ bool git_check_out(const char *top, const char *commit, const char *copy, struct
     return ok;
 }
 
-/* With their modes and times, which make goes by. */
+/* Keeps the files' modes and modification times, because make relies on them. */
 static bool copy_files(const char *top, struct names files, const char *copy, struct error *error) {
     enum { MOST_AT_ONCE = 500 };
     for (size_t next = 0; next < files.count;) {

@@ -10,11 +10,11 @@ const char *git_ask(const char *folder, const char *const *arguments, struct err
 #define GIT(folder, error, ...)                                                                    \
     git_ask(folder, (const char *const[]){"git", __VA_ARGS__, NULL}, error)
 
-/* NULL on failure. */
+/* Returns the hash of the commit that `revision` names, or NULL on failure. */
 const char *git_find_commit(const char *top, const char *revision, struct error *error);
 
-/* Each makes `copy` a repository of its own, so that a build can ask git there too. The first gives
- * it the files of a commit. The second gives it today's, but for those that git ignores. */
+/* Both make `copy` a repository of its own, so that a build can run git there. It gets the files of
+ * a commit, or those of the working tree that git does not ignore. */
 bool git_check_out(const char *top, const char *commit, const char *copy, struct names *warnings,
                    struct error *error);
 bool git_copy_working_tree(const char *top, const char *copy, struct error *error);

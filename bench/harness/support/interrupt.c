@@ -15,7 +15,7 @@ void interrupt_catch(void) {
                                      .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
-    /* These two may well come twice. Under nohup, one stays ignored. */
+    /* These two often come twice, so their handler stays. Under nohup, SIGHUP stays ignored. */
     const struct sigaction lasting = {.sa_handler = note, .sa_flags = SA_RESTART};
     struct sigaction before;
     sigaction(SIGPIPE, &lasting, NULL);

@@ -1,4 +1,4 @@
-/* Ctrl-C and its kin become an ordinary error, so that the program unwinds and cleans up. */
+/* Turns Ctrl-C and similar signals into an ordinary error, so that the program can clean up. */
 #ifndef BENCH_HARNESS_SUPPORT_INTERRUPT_H
 #define BENCH_HARNESS_SUPPORT_INTERRUPT_H
 

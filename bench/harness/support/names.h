@@ -11,7 +11,7 @@ static inline bool text_starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
 
-/* As one word of a command that a user may copy. */
+/* Quotes the text, if necessary, as one word of a shell command that a user may copy. */
 static inline const char *text_for_shell(const char *text) {
     if (*text &&
         !text[strspn(text,
@@ -34,7 +34,7 @@ static inline bool names_have(const struct names *names, const char *name) {
     return false;
 }
 
-/* Adds it, unless it is there already. */
+/* Adds the name unless the list has it already. */
 static inline void names_add(struct names *names, const char *name) {
     if (!names_have(names, name))
         PUSH(*names, name);
@@ -45,12 +45,12 @@ static inline void names_append(struct names *names, struct names more) {
         PUSH(*names, *name);
 }
 
-/* For a choice by the user, where choosing nothing means everything. */
+/* Whether the user's selection includes the name. An empty selection includes everything. */
 static inline bool names_allow(const struct names *names, const char *name) {
     return names->count == 0 || names_have(names, name);
 }
 
-/* The stem, or with the extension if that is taken, or else with a number. It is then taken too. */
+/* Returns an unused name and adds it to `taken`: STEM, else STEM.EXTENSION, else STEM-NUMBER. */
 static inline const char *names_claim(struct names *taken, const char *stem,
                                       const char *extension) {
     const char *name = names_have(taken, stem) ? text_format("%s%s", stem, extension) : stem;
@@ -60,7 +60,7 @@ static inline const char *names_claim(struct names *taken, const char *stem,
     return name;
 }
 
-/* The parts of a text between any of the separators. None is empty. */
+/* Splits a text at any of the separator characters, and drops empty parts. */
 static inline struct names names_split(const char *text, const char *separators) {
     struct names parts = {0};
     for (const char *part = strtok(text_format("%s", text), separators); part;

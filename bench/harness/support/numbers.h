@@ -1,4 +1,3 @@
-/* Lists of numbers in the arena. */
 #ifndef BENCH_HARNESS_SUPPORT_NUMBERS_H
 #define BENCH_HARNESS_SUPPORT_NUMBERS_H
 

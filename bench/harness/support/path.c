@@ -85,7 +85,7 @@ const char *path_of_program(struct error *error) {
 }
 
 const char *path_installed(const char *name, struct error *error) {
-    char program[PATH_MAX] = ""; /* only its folder is sure to exist still */
+    char program[PATH_MAX] = ""; /* a rebuild may have removed the file, but not its folder */
     if (readlink("/proc/self/exe", program, sizeof program - 1) >= 0)
         return path_resolve(text_format("%s/../%s", dirname(program), name), error);
     error_set(error, ERROR_FAILED, "cannot find this program: %s", strerror(errno));

@@ -1,4 +1,4 @@
-/* Paths. Those that these functions return live in the arena. */
+/* Every path that these functions return lives in the arena. */
 #ifndef BENCH_HARNESS_SUPPORT_PATH_H
 #define BENCH_HARNESS_SUPPORT_PATH_H
 
@@ -13,10 +13,10 @@ const char *path_folder(const char *path); /* all but the last part, or "." */
 /* Such as ".c", or "". */
 const char *path_extension(const char *path);
 
-/* `extensions` has a space on both sides of each. */
+/* `extensions` is a list with a space on both sides of each item, such as " .c .h ". */
 bool path_has_extension(const char *path, const char *extensions);
 
-/* From the root, and without "." or "..". Links are not followed, and nothing need be there. */
+/* Returns an absolute path without "." or "..". It follows no link, and the file need not exist. */
 const char *path_absolute(const char *path);
 
 /* Whether a path is the folder, or lies below it. Both are absolute. */
@@ -25,7 +25,7 @@ bool path_is_within(const char *path, const char *folder);
 /* The same path, in a form that no program takes for an option. */
 const char *path_as_operand(const char *path);
 
-/* The words that hold no path. */
+/* Returns the words that contain no slash, so that a run stores none of the user's paths. */
 const char *path_free_words(const char *words);
 
 /* Absolute and without links; NULL if nothing is there. */
@@ -35,11 +35,11 @@ const char *path_resolve(const char *path, struct error *error);
  * replaced it. Returns NULL if the file cannot be opened. */
 const char *path_of_program(struct error *error);
 
-/* Such a path to a file under lib/snakebench/. It holds no space, and is the same at every call. */
+/* The same for a file under lib/snakebench/. The path has no space, and never changes. */
 const char *path_of_library(const char *name, struct error *error);
 
-/* The absolute path of a file under the prefix that holds this program, and of one under its
- * share/snakebench/, such as "plots/ranking.gp". NULL if it is not there. */
+/* Return the absolute path of an installed file, or NULL if it is missing. `name` is relative to
+ * the installation's prefix, or for path_of_data to its share/snakebench/. */
 const char *path_installed(const char *name, struct error *error);
 const char *path_of_data(const char *name, struct error *error);
 

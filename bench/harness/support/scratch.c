@@ -13,7 +13,7 @@
 #include "bench/harness/support/file.h"
 #include "bench/harness/support/path.h"
 
-/* Put in a folder once its owner has locked it. So one that has this, and no lock, is abandoned. */
+/* An owner creates this after locking its folder, so a marked folder with no lock is abandoned. */
 #define MARK ".scratch"
 
 static char scratch[PATH_MAX];

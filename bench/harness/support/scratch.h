@@ -7,13 +7,13 @@
  * the program is killed, the next one that asks for such a folder removes it. */
 const char *folder_scratch(struct error *error);
 
-/* Fails if code in that folder may not run. */
+/* Fails if the scratch folder is on a file system that is mounted noexec. */
 bool scratch_check_runnable(struct error *error);
 
-/* Fails if these words, of a tool that worked in that folder, say that it is full. */
+/* Fails if `said`, the output of a tool that worked in the scratch folder, reports a full disk. */
 bool scratch_check_room(const char *said, struct error *error);
 
-/* Rewords a failed write to that folder, whose own name would tell the user nothing. */
+/* If the error is a full scratch folder, rewords it to name TMPDIR, which the user can change. */
 void scratch_explain(struct error *error);
 
 #endif

@@ -13,7 +13,7 @@ static bool starts_with_folder(const char *text, const char *folder) {
     return text_starts_with(text, folder) && strchr("/" SEPARATORS, text[strlen(folder)]);
 }
 
-/* An option such as -I may come right before an absolute path, but no part of another path. */
+/* A path may directly follow an option such as -I, but a match inside a longer path is skipped. */
 const char *tree_redirect(const struct tree *tree, const char *text) {
     if (!is_copy(tree))
         return text;

@@ -16,10 +16,10 @@ struct tree {
     const char *root;    /* "" if the tree is the user's working tree itself */
     const char *commit;  /* NULL for today's files */
     time_t made;
-    struct names *warnings; /* sentences on what this side could not be given */
+    struct names *warnings; /* about files that this side lacks */
 };
 
-/* Each of these takes NULL for the user's working tree. */
+/* In these functions, a `tree` of NULL means the user's working tree. */
 
 static inline bool tree_is_revision(const struct tree *tree) {
     return tree && tree->commit;
@@ -28,13 +28,13 @@ static inline bool tree_is_revision(const struct tree *tree) {
 /* The text with every absolute path into the repository turned into one into the tree. */
 const char *tree_redirect(const struct tree *tree, const char *text);
 
-/* What stands for the current folder. NULL if that is the current folder itself. */
+/* The tree's copy of the current folder, or NULL if the tree is not a copy. */
 const char *tree_folder(const struct tree *tree);
 
-/* Where a path of the user's leads in the tree. */
+/* Translates a path that the user gave into the same path within the tree. */
 const char *tree_path(const struct tree *tree, const char *path);
 
-/* The way back, for an absolute path that a tool has printed in the tree. */
+/* Translates an absolute path within the tree back into the user's own path. */
 const char *tree_users_path(const struct tree *tree, const char *path);
 
 #endif

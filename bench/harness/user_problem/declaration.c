@@ -19,7 +19,7 @@ static bool check_name(const char *name, const char *of, struct error *error) {
     return plan_check_storable(name, of, error);
 }
 
-/* On one line. */
+/* Checks a description, and joins its words into one line. */
 static bool take_description(const char *text, const char *owner, const char **description,
                              struct error *error) {
     const struct names words = names_split(text, " \t\r\n");
@@ -78,7 +78,7 @@ static bool take_families(const struct declared *all, struct problem *problem, i
         struct problem_family family = {.name = all[index].name, .least_size = least};
         if (is_blank(&all[index]))
             continue;
-        /* A job names a family by its place, so there is no gap. */
+        /* A job names a family by its index, so a blank entry before this one is an error. */
         if (!check_item(all, problem->families.count, "family", "draw", error) ||
             !take_description(all[index].description, family.name, &family.description, error))
             return false;

@@ -6,7 +6,7 @@
 #include "bench/harness/store/schema.h"
 #include "bench/harness/support/file.h"
 
-/* As much is drawn at once. */
+/* The most bytes of inputs that are drawn at once. */
 enum { MOST_BYTES = 4 << 20 };
 
 /* The first variant's time is sampled for this long. */
@@ -23,8 +23,8 @@ static bool draw_some(const struct problem *problem, const struct workload *work
     return jobs_draw(&user_problem_of(problem)->jobs, kind, drawn->items, drawn->count, error);
 }
 
-/* No time steers this, so the same file always gives the same plan. The first input tells how many
- * more can be afforded. */
+/* This depends on no timing, so the same file always gives the same plan. The size of the first
+ * input decides how many more are sampled. */
 static bool size_up(const struct problem *problem, struct workload *workload, struct error *error) {
     struct trials drawn = {0};
     uint64_t seed = 1;
@@ -59,7 +59,7 @@ static bool draw(const struct input_pool *pool, uint64_t *seed, size_t count,
     return true;
 }
 
-/* The least time stands for the rest, as a first call is cold. */
+/* Takes the shortest call as the first variant's time, because the first call is cold. */
 static bool survey(struct input_pool *pool, double *values, struct error *error) {
     struct trials drawn = {0};
     uint64_t seed = pool->first_seed;

@@ -7,7 +7,7 @@
 #include "bench/harness/support/path.h"
 #include "bench/harness/support/scratch.h"
 
-/* Without links. "" if nothing is there. */
+/* Resolves links. Returns "" if the file does not exist. */
 static const char *real_path(const struct tree *tree, const char *path) {
     const char *real =
         path_resolve(*path == '/' ? path : tree_path(tree, path), &(struct error){0});

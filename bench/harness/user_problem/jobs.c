@@ -12,8 +12,8 @@
 /* A run holds several copies of an input at once. */
 enum { COPIES = 8 };
 
-/* What a call may take, besides a multiple of what the first variant took. Below the declared sizes
- * a hang is found sooner. */
+/* The time limit of a call, on top of a multiple of the first variant's time. Sizes below the
+ * declared ones get a shorter limit, so that a hang is found sooner. */
 static const double small_seconds = 2, declared_seconds = 10, seconds_per_byte = 5e-8;
 static const double first_variant_multiple = 20;
 
@@ -74,8 +74,8 @@ bool jobs_declare(struct job_host *host, struct declaration *declaration, struct
                    outcome.said);
 }
 
-/* The first variant may need the calls before this one to fail, and those of a timing are on
- * successive seeds. Any others were drawn for `verify` itself. */
+/* The failure may depend on earlier calls. If the trials have successive seeds, they came from a
+ * timing, and the command repeats them all. Otherwise it repeats only the one that failed. */
 static const char *repeat_of(const struct contender *first, const struct trial *trials,
                              uint32_t failed) {
     const struct trial *trial = &trials[failed];

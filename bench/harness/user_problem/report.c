@@ -4,7 +4,7 @@
 #include "bench/harness/report/findings.h"
 #include "bench/harness/report/words.h"
 
-/* Of a time. From here on, the empty call visibly pulls a ratio towards 1. */
+/* If the empty call takes this share of a variant's time, it visibly pulls ratios towards 1. */
 static const double LARGE_SHARE = 0.1;
 
 static void add_item(struct statements *list, const char *name, const char *detail) {
@@ -33,7 +33,7 @@ static void add_choices_without_pairs(const struct ranking *headline, struct sta
         }
 }
 
-/* It is said of the workload where it matters most. */
+/* Reports the cost of an empty call, on the workload where its share is largest. */
 static struct statement finding_empty_call(const struct problem_study *problem) {
     struct comparison worst = {0};
     FOR_EACH (ranking, problem->rankings) {
@@ -111,7 +111,7 @@ static const char *describe_control(const struct study *study) {
                        words_short(words_role(study, ROLE_BASELINE)));
 }
 
-/* No name of the user's shapes the path of a figure. */
+/* Figures are named "problem-...", so that no text of the user's ends up in a path. */
 const struct report_hooks user_problem_report = {
     .words.figures = "problem",
     .remarks =

@@ -10,9 +10,8 @@ static double outlay_of(const struct ranking *ranking, const struct result *resu
     return fmax(0, ranking_mean(ranking, result, TIMING_PREPARE_NS));
 }
 
-/* When a `prepare` has paid for itself, against the fastest of the variants that spend least on
- * one.
- */
+/* Says after how many calls `prepare` has paid for itself, compared with the fastest of the
+ * variants that spend least on preparing. */
 static const char *describe_payback(const struct ranking *ranking, const struct result *result) {
     const struct result *rival = result;
     FOR_EACH (other, ranking->ranked)

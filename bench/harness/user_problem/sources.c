@@ -14,7 +14,7 @@ static bool is_source(const char *path) {
     return is_cxx(path) || path_has_extension(path, " .c .s .S ");
 }
 
-/* Of a word of --link. Any other is an option, or an option's value. */
+/* Whether a word of --link names a file. Any other word is an option, or an option's value. */
 static bool is_file(const struct tree *tree, const char *word) {
     const char *path = tree_path(tree, word);
     return file_exists(path) && !file_is_special(path);

@@ -5,7 +5,7 @@
 #include "bench/harness/user_problem/report.h"
 #include "bench/harness/user_problem/user_problem.h"
 
-/* The problem's own sizes take the place of these, and the nearest to 1000 is counted. */
+/* The problem's own sizes replace the 1000 in these rows. The size nearest to it is counted. */
 static const struct profile_row quick_rows[] = {
     {MEASURE_SOLVE, FAMILIES_ALL, {1000}, .milliseconds = 10},
     {0},

@@ -35,7 +35,7 @@ static struct numbers sizes_to_try(const struct problem *problem) {
     return sizes;
 }
 
-/* With no inputs drawn yet. */
+/* Lists all trials in trials->planned, without drawing their inputs. */
 static void plan_trials(const struct problem *problem, struct trials *trials) {
     const struct trial_choice *choice = &trials->choice;
     const struct numbers sizes = choice->sizes.count ? choice->sizes : sizes_to_try(problem);
@@ -93,7 +93,8 @@ static bool check_same(const struct problem *problem, const struct trial *trial,
     return false;
 }
 
-/* In another process and in the other order, so that neither an address nor a count can hide. */
+/* Draws the trials again, in another process and in reverse order, to expose a `draw` that depends
+ * on an address or on earlier calls. */
 static bool check_repeats(struct job_host *again, const struct trials *trials,
                           struct error *error) {
     const size_t count = trials->count;
@@ -183,7 +184,7 @@ static const char *add_option(const char *command, const char *option, const cha
     return text_format("%s%s %s", command, option, text_for_shell(value));
 }
 
-/* As --calls takes it. */
+/* Formats the sequence as the value of --calls. */
 static const char *sequence_text(const struct trial_sequence *sequence) {
     const uint32_t *calls = sequence->calls, *inputs = sequence->inputs;
     if (sequence->batch == 0)

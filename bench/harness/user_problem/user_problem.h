@@ -1,4 +1,3 @@
-/* What the files of this folder share. */
 #ifndef BENCH_HARNESS_USER_PROBLEM_USER_PROBLEM_H
 #define BENCH_HARNESS_USER_PROBLEM_USER_PROBLEM_H
 
@@ -34,7 +33,7 @@ static inline struct user_problem *user_problem_of(const struct problem *problem
 
 /* In sources.c. */
 
-/* Reads the file, and as its headers all else of the user's that the program is made from. */
+/* Reads the file. Every other file of the user's that goes into the program is read as a header. */
 bool problem_read(struct user_file *file, const struct toolchain *toolchain, struct error *error);
 
 /* Adds the paths of its source files and their headers, as the compiler gives them. */
@@ -64,17 +63,17 @@ bool jobs_draw(struct job_host *host, enum job_kind kind, struct trial *trials, 
 /* Frees the bytes of the last inputs. */
 void jobs_release(struct job_host *host);
 
-/* Frees all. A later job starts the host again. */
+/* Stops the host and frees its memory. A later job starts the host again. */
 void jobs_close(struct job_host *host);
 
 /* In declaration.c. */
 
-/* Fills in a problem that has its file from what that file declares, whose texts it goes on to use.
- * One that is not sound is ERROR_INPUT. */
+/* Fills in a problem from the declaration, and keeps pointers to its texts. `problem->file` must be
+ * set. An invalid declaration is ERROR_INPUT. */
 bool declaration_take(const struct declaration *declaration, struct problem *problem,
                       struct error *error);
 
-/* In inputs.c, but for those below, which are in trials.c. */
+/* The table of methods is in inputs.c, and the functions below it are in trials.c. */
 extern const struct problem_methods user_problem_methods;
 
 bool trials_list(const struct contender *contender, struct trials *trials, struct error *error);

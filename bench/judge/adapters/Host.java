@@ -76,7 +76,7 @@ public final class Host implements Runnable {
         return places[place.ordinal()];
     }
 
-    /** How long other threads have kept this one off the core, where the kernel tells. */
+    /** How long this thread has waited for a core, if the kernel reports that. */
     private static long waitedNanoseconds() throws IOException {
         return Files.exists(SCHEDULE)
             ? Long.parseLong(Files.readString(SCHEDULE).split(" ")[1]) : 0;
@@ -131,7 +131,7 @@ public final class Host implements Runnable {
         }
         long elapsed = System.nanoTime() - started;
         long waited = waitedNanoseconds() - before;
-        // A wait may have come while the counter was read, so it comes off a time that covers that.
+        // Reading the counter may itself wait, so waits are taken off a span that includes it.
         long held = System.nanoTime() - opened - waited;
         return 0 < held && held < elapsed ? held : elapsed;
     }

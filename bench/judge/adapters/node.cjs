@@ -123,7 +123,7 @@ function provide() {
 }
 
 /**
- * The library whose absence this is, or ''.
+ * The missing library that caused this error, or ''.
  * @param {unknown} problem
  */
 function lack(problem) {
@@ -185,7 +185,7 @@ function describe(problem) {
         `${problem}`.split('\nRequire stack:')[0], ...frames].map(withOwnPath).join('\n');
 }
 
-/** How long other threads have kept this one off the core, where the kernel tells. */
+/** How long this thread has waited for a core, if the kernel reports that. */
 function waitedNanoseconds() {
     return fs.existsSync(SCHEDULE) ? Number(fs.readFileSync(SCHEDULE, 'utf8').split(' ')[1]) : 0;
 }
@@ -243,7 +243,7 @@ function timeBatch(solve, first, end) {
             answers.push(solve(boards[index]));
         const elapsed = Number(now() - started);
         const waited = waitedNanoseconds() - before;
-        // A wait may have come while the counter was read, so it comes off a time that covers that.
+        // Reading the counter may itself wait, so waits are taken off a span that includes it.
         const held = Number(now() - opened) - waited;
         return 0 < held && held < elapsed ? held : elapsed;
     } finally {

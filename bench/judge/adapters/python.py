@@ -84,7 +84,7 @@ def load(folder: Path, path: str, function: str) -> tuple[Solve, str]:
 
 
 def lack(problem: BaseException) -> Optional[str]:
-    """The library whose absence this is."""
+    """The missing library that caused this error."""
     if isinstance(problem, NameError) and any(f"'{name}'" in str(problem) for name in SORTED):
         return "sortedcontainers: run `python3 -m pip install sortedcontainers==2.4.0`"
     if isinstance(problem, ModuleNotFoundError) and problem.name in SORTED:
@@ -112,7 +112,7 @@ def describe(problem: BaseException, folder: Path, path: str) -> str:
 
 
 def waited_nanoseconds() -> int:
-    """How long other threads have kept this one off the core, where the kernel tells."""
+    """How long this thread has waited for a core, if the kernel reports that."""
     return int(SCHEDULE.read_bytes().split()[1]) if SCHEDULE.exists() else 0
 
 
@@ -153,7 +153,7 @@ def time_batch(solve: Solve, exchange: Exchange, first: int, end: int) -> int:
             answers.append(solve(board))
         elapsed = perf_counter_ns() - started
         waited = waited_nanoseconds() - waited
-        # A wait may have come while the counter was read, so it comes off a time that covers that.
+        # Reading the counter may itself wait, so waits are taken off a span that includes it.
         held = perf_counter_ns() - opened - waited
         return held if 0 < held < elapsed else elapsed
     finally:

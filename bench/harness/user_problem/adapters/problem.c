@@ -12,7 +12,7 @@
 
 #define PROBLEM snakebench_the_problem
 
-/* The user's code may change the task, so the slot knows its buffers by itself. */
+/* The user's code may overwrite `task`, so the slot keeps its own record of the buffers. */
 struct slot {
     snakebench_task task;
     struct snakebench_buffer input, output;
@@ -183,7 +183,7 @@ static void answer(const struct job *job, struct record *record, off_t place) {
         first->release(&drawn.task);
 }
 
-/* Each record follows the one before. The descriptor's offset says where that ended. */
+/* Records are written one after another. The descriptor's offset marks the end of the last one. */
 static void do_job(const struct job *job) {
     if (job->kind == JOB_DECLARE || job->kind == JOB_DRAW) {
         (job->kind == JOB_DECLARE ? declare : draw)(job);

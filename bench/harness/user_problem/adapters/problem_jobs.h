@@ -1,6 +1,6 @@
-/* What snakebench asks of a user's problem besides its variants. A job is an input like any other,
- * for the contender JOBS, so that a host contains and limits it too. It writes its result to a
- * descriptor. */
+/* Jobs are what snakebench asks of a user's problem besides running its variants. A job is sent as
+ * an input for the contender named JOBS, so it gets a host's isolation and limits. It writes its
+ * result to a descriptor. */
 #ifndef BENCH_HARNESS_USER_PROBLEM_ADAPTERS_PROBLEM_JOBS_H
 #define BENCH_HARNESS_USER_PROBLEM_ADAPTERS_PROBLEM_JOBS_H
 
@@ -15,7 +15,7 @@
 #define CONTROL_NAME "control"
 #define EMPTY_CALL_NAME "empty-call"
 
-/* How a job begins to say that it cannot have its buffers, and that `draw` has broken a rule. */
+/* The starts of two messages from a job: its buffers are too large, or `draw` broke a rule. */
 #define TOO_LARGE "an input takes"
 #define BROKEN_RULE "`draw` must "
 
@@ -52,8 +52,8 @@ struct declaration {
 
 enum { RECORD_ALIGNMENT = 64 };
 
-/* An input with what the first variant makes of it. Behind it lie the input, the output, and the
- * input as that variant left it if it changed it. Each starts on such a boundary. */
+/* An input with the first variant's result. After the record come the input, the output, and the
+ * changed input if that variant changed it. Each starts at a multiple of RECORD_ALIGNMENT. */
 struct record {
     int64_t size, units, result;
     uint64_t seed, input_bytes, output_bytes, input_changed;
