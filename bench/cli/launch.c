@@ -3,7 +3,6 @@
 #include "bench/harness/check/verify_variants.h"
 #include "bench/harness/measure/machine.h"
 #include "bench/harness/measure/provenance.h"
-#include "bench/harness/measure/tool_check.h"
 #include "bench/harness/plan/builds.h"
 #include "bench/harness/plan/planner.h"
 #include "bench/harness/plan/prepare.h"

@@ -1,4 +1,4 @@
-#include "bench/harness/measure/tool_check.h"
+#include "bench/harness/measure/provenance.h"
 
 #include <ctype.h>
 
