@@ -35,7 +35,7 @@ static bool find_contenders(struct request *request, const struct names *sides,
     struct plan plan = {0};
     struct contenders solutions = {0};
     if (!program || !user_files_gather(request, &toolchain, &plan, error) ||
-        (request->solutions.count &&
+        (suite->solutions &&
          !suite->solutions->compile(&plan.solutions, &toolchain, &solutions, error)))
         return false;
     FOR_EACH (side, *sides) {
