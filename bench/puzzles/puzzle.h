@@ -3,6 +3,7 @@
 #define BENCH_PUZZLES_PUZZLE_H
 
 #include "bench/harness/contender/program.h"
+#include "bench/harness/model/profile.h"
 #include "bench/harness/model/suite.h"
 #include "solvers/puzzle.h"
 
@@ -10,7 +11,7 @@ static inline const struct puzzle *puzzle_of(const struct problem *problem) {
     return problem->context;
 }
 
-/* These two share the cells. */
+/* These two convert without copying the cells. */
 static inline struct board board_of(const struct input *input) {
     return (struct board){(int32_t)input->size, input->bytes};
 }
@@ -20,6 +21,8 @@ static inline struct input input_of(const struct board *board) {
                           .bytes = board->cells,
                           .length = board_cell_count(board) * sizeof *board->cells};
 }
+
+extern const struct profile puzzle_profiles[];
 
 /* In boards.c. */
 
@@ -33,7 +36,7 @@ bool input_solve(const struct problem *problem, struct input *input, double *sta
 bool boards_read(struct input_file *boards, const struct problem *const *candidates,
                  struct error *error);
 
-/* In counterexample.c: two of those methods. */
+/* In counterexample.c: the methods `shrink` and `print_counterexample`. */
 bool counterexample_shrink(struct verification *verification, struct error *error);
 bool counterexample_print(FILE *stream, const struct verification *verification, const char *quoted,
                           struct error *error);

@@ -15,7 +15,7 @@ static struct result *result_at(const struct study *study, const struct ranking 
 }
 
 /* Times agree with speed-ups only if all rest on the same rounds, and so on the same inputs. So a
- * round counts only if it has every variant, and a workload without such a round as not timed. */
+ * round counts only if it has every variant. A workload with no such round is not timed. */
 static void gather_timings(const struct study *study, struct ranking *ranking) {
     const uint32_t rounds = study->plan->rounds;
     size_t *in_round = arena_allocate(rounds, sizeof *in_round);
@@ -137,7 +137,7 @@ static void order(struct ranking *ranking) {
             PUSH(ranking->ranked, *result);
 }
 
-/* A group runs from its fastest variant down to just before the first that is resolved from it. */
+/* A group of ties runs from its fastest variant up to the first that is clearly slower. */
 static void rank(const struct ranking *ranking) {
     const struct results *ranked = &ranking->ranked;
     for (size_t first = 0, end = 1; first < ranked->count; first = end++) {
@@ -155,7 +155,7 @@ static void rank(const struct ranking *ranking) {
     }
 }
 
-/* Whatever lies between two variants that are the same code is noise. */
+/* Variants that are the same code share a rank, since any difference between them is noise. */
 static void rank_same_code_alike(const struct ranking *ranking) {
     FOR_EACH_MUTABLE (result, ranking->results)
         FOR_EACH (faster, ranking->ranked)
@@ -166,8 +166,8 @@ static void rank_same_code_alike(const struct ranking *ranking) {
             }
 }
 
-/* The floor is the control's typical distance from the baseline. A workload's own distance raises
- * it only where that is more than the noise which the intervals already show. */
+/* The noise floor is the median distance between the control and the baseline over all workloads. A
+ * workload's own distance raises its floor only if the interval of that distance excludes 1. */
 static void measure_noise(struct ranking *rankings, size_t count) {
     double *distances = arena_allocate(count, sizeof *distances);
     for (size_t index = 0; index < count; index++) {
@@ -210,9 +210,8 @@ static struct problem_study *study_of_problem(struct study *study, const char *n
 
 struct study study_of(const struct run *run, size_t build) {
     struct study study = {.run = run, .plan = &run->manifest.plan, .build = build};
-    static const struct terms usual = {"input", "unit", "call", "variant"};
     static const struct report_hooks none;
-    study.terms = study.plan->problems.count ? &study.plan->problems.items->terms : &usual;
+    study.terms = &study.plan->problems.items->terms;
     study.hooks = run->hooks ? run->hooks : &none;
     for (size_t workload = 0; workload < study.plan->workloads.count; workload++) {
         if (!indices_have(&study.plan->workloads.items[workload].builds, build))

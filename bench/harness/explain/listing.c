@@ -1,13 +1,12 @@
 #include "bench/harness/explain/listing.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 #include "bench/harness/report/words.h"
 
 enum { MOST_LINES = 25, MOST_DIFFERENCES = 12, MOST_RANKED = 3 };
 
-/* Of a contender's instructions, or of its misses of one kind. */
+/* A line is shown if it has this share of a contender's instructions, or of one kind of miss. */
 static const double LEAST_SHARE = 0.003, LEAST_SHARE_OF_MISSES = 0.05, LEAST_MISSES = 0.001;
 
 static const char *place_of(const struct line *line) {
@@ -17,7 +16,6 @@ static const char *place_of(const struct line *line) {
                         : words_short(line->file);
 }
 
-/* A few of the hottest, and any other that has a good part of the misses. */
 static bool is_worth_showing(const struct trace *trace, const struct line *line, bool has_room) {
     for (enum count count = COUNT_INSTRUCTIONS + 1; count < COUNT_KINDS; count++)
         if (line->counts[count] >= fmax(LEAST_MISSES, LEAST_SHARE_OF_MISSES * trace->totals[count]))
@@ -32,7 +30,7 @@ static const char *cell_of(double count) {
 
 enum { COUNT_COLUMNS = COUNT_KINDS - COUNT_INSTRUCTIONS };
 
-/* Without counts, it is the header. */
+/* Adds the header if `counts` is NULL. */
 static void add_row(struct table *table, const double counts[COUNT_KINDS], const char *place,
                     const char *text) {
     struct table_row row = {.cells = {[COUNT_COLUMNS] = place, text}};
@@ -62,7 +60,7 @@ void listing_put_one(const struct page *page, const struct trace *trace) {
     page_table(page, &table);
 }
 
-/* Two files of the user's are most likely two versions of one, so there the text alone counts. */
+/* Two solutions are probably versions of one file, so their lines are matched by text alone. */
 static bool is_same(const struct trace traces[2], const struct line *one,
                     const struct line *other) {
     if (strcmp(one->text, other->text) != 0 || !one->file != !other->file)
@@ -105,15 +103,14 @@ static int by_place(const void *left, const void *right) {
     return files ? files : (a->number > b->number) - (a->number < b->number);
 }
 
-/* Those that this side alone runs, in the order of the source. */
+/* Returns the lines that only this side runs, in the order of the source. */
 static struct lines lines_alone(const struct trace *trace, const struct line_pairs *pairs,
                                 size_t side) {
     struct lines lines = {0};
     FOR_EACH (pair, *pairs)
         if (!pair->lines[!side] && is_worth_showing(trace, pair->lines[side], true))
             PUSH(lines, *pair->lines[side]);
-    if (lines.count)
-        qsort(lines.items, lines.count, sizeof *lines.items, by_place);
+    SORT(lines, by_place);
     return lines;
 }
 
@@ -164,8 +161,7 @@ static void put_shared(const struct page *page, const struct trace traces[2],
     FOR_EACH (pair, *pairs)
         if (pair->lines[0] && pair->lines[1])
             PUSH(shared, *pair);
-    if (shared.count)
-        qsort(shared.items, shared.count, sizeof *shared.items, by_excess);
+    SORT(shared, by_excess);
     struct table table = {.alignment = text_format("%slc", table_alignment(0, COUNT_COLUMNS))};
     add_row(&table, NULL, "place", "source");
     FOR_EACH (pair, shared) {
@@ -182,9 +178,8 @@ static void put_shared(const struct page *page, const struct trace traces[2],
             PUSH(table, row);
     }
     if (table.count > 1)
-        page_text(page, text_format("The lines that both run, at different costs (%s|%s):",
-                                    words_short(traces[0].contender->name),
-                                    words_short(traces[1].contender->name)));
+        page_format(page, "The lines that both run, at different costs (%s|%s):",
+                    words_short(traces[0].contender->name), words_short(traces[1].contender->name));
     page_table(page, &table);
 }
 
@@ -210,8 +205,7 @@ static int by_extra_cost(const void *left, const void *right) {
 
 static void put_largest(const struct page *page, const struct trace traces[2]) {
     const struct line_pairs pairs = pairs_of(traces);
-    if (pairs.count)
-        qsort(pairs.items, pairs.count, sizeof *pairs.items, by_extra_cost);
+    SORT(pairs, by_extra_cost);
     struct table table = {.alignment = "rrllc", .prose = true};
     TABLE_ADD(table, .cells = {"rank", "cost", "more in", "place", "source"});
     FOR_EACH (pair, pairs) {

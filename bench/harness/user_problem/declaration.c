@@ -19,7 +19,7 @@ static bool check_name(const char *name, const char *of, struct error *error) {
     return plan_check_storable(name, of, error);
 }
 
-/* On one line. */
+/* Checks a description, and joins its words into one line. */
 static bool take_description(const char *text, const char *owner, const char **description,
                              struct error *error) {
     const struct names words = names_split(text, " \t\r\n");

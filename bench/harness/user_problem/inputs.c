@@ -7,7 +7,8 @@
 #include "bench/harness/store/schema.h"
 #include "bench/harness/support/file.h"
 
-/* Sizing up takes a sample of so many bytes. One process draws up to the second and third. */
+/* Sizing up samples SAMPLE_BYTES of inputs. One process draws at most MOST_BYTES and MOST_INPUTS.
+ */
 enum { SAMPLE_BYTES = 4 << 20, MOST_BYTES = 16 << 20, MOST_INPUTS = 1 << 14 };
 
 /* The first variant's time is sampled for this long. */
@@ -28,8 +29,8 @@ static bool draw_some(const struct problem *problem, const struct workload *work
                      error);
 }
 
-/* No time steers this, so the same file always gives the same plan. The first input tells how many
- * more can be afforded. */
+/* This depends on no timing, so the same file always gives the same plan. The size of the first
+ * input decides how many more are sampled. */
 static bool size_up(const struct problem *problem, struct workload *workload, struct error *error) {
     struct trials drawn = {0};
     uint64_t seed = 1;
@@ -70,7 +71,7 @@ static bool draw(const struct input_pool *pool, uint64_t *seed, size_t count,
     return true;
 }
 
-/* The least time stands for the rest, as a first call is cold. */
+/* Takes the shortest call as the first variant's time, because the first call is cold. */
 static bool survey(struct input_pool *pool, double *values, struct error *error) {
     struct trials drawn = {0};
     uint64_t seed = pool->first_seed;

@@ -13,9 +13,9 @@ static double set_up_of(const struct ranking *ranking, const struct result *resu
     return fmax(0, ranking_average(ranking, result, TIMING_SET_UP_NS));
 }
 
-/* After how many calls a `set_up` has paid for itself, against the fastest of the variants that
- * spend least on one. A call right after a `prepare` is cold, and says nothing of many calls in a
- * row. */
+/* Says after how many calls `set_up` has paid for itself, compared with the fastest of the variants
+ * that spend least on one. A call right after a `prepare` is cold, and says nothing of many calls
+ * in a row. */
 static const char *describe_payback(const struct ranking *ranking, const struct result *result) {
     const struct result *rival = result;
     FOR_EACH (other, ranking->ranked) {

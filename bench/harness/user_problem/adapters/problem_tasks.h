@@ -13,7 +13,7 @@
 
 #define PROBLEM snakebench_the_problem
 
-/* The user's code may change the task, so the slot knows its buffers by itself. */
+/* The user's code may overwrite `task`, so the slot keeps its own record of the buffers. */
 struct slot {
     snakebench_task task;
     struct snakebench_buffer input, output;
