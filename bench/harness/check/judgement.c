@@ -134,19 +134,20 @@ bool judgement_print(FILE *stream, const struct judgement *judgement, size_t oth
     const char *passes = variant && variant->passes ? variant->passes : "is right";
     const bool is_only_watched =
         variant && variant->check && !variant->has_own_check && !judgement->unchecked;
-    fprintf(stream, "%s%s%s: %s on %s %ss%s%s%s\n", problem->name, *first->build ? ", " : "",
-            first->build,
-            others == 0 ? text_format("%s %s%s", first->name, passes,
-                                      is_only_watched ? " and passes the sanitizer" : "")
-                        : text_format("%zu variants are right", others + 1),
-            untried ? text_format("%zu of %zu", passed, passed + untried)
-                    : text_format("all %zu", passed),
-            problem->terms.input,
-            roles[first->role].solution
-                ? text_format(" up to n=%" PRId64, problem->solution_size_limit)
-                : "",
-            variant && variant->grounds ? variant->grounds : "",
-            untried ? "; it is too slow for the rest" : "");
+    const char *input = problem->terms.input;
+    const char *tried = untried ? text_format("%zu of %zu %ss", passed, passed + untried, input)
+                        : passed == 1 ? text_format("the one %s", input)
+                                      : text_format("all %zu %ss", passed, input);
+    fprintf(
+        stream, "%s%s%s: %s on %s%s%s%s\n", problem->name, *first->build ? ", " : "", first->build,
+        others == 0 ? text_format("%s %s%s", first->name, passes,
+                                  is_only_watched ? " and passes the sanitizer" : "")
+                    : text_format("%zu variants are right", others + 1),
+        tried,
+        roles[first->role].solution ? text_format(" up to n=%" PRId64, problem->solution_size_limit)
+                                    : "",
+        variant && variant->grounds ? variant->grounds : "",
+        untried ? "; it is too slow for the rest" : "");
     if (judgement->unchecked)
         fprintf(stream, "%s: %s\n", others ? problem->name : first->name,
                 judgement_reservation(judgement));
