@@ -127,6 +127,7 @@ static bool take_run(struct model chosen) {
     plan->workloads.items->seconds = chosen.hangs || chosen.is_wrong ? 1.1 : 0.1;
     plan->variants.items[plan->variants.count - 1].role = ROLE_USER;
     plan->variants.items[plan->variants.count - 1].file = "solver-1.c";
+    plan->variants.items[plan->variants.count - 1].is_users = true;
     run.manifest.machine = machine_describe();
     run.manifest.provenance = provenance_describe(request.suite, plan);
     assert_true(manifest_write(path_join(run.folder, "run.json"), &run.manifest, &error));
