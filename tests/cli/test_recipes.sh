@@ -2,6 +2,7 @@
 # plain build only
 # takes about 25 s
 # Answers that differ, files, metrics and set-ups. No check depends on how long anything took.
+# shellcheck disable=SC2016 # the backquotes are part of the messages
 . tests/cli/lib.sh
 examples=$root/docs/examples/problems
 brief='--profile quick --rounds 1'
@@ -42,7 +43,7 @@ check "one fails its own check" has out 'refused is wrong on a b,c: it failed it
 check "one does not repeat itself" has out "counting is wrong on =sum: it did not repeat itself"
 check "neither gets a time" [ "$(grep -c 'refused\|counting' run/timings.csv)" -eq 0 ]
 check "the answer starts with the total" has out "first all 3 files below/日本語 a b,c =sum"
-check "the metric stands beside it" has out "twice 10 14 10 6"
+check "the metric stands beside it, and a file counts by its size" has out "twice 11.07 14 10 6"
 check "metrics.csv has the usual key" [ "$(head -n 1 run/metrics.csv)" = puzzle,variant,family,size,density,metric,value,build ]
 check "and keeps names as text" grep -qxF "own,hungry,'=sum,3,0,\"'=a, b\",-3," run/metrics.csv
 check "allocations are counted" grep -qx 'own,hungry,"a b,c",5,0,,3,' run/memory.csv

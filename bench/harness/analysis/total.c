@@ -15,7 +15,8 @@ static const struct row *sum_round(struct selection files, size_t variant, uint3
     return sum;
 }
 
-static struct result sum_result(struct selection files, size_t variant) {
+/* A file counts by its size in a metric, as it does in the throughput that stands beside it. */
+static struct result sum_result(struct selection files, int64_t size, size_t variant) {
     const struct result *first = &files.items[0]->results.items[variant];
     const uint32_t rounds = files.items[0]->plan->rounds;
     const struct row **timings = arena_allocate(rounds, sizeof(struct row *));
@@ -29,7 +30,8 @@ static struct result sum_result(struct selection files, size_t variant) {
         struct row mean = {.text = metric->text};
         FOR_EACH (file, files)
             mean.values[METRIC_VALUE] +=
-                result_metric(&(*file)->results.items[variant], metric->text) / (double)files.count;
+                result_metric(&(*file)->results.items[variant], metric->text) *
+                (double)(*file)->workload->size / (double)size;
         PUSH(sum.metrics, mean);
     }
     return sum;
@@ -56,7 +58,7 @@ struct ranking *total_of(struct selection workloads) {
                               .hooks = first->hooks,
                               .workload = all};
     for (size_t variant = 0; variant < first->results.count; variant++)
-        PUSH(total->results, sum_result(workloads, variant));
+        PUSH(total->results, sum_result(workloads, all->size, variant));
     FOR_EACH_MUTABLE (result, total->results)
         if ((result->log_ns = ranking_logs(total, result, TIMING_NS)))
             PUSH(total->timed, result);

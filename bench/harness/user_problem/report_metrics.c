@@ -31,6 +31,9 @@ void metrics_put_tables(const struct page *page, struct selection columns) {
         }
         page_table(page, &table);
     }
+    if (names.count && columns.count > 1 && columns.items[0]->workload->by_name &&
+        !columns.items[0]->workload->path)
+        page_text(page, "In the mean over all files, each file counts by its size.");
 }
 
 /* Whether another variant is surely faster and no worse by the metric, or the same in speed and
