@@ -3,11 +3,10 @@
  * hyperfine splits its commands itself. They run in the scratch folder, on a link to the program
  * and a copy of the input, so they hold no path and no user's text. */
 #include <errno.h>
-#include <jansson.h>
-#include <math.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "bench/harness/measure/hyperfine.h"
 #include "bench/harness/measure/input_pool.h"
 #include "bench/harness/measure/step.h"
 #include "bench/harness/support/child.h"
@@ -56,42 +55,24 @@ static bool check_answer(const struct contender *contender, int32_t answer, cons
                     result.output));
 }
 
-static bool read_export(struct step *step, uint32_t number, const char *path, struct error *error) {
-    json_t *root = json_load_file(path, 0, NULL);
-    const json_t *results = json_object_get(root, "results");
-    bool ok = true;
-    for (size_t index = 0; ok && index < step->states.count; index++) {
-        const json_t *times = json_object_get(json_array_get(results, index), "times");
+static bool time_each_once(struct step *step, uint32_t number, const char *scratch,
+                           struct error *error) {
+    struct names words = hyperfine_arguments(1, EXPORT);
+    FOR_EACH (state, step->states)
+        PUSH(words, command_of(state->contender));
+    PUSH(words, NULL);
+    struct hyperfine_result *results = arena_allocate(step->states.count, sizeof *results);
+    if (!child_run(&(struct child){.arguments = words.items, .folder = scratch}, NULL, error) ||
+        !hyperfine_read(path_join(scratch, EXPORT), step->states.count, results, error))
+        return false;
+    for (size_t index = 0; index < step->states.count; index++) {
         struct row row = step_row(step, &step->states.items[index]);
         row.key.number = number;
-        /* An old hyperfine takes off its shell's time, and on a busy machine that can leave none.
-         */
-        row.values[PROCESS_SECONDS] = fmax(json_number_value(json_array_get(times, 0)), 1e-6);
+        row.values[PROCESS_SECONDS] = results[index].first_seconds;
         row.text = "hyperfine";
-        ok = json_is_number(json_array_get(times, 0));
         PUSH(step->rows, row);
     }
-    json_decref(root);
-    unlink(path);
-    return ok || failure(error, ERROR_FAILED, "hyperfine's export is missing or incomplete");
-}
-
-/* Before 1.13 it needs a shell, whose time it takes off, and two runs, of which the first is kept.
- */
-static const char *hyperfine_options(void) {
-    return strverscmp(child_version("hyperfine"), "1.13") < 0 ? "--runs=2" : "-N --runs=1";
-}
-
-static bool time_each_once(struct step *step, const char *options, uint32_t number,
-                           const char *scratch, struct error *error) {
-    struct names words = {0};
-    names_add_words(&words,
-                    text_format("hyperfine %s --style=none --export-json " EXPORT, options));
-    for (size_t index = 0; index < step->states.count; index++)
-        PUSH(words, command_of(step->states.items[index].contender));
-    PUSH(words, NULL);
-    return child_run(&(struct child){.arguments = words.items, .folder = scratch}, NULL, error) &&
-           read_export(step, number, path_join(scratch, EXPORT), error);
+    return true;
 }
 
 /* hyperfine would make all runs of one command before the next, and drift would pass for a
@@ -103,10 +84,9 @@ bool step_time_processes(struct step *step, struct error *error) {
         ok = check_answer(step->states.items[index].contender, step->hosts->buffer.inputs->answer,
                           scratch, error);
     struct random random = step_random(step);
-    const char *options = hyperfine_options();
     for (uint32_t number = 1; ok && number <= step->plan->process_runs; number++) {
         SHUFFLE(step->states, 0, &random);
-        ok = time_each_once(step, options, number, scratch, error);
+        ok = time_each_once(step, number, scratch, error);
     }
     return ok;
 }
