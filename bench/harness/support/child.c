@@ -84,8 +84,8 @@ static _Noreturn void become_child(const struct child *child, pid_t parent,
     if (child->on_all_cores)
         sched_setaffinity(0, sizeof(cpu_set_t), child_allowed_cores());
     dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
-    dup2(process->output, STDOUT_FILENO);
-    dup2(process->errors, STDERR_FILENO);
+    dup2(child->streams[0] ? child->streams[0] : process->output, STDOUT_FILENO);
+    dup2(child->streams[1] ? child->streams[1] : process->errors, STDERR_FILENO);
     for (size_t index = 0; index < COUNT_OF(child->inherited) && child->inherited[index]; index++)
         fcntl(child->inherited[index], F_SETFD, 0);
     clean_environment(child->tree);
@@ -125,10 +125,9 @@ static uint64_t resident_bytes(pid_t process) {
     return second ? strtoull(second, NULL, 10) * (uint64_t)sysconf(_SC_PAGESIZE) : 0;
 }
 
-/* Does not reap the child, so that no other process can be given its id. */
-static bool has_ended(pid_t process) {
+bool child_has_ended(const struct process *process) {
     siginfo_t information = {0};
-    return waitid(P_PID, (id_t)process, &information, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+    return waitid(P_PID, (id_t)process->id, &information, WEXITED | WNOHANG | WNOWAIT) != 0 ||
            information.si_pid != 0;
 }
 
@@ -179,7 +178,7 @@ bool child_await(struct process *process, int descriptor, const struct child_lim
     for (uint32_t beat = 0;;) {
         struct error error;
         struct pollfd request = {.fd = descriptor, .events = POLLIN};
-        if (descriptor < 0 && has_ended(process->id))
+        if (descriptor < 0 && child_has_ended(process))
             return false;
         const bool readable = poll(&request, 1, TICK_MILLISECONDS) > 0;
         charge(process, worker_of(limits));
@@ -193,7 +192,7 @@ bool child_await(struct process *process, int descriptor, const struct child_lim
             return give_up(
                 process, LIMIT_MEMORY,
                 text_format("used more than %zu MiB of memory", (size_t)(limits->bytes >> 20)));
-        if (readable || has_ended(process->id))
+        if (readable || child_has_ended(process))
             return readable;
         if (limits->seconds > 0 && (process->charged > deadline ||
                                     process->asleep > limits->seconds + asleep_margin_seconds))
@@ -265,6 +264,7 @@ bool child_start(const struct child *child, struct process *process, struct erro
 
 struct child_result child_end(struct process *process) {
     int status = 0;
+    struct rusage usage = {0};
     if (process->id > 0) {
         kill(-process->id, SIGKILL);
         kill(process->id, SIGKILL);
@@ -273,7 +273,7 @@ struct child_result child_end(struct process *process) {
     if (process->guard > 0)
         waitpid(process->guard, NULL, 0);
     if (process->id > 0)
-        waitpid(process->id, &status, 0);
+        wait4(process->id, &status, 0, &usage);
     const struct file_text output = collect(process->output);
     return (struct child_result){.succeeded = !process->given_up && status == 0,
                                  .exceeded = process->exceeded,
@@ -281,6 +281,8 @@ struct child_result child_end(struct process *process) {
                                      process->given_up ? process->given_up : child_ending(status),
                                  .output = output.data,
                                  .output_length = output.length,
+                                 .peak_bytes = (uint64_t)usage.ru_maxrss << 10,
+                                 .never_waited = usage.ru_nvcsw == 1,
                                  .errors = collect(process->errors).data};
 }
 

@@ -28,6 +28,7 @@ struct child {
     const char *folder;           /* to run in; optional */
     const struct tree *tree; /* optional; gives the folder, and redirects the environment's paths */
     int inherited[2];        /* descriptors that the child keeps open; 0 for none */
+    int streams[2];          /* descriptors for its stdout and stderr; 0 to collect the text */
     const char *settings[2]; /* such as "LC_ALL=C", for its environment; NULL for none */
     uint64_t stack_bytes;    /* 0 for the usual limit */
     bool on_all_cores;       /* even if this process has been pinned to one */
@@ -42,6 +43,8 @@ struct child_result {
     const char *ending;          /* such as "crashed (Segmentation fault)" */
     const char *output, *errors; /* what it wrote to stdout and stderr */
     size_t output_length;
+    uint64_t peak_bytes; /* resident memory of its largest process */
+    bool never_waited;   /* it gave up its core only to exit, and so did all that it started */
 };
 
 /* Runs a child to its end. Fails only if it could not be started, or this process was told to
@@ -94,6 +97,9 @@ void child_watch(struct process *process);
 /* Waits until the descriptor is readable, and returns true. Returns false if the child ends or
  * exceeds a limit first, or on Ctrl-C. With a descriptor of -1, it waits for the child's end. */
 bool child_await(struct process *process, int descriptor, const struct child_limits *limits);
+
+/* Does not reap the child, so that no other process can be given its id. */
+bool child_has_ended(const struct process *process);
 
 /* Kills the child if it still runs, and collects its status and output. */
 struct child_result child_end(struct process *process);

@@ -1,6 +1,9 @@
 #include "bench/harness/support/tree.h"
 
+#include <sys/stat.h>
+
 #include "bench/harness/support/path.h"
+#include "bench/harness/support/scratch.h"
 
 /* These may stand before or after a path in an option, a command or a list of paths. */
 #define SEPARATORS " \t\n:=,;'\"<>|&()"
@@ -44,4 +47,31 @@ const char *tree_path(const struct tree *tree, const char *path) {
 
 const char *tree_users_path(const struct tree *tree, const char *path) {
     return is_copy(tree) && path_is_within(path, tree->root) ? path + strlen(tree->root) : path;
+}
+
+const char *tree_real_path(const struct tree *tree, const char *path) {
+    const char *real =
+        path_resolve(!*path || *path == '/' ? path : tree_path(tree, path), &(struct error){0});
+    return real ? real : "";
+}
+
+bool tree_holds(const struct tree *tree, const char *real) {
+    return path_is_within(real, tree_redirect(tree, tree->top));
+}
+
+bool tree_check_taken(const struct tree *tree, const char *path, struct error *error) {
+    const char *real = tree_real_path(tree, path);
+    struct stat status;
+    if (!*real || tree_holds(tree, real) || path_is_within(real, folder_scratch(error)))
+        return true;
+    if (path_is_within(real, tree->top))
+        return failure(error, ERROR_INPUT,
+                       "%s leads into the working tree, so both sides would get the same file; "
+                       "name it by a path within the repository",
+                       path);
+    return stat(real, &status) != 0 || !S_ISREG(status.st_mode) || status.st_mtime <= tree->made ||
+           failure(error, ERROR_INPUT,
+                   "%s has just been written, and lies outside the repository, so both sides would "
+                   "get the same file; build it inside the repository",
+                   real);
 }

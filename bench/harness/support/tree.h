@@ -6,6 +6,7 @@
 #include <time.h>
 
 #include "bench/harness/support/names.h"
+#include "common/error.h"
 
 /* A copy lies under `root`, at the same absolute path that the repository has under /. Each folder
  * above the copy holds links to its real neighbours, so that a relative path which leaves the
@@ -36,5 +37,17 @@ const char *tree_path(const struct tree *tree, const char *path);
 
 /* Translates an absolute path within the tree back into the user's own path. */
 const char *tree_users_path(const struct tree *tree, const char *path);
+
+/* Resolves links, starting in the tree if the path is relative. Returns "" if nothing is there. */
+const char *tree_real_path(const struct tree *tree, const char *path);
+
+/* The rest do not take NULL. */
+
+/* Whether a resolved path is one of this side's own files. */
+bool tree_holds(const struct tree *tree, const char *real);
+
+/* Fails if the path leads into the working tree, or to a file that --setup wrote outside the tree.
+ */
+bool tree_check_taken(const struct tree *tree, const char *path, struct error *error);
 
 #endif
