@@ -10,6 +10,12 @@ static size_t workload_index(const struct gate *gate, const struct change *chang
     return (size_t)(change->workload - gate->screening->manifest.plan.workloads.items);
 }
 
+/* The sides of one of the decision's variants, as decision_compare_sides takes them. */
+static struct entry entry_of(const struct plan *plan, size_t variant, size_t side) {
+    return plan->builds.count == 1 ? (struct entry){2 * variant + side, 0}
+                                   : (struct entry){variant, side};
+}
+
 /* NULL if the run has neither a time nor a stop for it. */
 static struct comparison *find(const struct comparison *overall, size_t variant, size_t workload) {
     FOR_EACH_MUTABLE (part, overall->parts.items[variant].parts)
@@ -18,10 +24,17 @@ static struct comparison *find(const struct comparison *overall, size_t variant,
     return NULL;
 }
 
-/* If the old revision stopped or answered differently in the run, sets the change's finding and
- * returns true. Its time is then no fair standard for the new code. */
-static bool judge_revision(const struct gate *gate, const struct run *run, struct change *change) {
-    const struct entry old = {change->variant, 0};
+/* If a side stopped in the run, or the old one answered differently, sets the change's finding and
+ * returns true. The old side's time is then no fair standard for the new code. */
+static bool judge_faults(const struct gate *gate, const struct run *run, struct change *change) {
+    const struct entry old = entry_of(&run->manifest.plan, change->variant, 0),
+                       new = entry_of(&run->manifest.plan, change->variant, 1);
+    const struct row *fault = run_stop(run, workload_index(gate, change), new);
+    if (fault) {
+        change->cause = fault->text;
+        change->finding = FINDING_STOPS;
+        return true;
+    }
     const struct row *stop = run_stop(run, workload_index(gate, change), old),
                      *other =
                          run_remark(run, TABLE_OTHER_ANSWERS, workload_index(gate, change), old);
@@ -61,9 +74,12 @@ void gate_screen(struct gate *gate) {
     decision->overall = decision_compare_sides(gate->screening);
     for (size_t index = 0; index < plan->workloads.count; index++) {
         const struct row *survey = run_survey(gate->screening, index);
-        FOR_EACH (variant, plan->workloads.items[index].planned[MEASURE_SOLVE]) {
-            const struct comparison *timed = find(&decision->overall, *variant, index);
-            struct change change = {*variant, .workload = &plan->workloads.items[index]};
+        for (size_t variant = 0; variant < decision->overall.parts.count; variant++) {
+            if (!indices_have(&plan->workloads.items[index].planned[MEASURE_SOLVE],
+                              entry_of(plan, variant, 0).variant))
+                continue;
+            const struct comparison *timed = find(&decision->overall, variant, index);
+            struct change change = {variant, .workload = &plan->workloads.items[index]};
             if (timed && timed->speedup.samples)
                 change.comparison = *timed;
             if (!survey || survey->values[SURVEY_INPUTS] > 0)
@@ -71,7 +87,7 @@ void gate_screen(struct gate *gate) {
         }
     }
     FOR_EACH_MUTABLE (change, decision->changes)
-        if (!judge_revision(gate, gate->screening, change))
+        if (!judge_faults(gate, gate->screening, change))
             change->finding =
                 screen(change->comparison, decision->threshold_percent, decision->changes.count);
     gate->suspects = decision_count(decision, FINDING_SUSPECT);
@@ -94,8 +110,8 @@ bool gate_choose_suspects(const struct gate *gate, uint32_t retimed, struct plan
         plan->workloads.items[index] = whole->workloads.items[index];
         plan->workloads.items[index].planned[MEASURE_SOLVE] = (struct indices){0};
     }
-    const bool has_failed =
-        decision_count(decision, FINDING_SLOWER) || decision_count(decision, FINDING_OTHER_ANSWER);
+    const bool has_failed = decision->strict && (decision_count(decision, FINDING_SLOWER) ||
+                                                 decision_count(decision, FINDING_OTHER_ANSWER));
     size_t chosen = 0;
     FOR_EACH (change, decision->changes) {
         if (change->retimed != retimed || !is_worth_retiming(decision, change, has_failed))
@@ -105,7 +121,9 @@ bool gate_choose_suspects(const struct gate *gate, uint32_t retimed, struct plan
         if (chosen == MOST_SUSPECT_WORKLOADS && variants->count == 0)
             continue;
         chosen += variants->count == 0;
-        PUSH(*variants, change->variant);
+        for (size_t side = 0; side < 2; side++)
+            if (!indices_have(variants, entry_of(whole, change->variant, side).variant))
+                PUSH(*variants, entry_of(whole, change->variant, side).variant);
     }
     return chosen > 0;
 }
@@ -122,7 +140,7 @@ void gate_confirm(struct gate *gate, const struct run *run) {
         if (!fresh || (change->finding != FINDING_SUSPECT && change->finding != FINDING_NOISY))
             continue;
         change->retimed++;
-        if (judge_revision(gate, run, change) || fresh->verdict == VERDICT_TOO_FEW_ROUNDS)
+        if (judge_faults(gate, run, change) || fresh->verdict == VERDICT_TOO_FEW_ROUNDS)
             continue;
         change->comparison = comparison_among(*fresh, gate->suspects << change->retimed);
         change->comparison.where = find(&decision->overall, change->variant, workload)->where;

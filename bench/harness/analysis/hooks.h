@@ -23,12 +23,14 @@ struct report_hooks {
     } words;
     struct {
         const char *timing, *effects; /* for those parts of the method */
+        const char *rounds, *floor;   /* in place of what the method says of those */
         const char *size;             /* what n means; it ends the title of a table */
         const char *avx512;           /* below the counts, on a CPU that has it */
     } remarks;
 
     bool shows_references;  /* the report shows the control and the yardstick */
     bool shows_all_inputs;  /* the answer keeps the largest size, and each family has a figure */
+    bool has_one_workload;  /* always, so the last line of `ab` need not name it */
     bool exports_unit_time; /* summary.csv has ns_per_unit and ns_prepare */
 
     /* Returns a sentence that describes the problem, or "". */
@@ -50,6 +52,8 @@ struct report_hooks {
 
     /* Below the answer's tables of these workloads. */
     void (*put_more_tables)(const struct page *page, const struct selection *columns);
+    /* Below the table of a pair in `ab`, for its first workload. */
+    void (*put_below_pair)(const struct page *page, const struct ranking *ranking);
     /* All of the report between the main figures and the method. */
     void (*put_chapters)(const struct page *page, const struct sides *builds,
                          struct plotter *plotter);

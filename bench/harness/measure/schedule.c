@@ -10,6 +10,7 @@
 #include "bench/harness/measure/machine.h"
 #include "bench/harness/measure/pace.h"
 #include "bench/harness/measure/progress.h"
+#include "bench/harness/measure/runs.h"
 #include "bench/harness/measure/stops.h"
 #include "bench/harness/measure/timing.h"
 #include "bench/harness/measure/weighing.h"
@@ -27,7 +28,17 @@ _Static_assert(GROUP_INPUTS + SEQUENCE_MOST_INPUTS +
                    EXCHANGE_MOST_INPUTS,
                "the last step of a group has room");
 
+/* How a round is timed: in hosts, or by a problem that runs its programs itself. */
+struct timer {
+    step_function *begin, *replay;
+    void (*end)(struct step *step);
+};
+
+static const struct timer in_hosts = {timing_begin, timing_replay, timing_end},
+                          by_runs = {runs_begin, runs_replay, runs_end};
+
 struct schedule {
+    const struct timer *timer;
     struct run *run;
     const struct plan *plan;
     const struct contenders *contenders;
@@ -165,7 +176,7 @@ static bool save_timings(struct schedule *schedule, struct error *error) {
     bool ok = true, is_stale = false;
     for (struct step *step = schedule->group; ok && step < schedule->group + schedule->group_count;
          step++) {
-        timing_end(step);
+        schedule->timer->end(step);
         rows_sort(&step->rows);
         ok = run_warn(schedule->run, &step->warnings, error) &&
              weighing_save(schedule->run, step, error) &&
@@ -214,7 +225,7 @@ static bool begin_timing(struct schedule *schedule, struct error *error) {
     struct step *step = add_step(schedule);
     step->seconds = share * planned;
     const bool is_first = step->states.count && step->states.items->pace->seconds == 0;
-    if (!attempt(schedule, step, timing_begin, error))
+    if (!attempt(schedule, step, schedule->timer->begin, error))
         return false;
     const double drawing =
         step->pool->draw_seconds * (schedule->hosts.buffer.count - step->first_input);
@@ -264,7 +275,7 @@ static bool time_group(struct schedule *schedule, struct error *error) {
         for (struct step *step = first; ok && step < end; step++) {
             step->replays = replay;
             progress_show(&schedule->progress, &step->planned, 1.0 / SEQUENCE_MOST_REPLAYS);
-            ok = attempt(schedule, step, timing_replay, error);
+            ok = attempt(schedule, step, schedule->timer->replay, error);
         }
     ok = ok && save_timings(schedule, error);
     end_group(schedule);
@@ -333,11 +344,13 @@ bool schedule_until(struct run *run, const struct contenders *contenders, enum o
     if (steps.count == 0)
         return true;
     struct names warnings = {0};
+    const bool has_hosts = !contenders->items->problem->methods->time_run;
     if (!run_tidy(run, error) ||
-        (steps.items->round && !layouts_check(contenders, &warnings, error)))
+        (has_hosts && steps.items->round && !layouts_check(contenders, &warnings, error)))
         return false;
     struct schedule *schedule = arena_allocate(1, sizeof *schedule);
     *schedule = (struct schedule){
+        .timer = has_hosts ? &in_hosts : &by_runs,
         .run = run,
         .plan = plan,
         .contenders = contenders,
@@ -352,7 +365,8 @@ bool schedule_until(struct run *run, const struct contenders *contenders, enum o
         .end = steps.items + steps.count,
         .last_round = plan->rounds,
         .cutoff = cutoff};
-    core_pin(&warnings);
+    if (has_hosts) /* any other program may want every core */
+        core_pin(&warnings);
     FOR_EACH (warning, warnings)
         progress_note(&schedule->progress, *warning);
     FOR_EACH (step, steps)

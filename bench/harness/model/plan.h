@@ -32,6 +32,7 @@ struct plan_problem {
     const char *name, *description;
     struct terms terms;
     const char *file; /* the user's source of it; NULL for one that is built in */
+    const char *tool; /* the outside tool that times a problem that is ready to run; else NULL */
 };
 
 struct plan_build {
@@ -52,6 +53,7 @@ struct plan_variant {
     const char *check;   /* completes "Checked ..."; NULL if all variants must answer alike */
     bool is_users;       /* a user wrote it, so it may do anything; false for a control */
     const char *choices; /* such as "depth=level coords=2d"; NULL if it declares none */
+    uint64_t peak_bytes; /* of resident memory, for a command; else 0 */
 };
 
 /* Two variants that differ in one factor alone. variants[i] has level i of that factor. */
@@ -89,6 +91,7 @@ struct workload {
     bool sweep;          /* part of a density sweep, and not at the family's own density */
     bool thinned;        /* the profile leaves its slowest variants out */
     double seconds;      /* that a round should take */
+    double run_seconds;  /* the shortest `time_run` of both sides together, or 0; not stored */
     uint32_t every;      /* it is timed in round 1, and then in one round of this many */
     struct indices planned[MEASUREMENT_KINDS]; /* variants */
     struct indices builds; /* all are timed; only the program's own is counted, if it is one */

@@ -17,6 +17,7 @@ struct problem_family {
     const char *name, *description;
     double density; /* its usual one; 0 if it takes none */
     int64_t least_size;
+    double run_seconds; /* as in struct workload */
     /* For a family that is one file of the user's, and has only that size; else NULL and 0. */
     const char *path, *digest;
     int64_t size;
@@ -43,6 +44,7 @@ struct problem_variant {
     const char *moot_choice; /* a choice that has no effect on it, or NULL */
     struct twin twins[2];
     double heap_per_byte; /* the heap that it is expected to use, per byte of input */
+    uint64_t peak_bytes;  /* as in struct plan_variant */
     bool runs_here, is_users;
     /* What `verify` says: "NAME passes on all inputs", and the grounds. NULL gives "is right" and
      * none. */
@@ -104,6 +106,15 @@ struct trials {
     VECTOR_OF(struct trial);
 };
 
+/* The result of one `time_run`. The times are per call. */
+struct timed_run {
+    double seconds;
+    double cpu_seconds; /* or NAN; if it is given, a round counts with its mean time */
+    int64_t calls;
+    const char *stop;         /* why it has no time: completes "NAME ..."; else NULL */
+    const char *other_answer; /* of the old side: how its answer differs from the new one's */
+};
+
 struct problem_methods {
     /* Sets the workload's `units` and `bytes`. If it cannot be drawn, that is ERROR_INPUT. */
     bool (*size_up)(const struct problem *problem, struct workload *workload, struct error *error);
@@ -122,6 +133,10 @@ struct problem_methods {
                                  const char *quoted, struct error *error);
 
     /* The rest is optional. */
+    /* Times a contender that is ready to run. A problem with this needs only `size_up` and `survey`
+     * besides. `stretch` lengthens the run from the shortest one, which `run_seconds` describes. */
+    bool (*time_run)(const struct contender *contender, const struct workload *workload,
+                     double stretch, struct timed_run *run, struct error *error);
     /* Makes the counterexample smaller, for a few seconds at most. */
     bool (*shrink)(struct verification *verification, struct error *error);
     /* The command that tries a contender on these trials again. */
@@ -148,7 +163,9 @@ struct problem {
     bool has_oracle;               /* right answers come from outside the variants */
     bool is_weighed;               /* each workload gets rows in memory.csv and metrics.csv */
     bool unbatched;                /* a variant's set-up must come right before its call */
-    double scratch_per_byte;       /* the memory to find an answer, per byte of input */
+    const char *tool;              /* as in struct plan_problem */
+    bool has_no_best; /* a run may be slow for reasons of its own, so only the mean is stored */
+    double scratch_per_byte; /* the memory to find an answer, per byte of input */
     /* If the problem takes solutions: the function to define, and the largest size to handle. */
     const char *function;
     int64_t solution_size_limit;

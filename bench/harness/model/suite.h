@@ -54,7 +54,8 @@ struct suite {
     int64_t least_size, greatest_size;
     const struct profile *profiles; /* ends with one that has no name */
     const struct report_hooks *report;
-    /* Returns the program that holds the variants, or NULL. A repeated call is quick. */
+    /* Returns the program that holds the variants, or NULL. A repeated call is quick. A suite that
+     * is ready to run has neither this nor `list_code`. */
     const struct program *(*compile)(const struct suite *suite, const struct toolchain *toolchain,
                                      struct error *error);
     /* Adds the variants of a program that `compile` made in a tree. */
@@ -68,8 +69,14 @@ struct suite {
     bool (*read_inputs)(struct input_file *input_file, const struct problem *const *candidates,
                         struct error *error);
     void (*add_provenance)(struct provenance *provenance);
-    const char *footnote; /* below what `list` prints */
+    const char *footnote;  /* below what `list` prints */
+    struct names warnings; /* sentences for its run to keep */
 };
+
+/* Such a suite has one problem, with `time_run`. Its two variants are the old and the new side. */
+static inline bool suite_is_ready(const struct suite *suite) {
+    return !suite->compile;
+}
 
 /* On failure, returns NULL and lists the valid names in the error. */
 const struct problem *suite_find(const struct suite *suite, const char *name, struct error *error);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "bench/harness/contender/contender.h"
+#include "bench/harness/measure/sequence.h"
 #include "bench/harness/plan/builds.h"
 #include "bench/harness/plan/planner.h"
 
@@ -20,6 +21,11 @@ static const struct profile_row revision_rows[] = {
 /* C++ gets less time, so that with its slow compilation a comparison still takes about 10 s. */
 enum { SECONDS_PER_WORKLOAD = 5, CXX_SECONDS_PER_WORKLOAD = 3 };
 enum { MOST_PAIR_SECONDS = 15, LEAST_PAIR_ROUNDS = 6, MOST_ROUNDS = 48 };
+
+/* Sides that are ready start a process for every few milliseconds that they are timed, so they get
+ * more time. They get as many rounds as can each have this many replays, if the best of those
+ * counts. */
+enum { MOST_READY_SECONDS = 60, READY_REPLAYS = 3 };
 
 /* Without --seconds, a gate of very many variants gets shorter rounds, as if it had this time. */
 enum { USUAL_GATE_SECONDS = 90 };
@@ -51,10 +57,17 @@ static double count_shares(const struct plan *plan) {
     return shares;
 }
 
+static double count_run_seconds(const struct plan *plan) {
+    double seconds = 0;
+    FOR_EACH (workload, plan->workloads)
+        seconds += shares_of(workload) > 0 ? workload->run_seconds : 0;
+    return seconds;
+}
+
 static void spread_time(double seconds, struct plan *plan) {
     const double each = seconds / count_shares(plan) / plan->rounds;
     FOR_EACH_MUTABLE (workload, plan->workloads)
-        workload->seconds = each * shares_of(workload);
+        workload->seconds = fmax(each * shares_of(workload), workload->run_seconds);
 }
 
 static bool complete(struct request request, const struct profile_row *rows,
@@ -205,10 +218,12 @@ static struct names families_of(const struct request *request, const struct vari
 }
 
 static void set_length(double seconds, struct length length, struct plan *plan) {
+    const double round_seconds = fmax(length.round_seconds * count_shares(plan),
+                                      SEQUENCE_MOST_REPLAYS * count_run_seconds(plan));
     plan->rounds = length.rounds;
-    spread_time(seconds > 0 ? length.share * seconds
-                            : fmin(length.share * USUAL_GATE_SECONDS,
-                                   length.round_seconds * length.rounds * count_shares(plan)),
+    spread_time(seconds > 0
+                    ? length.share * seconds
+                    : fmin(length.share * USUAL_GATE_SECONDS, round_seconds * length.rounds),
                 plan);
 }
 
@@ -228,6 +243,35 @@ bool ab_plan_screening(const struct revision *revision, double seconds, struct r
     if (!complete(request, revision_rows, choose_listed, &timed, plan, error))
         return false;
     set_length(seconds, screening, plan);
+    return true;
+}
+
+static bool choose_all(const struct request *request, const struct problem *problem,
+                       struct plan *plan, const void *context) {
+    (void)request, (void)context;
+    FOR_EACH (variant, problem->variants)
+        plan_add_variant(plan, problem, variant);
+    return true;
+}
+
+bool ab_plan_ready(bool screens, double seconds, struct request request, struct plan *plan,
+                   struct error *error) {
+    PUSH(plan->builds, build_of_program("", NULL));
+    if (!complete(request, pair_rows, choose_all, NULL, plan, error))
+        return false;
+    *plan->builds.items = (struct plan_build){"", "programs built elsewhere", .flags = ""};
+    plan->layouts = 1;
+    if (screens) {
+        set_length(seconds, screening, plan);
+        return true;
+    }
+    const double usual =
+        fmin(SECONDS_PER_WORKLOAD * (double)plan->workloads.count, MOST_READY_SECONDS);
+    const double all = seconds > 0 ? seconds : usual;
+    const double replays = request.suite->problems.items->has_no_best ? 1 : READY_REPLAYS;
+    plan->rounds = (uint32_t)fmin(fmax(all / count_run_seconds(plan) / replays, LEAST_PAIR_ROUNDS),
+                                  MOST_ROUNDS);
+    spread_time(all, plan);
     return true;
 }
 

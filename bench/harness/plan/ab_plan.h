@@ -29,6 +29,10 @@ bool ab_find_changes(const struct request *request, struct revision *revision, s
 bool ab_plan_screening(const struct revision *revision, double seconds, struct request request,
                        struct plan *plan, struct error *error);
 
+/* For a suite that is ready to run: its two variants in one build, as a pair or as a screening. */
+bool ab_plan_ready(bool screens, double seconds, struct request request, struct plan *plan,
+                   struct error *error);
+
 /* Gives a plan of suspects a new seed, and a length that doubles with each retiming. */
 void ab_plan_confirmation(uint32_t retimed, double seconds, struct plan *plan);
 

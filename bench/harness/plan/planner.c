@@ -29,7 +29,8 @@ void plan_add_variant(struct plan *plan, const struct problem *problem,
                                                .role = variant->role,
                                                .check = variant->check,
                                                .is_users = variant->is_users,
-                                               .choices = choices});
+                                               .choices = choices,
+                                               .peak_bytes = variant->peak_bytes});
 }
 
 void plan_add_solution(struct plan *plan, const struct solution *solution) {
@@ -202,7 +203,7 @@ static bool fill(const struct request *request, variant_chooser *choose, const v
         }
         PUSH(plan->problems,
              (struct plan_problem){problem->name, problem->description, problem->terms,
-                                   problem->file ? problem->file->copy : NULL});
+                                   problem->file ? problem->file->copy : NULL, problem->tool});
         add_factors(problem, plan);
     }
     shorten_rounds(profile, plan);

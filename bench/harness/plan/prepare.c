@@ -94,6 +94,11 @@ static bool check_memory(const struct plan *plan, const struct contenders *conte
 bool plan_prepare(const struct suite *suite, const struct plan *plan, struct contenders *contenders,
                   FILE *log, struct error *error) {
     *contenders = (struct contenders){0};
+    if (suite_is_ready(suite)) {
+        FOR_EACH (variant, suite->problems.items->variants)
+            PUSH(*contenders, contender_of_variant(suite->problems.items, variant, NULL));
+        return true;
+    }
     FOR_EACH (build, plan->builds)
         if (!prepare_build(suite, plan, build, contenders, log, error))
             return false;

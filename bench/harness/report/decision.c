@@ -24,6 +24,22 @@ static const struct {
     [FINDING_SLOWER] = {"slower", "Slower:"},
     [FINDING_STOPS] = {WORDS_STOPPED, "Fails:"}};
 
+/* A name of the user's may differ from the next in any part, so it is given in full. */
+static const char *name_of(const struct workload *workload) {
+    return workload->by_name ? words_printable(workload->family) : words_workload(workload);
+}
+
+/* " on PLACES", unless there is only one. */
+static const char *describe_places(const struct decision *decision, const struct change *first,
+                                   const struct names *places) {
+    const struct ranking *where = decision->overall.where;
+    if (where && where->hooks->has_one_workload)
+        return "";
+    if (where && where->workload->by_name && decision->is_pair && first && !first->workload)
+        return " on average";
+    return text_format(" on %s", words_some(places, ", "));
+}
+
 static const char *percent(double ratio) {
     return text_format("%.*f%%", ratio < 1.0995 ? 1 : 0, 100 * (ratio - 1));
 }
@@ -104,7 +120,7 @@ static void put_workloads(const struct page *page, const struct decision *decisi
     FOR_EACH (part, decision->overall.parts.items[index].parts) {
         const enum finding finding = decision_finding(decision, index, part->where->workload);
         TABLE_ADD(table, .highlighted = finding >= FINDING_OTHER_ANSWER,
-                  .cells = {words_workload(part->where->workload), words_time_of(part->results[0]),
+                  .cells = {name_of(part->where->workload), words_time_of(part->results[0]),
                             words_time_of(part->results[1]), words_ratio(part->speedup.value),
                             words_interval(part->speedup),
                             finding != FINDING_REFERENCE         ? findings[finding].word
@@ -147,11 +163,14 @@ void decision_put_table(const struct page *page, const struct decision *decision
     else
         for (size_t index = 0; index < decision->overall.parts.count; index++)
             put_workloads(page, decision, index);
+    const struct ranking *first = decision->overall.where;
+    if (decision->is_pair && first && first->hooks->put_below_pair)
+        first->hooks->put_below_pair(page, first);
 }
 
 static const char *place_of(const struct decision *decision, const struct change *change) {
     return words_join(title_of(decision, change->variant), decision->is_pair ? " " : " on ",
-                      change->workload ? words_workload(change->workload) : "");
+                      change->workload ? name_of(change->workload) : "");
 }
 
 static const char *describe_change(const struct decision *decision, const struct change *change) {
@@ -231,14 +250,16 @@ static bool fail_with(const struct decision *decision, enum finding finding, str
                                                  : title_of(decision, change->variant));
         }
     const char *old = decision->sides[0], *new = decision->sides[1],
-               *all = words_some(&places, ", ");
+               *all = describe_places(decision, first, &places);
     if (finding == FINDING_STOPS && first)
-        return failure(
-            error, ERROR_FAILED, "%s %s on %s%s", new, first->cause, place_of(decision, first),
-            decision->is_pair ? "; --size can keep to the sizes that it is written for" : "");
+        return failure(error, ERROR_FAILED, "%s %s on %s%s", new, first->cause,
+                       place_of(decision, first),
+                       decision->is_pair && !first->workload->by_name
+                           ? "; --size can keep to the sizes that it is written for"
+                           : "");
     if (finding == FINDING_OTHER_ANSWER)
-        return failure(error, ERROR_FAILED, "%s gives other answers than %s on %s", new, old, all);
-    return failure(error, ERROR_FAILED, "%s is more than %g%% slower than %s on %s", new,
+        return failure(error, ERROR_FAILED, "%s gives other answers than %s%s", new, old, all);
+    return failure(error, ERROR_FAILED, "%s is more than %g%% slower than %s%s", new,
                    decision->threshold_percent, old, all);
 }
 

@@ -89,18 +89,25 @@ void method_put(const struct page *page, const struct study *study) {
     put_machine(page, study);
     if (!study->run->tables[TABLE_TIMINGS].count)
         return;
-    const char *round = describe_rounds(study->plan, words_plural(study->terms->input));
     const bool is_compared = !study->plan->variants.items->check;
+    const char *round =
+        words_or(study->hooks->remarks.rounds,
+                 text_format(is_compared ? "%s Every answer is checked." : "%s",
+                             describe_rounds(study->plan, words_plural(study->terms->input))));
     const char *timed = words_or(study->hooks->remarks.timing, "");
     const char *control = study->hooks->describe_control ? study->hooks->describe_control(study)
                                                          : "The baseline is timed twice";
+    const char *floor = words_or(
+        study->hooks->remarks.floor,
+        text_format("%s, and the usual distance between the two is the noise floor. A ratio is "
+                    "given only if it lies beyond that, and its interval excludes 1.",
+                    control));
     const char *effects =
         words_join(words_or(study->hooks->remarks.effects, ""), " ",
                    "What a choice gains is the geometric mean of the speed-ups within the pairs of "
                    "variants that differ in that choice alone.");
     struct statement items[] = {
-        {"Timing.",
-         text_format("%s%s %s", round, is_compared ? " Every answer is checked." : "", timed)},
+        {"Timing.", text_format("%s %s", round, timed)},
         {"Intervals.",
          text_format(
              "A time is the %smean over rounds, and ranks and speed-ups follow from those times. "
@@ -108,11 +115,10 @@ void method_put(const struct page *page, const struct study *study) {
              study->plan->format >= FORMAT_REPLAYED ? "" : "geometric ")},
         {"Same and unclear.",
          text_format(
-             "%s, and the usual distance between the two is the noise floor. A ratio is given "
-             "only if it lies beyond that, and its interval excludes 1. \"Same\" means that the "
+             "%s \"Same\" means that the "
              "whole interval is within 2%% of 1, and \"unclear\" that more rounds are needed. "
              "Among hundreds of verdicts a few will be wrong.",
-             control)},
+             floor)},
         {"Choices.", study->plan->factors.count ? effects : NULL},
         {"Data.", "Every variant on every workload is in summary.csv, every choice "
                   "in effects.csv, and every growth exponent in growth.csv."},

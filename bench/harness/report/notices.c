@@ -20,6 +20,9 @@ static size_t fewest_rounds(const struct study *study) {
 
 static const char *describe_noise(const struct ranking *ranking) {
     const double half_width = ranking_half_width(ranking);
+    if (!ranking_find_role(ranking, ROLE_CONTROL))
+        return text_format("On %s, a typical ratio is good to %s.",
+                           workload_title(ranking->workload), words_distance(half_width));
     return text_format("On %s, two copies of the same code differ by %s%s.",
                        workload_title(ranking->workload), words_distance(ranking->noise_floor),
                        isnan(half_width) ? ""

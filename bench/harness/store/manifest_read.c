@@ -69,10 +69,10 @@ static bool read_file(json_t *object, struct plan *plan, struct error *error) {
 static bool read_problem(json_t *object, struct plan *plan, struct error *error) {
     struct plan_problem problem = {0};
     struct terms *terms = &problem.terms;
-    const bool ok =
-        unpack(object, error, "{ss ss s?s s{ss ss ss ss}}", "name", &problem.name, "description",
-               &problem.description, "file", &problem.file, "terms", "input", &terms->input, "unit",
-               &terms->unit, "call", &terms->call, "variant", &terms->variant);
+    const bool ok = unpack(object, error, "{ss ss s?s s?s s{ss ss ss ss}}", "name", &problem.name,
+                           "description", &problem.description, "file", &problem.file, "tool",
+                           &problem.tool, "terms", "input", &terms->input, "unit", &terms->unit,
+                           "call", &terms->call, "variant", &terms->variant);
     PUSH(plan->problems, problem);
     return ok && check_file(problem.file, error);
 }
@@ -104,8 +104,10 @@ static bool read_variant(json_t *object, struct plan *plan, struct error *error)
         variant.role++;
     if (variant.role == ROLE_COUNT || roles[variant.role].solution != (variant.file != NULL))
         return failure(error, ERROR_INPUT, "%s cannot have the role '%s'", variant.name, role);
-    variant.is_users = variant.file ||
-                       (plan_problem(plan, variant.problem)->file && !roles[variant.role].unranked);
+    const struct plan_problem *problem = plan_problem(plan, variant.problem);
+    variant.is_users =
+        variant.file || problem->tool || (problem->file && !roles[variant.role].unranked);
+    variant.peak_bytes = (uint64_t)json_integer_value(json_object_get(object, "peak_bytes"));
     PUSH(plan->variants, variant);
     return true;
 }

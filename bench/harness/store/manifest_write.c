@@ -70,9 +70,19 @@ static json_t *pack_file(const struct user_file *file) {
 
 static json_t *pack_problem(const struct plan_problem *problem) {
     const struct terms *terms = &problem->terms;
-    return json_pack("{ss ss ss* s{ss ss ss ss}}", "name", problem->name, "description",
-                     problem->description, "file", problem->file, "terms", "input", terms->input,
-                     "unit", terms->unit, "call", terms->call, "variant", terms->variant);
+    return json_pack("{ss ss ss* ss* s{ss ss ss ss}}", "name", problem->name, "description",
+                     problem->description, "file", problem->file, "tool", problem->tool, "terms",
+                     "input", terms->input, "unit", terms->unit, "call", terms->call, "variant",
+                     terms->variant);
+}
+
+static json_t *pack_variant(const struct plan_variant *variant) {
+    return json_pack("{ss ss ss ss ss* ss* ss* ss* ss* so*}", "puzzle", variant->problem, "name",
+                     variant->name, "role", roles[variant->role].name, "description",
+                     variant->description, "file", variant->file, "language", variant->language,
+                     "runtime", variant->runtime, "choices", variant->choices, "check",
+                     variant->check, "peak_bytes",
+                     variant->peak_bytes ? json_integer((json_int_t)variant->peak_bytes) : NULL);
 }
 
 static json_t *pack_plan(const struct plan *plan) {
@@ -88,12 +98,7 @@ static json_t *pack_plan(const struct plan *plan) {
                                         build->compiler, "flags", build->flags, "command",
                                         build->command, "commit", build->commit));
     FOR_EACH (variant, plan->variants)
-        json_array_append_new(
-            variants, json_pack("{ss ss ss ss ss* ss* ss* ss* ss*}", "puzzle", variant->problem,
-                                "name", variant->name, "role", roles[variant->role].name,
-                                "description", variant->description, "file", variant->file,
-                                "language", variant->language, "runtime", variant->runtime,
-                                "choices", variant->choices, "check", variant->check));
+        json_array_append_new(variants, pack_variant(variant));
     FOR_EACH (factor, plan->factors)
         json_array_append_new(factors, pack_factor(plan, factor));
     FOR_EACH (workload, plan->workloads)
