@@ -3,7 +3,7 @@
 # takes about 2 s
 # The floors of docs/architecture.md. A folder may use only those that come after it here.
 . tests/cli/lib.sh
-floors='cli judge puzzles gen solvers user_problem explain report analysis plan measure check
+floors='cli judge puzzles gen solvers user_problem external explain report analysis plan measure check
         contender runner store model support common'
 
 # as_folders: cuts each path on its input down to the folder's name in that list.
