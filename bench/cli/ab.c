@@ -3,7 +3,9 @@
 
 #include "bench/cli/gate.h"
 #include "bench/cli/launch.h"
+#include "bench/cli/ready.h"
 #include "bench/cli/request.h"
+#include "bench/cli/sides.h"
 #include "bench/harness/plan/ab_plan.h"
 #include "bench/harness/report/decision.h"
 #include "bench/harness/store/folder.h"
@@ -13,25 +15,12 @@
 
 enum { MAX_SECONDS = 100000 };
 
-static bool parse_sides(const struct arguments *arguments, struct decision *decision,
-                        struct error *error) {
-    const struct names *operands = &arguments->operands;
-    const char *revision = argument_text(arguments, OPTION_REF, NULL);
-    *decision = (struct decision){.sides = {revision, "the working tree"},
-                                  .strict = arguments->options[OPTION_STRICT].count > 0,
-                                  .is_pair = !revision};
-    if (operands->count != (revision ? 0U : 2U))
-        return command_misused(&ab_command, "name OLD and NEW, or else --ref", error);
-    if (!revision && arguments->options[OPTION_SETUP].count)
-        return failure(error, ERROR_INPUT, "--setup goes with --ref");
-    for (size_t side = 0; side < operands->count; side++) {
-        const char *own = operands->items[side], *other = operands->items[!side];
-        decision->sides[side] = strcmp(own, other) == 0
-                                    ? text_format("%s (%s)", own, side ? "new" : "old")
-                                : strcmp(path_name(own), path_name(other)) == 0 ? own
-                                                                                : path_name(own);
-    }
-    return argument_threshold(arguments, &decision->threshold_percent, error);
+static bool parse_decision(const struct arguments *arguments, struct decision *decision,
+                           struct error *error) {
+    *decision = (struct decision){.strict = arguments->options[OPTION_STRICT].count > 0,
+                                  .is_pair = !arguments->options[OPTION_REF].count};
+    return sides_parse(arguments, decision->sides, error) &&
+           argument_threshold(arguments, &decision->threshold_percent, error);
 }
 
 static bool parse_seconds(const struct arguments *arguments, double *seconds, struct error *error) {
@@ -44,16 +33,9 @@ static bool parse_seconds(const struct arguments *arguments, double *seconds, st
 static bool run_pair(const struct arguments *arguments, double seconds, struct run *run,
                      struct decision *decision, struct error *error) {
     struct request request;
-    struct contenders contenders;
-    if (!request_parse(arguments, NULL, &request, error) ||
-        !ab_plan_pair(arguments->operands.items, seconds, request, &run->manifest.plan, error) ||
-        !launch_run(run, &request, WRONG_ENDS_RUN, &contenders, error) ||
-        !schedule_finish(run, &contenders, WRONG_ENDS_RUN, stderr, error))
-        return false;
-    decision->overall = decision_compare_sides(run);
-    decision_judge(decision);
-    decision_add_conditions(decision, run);
-    return true;
+    return request_parse(arguments, NULL, &request, error) &&
+           ab_plan_pair(arguments->operands.items, seconds, request, &run->manifest.plan, error) &&
+           launch_pair(run, &request, decision, error);
 }
 
 static bool measure(const struct arguments *arguments, double seconds, struct decision *decision,
@@ -63,8 +45,11 @@ static bool measure(const struct arguments *arguments, double seconds, struct de
         return false;
     struct run *run = arena_allocate(1, sizeof *run);
     run->folder = argument_text(arguments, OPTION_OUT, path_join(scratch, "run"));
-    return run_folder_check_unused(run->folder, error) &&
-           (decision->is_pair ? run_pair : gate_run)(arguments, seconds, run, decision, error);
+    if (!run_folder_check_unused(run->folder, error))
+        return false;
+    if (sides_are_ready(arguments))
+        return ready_run(arguments, seconds, run, decision, error);
+    return (decision->is_pair ? run_pair : gate_run)(arguments, seconds, run, decision, error);
 }
 
 /* Opens the --markdown file in place, as it may be a pipe or a link. If it is stdout or stderr,
@@ -86,7 +71,7 @@ static FILE *open_summary(const char *path, struct error *error) {
 static bool tell(const struct page *page, const struct arguments *arguments,
                  const struct decision *decision, bool measured, struct error *error) {
     decision_put_findings(page, decision);
-    if (!decision->is_pair && (measured || error->kind == ERROR_FAILED)) {
+    if (arguments->options[OPTION_REF].count && (measured || error->kind == ERROR_FAILED)) {
         const char *repeat =
             text_format("To repeat it: %s", arguments_repeat(&ab_command, arguments));
         page_line(page, (struct statement){"", repeat});
@@ -115,7 +100,8 @@ static bool run(const struct arguments *arguments, struct error *error) {
     struct decision decision;
     double seconds = 0;
     FILE *summary = NULL;
-    if (!parse_sides(arguments, &decision, error) || !parse_seconds(arguments, &seconds, error) ||
+    if (!parse_decision(arguments, &decision, error) ||
+        !parse_seconds(arguments, &seconds, error) ||
         (path && !(summary = open_summary(path, error))))
         return false;
     interrupt_catch();
@@ -143,6 +129,10 @@ const struct command ab_command = {
                                  "solution is compiled and runs with your rights."}},
     .options = {{.id = OPTION_REF},
                 {.id = OPTION_SETUP},
+                {.id = OPTION_COMMAND},
+                {.id = OPTION_GBENCH},
+                {.id = OPTION_FILTER},
+                {.id = OPTION_TIMEOUT},
                 {OPTION_VARIANT, .help = "with --ref; default all"},
                 {OPTION_PUZZLE, .help = "default every puzzle that both sides solve"},
                 {.id = OPTION_FAMILY},

@@ -105,6 +105,10 @@ bool arguments_parse(const struct command *command, int count, char **words,
     return true;
 }
 
+const char *option_name(enum option_id option) {
+    return options[option].name;
+}
+
 const char *argument_text(const struct arguments *arguments, enum option_id option,
                           const char *otherwise) {
     const struct names *values = &arguments->options[option];

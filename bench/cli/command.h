@@ -57,6 +57,9 @@ void command_print_help(const struct command *command);
 bool arguments_parse(const struct command *command, int count, char **words,
                      struct arguments *arguments, struct error *error);
 
+/* Without its dashes. */
+const char *option_name(enum option_id option);
+
 /* The last value given, or `otherwise`. */
 const char *argument_text(const struct arguments *arguments, enum option_id option,
                           const char *otherwise);

@@ -19,18 +19,21 @@
 /* The least time that --seconds can give, and the share of it that the screening may use. */
 static const double least_seconds = 10, screening_share = 0.6;
 
-/* The puzzles are always built by each tree's Makefile, so today's tree is copied for them too. */
-static bool check_out(const struct arguments *arguments, struct checkouts *checkouts,
-                      struct error *error) {
+/* A decision that is not strict rests on the whole screening, so its suspects get only so long. */
+static const double lenient_suspect_seconds = 60;
+
+/* The puzzles are always built by each tree's Makefile, and a command may write files. So for
+ * those, today's tree is copied too. */
+bool gate_check_out(const struct arguments *arguments, const char *folder,
+                    struct checkouts *checkouts, struct error *error) {
     const char *problem = argument_text(arguments, OPTION_PROBLEM, NULL);
     const struct checkout_request request = {.revision = argument_text(arguments, OPTION_REF, NULL),
-                                             .folder = problem ? path_folder(problem)
-                                                               : path_of_data("solvers", error),
+                                             .folder = folder,
                                              .own_file = problem,
                                              .setup = argument_text(arguments, OPTION_SETUP, NULL),
                                              .copies_today = !problem};
     fprintf(stderr, "Checking out %s\n", request.revision);
-    return request.folder && plan_check_storable(request.revision, "--ref", error) &&
+    return plan_check_storable(request.revision, "--ref", error) &&
            checkouts_make(&request, checkouts, error);
 }
 
@@ -111,24 +114,28 @@ static bool confirm(const struct suite *suite, struct gate *gate, double seconds
     return true;
 }
 
-static bool measure(const struct request *request, const struct revision *revision, double seconds,
-                    struct run *run, struct decision *decision, struct error *error) {
+bool gate_judge(const struct request *request, bool is_unchanged, double seconds, struct run *run,
+                struct decision *decision, struct error *error) {
     struct contenders contenders;
-    if (!ab_plan_screening(revision, seconds, *request, &run->manifest.plan, error) ||
-        !launch_run(run, request, WRONG_ENDS_RUN, &contenders, error))
+    if (!launch_run(run, request, WRONG_ENDS_RUN, &contenders, error))
         return name_failures(&run->roster, error);
     const double started = clock_seconds(),
                  limit = seconds > 0 ? fmax(seconds, least_seconds) : INFINITY;
-    if (!schedule_until(run, &contenders, WRONG_ENDS_RUN, started + screening_share * limit, stderr,
+    if (!schedule_until(run, &contenders, WRONG_ENDS_RUN,
+                        decision->strict ? started + screening_share * limit : INFINITY, stderr,
                         error))
         return false;
-    if (revision->changed.count == 0)
+    if (is_unchanged)
         return true;
     struct gate gate = {decision, run, .has_oracle = contenders.items->problem->has_oracle};
     gate_screen(&gate);
     decision_add_conditions(decision, run);
-    return confirm(request->suite, &gate, seconds, started + limit, error) &&
-           (gate.has_oracle || compare_answers(&contenders, decision, error));
+    const double deadline = decision->strict ? started + limit
+                                             : clock_seconds() + fmin((1 - screening_share) * limit,
+                                                                      lenient_suspect_seconds);
+    return confirm(request->suite, &gate, seconds, deadline, error) &&
+           (gate.has_oracle || suite_is_ready(request->suite) ||
+            compare_answers(&contenders, decision, error));
 }
 
 bool gate_run(const struct arguments *arguments, double seconds, struct run *run,
@@ -136,8 +143,10 @@ bool gate_run(const struct arguments *arguments, double seconds, struct run *run
     struct checkouts *checkouts = arena_allocate(1, sizeof *checkouts);
     struct revision revision = {decision->sides[0], .checkouts = checkouts};
     struct request request;
-    const bool ok = check_out(arguments, checkouts, error) &&
-                    request_parse(arguments, &checkouts->new, &request, error) &&
+    const char *problem = argument_text(arguments, OPTION_PROBLEM, NULL);
+    const char *folder = problem ? path_folder(problem) : path_of_data("solvers", error);
+    const bool ok = folder && gate_check_out(arguments, folder, checkouts, error) &&
+                    request_parse(arguments, checkouts, &request, error) &&
                     ab_find_changes(&request, &revision, error) &&
                     verify_added(request.suite, &revision, error);
     names_append(&decision->warnings, checkouts->warnings);
@@ -146,6 +155,8 @@ bool gate_run(const struct arguments *arguments, double seconds, struct run *run
     decision->removed = revision.removed;
     decision->added = ok ? revision.added : decision->added;
     const bool keeps_run = arguments->options[OPTION_OUT].count && revision.unchanged.count;
-    return ok && (!(revision.changed.count || keeps_run) ||
-                  measure(&request, &revision, seconds, run, decision, error));
+    return ok &&
+           (!(revision.changed.count || keeps_run) ||
+            (ab_plan_screening(&revision, seconds, request, &run->manifest.plan, error) &&
+             gate_judge(&request, revision.changed.count == 0, seconds, run, decision, error)));
 }

@@ -7,6 +7,7 @@
 #include "bench/harness/plan/planner.h"
 #include "bench/harness/plan/prepare.h"
 #include "bench/harness/plan/user_files.h"
+#include "bench/harness/report/decision.h"
 #include "bench/harness/report/page.h"
 #include "bench/harness/report/words.h"
 #include "bench/harness/store/folder.h"
@@ -72,7 +73,7 @@ bool launch_run(struct run *run, const struct request *request, enum on_wrong on
     struct plan *plan = &run->manifest.plan;
     const struct verdict_streams streams = {.passes = stderr, .failures = stdout};
     FOR_EACH (build, plan->builds)
-        if (!build->commit)
+        if (!build->commit && !suite_is_ready(suite))
             fprintf(stderr, "%ss are built by %s, with %s\n",
                     words_capital(suite->problems.items->terms.variant), build->compiler,
                     build->flags);
@@ -86,6 +87,9 @@ bool launch_run(struct run *run, const struct request *request, enum on_wrong on
     run->manifest.machine = machine_describe();
     run->manifest.provenance = provenance_describe(suite, plan);
     struct variant_check check = {suite, .choice.seed = 1, .streams = streams};
+    if (suite_is_ready(suite))
+        return plan_prepare(suite, plan, contenders, stderr, error) && save(run, error) &&
+               run_warn(run, &suite->warnings, error);
     if (!plan_toolchain(plan, &check.toolchain, error) ||
         !plan_prepare(suite, plan, contenders, stderr, error) ||
         !verify_variants(&check, contenders, &run->roster, error) ||
@@ -93,4 +97,16 @@ bool launch_run(struct run *run, const struct request *request, enum on_wrong on
         return false;
     withdraw_failed(run);
     return tools_check(run, contenders, stderr, error) && save(run, error);
+}
+
+bool launch_pair(struct run *run, const struct request *request, struct decision *decision,
+                 struct error *error) {
+    struct contenders contenders;
+    if (!launch_run(run, request, WRONG_ENDS_RUN, &contenders, error) ||
+        !schedule_finish(run, &contenders, WRONG_ENDS_RUN, stderr, error))
+        return false;
+    decision->overall = decision_compare_sides(run);
+    decision_judge(decision);
+    decision_add_conditions(decision, run);
+    return true;
 }

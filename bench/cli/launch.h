@@ -2,6 +2,7 @@
 #ifndef BENCH_CLI_LAUNCH_H
 #define BENCH_CLI_LAUNCH_H
 
+#include "bench/harness/analysis/decision.h"
 #include "bench/harness/measure/schedule.h"
 #include "bench/harness/model/request.h"
 
@@ -13,6 +14,10 @@
  * fails. */
 bool launch_run(struct run *run, const struct request *request, enum on_wrong on_wrong,
                 struct contenders *contenders, struct error *error);
+
+/* Launches a plan of two sides, takes all its steps, and judges them. */
+bool launch_pair(struct run *run, const struct request *request, struct decision *decision,
+                 struct error *error);
 
 void print_roster(const struct roster *roster);
 

@@ -69,9 +69,9 @@ static struct names chosen_names(const struct arguments *arguments, enum option_
     return chosen.count ? chosen : absent;
 }
 
-bool request_parse(const struct arguments *arguments, const struct tree *tree,
+bool request_parse(const struct arguments *arguments, const struct checkouts *checkouts,
                    struct request *request, struct error *error) {
-    *request = (struct request){.suite = suite_open(arguments, tree, error),
+    *request = (struct request){.suite = suite_open(arguments, checkouts, error),
                                 .solutions = arguments->options[OPTION_SOLVER],
                                 .includes = arguments->options[OPTION_INCLUDE],
                                 .input_files = arguments->options[OPTION_BOARD],

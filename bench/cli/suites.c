@@ -1,5 +1,7 @@
 #include "bench/cli/suites.h"
 
+#include "bench/cli/sides.h"
+#include "bench/harness/external/suite.h"
 #include "bench/harness/plan/builds.h"
 #include "bench/harness/plan/user_files.h"
 #include "bench/harness/support/path.h"
@@ -33,8 +35,26 @@ static struct names link_words(const struct arguments *arguments) {
     return words;
 }
 
-const struct suite *suite_open(const struct arguments *arguments, const struct tree *tree,
+static const struct suite *external_suite(const struct arguments *arguments,
+                                          const struct checkouts *checkouts, struct error *error) {
+    const bool of_commands = arguments->options[OPTION_COMMAND].count > 0;
+    const struct names *texts = &arguments->options[of_commands ? OPTION_COMMAND : OPTION_GBENCH];
+    struct external_request request = {.filter = argument_text(arguments, OPTION_FILTER, NULL)};
+    const char *names[2];
+    if (!sides_parse(arguments, names, error) ||
+        !sides_parse_timeout(arguments, &request.timeout_seconds, error))
+        return NULL;
+    request.sides[0] =
+        (struct external_side){names[0], texts->items[0], checkouts ? &checkouts->old : NULL};
+    request.sides[1] = (struct external_side){names[1], texts->items[texts->count - 1],
+                                              checkouts ? &checkouts->new : NULL};
+    return (of_commands ? commands_suite : benchmarks_suite)(&request, error);
+}
+
+const struct suite *suite_open(const struct arguments *arguments, const struct checkouts *checkouts,
                                struct error *error) {
+    if (sides_are_ready(arguments))
+        return external_suite(arguments, checkouts, error);
     const struct names *options = arguments->options;
     const struct user_file file = {.path = argument_text(arguments, OPTION_PROBLEM, NULL),
                                    .includes = options[OPTION_INCLUDE],
@@ -42,7 +62,7 @@ const struct suite *suite_open(const struct arguments *arguments, const struct t
     struct user_request request = {file, file.path ? path_stem(file.path) : "",
                                    .input_paths = options[OPTION_INPUT]};
     struct toolchain toolchain = toolchain_own();
-    toolchain.tree = tree;
+    toolchain.tree = checkouts ? &checkouts->new : NULL;
     if (!file.path && !file.link.count && !options[OPTION_INPUT].count)
         return puzzles();
     if (!file.path)
@@ -63,6 +83,11 @@ const struct suite *suite_open(const struct arguments *arguments, const struct t
 
 const struct suite *suite_of_stored_plan(struct plan *plan, struct error *error) {
     const struct user_file *copy = plan_file(plan, plan->problems.items->file);
+    if (plan->problems.items->tool) {
+        error_set(error, ERROR_INPUT,
+                  "a run of --command or --gbench cannot be resumed; start it again");
+        return NULL;
+    }
     if (!copy)
         return puzzles();
     struct user_request request = {*copy, .name = plan->problems.items->name};
@@ -78,6 +103,8 @@ const struct suite *suite_of_stored_plan(struct plan *plan, struct error *error)
 }
 
 const struct report_hooks *suite_report_of(const struct plan *plan) {
+    if (plan->problems.items->tool)
+        return external_report(plan->problems.items->tool);
     return plan->problems.items->file ? &user_problem_report : report_of_puzzles();
 }
 

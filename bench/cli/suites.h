@@ -1,14 +1,16 @@
-/* The one place that knows which kinds of problem there are: the puzzles with their judge, and a
- * user's own. */
+/* The one place that knows which kinds of problem there are: the puzzles with their judge, a
+ * user's own, and two commands or programs that are ready to run. */
 #ifndef BENCH_CLI_SUITES_H
 #define BENCH_CLI_SUITES_H
 
 #include "bench/cli/command.h"
 #include "bench/harness/model/suite.h"
 #include "bench/harness/store/run.h"
+#include "bench/harness/support/checkout.h"
 
-/* Compiles the problem that the options name, if they name one. NULL on failure. */
-const struct suite *suite_open(const struct arguments *arguments, const struct tree *tree,
+/* Compiles or tries the problem that the options name, if they name one. `checkouts` is NULL
+ * outside `ab --ref`. NULL on failure. */
+const struct suite *suite_open(const struct arguments *arguments, const struct checkouts *checkouts,
                                struct error *error);
 
 /* The same for a stored plan whose files have been loaded, from those copies. */
