@@ -22,6 +22,10 @@ compare: ready ## Show what changed between the runs OLD= and NEW=
 check-gate: ready ## Hold `ab --ref` to what docs/ab.md claims; takes CHECK=, RUNS= and ARGS=
 	@sh tests/extra/gate.sh $(CHECK)
 
+.PHONY: check-pairs
+check-pairs: ready ## Hold `ab --command` and `ab --gbench` against the tools themselves; takes RUNS=
+	@sh tests/extra/pairs.sh
+
 .PHONY: tables
 tables: ## Rewrite the manual's tables from the reference run's report
 	@mkdir -p build
