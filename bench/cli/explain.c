@@ -62,6 +62,9 @@ static bool find_workload(const struct request *request, struct workload *worklo
                         : problem_featured_family(problem);
     if (!family)
         return false;
+    if (family->path && families->count == 0 && problem->families.count > 1)
+        fprintf(stderr, "This explains the file %s; --family chooses another.\n",
+                words_printable(family->name));
     int64_t usual = request->solutions.count ? problem->solution_size_limit : USUAL_SIZE;
     FOR_EACH (size, problem->sizes)
         usual = size == problem->sizes.items || *size <= MOST_SIZE ? (int64_t)*size : usual;

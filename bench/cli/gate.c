@@ -64,8 +64,9 @@ static bool verify_added(const struct suite *suite, const struct revision *revis
 
 /* The timed inputs have only a few sizes, and an answer may have changed at any other. The
  * revision's contenders are the first half of them all. */
-static bool compare_answers(const struct contenders *contenders, struct decision *decision,
+static bool compare_answers(const struct contenders *contenders, const struct gate *gate,
                             struct error *error) {
+    struct decision *decision = gate->decision;
     struct verifications all = {0};
     for (size_t variant = 0; variant < contenders->count / 2; variant++) {
         PUSH(all, arena_allocate(1, sizeof(struct verification)));
@@ -77,7 +78,8 @@ static bool compare_answers(const struct contenders *contenders, struct decision
         if (found->wrong && found->mistake.fault == FAULT_WRONG &&
             decision_finding(decision, variant, NULL) != FINDING_OTHER_ANSWER)
             PUSH(decision->changes,
-                 (struct change){variant, .finding = FINDING_OTHER_ANSWER,
+                 (struct change){variant,
+                                 .finding = gate_finding_of_answer(gate, found->mistake.what),
                                  .cause = text_format("%s on %s", found->mistake.what,
                                                       trial_title(&found->counterexample))});
         free(found->counterexample.input.bytes);
@@ -127,7 +129,9 @@ bool gate_judge(const struct request *request, bool is_unchanged, double seconds
         return false;
     if (is_unchanged)
         return true;
-    struct gate gate = {decision, run, .has_oracle = contenders.items->problem->has_oracle};
+    const struct problem *problem = contenders.items->problem;
+    struct gate gate = {decision, run, .has_oracle = problem->has_oracle,
+                        .proof_of_wrong = problem->proof_of_wrong};
     gate_screen(&gate);
     decision_add_conditions(decision, run);
     const double deadline = decision->strict ? started + limit
@@ -135,7 +139,7 @@ bool gate_judge(const struct request *request, bool is_unchanged, double seconds
                                                                       lenient_suspect_seconds);
     return confirm(request->suite, &gate, seconds, deadline, error) &&
            (gate.has_oracle || suite_is_ready(request->suite) ||
-            compare_answers(&contenders, decision, error));
+            compare_answers(&contenders, &gate, error));
 }
 
 bool gate_run(const struct arguments *arguments, double seconds, struct run *run,

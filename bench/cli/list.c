@@ -26,7 +26,8 @@ static void print_csv(const struct suite *suite) {
 }
 
 static void print_item(const char *name, const char *description) {
-    printf("  %-*s%s%s\n", *description ? 24 : 0, name, *description ? " " : "", description);
+    const int32_t gap = words_width(name) < 24 ? 25 - (int32_t)words_width(name) : 1;
+    printf("  %s%*s%s\n", name, *description ? gap : 0, "", description);
 }
 
 static const char *describe(const struct problem *problem, const struct problem_variant *variant) {
@@ -43,7 +44,9 @@ static void print_text(const struct suite *suite) {
         FOR_EACH (variant, problem->variants)
             if (problem_lists(variant))
                 print_item(variant->name, describe(problem, variant));
-        printf("\nFamilies of %s:\n", problem->name);
+        printf("\n%s of %s:\n",
+               problem->families.count && problem->families.items->path ? "Files" : "Families",
+               problem->name);
         FOR_EACH (family, problem->families)
             print_item(family->name,
                        family->path ? words_bytes((double)family->size) : family->description);

@@ -25,8 +25,8 @@ check "a failed set-up shows its last lines" stops 2 'in HEAD, --setup exited wi
 check "from both streams" has ../err '99 late'
 check "the system's library does not stand in for an unbuilt one" stops 2 'found no library in .' gate --link 'k.c -L. -lm'
 mkdir ../outside
-check "a build outside the repository is refused" stops 2 'outside the repository' \
-    gate --link ../outside/k.o --setup 'sleep 1; cc -c k.c -o ../outside/k.o'
+check "a build that both sides share is refused" stops 2 'outside the repository' \
+    gate --link "$scratch/outside/k.o" --setup "cc -c k.c -o $scratch/outside/k.o"
 ln -s "$PWD/k.o" ../link.o
 check "and so is a link into the working tree" stops 2 'leads into the working tree' gate --link ../link.o
 for signal in INT KILL; do

@@ -13,7 +13,8 @@ struct comparison {
     struct estimate speedup; /* the first side's time over the second's; no samples if untimed */
     double noise_floor;
     enum verdict verdict;
-    bool paired; /* both sides were timed in the same rounds */
+    bool paired;   /* both sides were timed in the same rounds */
+    bool is_total; /* it compares the sums of its parts' times, as is done for files */
 
     /* What is compared. A summary of several comparisons copies these from its first part. */
     const struct ranking *where; /* the second side's workload */

@@ -6,6 +6,9 @@
 /* The most workloads in one fresh run. If a slowdown is everywhere, this many fail the gate. */
 enum { MOST_SUSPECT_WORKLOADS = 4 };
 
+/* A set-up is one cold call, whose time a few page faults change by many microseconds. */
+static const double least_outlay_gap_ns = 100e3;
+
 static size_t workload_index(const struct gate *gate, const struct change *change) {
     return (size_t)(change->workload - gate->screening->manifest.plan.workloads.items);
 }
@@ -22,6 +25,13 @@ static struct comparison *find(const struct comparison *overall, size_t variant,
         if (part->where->workload == &part->where->plan->workloads.items[workload])
             return part;
     return NULL;
+}
+
+enum finding gate_finding_of_answer(const struct gate *gate, const char *cause) {
+    return gate->has_oracle ||
+                   (gate->proof_of_wrong && text_starts_with(cause, gate->proof_of_wrong))
+               ? FINDING_CURED
+               : FINDING_OTHER_ANSWER;
 }
 
 /* If a side stopped in the run, or the old one answered differently, sets the change's finding and
@@ -41,9 +51,9 @@ static bool judge_faults(const struct gate *gate, const struct run *run, struct 
     if (!stop && !other)
         return false;
     change->cause = (other ? other : stop)->text;
-    change->finding = gate->has_oracle ? FINDING_CURED
-                      : other          ? FINDING_OTHER_ANSWER
-                                       : FINDING_OLD_STOPS;
+    change->finding = other              ? gate_finding_of_answer(gate, other->text)
+                      : gate->has_oracle ? FINDING_CURED
+                                         : FINDING_OLD_STOPS;
     return true;
 }
 
@@ -60,6 +70,26 @@ static enum finding screen(struct comparison comparison, double threshold_percen
     if (finding_of(comparison_among(comparison, tries), threshold_percent, NAN) == FINDING_FASTER)
         return FINDING_FASTER;
     return comparison_rules_out(comparison, threshold_percent) ? FINDING_OK : FINDING_SUSPECT;
+}
+
+/* A set-up or a `prepare` is timed apart from the calls, but is part of the variant. It is not
+ * timed again, so only a slowdown that the screening is sure of counts. */
+static void judge_outlay(struct decision *decision, size_t variant, const struct comparison *part,
+                         size_t column, const char *name) {
+    const struct ranking *where = part->where;
+    const double old = ranking_average(where, part->results[0], column),
+                 new = ranking_average(where, part->results[1], column);
+    if (!(new - old > least_outlay_gap_ns))
+        return;
+    const struct comparison outlay =
+        comparison_of_logs(where, ranking_logs(where, part->results[0], column),
+                           ranking_logs(where, part->results[1], column));
+    if (comparison_beyond(comparison_among(outlay, decision->changes.count),
+                          decision->threshold_percent) == VERDICT_SLOWER)
+        PUSH(decision->changes,
+             (struct change){
+                 variant, where->workload, outlay, FINDING_SLOWER,
+                 .cause = text_format("has a `%s` that is %.1f times as fast", name, new / old)});
 }
 
 static void sort_changes(struct decision *decision) {
@@ -91,6 +121,11 @@ void gate_screen(struct gate *gate) {
             change->finding =
                 screen(change->comparison, decision->threshold_percent, decision->changes.count);
     gate->suspects = decision_count(decision, FINDING_SUSPECT);
+    for (size_t variant = 0; variant < decision->overall.parts.count; variant++)
+        FOR_EACH (part, decision->overall.parts.items[variant].parts) {
+            judge_outlay(decision, variant, part, TIMING_SET_UP_NS, "set_up");
+            judge_outlay(decision, variant, part, TIMING_PREPARE_NS, "prepare");
+        }
     sort_changes(decision);
 }
 

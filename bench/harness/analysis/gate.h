@@ -11,9 +11,13 @@ enum { GATE_MOST_RETIMINGS = 3 };
 struct gate {
     struct decision *decision;
     const struct run *screening;
-    bool has_oracle; /* as in struct problem */
-    size_t suspects; /* after the screening */
+    bool has_oracle;            /* as in struct problem */
+    const char *proof_of_wrong; /* likewise */
+    size_t suspects;            /* after the screening */
 };
+
+/* The finding for a revision whose answer was refused for this cause. */
+enum finding gate_finding_of_answer(const struct gate *gate, const char *cause);
 
 /* Gives the decision a change for each variant on each workload. */
 void gate_screen(struct gate *gate);

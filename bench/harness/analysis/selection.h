@@ -18,9 +18,11 @@ struct problem_study {
      * variants. If that would leave none, it has them all. */
     struct selection main;
 
+    const struct ranking *total; /* of several files, or NULL; it is not among the rankings */
+
     /* The headlines for timings, process times and counts, or NULL where there are none. Each has
      * at least half of the user's solutions if possible, and is nearest to the featured family at
-     * n=1000. With several files, the first is their total, which is not among the rankings. */
+     * n=1000. With several files, the first is their total. */
     const struct ranking *headline, *process_headline, *counts_headline;
 };
 

@@ -43,6 +43,24 @@ static struct comparison over_baseline(const struct ranking *ranking, const stru
     return comparison_paired(ranking, ranking_find_role(ranking, ROLE_BASELINE), result);
 }
 
+/* Files are judged by their total, if both sides have one, so that a large file counts for more. */
+static struct comparison paired_whole(struct comparisons parts, const struct study *first,
+                                      const struct plan_variant *first_variant,
+                                      const struct study *second,
+                                      const struct plan_variant *second_variant) {
+    const struct comparison mean = comparison_mean(parts);
+    const struct ranking *old = mean.timed ? first->problems.items->total : NULL,
+                         *new = mean.timed ? second->problems.items->total : NULL;
+    if (!old || !new || old->workload->size != new->workload->size)
+        return mean;
+    struct comparison total = comparison_paired(mean.where, ranking_result(old, first_variant),
+                                                ranking_result(new, second_variant));
+    total.parts = parts;
+    total.timed = mean.timed;
+    total.is_total = true;
+    return total.speedup.samples ? total : mean;
+}
+
 struct comparison variants_compare(const struct study *first,
                                    const struct plan_variant *first_variant,
                                    const struct study *second,
@@ -63,7 +81,9 @@ struct comparison variants_compare(const struct study *first,
             if (part.speedup.samples || old->stop || new->stop)
                 PUSH(parts, part);
         }
-    struct comparison whole = paired ? comparison_mean(parts) : comparison_median(parts);
+    struct comparison whole =
+        paired ? paired_whole(parts, first, first_variant, second, second_variant)
+               : comparison_median(parts);
     whole.variant = second_variant;
     return whole;
 }

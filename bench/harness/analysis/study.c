@@ -228,7 +228,7 @@ struct study study_of(const struct run *run, size_t build) {
             order(total);
             measure_noise(total, 1);
             rank(total);
-            problem->headline = total;
+            problem->headline = problem->total = total;
         }
         FOR_EACH (ranking, problem->rankings) {
             rank(ranking);

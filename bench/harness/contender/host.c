@@ -114,6 +114,7 @@ static void put_request(struct exchange *exchange, const struct contender *conte
                                      .calls = question.calls,
                                      .heap_offset = question.heap_offset,
                                      .unchecked = question.unchecked,
+                                     .skips_own_checks = question.skips_own_checks,
                                      .core = question.pinned ? sched_getcpu() : -1};
     snprintf(request->problem, sizeof request->problem, "%s", contender->problem->name);
     snprintf(request->name, sizeof request->name, "%s", contender->name);

@@ -37,7 +37,8 @@ struct question {
     uint32_t heap_offset;
     bool pinned; /* run on snakebench's core, and not on all allowed cores */
 
-    bool unchecked; /* any answer will do, as the contender is known to give others */
+    bool unchecked;        /* any answer will do, as the contender is known to give others */
+    bool skips_own_checks; /* a user's `check` and `agree` are not called */
     /* Limits on memory and time; 0 for none. */
     uint64_t bytes;
     double seconds;

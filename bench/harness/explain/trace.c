@@ -159,6 +159,7 @@ static bool ask(const struct contender *contender, struct host host, struct ques
                 struct outcome *outcome, struct error *error) {
     host.program = contender->program;
     question.for_each_call = !host.launcher;
+    question.skips_own_checks = true;
     question.seconds = host.launcher ? MOST_SIMULATED_SECONDS : SECONDS_PER_CALL;
     const bool ok = host_ask(&host, contender, question, outcome, error);
     host_stop(&host);

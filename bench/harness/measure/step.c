@@ -100,6 +100,7 @@ bool step_ask(struct step *step, struct contender_state *state, struct host mode
     struct host *host = host_pool_find(step->hosts, model, step->planned.round);
     question = with_limits(step, state, host, question);
     question.unchecked = state->pace->other_answer != NULL;
+    question.skips_own_checks = question.operation != OPERATION_WEIGH;
     if (!host_ask(host, contender, question, outcome, error))
         return false;
     const bool is_revision = tree_is_revision(program->tree);

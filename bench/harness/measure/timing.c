@@ -151,8 +151,26 @@ static bool replay_one(struct step *step, struct contender_state *state, struct 
     return add_replay(&state->tally, usage, slices, slices_in(question.calls), error);
 }
 
+/* A user's own checking code stays out of the timed processes, so one more process makes the same
+ * calls for it. A file gives the same calls in every round. */
+static bool check_apart(struct step *step, struct contender_state *state, struct error *error) {
+    const struct problem_variant *variant =
+        problem_variant_named(step->pool->problem, state->contender->name);
+    if (state->stop || state->tally.replays || !variant || !variant->is_checked_apart ||
+        (step->pool->workload->path && step->planned.round > 1))
+        return true;
+    const struct question question = {.operation = OPERATION_WEIGH,
+                                      .calls = calls_of(step, state),
+                                      .heap_offset = step->heap_offset};
+    return step_ask(step, state, step_model(step, state->contender), question, &(struct outcome){0},
+                    error);
+}
+
 bool timing_replay(struct step *step, struct error *error) {
     SHUFFLE(step->states, 0, &step->random);
+    FOR_EACH_MUTABLE (state, step->states)
+        if (!check_apart(step, state, error))
+            return false;
     FOR_EACH_MUTABLE (state, step->states)
         if (!state->stop && state->tally.replays < least_of(step->replays, state->share.replays) &&
             !replay_one(step, state, error))

@@ -51,7 +51,8 @@ struct problem_variant {
     const char *passes, *grounds;
     const char *check; /* as in struct plan_variant */
     bool has_own_check;
-    bool slow; /* a profile may leave it out of its longest workloads */
+    bool is_checked_apart; /* the user's code judges its answers, which no timed process may run */
+    bool slow;             /* a profile may leave it out of its longest workloads */
 };
 
 /* The inputs of one workload. Seeds from `first_seed` on are used repeatedly, for the survey (see
@@ -161,10 +162,12 @@ struct problem {
     struct names choices;          /* the names of the choices */
     VECTOR(struct factor) factors; /* each compares two levels of a choice */
     bool has_oracle;               /* right answers come from outside the variants */
-    bool is_weighed;               /* each workload gets rows in memory.csv and metrics.csv */
-    bool unbatched;                /* a variant's set-up must come right before its call */
-    const char *tool;              /* as in struct plan_problem */
-    bool has_no_best; /* a run may be slow for reasons of its own, so only the mean is stored */
+    const char
+        *proof_of_wrong; /* a mistake that starts so proves a variant wrong by itself; or NULL */
+    bool is_weighed;     /* each workload gets rows in memory.csv and metrics.csv */
+    bool unbatched;      /* a variant's set-up must come right before its call */
+    const char *tool;    /* as in struct plan_problem */
+    bool has_no_best;    /* a run may be slow for reasons of its own, so only the mean is stored */
     double scratch_per_byte; /* the memory to find an answer, per byte of input */
     /* If the problem takes solutions: the function to define, and the largest size to handle. */
     const char *function;

@@ -1,12 +1,14 @@
 #include "bench/harness/report/decision.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "bench/harness/report/sections.h"
 #include "bench/harness/report/words.h"
 
 /* Beyond so many workloads in all, the table has a row for each variant instead. */
 enum { MOST_WORKLOAD_ROWS = 24 };
+enum { WORST_FILE_ROWS = 10 };
 
 static const struct {
     const char *word; /* in the table */
@@ -36,7 +38,7 @@ static const char *describe_places(const struct decision *decision, const struct
     if (where && where->hooks->has_one_workload)
         return "";
     if (where && where->workload->by_name && decision->is_pair && first && !first->workload)
-        return " on average";
+        return decision->overall.is_total ? " in total" : " on average";
     return text_format(" on %s", words_some(places, ", "));
 }
 
@@ -70,19 +72,22 @@ static const char *describe_overall(const struct decision *decision) {
 }
 
 /* An average over workloads can hide that each side wins on some, and how bad the worst is. */
-static const char *describe_spread(struct comparisons workloads) {
+static const char *describe_spread(struct comparisons workloads, bool is_total) {
     const size_t wins = comparisons_count(&workloads, VERDICT_FASTER),
                  losses = comparisons_count(&workloads, VERDICT_SLOWER);
     const struct comparison worst = comparison_worst(workloads);
     if (worst.timed < 2)
         return "";
-    return text_format("%s Its worst workload is %s, at %s.",
-                       wins && losses
-                           ? text_format(" That is an average: of %zu workloads, it is faster on "
-                                         "%zu and slower on %zu.",
-                                         worst.timed, wins, losses)
-                           : "",
-                       workload_title(worst.where->workload), words_ratio(worst.speedup.value));
+    return text_format(
+        "%s Its worst workload is %s, at %s.",
+        is_total
+            ? text_format(" That is the total of %zu files: it is faster on %zu and slower on %zu.",
+                          worst.timed, wins, losses)
+        : wins && losses ? text_format(" That is an average: of %zu workloads, it is faster on "
+                                       "%zu and slower on %zu.",
+                                       worst.timed, wins, losses)
+                         : "",
+        workload_title(worst.where->workload), words_ratio(worst.speedup.value));
 }
 
 static const char *title_of(const struct decision *decision, size_t index) {
@@ -97,8 +102,8 @@ static const char *title_of(const struct decision *decision, size_t index) {
 
 static void put_sentence(const struct page *page, const struct decision *decision,
                          struct comparisons workloads) {
-    const char *sentence =
-        text_format("%s%s", describe_overall(decision), describe_spread(workloads));
+    const char *sentence = text_format("%s%s", describe_overall(decision),
+                                       describe_spread(workloads, decision->overall.is_total));
     FOR_EACH (change, decision->changes)
         if (change->finding == FINDING_STOPS) {
             sentence = text_format("%s %s on %s.%s%s", decision->sides[1], change->cause,
@@ -111,13 +116,35 @@ static void put_sentence(const struct page *page, const struct decision *decisio
     fputs(page->markdown ? "" : "\n", page->stream);
 }
 
+static int by_speedup(const void *left, const void *right) {
+    const double one = ((const struct comparison *)left)->speedup.value,
+                 other = ((const struct comparison *)right)->speedup.value;
+    return (one > other) - (one < other);
+}
+
+/* Of very many files, only the worst are shown. */
+static struct comparisons rows_of(const struct comparison *variant) {
+    if (!variant->is_total || variant->parts.count <= MOST_WORKLOAD_ROWS)
+        return variant->parts;
+    struct comparisons rows = {0};
+    FOR_EACH (part, variant->parts)
+        PUSH(rows, *part);
+    if (rows.count)
+        qsort(rows.items, rows.count, sizeof *rows.items, by_speedup);
+    rows.count = rows.count < WORST_FILE_ROWS ? rows.count : WORST_FILE_ROWS;
+    return rows;
+}
+
 /* A workload without a finding of its own shows the plain verdict, which ignores the threshold. */
-static void put_workloads(const struct page *page, const struct decision *decision, size_t index) {
+static void put_workloads(const struct page *page, const struct decision *decision,
+                          const struct comparison *variant) {
+    const size_t index = (size_t)(variant - decision->overall.parts.items);
+    const struct comparisons rows = rows_of(variant);
     struct table table = {.alignment = "lrrrrl"};
     TABLE_ADD(table,
               .cells = {title_of(decision, index), words_short(decision->sides[0]),
                         words_short(decision->sides[1]), "speed-up", "95% interval", "verdict"});
-    FOR_EACH (part, decision->overall.parts.items[index].parts) {
+    FOR_EACH (part, rows) {
         const enum finding finding = decision_finding(decision, index, part->where->workload);
         TABLE_ADD(table, .highlighted = finding >= FINDING_OTHER_ANSWER,
                   .cells = {name_of(part->where->workload), words_time_of(part->results[0]),
@@ -128,6 +155,8 @@ static void put_workloads(const struct page *page, const struct decision *decisi
                                                                  : words_reason(*part)});
     }
     page_table(page, &table);
+    if (rows.count < variant->parts.count)
+        page_format(page, "These are its %zu worst files, and --csv gives them all.", rows.count);
 }
 
 /* Between two runs, speed-ups are relative to the baseline, so its own row has only a raw one. */
@@ -161,8 +190,8 @@ void decision_put_table(const struct page *page, const struct decision *decision
     if (!decision->is_pair && (!decision->overall.paired || workloads.count > MOST_WORKLOAD_ROWS))
         put_variants(page, decision);
     else
-        for (size_t index = 0; index < decision->overall.parts.count; index++)
-            put_workloads(page, decision, index);
+        FOR_EACH (variant, decision->overall.parts)
+            put_workloads(page, decision, variant);
     const struct ranking *first = decision->overall.where;
     if (decision->is_pair && first && first->hooks->put_below_pair)
         first->hooks->put_below_pair(page, first);
@@ -280,9 +309,12 @@ bool decision_conclude(const struct page *page, const struct decision *decision,
                                      decision->sides[0]);
     if (judged && !open) {
         page_line(page, (struct statement){
-                            "Passed:", decision->strict ? text_format("no workload is %s.", slower)
-                                                        : text_format("on average, %s is not %s.",
-                                                                      decision->sides[1], slower)});
+                            "Passed:", decision->strict
+                                           ? text_format("no workload is %s.", slower)
+                                           : text_format("%s, %s is not %s.",
+                                                         decision->overall.is_total ? "in total"
+                                                                                    : "on average",
+                                                         decision->sides[1], slower)});
         return true;
     }
     const char *doubt = judged ? text_format("%zu of %zu comparisons were left open, and may be %s",
@@ -316,11 +348,17 @@ static void add_metric(struct decision *decision, size_t variant, const char *na
         return;
     const char *old = words_metric(result_metric(shown->results[0], name)),
                *new = words_metric(result_metric(shown->results[1], name));
+    old = *old ? old : "none";
+    new = *new ? new : "none";
+    const char *change = decision->is_pair
+                             ? text_format("is %s for %s and %s for %s", old, decision->sides[0],
+                                           new, decision->sides[1])
+                             : text_format("has changed for %s: from %s to %s",
+                                           title_of(decision, variant), old, new);
     PUSH(decision->warnings,
-         text_format("The metric %s has changed for %s: from %s to %s on %s%s.", words_short(name),
-                     title_of(decision, variant), *old ? old : "none", *new ? new : "none",
+         text_format("The metric %s %s on %s%s.", words_short(name), change,
                      words_workload(shown->where->workload),
-                     count > 1 ? text_format(", and on %zu more", count - 1) : ""));
+                     count > 1 ? text_format(", and differs on %zu more", count - 1) : ""));
 }
 
 static void add_metrics(struct decision *decision, size_t variant) {

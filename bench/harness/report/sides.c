@@ -220,7 +220,9 @@ static const char *describe_extras(const struct sides *runs, const struct study 
             PUSH(extras, workload->file
                              ? text_format("its own %s of %s", words_plural(study->terms->input),
                                            workload_title(workload))
-                             : workload_title(workload));
+                         : workload->path ? text_format("%s, with the hash %s",
+                                                        workload_title(workload), workload->digest)
+                                          : workload_title(workload));
     }
     FOR_EACH (variant, study->plan->variants) {
         bool everywhere = true;

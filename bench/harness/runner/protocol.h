@@ -63,9 +63,10 @@ struct host_request {
     char problem[EXCHANGE_NAME_SIZE], name[EXCHANGE_NAME_SIZE];
     uint32_t operation;
     struct calls calls;
-    uint32_t heap_offset; /* bytes by which to move all that the contender allocates */
-    int32_t core;         /* to run on; -1 for all that the host was started with */
-    bool unchecked;       /* a wrong answer does not end the calls */
+    uint32_t heap_offset;  /* bytes by which to move all that the contender allocates */
+    int32_t core;          /* to run on; -1 for all that the host was started with */
+    bool unchecked;        /* a wrong answer does not end the calls */
+    bool skips_own_checks; /* see snakebench_skips_own_checks */
 };
 
 /* What the measured calls took together. A runtime tells only the seconds. */

@@ -52,6 +52,10 @@ const char *snakebench_add_metric(const char *name, double value) {
     return NULL;
 }
 
+bool snakebench_skips_own_checks(void) {
+    return worker.exchange->request.skips_own_checks;
+}
+
 static bool start_meter(void) {
     return worker.exchange->request.operation == OPERATION_WEIGH && heap_meter_start &&
            heap_meter_start();

@@ -33,9 +33,11 @@ const struct row *run_stop(const struct run *run, size_t workload, struct entry 
 void run_settle(struct run *run) {
     for (enum table_id table = 0; table < TABLE_KINDS; table++)
         rows_sort(&run->tables[table]);
-    for (enum measurement measurement = 0; measurement < MEASUREMENT_KINDS; measurement++) {
-        struct rows *rows = &run->tables[measurement];
+    for (enum table_id table = 0; table < TABLE_KINDS; table++) {
+        struct rows *rows = &run->tables[table];
         size_t kept = 0;
+        if ((size_t)table >= MEASUREMENT_KINDS && table != TABLE_MEMORY && table != TABLE_METRICS)
+            continue;
         FOR_EACH (row, *rows)
             if (!run_stop(run, row->key.workload, (struct entry){row->key.variant, row->key.build}))
                 rows->items[kept++] = *row;

@@ -2,10 +2,12 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "bench/harness/support/child.h"
+#include "bench/harness/support/clock.h"
 #include "bench/harness/support/file.h"
 #include "bench/harness/support/git.h"
 #include "bench/harness/support/path.h"
@@ -41,23 +43,52 @@ static const char *copy_of(const struct tree *tree) {
     return text_format("%s%s", tree->root, tree->top);
 }
 
-/* Gives the copy a link to each entry of this folder and its parents, outside the repository. */
-static void link_neighbours(const struct tree *tree, const char *folder) {
+/* Gives the copy links to the entries of this folder and its parents, outside the repository. */
+static void link_entries(const struct tree *tree, const char *folder, bool only_repositories) {
     DIR *listing = path_is_within(folder, tree->top) ? NULL : opendir(folder);
     for (const struct dirent *entry; listing && (entry = readdir(listing));) {
         const char *real = path_join(folder, entry->d_name);
+        if (only_repositories && !file_exists(path_join(real, ".git")))
+            continue;
         if (symlink(real, text_format("%s%s", tree->root, real)) != 0 && errno != EEXIST)
             break;
     }
     if (listing)
         closedir(listing);
     if (strcmp(folder, "/") != 0)
-        link_neighbours(tree, path_folder(folder));
+        link_entries(tree, path_folder(folder), only_repositories);
+}
+
+/* A set-up gets only the other repositories, which are likely to be its dependencies. Through a
+ * link to any other folder, such as ../build, it could overwrite the user's own build. */
+static void link_neighbours(const struct tree *tree, bool only_repositories) {
+    if (*tree->root) {
+        link_entries(tree, tree->top, only_repositories);
+        link_entries(tree, path_absolute("."), only_repositories);
+    }
+}
+
+/* A symbolic link may name the working tree by its absolute path. */
+static bool redirect_links(const struct tree *tree, struct error *error) {
+    const char *const arguments[] = {"find", copy_of(tree), "-lname", "/*", "-print0", NULL};
+    struct child_result found;
+    if (!child_run(&(struct child){.arguments = arguments}, &found, error))
+        return false;
+    for (const char *link = found.output; link < found.output + found.output_length;
+         link += strlen(link) + 1) {
+        char target[PATH_MAX] = "";
+        if (readlink(link, target, sizeof target - 1) < 0 || unlink(link) != 0 ||
+            symlink(tree_redirect(tree, target), link) != 0)
+            return failure(error, ERROR_FAILED, "cannot copy the link %s: %s",
+                           tree_users_path(tree, link), strerror(errno));
+    }
+    return true;
 }
 
 static bool lend(const struct tree *tree, const char *file, struct error *error) {
     const char *lent = file ? tree_path(tree, file) : NULL;
-    if (!file || file_exists(lent) || !file_exists(file))
+    if (!file || file_exists(lent) || !file_exists(file) ||
+        !path_is_within(path_absolute(lent), copy_of(tree)))
         return true;
     if (tree->commit)
         PUSH(*tree->warnings,
@@ -70,10 +101,9 @@ static bool fill(struct tree *tree, const char *root, const char *own_file, stru
     if (!(tree->commit
               ? git_check_out(tree->top, tree->commit, copy_of(tree), tree->warnings, error)
               : git_copy_working_tree(tree->top, copy_of(tree), error)) ||
-        !folder_create(tree_folder(tree), error))
+        !folder_create(tree_folder(tree), error) || !redirect_links(tree, error))
         return false;
-    link_neighbours(tree, tree->top);
-    link_neighbours(tree, path_absolute("."));
+    link_neighbours(tree, true);
     return lend(tree, own_file, error);
 }
 
@@ -104,9 +134,16 @@ static bool set_up(const struct tree *tree, const char *command, const char *sid
         .folder = path_is_within(path_absolute("."), tree->top) ? NULL : copy_of(tree)};
     struct child_result result;
     fprintf(stderr, "Setting up %s\n", side);
-    return child_try(&child, &result, error) &&
-           (result.succeeded || failure(error, ERROR_INPUT, "in %s, --setup %s%s", side,
-                                        result.ending, child_last_lines(result.output)));
+    if (!child_try(&child, &result, error))
+        return false;
+    if (result.succeeded)
+        return true;
+    error_set(error, ERROR_INPUT, "in %s, --setup %s%s", side, result.ending,
+              child_last_lines(result.output));
+    if (strstr(result.output, "../"))
+        error_append(error, "\nOf what lies beside the repository, --setup finds only other git "
+                            "repositories. Name anything else by its absolute path.");
+    return false;
 }
 
 bool checkouts_make(const struct checkout_request *request, struct checkouts *checkouts,
@@ -117,12 +154,16 @@ bool checkouts_make(const struct checkout_request *request, struct checkouts *ch
         return false;
     *checkouts = (struct checkouts){0};
     struct tree *old = &checkouts->old, *new = &checkouts->new;
-    *old = *new = (struct tree){top, spelling_of(top), "", NULL, time(NULL), &checkouts->warnings};
-    return (old->commit = git_find_commit(top, request->revision, error)) &&
-           fill(old, path_join(scratch, "old"), request->own_file, error) &&
-           (!(request->setup || request->copies_today) ||
-            fill(new, path_join(scratch, "new"), request->own_file, error)) &&
-           compare(checkouts, error) &&
-           (!request->setup || (set_up(old, request->setup, request->revision, error) &&
-                                set_up(new, request->setup, "the working tree", error)));
+    *old = *new = (struct tree){top,  spelling_of(top),           "",
+                                NULL, clock_read(CLOCK_REALTIME), &checkouts->warnings};
+    const bool ok = (old->commit = git_find_commit(top, request->revision, error)) &&
+                    fill(old, path_join(scratch, "old"), request->own_file, error) &&
+                    (!(request->setup || request->copies_today) ||
+                     fill(new, path_join(scratch, "new"), request->own_file, error)) &&
+                    compare(checkouts, error) &&
+                    (!request->setup || (set_up(old, request->setup, request->revision, error) &&
+                                         set_up(new, request->setup, "the working tree", error)));
+    link_neighbours(old, false);
+    link_neighbours(new, false);
+    return ok;
 }

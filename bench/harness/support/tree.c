@@ -56,7 +56,7 @@ const char *tree_real_path(const struct tree *tree, const char *path) {
 }
 
 bool tree_holds(const struct tree *tree, const char *real) {
-    return path_is_within(real, tree_redirect(tree, tree->top));
+    return path_is_within(real, is_copy(tree) ? tree->root : tree->top);
 }
 
 bool tree_check_taken(const struct tree *tree, const char *path, struct error *error) {
@@ -69,9 +69,11 @@ bool tree_check_taken(const struct tree *tree, const char *path, struct error *e
                        "%s leads into the working tree, so both sides would get the same file; "
                        "name it by a path within the repository",
                        path);
-    return stat(real, &status) != 0 || !S_ISREG(status.st_mode) || status.st_mtime <= tree->made ||
+    return stat(real, &status) != 0 || !S_ISREG(status.st_mode) ||
+           (double)status.st_ctim.tv_sec + 1e-9 * (double)status.st_ctim.tv_nsec <= tree->made ||
            failure(error, ERROR_INPUT,
                    "%s has just been written, and lies outside the repository, so both sides would "
-                   "get the same file; build it inside the repository",
+                   "get the same file. It may now hold the revision's code, so build it afresh. "
+                   "Let --setup build at a relative path",
                    real);
 }

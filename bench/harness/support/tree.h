@@ -3,8 +3,6 @@
 #ifndef BENCH_HARNESS_SUPPORT_TREE_H
 #define BENCH_HARNESS_SUPPORT_TREE_H
 
-#include <time.h>
-
 #include "bench/harness/support/names.h"
 #include "common/error.h"
 
@@ -12,11 +10,11 @@
  * above the copy holds links to its real neighbours, so that a relative path which leaves the
  * repository still finds what it finds today. */
 struct tree {
-    const char *top;     /* the repository's real folder, without links */
-    const char *spelled; /* the same as $PWD spells it, which may be through a link */
-    const char *root;    /* "" if the tree is the user's working tree itself */
-    const char *commit;  /* NULL for today's files */
-    time_t made;
+    const char *top;        /* the repository's real folder, without links */
+    const char *spelled;    /* the same as $PWD spells it, which may be through a link */
+    const char *root;       /* "" if the tree is the user's working tree itself */
+    const char *commit;     /* NULL for today's files */
+    double made;            /* when, by the real-time clock */
     struct names *warnings; /* about files that this side lacks */
 };
 
@@ -46,8 +44,7 @@ const char *tree_real_path(const struct tree *tree, const char *path);
 /* Whether a resolved path is one of this side's own files. */
 bool tree_holds(const struct tree *tree, const char *real);
 
-/* Fails if the path leads into the working tree, or to a file that --setup wrote outside the tree.
- */
+/* Fails if the path leads into the working tree, or to a file that both set-ups have written. */
 bool tree_check_taken(const struct tree *tree, const char *path, struct error *error);
 
 #endif

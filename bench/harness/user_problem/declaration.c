@@ -129,6 +129,7 @@ static void describe_check(const struct declaration *declaration, const struct d
     const char *also = own->has_check ? ", and by its own check" : "";
     const char *first = declaration->variants->name;
     variant->has_own_check = own->has_check;
+    variant->is_checked_apart = own->has_check || declaration->has_agree;
     if (declaration->answers_differ) {
         variant->check =
             own->has_check ? "by its own check" : "only for repeating itself, and by the sanitizer";
@@ -200,6 +201,13 @@ static void add_own_variant(struct problem *problem, const char *name, enum role
                                                      .runs_here = true});
 }
 
+bool declaration_has_common(const struct declaration *declaration, const char *family) {
+    for (size_t index = 0; index < MOST_FAMILIES; index++)
+        if (strcmp(declaration->families[index].name, family) == 0)
+            return declaration->families[index].has_common;
+    return false;
+}
+
 static bool check_limit(bool is_passed, int32_t limit, const char *items, struct error *error) {
     return !is_passed || failure(error, ERROR_INPUT,
                                  "it declares more than %d %s, which is the limit", limit, items);
@@ -214,6 +222,7 @@ bool declaration_take(const struct declaration *declaration, struct problem *pro
                                     .call = "call",
                                     .variant = "variant"};
     problem->is_weighed = true;
+    problem->proof_of_wrong = declaration->answers_differ ? FAILED_OWN_CHECK : NULL;
     problem->scratch_per_byte = scratch_per_byte;
     if (!check_limit(declaration->too_many_sizes, MOST_SIZES, "sizes", error) ||
         !check_limit(declaration->too_many_families, MOST_FAMILIES, "families", error) ||

@@ -45,8 +45,8 @@ bool files_map(const struct problem_family *family, struct file_text *text, stru
                    family->path);
 }
 
-static bool add_file(const char *path, const char *name, struct problem_families *files, FILE *log,
-                     struct error *error) {
+static bool add_file(const char *path, const char *name, struct problem_families *files,
+                     struct names *empty, struct error *error) {
     struct stat status;
     if (stat(path, &status) != 0)
         return cannot_read(path, strerror(errno), error);
@@ -58,7 +58,7 @@ static bool add_file(const char *path, const char *name, struct problem_families
                        " MiB",
                        path, (int64_t)status.st_size >> 20, jobs_most_bytes() >> 20);
     if (status.st_size == 0) {
-        fprintf(log, "Left out, as it is empty: %s\n", words_printable(path));
+        PUSH(*empty, words_printable(path));
         return true;
     }
     struct problem_family file = {
@@ -83,6 +83,7 @@ static bool add_file(const char *path, const char *name, struct problem_families
 
 bool files_find(const struct names *paths, struct problem_families *files, FILE *log,
                 struct error *error) {
+    struct names empty = {0};
     FOR_EACH (path, *paths) {
         const bool is_folder = file_is_folder(*path);
         struct names found = {0};
@@ -96,10 +97,13 @@ bool files_find(const struct names *paths, struct problem_families *files, FILE 
         FOR_EACH (file, found) {
             const char *below = *file + strlen(*path);
             if (!add_file(*file, is_folder ? below + strspn(below, "/") : path_name(*file), files,
-                          log, error))
+                          &empty, error))
                 return false;
         }
     }
+    if (empty.count)
+        fprintf(log, "Left out, as %s empty: %s\n", empty.count > 1 ? "they are" : "it is",
+                words_some(&empty, ", "));
     return paths->count == 0 || files->count > 0 ||
            failure(error, ERROR_INPUT, "--input: there is no file with anything in it");
 }

@@ -183,7 +183,11 @@ static bool blame(const struct job_host *host, const struct trial *trials, struc
                 user_problem_of(problem)->declaration.answers_differ ? "is the baseline"
                                                                      : "defines what is right");
     else
-        fprintf(stream, "`%s` fails on %s: it %s.\n", trial->by_name ? "load" : "draw",
+        fprintf(stream, "%s fails on %s: it %s.\n",
+                trial->by_name ? "`load`"
+                : declaration_has_common(&user_problem_of(problem)->declaration, trial->kind)
+                    ? "`draw_common` or `draw`"
+                    : "`draw`",
                 trial_title(trial), mistake->what);
     mistake_print_details(stream, mistake, quoted);
     if (problem->sizes.count && (double)trial->input.size < problem->sizes.items[0])

@@ -58,6 +58,25 @@ static const struct program *compile(const struct suite *suite, const struct too
     return is_first ? user->jobs.host.program : compile_side(&user->file, toolchain, error);
 }
 
+/* Each side draws the common input for itself, so the revision cannot run a family that has one
+ * only today. */
+static bool keep_shared_families(struct problem *problem, const struct declaration *old,
+                                 struct names *warnings, struct error *error) {
+    struct problem_families kept = {0};
+    FOR_EACH (family, problem->families)
+        if (declaration_has_common(old, family->name) ||
+            !declaration_has_common(&user_problem_of(problem)->declaration, family->name))
+            PUSH(kept, *family);
+        else
+            PUSH(*warnings,
+                 text_format(
+                     "The family %s is left out, as the revision has no `draw_common` for it.",
+                     family->name));
+    problem->families = kept;
+    return kept.count || failure(error, ERROR_FAILED,
+                                 "it has none of today's families, so nothing can be judged");
+}
+
 /* A variant may depend on a library or on a file that it reads, so none has a digest. */
 static bool list_code(const struct suite *suite, const struct program *program,
                       struct variant_codes *codes, struct error *error) {
@@ -69,7 +88,9 @@ static bool list_code(const struct suite *suite, const struct program *program,
     for (size_t index = 0; index < MOST_VARIANTS && *variants[index].name; index++)
         if (variants[index].runs_here)
             PUSH(*codes, (struct variant_code){host.problem->name, variants[index].name, NULL});
-    return ok;
+    return ok && (!tree_is_revision(program->tree) ||
+                  keep_shared_families(suite->problems.items, declaration, program->tree->warnings,
+                                       error));
 }
 
 const struct suite *user_suite(const struct user_request *request,

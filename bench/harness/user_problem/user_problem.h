@@ -78,6 +78,9 @@ bool files_map(const struct problem_family *family, struct file_text *text, stru
 
 /* In declaration.c. */
 
+/* Whether it declares a family of this name that has a `draw_common`. */
+bool declaration_has_common(const struct declaration *declaration, const char *family);
+
 /* Fills in a problem from the declaration, and keeps pointers to its texts. `problem->file` must be
  * set, and its families must be the files of --input, if there are any. An invalid declaration is
  * ERROR_INPUT. */

@@ -151,6 +151,8 @@ static bool is_wrong(struct slot *slot, char *text, size_t room) {
     const struct record *record = slot->record;
     if (record->common_hash != common.hash)
         return snprintf(text, room, "got another common input from its `draw_common`") > 0;
+    if (snakebench_skips_own_checks())
+        return record->has_answer && !PROBLEM.agree && differs_from_first(slot, text, room);
     if (record->has_answer && differs_from_first(slot, text, room))
         return true;
     if (!selected->check)

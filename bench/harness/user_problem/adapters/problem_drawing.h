@@ -38,6 +38,7 @@ static void declare(const struct job *job) {
         copy_text(all.families[index].name, PROBLEM.families[index].name);
         copy_text(all.families[index].description, PROBLEM.families[index].description);
         all.families[index].has_function = PROBLEM.families[index].draw != NULL;
+        all.families[index].has_common = PROBLEM.families[index].draw_common != NULL;
     }
     for (size_t index = 0; index < MOST_VARIANTS; index++) {
         const snakebench_variant *variant = &PROBLEM.variants[index];

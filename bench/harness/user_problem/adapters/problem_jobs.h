@@ -66,7 +66,7 @@ enum { MOST_SIZES = 16, MOST_FAMILIES = 16, MOST_VARIANTS = 64, TEXT_SIZE = 1024
 /* Texts are cut to fit, and one that was left out is "". */
 struct declared {
     char name[TEXT_SIZE], description[TEXT_SIZE], choices[TEXT_SIZE];
-    bool has_function, has_prepare, has_check, runs_here;
+    bool has_function, has_prepare, has_check, has_common, runs_here;
 };
 
 struct declaration {
