@@ -16,6 +16,12 @@ test: ## Run all tests, also under ASan and UBSan; ONLY=word picks tests by name
 test-programs: $(PROGRAM) $(TEST_PROGRAMS)
 	@ln -sfn $(OUT:build/%=%) $(LINK)
 
+# In the sanitized build the variants have AddressSanitizer already, so they are compiled only once.
+ifeq ($(CFLAGS),$(SANITIZE))
+$(call objects,$(addprefix sanitized/,$(SOLVER_SOURCES))): $(OUT)/sanitized/%.o: $(OUT)/%.o
+	@mkdir -p $(@D) && cp $< $@
+endif
+
 $(OUT)/tests/%.o: C_WARNINGS := -Wall -Wextra -Wno-missing-field-initializers
 $(OUT)/internal.a: $(call objects,$(filter-out bench/cli/main.c,$(SOURCES)) $(TEST_SUPPORT) bench/harness/runner/stopwatch.c)
 	@rm -f $@
