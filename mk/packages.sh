@@ -48,11 +48,13 @@ for group in "$@"; do
         ;;
     instrument)
         header zlib.h zlib1g-dev
+        header jemalloc/jemalloc.h libjemalloc-dev
         header openblas_config.h libopenblas-dev
         ;;
     test)
         header jemalloc/jemalloc.h libjemalloc-dev
         program mold mold
+        optional ccache ccache
         program git git
         program hyperfine hyperfine
         program valgrind valgrind

@@ -1,29 +1,38 @@
 #!/bin/sh
 # plain build only
-# runs alone
-# Runs claim cores across the whole machine, so any suite beside this one could take them.
+# takes about 5 s
+# Runs claim cores across the whole machine. Here the claims get other names, so that no run outside
+# this suite holds one.
 . tests/cli/lib.sh
 
-# start NAME: a run in the background, until it is timing.
+cc -shared -fPIC -DSUITE="\"${scratch##*/}\"" -x c - -o private.so <<'END'
+#include <string.h>
+#include <sys/syscall.h>
+#include <sys/un.h>
+#include <unistd.h>
+int bind(int socket, const struct sockaddr_un *address, unsigned length) {
+    struct sockaddr_un own = *address;
+    strcat(own.sun_path + 1, SUITE);
+    return syscall(SYS_bind, socket, &own, length);
+}
+END
+
+# start NAME OPTION...: a run in the background, until it is timing.
 start() {
-    WITNESS_NAP=20000 WITNESS_LOG="$scratch/$1.log" "$SNAKEBENCH" bench --solver "$root/tests/solutions/witness.c" \
-        --variant tuned --family random --size 20 --only solve --rounds 12 --out "$1" >"$1.out" 2>&1 &
+    LD_PRELOAD="$scratch/private.so" WITNESS_NAP=2000 WITNESS_LOG="$scratch/$1.log" "$SNAKEBENCH" bench --out "$@" \
+        >"$1.out" 2>&1 &
     eventually is_pinned "$1"
 }
 core_of() { tail -n 2 "$1.log" | head -n 1 | cut -d ' ' -f 4; }
 is_pinned() { [ -s "$1.log" ] && core_of "$1" | grep -qx '[0-9][0-9]*'; }
 apart() { is_pinned first && is_pinned second && [ "$(core_of first)" != "$(core_of second)" ]; }
 
-# The system itself is asked, so that a program that claims no core cannot earn a skip.
-held=$(grep -c '@snakebench-core-' /proc/net/unix)
-crowded=$([ $(($(nproc) - held)) -ge 2 ] || echo 'fewer than two cores are free')
-start first
+start first --solver "$root/tests/solutions/witness.c" --variant tuned --family random --size 20 --only solve --rounds 12
 first=$!
 kill -STOP $first
-start second
-[ "$(grep -c '@snakebench-core-' /proc/net/unix)" -le 2 ] || ! grep -q 'share one' first.out second.out ||
-    crowded='another run holds a core'
+cp -r first second && rm -f second/timings.csv
+start second --resume
 kill $first $!
 kill -CONT $first
 wait
-check_unless "$crowded" "two runs at once have a core each" apart
+check_unless "$([ "$(nproc)" -ge 2 ] || echo 'this machine has one core')" "two runs at once have a core each" apart

@@ -33,7 +33,6 @@ check "the replays of a round make the same calls" \
 check "all on one core" [ "$(cut -d ' ' -f 4 one.log | sort -u | grep -c '^[0-9]*$')" -eq 1 ]
 check "longer slices" witnessed long --rounds 1 --slice 10
 check "have ten times the boards" [ $(($(sum long '$7') % 10)) -eq 0 ]
-check "and next to no page faults" [ "$(sum long 'int(100 * $19)')" -le 1 ]
 check "no variant's code stays put" [ -z "$(grep -s code one/warnings.txt)" ]
 
 # Calls on so small a board are over too soon, so the warm-up passes over its boards again.

@@ -1,8 +1,8 @@
 #!/bin/sh
 # plain build only
 # takes about 50 s
-# A contender runs as an ordinary program. No check here needs a clock; `make check-instrument` holds
-# the times of the same problems against a plain program's.
+# A contender runs as an ordinary program. No check here needs a clock or a count of page faults.
+# `make check-instrument` has those, for the same problems.
 # shellcheck disable=SC2016 # awk's fields
 . tests/cli/lib.sh
 cp "$root"/tests/problems/* .
@@ -26,41 +26,59 @@ probe() {
 #include <sched.h>
 #include <snakebench/problem.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <unistd.h>
+void __asan_init(void) __attribute__((weak));
+static inline int heap_shrinks(void) {
+    void *volatile blocks[8];
+    for (int index = 0; index < 8; index++) blocks[index] = malloc(64000);
+    const char *end = sbrk(0);
+    for (int index = 0; index < 8; index++) free(blocks[index]);
+    return (char *)sbrk(0) < end;
+}
+static inline int calloc_is_lazy(void) {
+    char *volatile block = calloc(40000000, 1);
+    unsigned char is_resident = 1;
+    mincore((void *)((uintptr_t)(block + 20000000) & -(uintptr_t)getpagesize()), 1, &is_resident);
+    free(block);
+    return !(is_resident & 1);
+}
 static void draw(snakebench_task *task) { snakebench_input(task, 1); }
 static int64_t look(snakebench_task *task) { if (!($2)) abort(); return task->size; }
 SNAKEBENCH_PROBLEM = {.sizes = {1}, .families = {{"any", draw}}, .variants = {{"look", look}}};
 END
 }
 
-check "a heap that is given back" run trim --only solve
-check "takes its page faults at every call" holds trim/timings.csv fresh page_faults_per_solve 'x > 20'
-check "and a static array none" holds trim/timings.csv kept page_faults_per_solve 'x < 0.1'
+# AddressSanitizer has an allocator of its own.
+probe trimmed '__asan_init || heap_shrinks()'
+check "the heap is given back at every call" run trimmed --only solve
+probe untrimmed '__asan_init || !heap_shrinks()'
 export GLIBC_TUNABLES=glibc.malloc.trim_threshold=100000000
-check "the user's tunables" run trim --only solve
-check "have their effect" holds trim/timings.csv fresh page_faults_per_solve 'x < 0.1'
+check "the user's tunables have their effect" run untrimmed --only solve
 unset GLIBC_TUNABLES
-check "so does the user's allocator" run trim --link -ljemalloc
-check "which keeps its pages" holds trim/timings.csv fresh page_faults_per_solve 'x < 1'
+probe allocator '__asan_init || ({ static Dl_info in; if (!in.dli_fname) dladdr(malloc, &in); __builtin_strstr(in.dli_fname, "jemalloc"); })'
+check "so does the user's allocator" run allocator --only solve --link -ljemalloc
+check "which has counts" run trim --only counts --link -ljemalloc
 check "and is weighed" holds trim/counts.csv fresh peak_bytes 'x >= 256000 && x < 270000'
 check "the flags of --link are named" has trim/run.json -ljemalloc
 
-check "a large calloc" run sparse --only solve
-check "touches only the pages that it uses" holds sparse/timings.csv calloc page_faults_per_solve 'x > 0 && x < 50'
+probe lazy '__asan_init || calloc_is_lazy()'
+check "a large calloc touches only the pages that it uses" run lazy --only solve
 
 check "a changed rounding mode" run rounding --only solve
 check "makes no other variant wrong" [ "$(grep -c ',right,' rounding/solvers.csv)" -eq 3 ]
 sed 's/^    burn(extra.*/    if (extra != 2) __builtin_trap();/; s/^    return usual(t);/    return plain(t);/' setting.c >global.c
 check "nor does a changed global reach one" run global --only solve
 
-check "threads" run threads --only solve --size 1000
+sed -i "s/^    uint64_t s = 0;/& cpu_set_t set; sched_getaffinity(0, sizeof set, \&set); if (CPU_COUNT(\&set) != $(nproc)) __builtin_trap();/
+    s/.sizes = {300000}/.sizes = {1000}, .least_size = 1000/
+    1i #define _GNU_SOURCE" threads.c
+check "threads" run threads --only solve
+check "all have every CPU" [ "$(grep -c ',right,' threads/solvers.csv)" -eq 3 ]
 for variant in serial halves; do
     check "give $variant a CPU time" holds threads/timings.csv $variant ns_cpu 'x > 0'
 done
 check "and are told of" has out 'Threads or processes were started'
-sed "s/^    uint64_t s = 0;/& cpu_set_t set; sched_getaffinity(0, sizeof set, \&set); if (CPU_COUNT(\&set) != $(nproc)) __builtin_trap();/
-    1i #define _GNU_SOURCE" threads.c >cores.c
-check "all have every CPU" run cores --only solve --size 1000
 
 probe alone '!dlsym(RTLD_DEFAULT, "cblas_dgemm") && !dlsym(RTLD_DEFAULT, "json_loads")'
 check "the program has none of the harness's libraries" run alone --only solve
@@ -91,7 +109,7 @@ check "and one input over and over is told of" has out 'may have learnt it'
 
 check_unless "$(grep -q avx512bw /proc/cpuinfo || echo 'this CPU has no AVX-512')" \
     "code that valgrind cannot run costs no other its counts" \
-    eval 'run avx512 && holds avx512/counts.csv scalar instructions_per_cell "x > 1"'
+    eval 'run avx512 --only counts && holds avx512/counts.csv scalar instructions_per_cell "x > 1"'
 
 # The first 300 calls of a process are right, which is more than one process of `verify` makes.
 cat >late.c <<'END'
@@ -114,10 +132,6 @@ for LUCK in 0 1; do
     check "a failure that needs a place in the heap is repeated" exits 1 sh -c "$(cat out err | sed -n 's/.*To repeat it: //p' | head -n 1)"
 done
 
-check "tables that are kept" run kept_table --only solve
-for variant in static constructor lazy; do
-    check "take no page faults: $variant" holds kept_table/timings.csv $variant page_faults_per_solve 'x < 0.1'
-done
 probe reader '({ static char first; (first || read(opened, &first, 1)) && first == 35; })'
 sed -i '/^static void draw/i #include <fcntl.h>\nstatic int opened;\n__attribute__((constructor)) static void start(void) { opened = open("reader.c", O_RDONLY); }' reader.c
 check "each process reads a constructor's file from its start" run reader --only solve

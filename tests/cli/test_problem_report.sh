@@ -14,11 +14,24 @@ reported() { find "plots/$1" -type f ! -name '*.csv' -exec cat {} + | own_words 
 on_screen() {
     script -qec "stty rows 24 cols 80; \"\$SNAKEBENCH\" study $1 2>err" /dev/null </dev/null | tr -d '\r' >out
 }
+# set_times RUN VARIANT=NANOSECONDS...: the run's calls took just so long, and any others 1 ns. A run
+# that is resumed when it is finished then gives the answer for those times.
+set_times() {
+    timings=$1/timings.csv
+    shift
+    awk -F, -v OFS=, -v times="$*" '
+        BEGIN { for (i = split(times, words, "[ =]"); i > 0; i -= 2) time[words[i - 1]] = words[i] }
+        NR == 1 { for (i = 1; i <= NF; i++) column[$i] = i }
+        NR > 1 { $column["ns_per_solve"] = $column["ns_best"] = $column["ns_mean"] = $2 in time ? time[$2] : 1 }
+        { print }' "$timings" >edited && mv edited "$timings"
+}
 fits() { [ "$(LC_ALL=C.UTF-8 wc -L <out)" -le 80 ]; }
 
 # shellcheck disable=SC2016
 sed -n '/^```c$/,/^```$/p' "$root/README.md" | sed '1d;$d' >line.c
 check "the README's example" exits 0 snakebench study --problem line.c --profile quick --out line
+set_times line loop=9000 control=9000 memchr=300
+exits 0 snakebench study --resume --out line
 check "names its winner" has out "memchr is fastest on every workload."
 check "with bytes a second" grep -q '^Throughput on the inputs "zeros", in [MG]B a second' out
 check "and its speed-up" grep -q '^  times as fast as loop ' out
@@ -45,8 +58,11 @@ check "two builds of one size" exits 0 snakebench study --problem line.c --round
     --build 'cc -O1' --build 'cc -O2' --out builds
 check "are too" reported builds
 
-cp "$examples/search.c" .
-on_screen '--problem search.c --size 100,1000,10000 --profile quick --out search'
+# The sizes lie close together, as those between them are verified too.
+sed 's/\.sizes = .*/.sizes = {9998, 9999, 10000}, .least_size = 9998,/' "$examples/search.c" >search.c
+exits 0 snakebench bench --problem search.c --profile quick --out search
+set_times search branchy=90000 control=90000 branchless=30000 eytzinger=20000
+on_screen '--resume --out search'
 check "search.c fits 80 columns" fits
 check "with every variant on every size" [ "$(grep -cE '^  [a-z]+( +[0-9.,]+){3}$' out)" -eq 3 ]
 check "its prepare" grep -q 'prepare  pays after' out

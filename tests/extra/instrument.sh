@@ -7,7 +7,7 @@
 # shellcheck disable=SC2317 # each check is called by its name
 set -eu
 export LC_ALL=C
-all='plain moved address small sharpness seeds slices budget'
+all='plain faults moved address small sharpness seeds slices budget'
 checks=${1:-$all}
 stored=${2:-}
 work=${stored:-${KEEP:-$(mktemp -d)}}
@@ -19,6 +19,8 @@ note() { status=$((status == 1 ? 1 : $1)); }
 
 # shellcheck source=tests/extra/instrument_ab.sh
 . "$(dirname "$0")/instrument_ab.sh"
+# shellcheck source=tests/extra/instrument_faults.sh
+. "$(dirname "$0")/instrument_faults.sh"
 # shellcheck source=tests/extra/instrument_plain.sh
 . "$(dirname "$0")/instrument_plain.sh"
 
