@@ -1,7 +1,7 @@
 #!/bin/sh
 # Usage: run.sh [WORD [BUILDS [TESTS]]]   Runs the tests whose names hold WORD, on each build under build/.
 # Every suite speaks TAP. One that fails without saying so, or says nothing, counts as failed.
-# Suites run side by side, TEST_JOBS at a time. These lines in a suite's source are read:
+# Suites run side by side, TEST_JOBS at a time. These comments in a suite's source are read:
 #   # plain build only, # sanitized build only
 #   # takes about N s    The longest start first. It need not be exact, and the default is 5.
 #   # runs alone         It runs after the others, with nothing beside it.
@@ -16,6 +16,7 @@ run_suite() {
     *) SNAKEBENCH="$PWD/build/$1/bin/snakebench" sh "$2" ;;
     esac >"$log.raw" 2>&1 </dev/null
     status=$?
+    times >"$log.times"
     # cmocka 1.1.5 calls a skipped test "not ok".
     awk '{ sub(/^not ok [0-9]+ # SKIP/, "ok # SKIP"); print }' "$log.raw" >"$log"
     if ! grep -aq '^not ok' "$log" && { [ $status -ne 0 ] || ! grep -aq '^ok' "$log"; }; then
@@ -24,13 +25,14 @@ run_suite() {
     if grep -aq '^not ok' "$log"; then
         outcome=$(echo "FAIL $name" && grep -av '^ok' "$log")
     else
-        outcome=$(echo "ok   $name ($(passes "$log") in $(($(date +%s) - started)) s)" && skips "$log")
+        outcome=$(echo "ok   $name ($(passes "$log") in $(($(date +%s) - started)) s, with $(cpu_seconds "$log.times") s of CPU)" && skips "$log")
     fi
     printf '%s\n' "$outcome"
     touch "$log.done"
 }
 
 passes() { grep -a '^ok' "$1" | grep -acv '# SKIP'; }
+cpu_seconds() { awk -F '[ms ]+' '{ sum += 60 * ($1 + $3) + $2 + $4 } END { printf "%.0f", sum }' "$1"; }
 skips() { sed -n 's/^ok.*# SKIP */     skipped: /p' "$1"; }
 
 if [ "${1:-}" = --suite ]; then
@@ -56,7 +58,7 @@ list_suites() {
         [ -e "$source" ] || continue
         awk -v builds="$builds" -v source="$source" '
             BEGIN { company = "together"; seconds = 5 }
-            /^# [a-z]+ build only/ { wanted = $2 }
+            /^(#|\/\*) [a-z]+ build only/ { wanted = $2 }
             /^# runs alone/ { company = "alone" }
             /^(#|\/\*) takes about [0-9]+ s/ { seconds = $4 }
             END {

@@ -1,3 +1,5 @@
+/* sanitized build only, as most of its time goes to gnuplot */
+/* takes about 10 s */
 #include <glob.h>
 #include <math.h>
 #include <stdlib.h>

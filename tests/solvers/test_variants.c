@@ -1,4 +1,5 @@
 /* The oracle against answers worked out by hand, and every variant against the oracle. */
+/* takes about 20 s */
 #include "tests/support/testing.h"
 
 #include <string.h>
