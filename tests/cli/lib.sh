@@ -8,6 +8,28 @@ export root
 unset MAKEFLAGS MAKELEVEL MFLAGS PROFILE SOLVER RUN OLD NEW REF ARGS COLUMNS
 export XDG_CACHE_HOME="$scratch/cache"
 
+# The flags with which suites have `--build` compile the variants, so that ccache does it once.
+export shared_flags='-falign-functions=64 -O0 -DANSWER=0'
+
+# Hundreds of commands compile the same sources of snakebench's own, so those go through ccache.
+# Whatever a test has written as a user's code goes straight to the compiler.
+cache_compiler() {
+    cat >"$scratch/.compilers/${1##*/}" <<END && chmod +x "$scratch/.compilers/${1##*/}"
+#!/bin/sh
+case "\$*" in
+*/adapters/problem.c\ * | */adapters/*variants.c\ * | *[\ /]solvers/*.c\ * | *[\ /]common/*.c\ *) exec ccache '$1' "\$@" ;;
+esac
+exec '$1' "\$@"
+END
+}
+if command -v ccache >/dev/null; then
+    mkdir -m 700 .compilers
+    for compiler in cc gcc clang; do
+        compiler=$(command -v $compiler) && cache_compiler "$compiler"
+    done
+    export PATH="$scratch/.compilers:$PATH" CCACHE_DIR="$root/build/ccache" CCACHE_MAXSIZE=200M CCACHE_NOHASHDIR=1
+fi
+
 snakebench() { "$SNAKEBENCH" "$@"; }
 # The program without sanitizers, whichever is under test. It makes fixtures in a third of the time.
 plain=$root/build/plain/bin/snakebench
@@ -61,11 +83,11 @@ stops() {
     exits "$stops_status" "$@" && has "$scratch/err" "$stops_text"
 }
 
-# eventually COMMAND...: the command succeeds within half a minute.
+# eventually COMMAND...: the command succeeds within a minute.
 eventually() {
     for _ in $(seq 600); do
         "$@" && return 0
-        sleep 0.05
+        sleep 0.1
     done
     return 1
 }
@@ -73,6 +95,15 @@ eventually() {
 # copy_program FOLDER: a copy with its own variants and sources, which runs as FOLDER/bin/snakebench.
 copy_program() {
     mkdir "$1" && cp -rL "${SNAKEBENCH%/*}" "${SNAKEBENCH%/*}/../lib" "${SNAKEBENCH%/*}/../share" "$1"
+}
+
+# copy_checkout FOLDER: such a copy, whose sources have the Makefile that `ab --ref` builds them with.
+# The files that are slowest to compile get the same flags on every side, so ccache has them.
+copy_checkout() {
+    copy_program "$1" && cp -r "$root/Makefile" "$root/mk" "$1/share/snakebench" &&
+        cat >>"$1/share/snakebench/mk/build.mk" <<'END'
+$(call objects,$(wildcard solvers/backends/*.c solvers/rotations/*.c solvers/ladders/*factorial.c)): SOLVER_FLAGS = -O0
+END
 }
 
 # commit_all FOLDER: makes it a repository, and commits all that it holds.

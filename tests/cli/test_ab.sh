@@ -35,7 +35,7 @@ edited 'if (ANSWER) return 0' >flagged.c
 printf '#!/bin/sh\necho "$*" >>"%s"\nexec clang "$@"\n' "$scratch/calls" >noting-clang && chmod +x noting-clang
 edited 'if (!ANSWER) return 0' >misflagged.c
 # Each build compiles every variant once, so there are only two.
-gcc='gcc -falign-functions=64 -O0 -DANSWER=0' clang="$scratch/noting-clang -O0 -DANSWER=0"
+gcc="gcc $shared_flags" clang="$scratch/noting-clang -O0 -DANSWER=0"
 # shellcheck disable=SC2086
 {
     check "two builds" exits 0 snakebench bench $tiny --build "$gcc" --build "$clang" --solver flagged.c --out builds

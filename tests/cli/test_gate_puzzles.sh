@@ -5,9 +5,8 @@
 . tests/cli/lib.sh
 
 # A copy of the program, whose sources are a repository of their own.
-copy_program copy
+copy_checkout copy
 sources=copy/share/snakebench
-cp -r "$root/Makefile" "$root/mk" $sources
 export CFLAGS=-O0 # which compiles fastest
 ladders=$sources/solvers/ladders
 # begin FUNCTION FILE CODE: the function runs CODE first.
@@ -18,8 +17,8 @@ sed -i 's/"ring-queue"/"renamed"/' $ladders/variants.def
 commit_all $sources
 cp "$root/solvers/ladders/editorial.c" "$root/solvers/ladders/roll_once.c" $ladders
 sed -i 's/"renamed"/"ring-queue"/' $ladders/variants.def
-mv $ladders/factorial.c $ladders/a_moved_file.c
-ref='--puzzle ladders --family random --size 21 --seconds 0.1 --threshold 10000'
+mv $ladders/factorial.c $ladders/a_moved_factorial.c
+ref='--puzzle ladders --family random --size 21 --threshold 10000'
 # shellcheck disable=SC2086
 {
     check "against a revision" exits 0 copy/bin/snakebench ab --ref HEAD $ref --csv
@@ -42,5 +41,5 @@ ref='--puzzle ladders --family random --size 21 --seconds 0.1 --threshold 10000'
     sed -i 's/^SOLVER_FLAGS :=/& -DNAP=0/' $sources/mk/build.mk && commit_all $sources
     sed -i 's/-DNAP=0/-DNAP=20/' $sources/mk/build.mk
     check "a change of the flags counts" stops 1 "slower than HEAD on ladders roll-once" \
-        copy/bin/snakebench ab --ref HEAD $ref --variant roll-once --size 2 --threshold 300
+        copy/bin/snakebench ab --ref HEAD --puzzle ladders --family random --variant roll-once --size 2 --threshold 300
 }

@@ -15,23 +15,28 @@ cp -r unpacked repository && rm repository/COMMIT
 commit_all repository
 git clone -q "file://$scratch/repository" cloned
 
+# The archive takes over the objects of the build under test, and the clone those of the archive. If
+# either lacked a source or a header, make would still fail.
+built=build/$(readlink "$root/build/plain")
+(cd "$root" && find "$built" -path "$built/tests" -prune -o -path "$built/lib" -prune -o -name '*.[od]' -print |
+    tar -cf - -T -) | tar -xmf - -C unpacked
+
 for source in unpacked cloned; do
     prefix="$scratch/$source prefix"
-    check "$source: install" exits 0 make --no-print-directory -C $source -j2 install PREFIX="$prefix" CFLAGS=-Og
+    check "$source: install" exits 0 make --no-print-directory -C $source -j2 install PREFIX="$prefix"
     if [ $source = cloned ]; then
-        make --no-print-directory -C $source install DESTDIR="$scratch/stage" PREFIX=/usr CFLAGS=-Og >out
+        make --no-print-directory -C $source install DESTDIR="$scratch/stage" PREFIX=/usr >out
         check "DESTDIR" [ "$(installed_files stage/usr)" -eq "$(installed_files "$prefix")" ]
         check "is not in the pkg-config file" lacks stage/usr/lib/pkgconfig/snakebench.pc stage
         make --no-print-directory -C $source uninstall DESTDIR="$scratch/stage" PREFIX=/usr >out
         check "uninstall" [ "$(installed_files stage)" -eq 0 ]
         touch $source/solvers/frontier.h
-        make --no-print-directory -C $source CFLAGS=-Og >out
+        make --no-print-directory -C $source --dry-run >out
         check "a header rebuilds its users" has out solvers/ladders/factorial.c
         check "and no others" lacks out gen/tokenizer.c
         mkdir -p $source/results/mine && make --no-print-directory -C $source clean >out
         check "clean keeps results" [ "$(ls -d $source/results/mine $source/build 2>/dev/null)" = $source/results/mine ]
     fi
-    # The clone takes over the objects. If it lacked a source or a header, make would still fail.
     [ $source = cloned ] || mv unpacked/build cloned
     rm -rf $source
     mkdir -m 777 "work-$source" && cd "work-$source" || exit 1

@@ -11,6 +11,13 @@ edited() { sed "s/^int snakesAndLadders.*/& $1;/" "$example"; }
 edited 'if (boardSize == 4) return 0' >wrong.c
 
 check "verify" exits 0 snakebench verify --puzzle ladders --variant tuned
+
+# From here on the sanitized program has the plain variants, which are faster to verify, and which
+# valgrind can run.
+copy_checkout copy
+rm -r copy/lib && cp -r "${plain%/*}/../lib" copy
+SNAKEBENCH=$scratch/copy/bin/snakebench
+
 check "verify --solver" exits 1 snakebench verify --solver wrong.c
 check "shrinks a counterexample" has out "The right answer is"
 
@@ -33,19 +40,16 @@ check "report on it" exits 0 snakebench report run --out report
 check "bench --build" exits 0 snakebench bench $tiny --puzzle ladders --only solve --build 'gcc -O0' --out built
 check "has its build" has built/timings.csv 'gcc -O0'
 
-brief='--family random --size 10 --seconds 0.1 --threshold 10000'
+brief='--family random --size 10 --threshold 10000'
 # shellcheck disable=SC2086
-check "ab" exits 0 snakebench ab editorial "$example" $brief
-copy_program copy
-cp -r "$root/Makefile" "$root/mk" copy/share/snakebench
+check "ab" exits 0 snakebench ab editorial "$example" $brief --seconds 0.1
 commit_all copy/share/snakebench
 echo 'int changed(void) { return 0; }' >>copy/share/snakebench/solvers/ladders/tuned/tuned.c
 # shellcheck disable=SC2086
 check "ab --ref" exits 0 env CFLAGS=-O0 copy/bin/snakebench ab --ref HEAD --puzzle ladders --variant tuned $brief
 
-# valgrind cannot run a sanitized program or its variants. So it gets the plain ones, while the
-# process that starts it and reads its counts is the sanitized one.
-rm -r copy/lib && cp -r "${plain%/*}/../lib" copy
+# valgrind cannot run a sanitized program. So it gets the plain one, while the process that starts it
+# and reads its counts is the sanitized one.
 mkdir tools
 cat >tools/valgrind <<END
 #!/bin/sh

@@ -53,7 +53,7 @@ check "and its text" has out "no idea"
 printf '#!/bin/sh\ncase "$*" in *-fsanitize*) exit 1 ;; esac\nexec gcc "$@"\n' >limited-cc
 chmod +x limited-cc
 unchecked() {
-    snakebench bench --build "$scratch/limited-cc -O0" --variant tuned --family random --size 10 \
+    snakebench bench --build "$scratch/limited-cc $shared_flags" --variant tuned --family random --size 10 \
         --rounds 1 --solver mine.c --out "$1"
 }
 planted ''
