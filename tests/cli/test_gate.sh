@@ -20,7 +20,8 @@ END
 # change CODE [NAME]: the second variant runs CODE first.
 change() { printf '#define CHANGE %s\n#define NAME "%s"\n' "$1" "${2:-other}" >include/change.h; }
 gate() { snakebench ab --problem sum.c --include include --ref HEAD "$@"; }
-ends_with() { cat ../out ../err | tail -n 10 | grep -qF -- "$1"; }
+# In a log the progress comes first, and only the last line of stderr follows the findings.
+ends_with() { { cat ../out && tail -n 1 ../err; } | tail -n 10 | grep -qF -- "$1"; }
 change '' && commit_all .
 
 check "the same code passes, whatever a hook has set" exits 0 env GIT_DIR=elsewhere "$SNAKEBENCH" ab --problem sum.c --include include --ref HEAD
