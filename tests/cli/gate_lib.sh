@@ -1,8 +1,9 @@
 #!/bin/sh
 # Shared by the tests of `ab --problem FILE --ref`, which gate a small library in scratch
-# repositories. A slowdown is 20 times the work, which is slow on any machine.
+# repositories. A change gives another answer. That shows whose code each side has timed, and needs no
+# clock; test_gate.sh has the slowdowns.
 . tests/cli/lib.sh
-slowly='for (volatile int i = 0; i < 400000; i++) {}'
+export changed='n++'
 export GIT_CONFIG_COUNT=1 GIT_CONFIG_KEY_0=protocol.file.allow GIT_CONFIG_VALUE_0=always
 
 # kernel CODE: the library's one function, which runs CODE first.
@@ -20,9 +21,11 @@ SNAKEBENCH_PROBLEM = {.name = "k", .sizes = {64}, .least_size = 63, .families = 
 END
 }
 
-gate() { snakebench ab --problem "${problem:-problem.c}" --ref HEAD --threshold 300 "$@"; }
-catches() { stops 1 'more than 300% slower than HEAD on k run' gate "$@"; }
-passes() { exits 0 gate "$@" --threshold 100000 && tail -n 1 "$scratch/out" | grep -q '^Passed: no workload'; }
+gate() { snakebench ab --problem "${problem:-problem.c}" --ref "${revision:-HEAD}" --threshold 100000 "$@"; }
+catches() {
+    stops 1 "gives other answers than ${revision:-HEAD} on k run" gate "$@" && grep -q 'n=64 .*other answer$' "$scratch/out"
+}
+passes() { exits 0 gate "$@" && tail -n 1 "$scratch/out" | grep -q '^Passed: no workload'; }
 said() { has "$scratch/out" "$1"; }
 
 # state: every file of the current repository, git's own too, with its time and its contents.

@@ -9,7 +9,7 @@ kernel '' >k.c
 printf '*.a\n*.o\n*.so\n' >.gitignore
 printf 'CFLAGS = -fPIC\nall: libk.a shared/libk.so\nlibk.a: k.o\n\tar rcs $@ k.o\nshared/libk.so: k.o\n\tmkdir -p shared && cc -shared k.o -o $@\n' >Makefile
 commit_all .
-kernel "$slowly" >k.c && make -s
+kernel "$changed" >k.c && make -s
 state >../before
 for library in libk.a k.o shared/libk.so; do
     check "an ignored $library is not shared" stops 2 "--setup" gate --link $library
@@ -34,11 +34,11 @@ for signal in INT KILL; do
 done
 check "the repository is as it was, even after a kill" [ "$(state)" = "$(cat ../before)" ]
 
-kernel "#ifdef SLOW
-$slowly;
+kernel "#ifdef CHANGED
+$changed;
 #endif
 " | sed 's/{ #/{\n#/' >k.c && commit_all . && make -s
-sed -i 's/^CFLAGS =/& -DSLOW/' Makefile
+sed -i 's/^CFLAGS =/& -DCHANGED/' Makefile
 check "a change of flags counts, though make finds the old objects up to date" catches --link '-L. -lk' --setup make
 git checkout -q Makefile
 check "the same trees are not timed" exits 0 gate --link libk.a --setup 'git rev-parse HEAD && make'

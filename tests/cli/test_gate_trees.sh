@@ -7,31 +7,33 @@
 repository inner && kernel '' >k.h && commit_all .
 repository outer '#include "vendor/k.h"'
 git submodule -q add ../inner vendor && commit_all .
-kernel "$slowly" >vendor/k.h
+kernel "$changed" >vendor/k.h
 check "a change in a submodule" catches
 commit_all vendor && commit_all . && git mv vendor moved && sed -i 's/vendor/moved/' problem.c
-check "and one that has been committed and moved since" stops 1 'slower than HEAD~1' gate --ref HEAD~1 --setup true
+revision=HEAD~1
+check "and one that has been committed and moved since" catches --setup true
+revision=
 
 repository system '#include <k.h>'
 mkdir inc && kernel '' >inc/k.h && echo 'inc export-ignore' >.gitattributes && commit_all .
-kernel "$slowly" >inc/k.h
+kernel "$changed" >inc/k.h
 check "a header behind -isystem, in a folder marked export-ignore" catches --link -isysteminc
 ln -s "$PWD" ../alias && cd ../alias || exit 1
 check "the same by way of a link to the repository" catches --link "-isystem$PWD/inc"
 
 repository renamed && kernel '' >old.c && commit_all .
-git mv old.c new.c && kernel "$slowly" >new.c
+git mv old.c new.c && kernel "$changed" >new.c
 check "a renamed source is not taken from today" stops 2 'in HEAD: --link: there is no file new.c' gate --link new.c
 
 repository data
-kernel 'static int c; if (!c) c = fgetc(fopen("setting", "r")); if (c == 49) '"$slowly" >k.c
+kernel 'static int c; if (!c) c = fgetc(fopen("setting", "r")); if (c == 49) '"$changed" >k.c
 echo 0 >setting && commit_all . && echo 1 >setting
 check "a file that is read at run time" catches --link k.c
 sed -i "s,\"setting\",\"$PWD/setting\"," k.c && git add k.c && git -c user.name=test -c user.email=test@example.invalid commit -qm test
 check "its absolute path is refused" stops 2 'use a relative path' gate --link k.c
 
 repository early && mv problem.c .. && kernel '' >k.c && commit_all .
-kernel "$slowly" >k.c
+kernel "$changed" >k.c
 problem=../problem.c
 check "a problem outside the repository" catches --link k.c
 problem=
