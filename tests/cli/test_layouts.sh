@@ -11,9 +11,10 @@ cat >where.c <<'END'
 #include <unistd.h>
 static void draw(snakebench_task *task) { snakebench_input(task, 8); }
 int64_t far(snakebench_task *task);
+void __asan_init(void) __attribute__((weak));
 static int64_t near(snakebench_task *task) {
     static int noted;
-    if (getenv("PLACES") && !noted++) {
+    if (getenv("PLACES") && !__asan_init && !noted++) {
         FILE *log = fopen(getenv("PLACES"), "a");
         fprintf(log, "%d %d %d\n", getpid(), (int)((uintptr_t)near % 4096), (int)((uintptr_t)far % 4096));
         fclose(log);
@@ -24,11 +25,10 @@ SNAKEBENCH_PROBLEM = {.sizes = {1}, .families = {{"any", draw}}, .variants = {{"
 END
 printf '#include <snakebench/problem.h>\nint64_t far(snakebench_task *task) { return task->size; }\n' >far.c
 
-# placed NAME BUILD: a run of sixteen rounds, and in NAME.log the places of its processes.
-placed() {
-    exits 0 snakebench bench --problem where.c --link far.c --profile quick --rounds 16 --build "$2" --out "$1" &&
-        rm "$1/timings.csv" && PLACES="$scratch/$1.log" exits 0 snakebench bench --resume --out "$1"
-}
+# built NAME BUILD ROUNDS
+built() { exits 0 snakebench bench --problem where.c --link far.c --profile quick --rounds "$3" --build "$2" --out "$1"; }
+# placed NAME BUILD: a run of sixteen rounds, and in NAME.log the places of its unsanitized processes.
+placed() { (export PLACES="$scratch/$1.log" && built "$1" "$2" 16); }
 distinct() { awk "{ print $2 }" "$1.log" | sort -u | wc -l; }
 says_nothing_of_code() { ! grep -qs code "$1/warnings.txt"; }
 
@@ -42,11 +42,11 @@ for build in 'gcc -O2' 'clang -O2 -ffunction-sections -Wl,--gc-sections'; do
     check "with no warning" says_nothing_of_code "$run"
 done
 
-check "flags that align functions" placed aligned 'gcc -O2 -falign-functions=64'
+check "flags that align functions" built aligned 'gcc -O2 -falign-functions=64' 1
 check "are told of in the run" has err "fix the alignment of 2 of 2 variants"
 exits 0 snakebench report aligned --out report
 check "and in the report" has report/report.md "fix the alignment of 2 of 2 variants"
-check "code that cannot be moved" placed fixed 'gcc -O2 -falign-functions=4096'
+check "code that cannot be moved" built fixed 'gcc -O2 -falign-functions=4096' 1
 check "is told of too" has fixed/warnings.txt "could not be moved"
 
 tiny='--puzzle ladders --variant editorial --family random --size 20 --rounds 1 --only solve'

@@ -15,7 +15,7 @@ caught() {
         [ "$(grep -c "A best path" out)" -eq $((size <= 30)) ] # a larger one would fill the screen
 }
 
-check "verify" exits 0 snakebench verify --variant tuned
+check "verify" exits 0 snakebench verify --puzzle rotations --variant tuned
 check "without a standard input too" exits 0 snakebench verify --variant tuned <&-
 check "verify covers both puzzles" [ "$(grep -c 'tuned is right' out)" = 2 ]
 

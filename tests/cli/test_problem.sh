@@ -16,7 +16,9 @@ check "has a row for each variant, size and round" [ "$(grep -c '^hex,\(table\|a
 check "tiny calls go in batches" holds "$(column hex/timings.csv table 30 iterations) >= 1024"
 check "its report" [ -s plots/hex/report.html ]
 check "run.json has no path" lacks hex/run.json '"/'
-check "search.c" exits 0 snakebench study --problem "$examples/search.c" --size 1000 --rounds 1 --out search
+# Every size from the least to the greatest is verified, and this example is slow to draw.
+sed 's/\.sizes = .*/.sizes = {1000}, .least_size = 1000,/' "$examples/search.c" >search.c
+check "search.c" exits 0 snakebench study --problem search.c --rounds 1 --out search
 check "times prepare apart" holds "$(column search/timings.csv eytzinger 1000 ns_prepare) > 0"
 check "and only where there is one" [ -z "$(column search/timings.csv branchy 1000 ns_prepare)" ]
 check "counts are per unit" holds "$(column search/counts.csv branchless 1000 instructions_per_cell) < 400"
@@ -34,20 +36,22 @@ cd 'my work' || exit 1
 echo 'extern "C" void nap(int microseconds); enum { NAP = 0 };' >include/nap.h
 printf '#include <unistd.h>\nvoid nap(int microseconds) { if (microseconds) usleep(microseconds); }\n' >src/nap.c
 cat >src/sort.cpp <<'END'
-#include <algorithm>
 #include <cstdlib>
 #include <snakebench/problem.h>
 #include "nap.h"
 static void draw(snakebench_task *task) {
     auto *keys = static_cast<int64_t *>(snakebench_input(task, task->size * sizeof(int64_t)));
-    std::generate_n(keys, task->size, [=] { return int64_t(snakebench_random(task) >> 1); });
+    for (int64_t at = 0; at < task->size; at++)
+        keys[at] = int64_t(snakebench_random(task) >> 1);
     keys[0] = INT64_MAX;
 }
 static int64_t sort(snakebench_task *task) {
     auto *keys = static_cast<int64_t *>(task->input);
     if (keys[0] != INT64_MAX) // so it has been sorted before
         std::abort();
-    std::sort(keys, keys + task->size);
+    std::qsort(keys, task->size, sizeof *keys, [](const void *one, const void *other) {
+        return *static_cast<const int64_t *>(one) < *static_cast<const int64_t *>(other) ? -1 : 1;
+    });
     return keys[0];
 }
 static int64_t changed(snakebench_task *task) { nap(NAP); return sort(task); }
@@ -63,7 +67,7 @@ check "a slow prepare is not" holds "$(column ../sort/timings.csv prepared 20 ns
     $(column ../sort/timings.csv prepared 20 ns_per_solve) < 1e7"
 check "the user keeps the name control" has ../sort/timings.csv ",(control),"
 check "ab" stops 1 "more than 10% slower" snakebench ab "$@" plain napping --seconds 0.1
-check "two builds" exits 0 snakebench bench "$@" --variant control --rounds 1 --build 'gcc -O1' --build 'clang -O1' --out ../builds
+check "two builds" exits 0 snakebench bench "$@" --variant control --rounds 1 --only solve --build 'gcc -O1' --build 'clang -O1' --out ../builds
 check "each has its rows" [ "$(grep -c ',control,.* -O1"$' ../builds/timings.csv)" -eq 2 ]
 
 sed -i 's/NAP = 0/NAP = 300/' include/nap.h
