@@ -92,6 +92,15 @@ eventually() {
     return 1
 }
 
+# shorten_prelude: from now on a C++ solution gets only the headers that those of the tests use. The
+# whole standard library takes seconds to compile.
+shorten_prelude() {
+    mkdir -p "$scratch/.prelude/bits"
+    printf '#include <%s>\n' algorithm bit cstdint iostream queue set stdexcept string_view tuple utility vector \
+        >"$scratch/.prelude/bits/stdc++.h"
+    export CPLUS_INCLUDE_PATH="$scratch/.prelude"
+}
+
 # copy_program FOLDER: a copy with its own variants and sources, which runs as FOLDER/bin/snakebench.
 copy_program() {
     mkdir "$1" && cp -rL "${SNAKEBENCH%/*}" "${SNAKEBENCH%/*}/../lib" "${SNAKEBENCH%/*}/../share" "$1"

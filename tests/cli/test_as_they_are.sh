@@ -3,6 +3,7 @@
 # takes about 30 s
 # Solutions in the shapes that people keep them in, and plain words for those that cannot work.
 . tests/cli/lib.sh
+shorten_prelude
 tiny='--variant tuned --family random --size 10 --rounds 1'
 example=$root/docs/examples/my_ladders.c
 
@@ -40,8 +41,9 @@ check "C in a header" exits 0 snakebench verify --solver plain.h
     echo '}'
 } >spaced.hpp
 # shellcheck disable=SC2086
-check "C++23 in a namespace in a header" exits 0 snakebench bench $tiny --solver spaced.hpp --out spaced
+check "C++23 in a namespace in a header has counts" exits 0 snakebench bench $tiny --only counts --solver spaced.hpp --out spaced
 check "the run names its language" has spaced/run.json '"language": "C++"'
+check "its new is metered" grep -q '^ladders,spaced,random,10,0.1,[1-9][0-9]\{3,\},[1-9]' spaced/counts.csv
 
 # It is all in one folder, so that they are compiled side by side.
 mkdir odd

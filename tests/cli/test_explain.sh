@@ -3,6 +3,7 @@
 # takes about 15 s
 # `explain`, on variants and on a user's files.
 . tests/cli/lib.sh
+shorten_prelude
 
 # total: the instructions per cell in the row "in all".
 total() { awk '/ in all$/ && $1 != "instr" { print $1 }' out; }

@@ -15,6 +15,7 @@ check "wrong puzzle" stops 2 "minimumMoves" \
     snakebench verify --puzzle rotations --solver "$root/docs/examples/my_ladders.c"
 check "the examples are right" exits 0 snakebench verify \
     --solver "$root/docs/examples/my_ladders.c" --solver "$root/docs/examples/my_rotations.cpp"
+shorten_prelude
 
 # shellcheck disable=SC2016 # the point is that nothing expands it
 odd='=a b,"c" `touch $MARK` <i>$(touch $MARK)'
@@ -71,11 +72,6 @@ check "but it is a stop" grep -qE 'leaky,pass,20,[^,]*,"(used more|gave no answe
 sed '$d' run/timings.csv >short && mv short run/timings.csv
 rm "$odd.c"
 check "resume needs only the run" exits 0 snakebench bench --resume --out run
-
-# shellcheck disable=SC2086
-check "counts of a solver" exits 0 snakebench bench $tiny --size 20 --only counts \
-    --solver editorial.cpp --out counted
-check "its new is metered" grep -q '^ladders,editorial.cpp,random,20,0.1,[1-9][0-9]\{3,\},[1-9]' counted/counts.csv
 
 {
     snakebench gen rotations --family dense --size 30

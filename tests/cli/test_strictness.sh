@@ -3,6 +3,7 @@
 # takes about 15 s
 # `verify` is as strict as the judge, and says where the fault is.
 . tests/cli/lib.sh
+shorten_prelude
 
 # planted CODE: the example, with CODE as the first line of its function.
 planted() { sed "s/^int snakesAndLadders.*/&\n$1;/" "$root/docs/examples/my_ladders.c" >mine.c; }
