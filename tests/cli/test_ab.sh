@@ -1,6 +1,6 @@
 #!/bin/sh
 # plain build only
-# takes about 60 s
+# takes about 45 s
 # `ab` and `--build`. The only slowdowns are naps, which are slow on any machine.
 . tests/cli/lib.sh
 small='--family random --size 20 --seconds 0.1'

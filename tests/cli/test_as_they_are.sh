@@ -1,6 +1,6 @@
 #!/bin/sh
 # plain build only
-# takes about 30 s
+# takes about 20 s
 # Solutions in the shapes that people keep them in, and plain words for those that cannot work.
 . tests/cli/lib.sh
 shorten_prelude

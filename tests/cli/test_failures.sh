@@ -1,6 +1,6 @@
 #!/bin/sh
 # plain build only
-# takes about 30 s
+# takes about 20 s
 # Nothing is lost when a run is stopped, a tool fails or space runs out.
 . tests/cli/lib.sh
 export TMPDIR="$scratch"

@@ -1,6 +1,6 @@
 #!/bin/sh
 # plain build only
-# takes about 25 s
+# takes about 45 s
 # `ab --problem FILE --ref`. The only slowdowns are naps, which are slow on any machine.
 . tests/cli/lib.sh
 mkdir -p repository/include && cd repository || exit 1

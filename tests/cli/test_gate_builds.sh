@@ -1,6 +1,6 @@
 #!/bin/sh
 # plain build only
-# takes about 20 s
+# takes about 15 s
 # The gate on a library that has its own build.
 . tests/cli/gate_lib.sh
 

@@ -1,6 +1,6 @@
 #!/bin/sh
 # plain build only
-# takes about 50 s
+# takes about 45 s
 # `ab --ref` on the puzzles. The only slowdowns are naps, which are slow on any machine.
 . tests/cli/lib.sh
 

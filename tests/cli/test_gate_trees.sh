@@ -1,6 +1,6 @@
 #!/bin/sh
 # plain build only
-# takes about 20 s
+# takes about 15 s
 # The old side of the gate is a whole checkout.
 . tests/cli/gate_lib.sh
 

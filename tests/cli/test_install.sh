@@ -1,6 +1,6 @@
 #!/bin/sh
 # plain build only
-# takes about 30 s
+# takes about 20 s
 # From the source archive and from a clone: install, delete the source, and work as an ordinary user.
 . tests/cli/lib.sh
 chmod 755 .

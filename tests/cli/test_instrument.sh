@@ -1,6 +1,6 @@
 #!/bin/sh
 # plain build only
-# takes about 15 s
+# takes about 20 s
 # What a solver sees while it is timed: its boards, its alignment and its core. No check needs
 # anything to be fast.
 # shellcheck disable=SC2016 # awk's fields

@@ -1,6 +1,6 @@
 #!/bin/sh
 # plain build only
-# takes about 20 s
+# takes about 10 s
 # A nap stands for time in which others have the core.
 . tests/cli/lib.sh
 # napping NAME CONDITION MICROSECONDS: the example, which naps whenever the condition holds.

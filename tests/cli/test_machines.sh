@@ -1,6 +1,6 @@
 #!/bin/sh
 # plain build only
-# takes about 25 s
+# takes about 15 s
 # Other people's machines: tools that are old, broken or missing, and unusual limits and signals.
 . tests/cli/lib.sh
 mkdir tools temporary

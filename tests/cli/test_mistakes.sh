@@ -1,6 +1,6 @@
 #!/bin/sh
 # plain build only
-# takes about 45 s
+# takes about 30 s
 # `verify` passes what is right, and catches each planted mistake, with a small counterexample that is a real one.
 . tests/cli/lib.sh
 

@@ -1,6 +1,6 @@
 #!/bin/sh
 # plain build only
-# takes about 50 s
+# takes about 35 s
 # A contender runs as an ordinary program. No check here needs a clock or a count of page faults.
 # `make check-instrument` has those, for the same problems.
 # shellcheck disable=SC2016 # awk's fields

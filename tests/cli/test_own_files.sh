@@ -1,6 +1,6 @@
 #!/bin/sh
 # plain build only
-# takes about 45 s
+# takes about 40 s
 # Users' own solvers and boards, with awkward code and awkward names.
 . tests/cli/lib.sh
 tiny='--variant tuned --family random --rounds 1'

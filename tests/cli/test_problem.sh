@@ -1,5 +1,6 @@
 #!/bin/sh
 # plain build only
+# takes about 30 s
 # A user's problem under every command. The only slowdowns are naps, which are slow on any machine.
 . tests/cli/lib.sh
 examples=$root/docs/examples/problems

@@ -1,5 +1,6 @@
 #!/bin/sh
 # plain build only
+# takes about 30 s
 # A user's problem that is wrong or unsound is named as such, and no wrong variant gets a time.
 . tests/cli/lib.sh
 

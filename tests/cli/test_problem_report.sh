@@ -1,5 +1,6 @@
 #!/bin/sh
 # plain build only
+# takes about 25 s
 # The answer for a user's problem is in their words, fits 80 columns, and keeps their names as text.
 . tests/cli/lib.sh
 examples=$root/docs/examples/problems

@@ -1,6 +1,6 @@
 #!/bin/sh
 # sanitized build only
-# takes about 15 s
+# takes about 10 s
 # `report` and `compare` on a small real run. No check depends on how long anything took.
 . tests/cli/lib.sh
 

@@ -1,6 +1,6 @@
 #!/bin/sh
 # sanitized build only
-# takes about 60 s
+# takes about 30 s
 # Each command once under ASan and UBSan, where its own suite runs on the plain build only. The suites
 # that run on both have `list`, `gen`, `solve`, `report`, `compare` and `bench` on the variants.
 . tests/cli/lib.sh
@@ -12,11 +12,11 @@ edited 'if (boardSize == 4) return 0' >wrong.c
 
 check "verify" exits 0 snakebench verify --puzzle ladders --variant tuned
 
-# From here on the sanitized program has the plain variants, which are faster to verify, and which
-# valgrind can run.
-copy_checkout copy
-rm -r copy/lib && cp -r "${plain%/*}/../lib" copy
-SNAKEBENCH=$scratch/copy/bin/snakebench
+# From here on the sanitized program has the plain build's files. Those variants are faster to verify,
+# valgrind can run them, and ccache knows their sources.
+mkdir -p mixed/bin && cp "$SNAKEBENCH" mixed/bin
+for folder in include lib share; do ln -s "$root/build/plain/$folder" mixed; done
+SNAKEBENCH=$scratch/mixed/bin/snakebench
 
 check "verify --solver" exits 1 snakebench verify --solver wrong.c
 check "shrinks a counterexample" has out "The right answer is"
@@ -37,12 +37,13 @@ check "bench --resume" stops 1 "2 of 3 solutions failed" snakebench bench --resu
 check "report on it" exits 0 snakebench report run --out report
 
 # shellcheck disable=SC2086
-check "bench --build" exits 0 snakebench bench $tiny --puzzle ladders --only solve --build 'gcc -O0' --out built
-check "has its build" has built/timings.csv 'gcc -O0'
+check "bench --build" exits 0 snakebench bench $tiny --puzzle ladders --only solve --build "gcc $shared_flags" --out built
+check "has its build" has built/timings.csv "gcc $shared_flags"
 
 brief='--family random --size 10 --threshold 10000'
 # shellcheck disable=SC2086
 check "ab" exits 0 snakebench ab editorial "$example" $brief --seconds 0.1
+copy_checkout copy
 commit_all copy/share/snakebench
 echo 'int changed(void) { return 0; }' >>copy/share/snakebench/solvers/ladders/tuned/tuned.c
 # shellcheck disable=SC2086
@@ -55,13 +56,13 @@ cat >tools/valgrind <<END
 #!/bin/sh
 for word; do
     shift
-    if [ "\$word" -ef '$scratch/copy/bin/snakebench' ]; then word='$plain'; fi
+    if [ "\$word" -ef '$SNAKEBENCH' ]; then word='$plain'; fi
     set -- "\$@" "\$word"
 done
 exec '$(command -v valgrind)' "\$@"
 END
 chmod +x tools/valgrind
-counting() { PATH="$scratch/tools:$PATH" copy/bin/snakebench "$@"; }
+counting() { PATH="$scratch/tools:$PATH" "$SNAKEBENCH" "$@"; }
 check "explain" exits 0 counting explain ladders editorial --size 20 --asm
 check "has a hot loop" has out 'The hot loop of'
 check "explain, side by side" exits 0 counting explain ladders editorial roll-once --size 20

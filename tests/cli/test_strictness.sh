@@ -1,6 +1,6 @@
 #!/bin/sh
 # plain build only
-# takes about 15 s
+# takes about 10 s
 # `verify` is as strict as the judge, and says where the fault is.
 . tests/cli/lib.sh
 shorten_prelude
