@@ -49,8 +49,8 @@ static bool parse_only(const char *name, struct request *request, struct error *
            failure(error, ERROR_INPUT, "--only: '%s' is not solve, process or counts", name);
 }
 
-/* Commas and spaces separate names, but for those in a name that a problem has. A variant that does
- * not run here has been named as such, and is left out unless it is the only one. */
+/* Splits values at commas and spaces, unless the whole value is a name in the problem. Variants
+ * that do not run here were reported earlier, and are dropped unless no other name is left. */
 static struct names chosen_names(const struct arguments *arguments, enum option_id option,
                                  const struct problem *problem) {
     struct names chosen = {0}, absent = {0};
@@ -79,6 +79,14 @@ bool request_parse(const struct arguments *arguments, const struct tree *tree,
                                 .builds = arguments->options[OPTION_BUILD]};
     if (!request->suite)
         return false;
+    if (request->suite->problems.items->families.count == 0)
+        return failure(error, ERROR_INPUT,
+                       "%s has no family of inputs; give its `load` some files with --input",
+                       argument_text(arguments, OPTION_PROBLEM, ""));
+    if (arguments->options[OPTION_INPUT].count && arguments->options[OPTION_SIZE].count &&
+        !arguments->options[OPTION_CALLS].count)
+        return failure(error, ERROR_INPUT,
+                       "--size does not go with --input, as a file has its own size");
     request->variants = chosen_names(arguments, OPTION_VARIANT, request->suite->problems.items);
     request->families = chosen_names(arguments, OPTION_FAMILY, request->suite->problems.items);
     bool has_folder = false;

@@ -18,7 +18,7 @@ _Static_assert((int)ANSWER_NO_MEMORY == (int)SOLVE_NO_MEMORY, "hosts pass it on 
 
 enum { SAMPLE_CELLS = 10000000, SAMPLE_LEAST = 4, SAMPLE_MOST = 400 };
 
-/* The boards that are sampled are the draws of one seed, so far beyond the pool's first. */
+/* The boards that are sampled for having a path all come from the pool's first seed plus this. */
 enum { SAMPLE_SEED = 999 };
 
 /* Near the density at which paths stop existing, a seed may give no board. */
@@ -163,7 +163,7 @@ static bool keep_trial(struct board *board, const char *kind, void *context, str
     (void)error;
     struct trials *trials = context;
     const bool required = trials->count < REQUIRED_TRIALS;
-    PUSH(*trials, (struct trial){input_of(board), kind, required});
+    PUSH(*trials, (struct trial){input_of(board), kind, .required = required});
     board->cells = NULL;
     return true;
 }
@@ -192,9 +192,7 @@ static bool keep_board(struct board *board, void *inputs, struct error *error) {
 bool boards_read(struct input_file *boards, const struct problem *const *candidates,
                  struct error *error) {
     const struct user_file *file = &boards->file;
-    struct {
-        VECTOR_OF(const struct puzzle *);
-    } puzzles = {0};
+    VECTOR(const struct puzzle *) puzzles = {0};
     for (const struct problem *const *problem = candidates; *problem; problem++)
         PUSH(puzzles, puzzle_of(*problem));
     PUSH(puzzles, NULL);

@@ -4,11 +4,11 @@
 
 #include "bench/harness/report/sections.h"
 
-/* It lacks the two hooks on solutions, which the judge has. */
+/* cli/suites.c adds the judge's two hooks for solutions. */
 extern const struct report_hooks puzzle_report;
 
 /* In report_choices.c: for each choice, the lines of C that differ, and what they cost. */
-bool choices_put(const struct page *page, const struct sides *builds, struct error *error);
+bool choices_put(const struct page *page, const struct study *study, struct error *error);
 
 /* In report_chapter.c: one puzzle's part. */
 struct chapter {
@@ -20,15 +20,17 @@ struct chapter {
 
 void chapter_put(const struct chapter *chapter);
 
-/* What a terminal gets of it, in a run that has no report. */
+/* The part of a chapter that the terminal shows, if the run has no report. */
 void chapter_put_in_terminal(const struct page *page, const struct study *study,
                              const struct problem_study *problem);
 
-/* Writes nothing without files. */
-void chapter_put_figure(const struct chapter *chapter, struct names files, const char *subject,
-                        const char *how_to_read);
+/* "3", or "3–6" for a variant that cannot be told apart from others. "" if it has no rank. */
+const char *words_rank(const struct result *result);
 
-/* That the plain search expands; NAN without a survey. */
+/* As ranking_find_role, but returns NULL for the baseline, which a table shows anyway. */
+const struct result *ranking_find_beside_base(const struct ranking *ranking, enum role role);
+
+/* The states that the plain search expands for each cell, or NAN without a survey. */
 double states_per_cell(const struct ranking *ranking);
 
 /* In picture.c: a small board of each family in the run, with its best path. This comes from the

@@ -23,7 +23,7 @@ static struct selection sweep_of(const struct problem_study *problem,
     return swept ? sweep : (struct selection){0};
 }
 
-/* Of the boards that have a path, with Wilson's interval. */
+/* The share of boards that have a path, with Wilson's interval. */
 static struct estimate solvable_share(const struct ranking *point) {
     const double share = point->survey->values[SURVEY_SOLVABLE],
                  trials = point->survey->values[SURVEY_SAMPLED];
@@ -87,11 +87,14 @@ void density_put(const struct chapter *chapter) {
             page_heading(chapter->page, 3,
                          "Density: how speed changes, and where paths stop existing");
         page_paragraph(chapter->page, finding_density(sweep));
-        chapter_put_figure(
-            chapter, figure_density(chapter->plotter, sweep, text_format("-%zu", sweeps)),
-            "density sweep",
-            "The lower panel is the share of random boards that have a path, before any is "
-            "redrawn. The lines above it end where too few boards are left to time.");
+        const struct names files =
+            figure_density(chapter->plotter, sweep, text_format("-%zu", sweeps));
+        page_image(chapter->page, files, text_format("%s: density sweep", chapter->problem->name));
+        if (files.count)
+            page_text(
+                chapter->page,
+                "The lower panel is the share of random boards that have a path, before any is "
+                "redrawn. The lines above it end where too few boards are left to time.");
     }
 }
 

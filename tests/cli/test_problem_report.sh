@@ -66,7 +66,7 @@ set_times search branchy=90000 control=90000 branchless=30000 eytzinger=20000
 on_screen '--resume --out search'
 check "search.c fits 80 columns" fits
 check "with every variant on every size" [ "$(grep -cE '^  [a-z]+( +[0-9.,]+){3}$' out)" -eq 3 ]
-check "its prepare" grep -q 'prepare  pays after' out
+check "its prepare" grep -q 'allocations *prepare$' out
 check "and both choices" [ "$(grep -c '^  \(layout\|branches\): ' out)" -eq 2 ]
 
 cat >names.c <<'END'

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "bench/harness/analysis/comparison.h"
+#include "bench/harness/analysis/total.h"
 
 /* NULL for a row of another build or workload. */
 static struct result *result_at(const struct study *study, const struct ranking *ranking,
@@ -14,7 +15,7 @@ static struct result *result_at(const struct study *study, const struct ranking 
 }
 
 /* Times agree with speed-ups only if all rest on the same rounds, and so on the same inputs. So a
- * round counts only if it has every variant, and a workload without such a round as not timed. */
+ * round counts only if it has every variant. A workload with no such round is not timed. */
 static void gather_timings(const struct study *study, struct ranking *ranking) {
     const uint32_t rounds = study->plan->rounds;
     size_t *in_round = arena_allocate(rounds, sizeof *in_round);
@@ -75,10 +76,16 @@ static struct ranking gather(const struct study *study, size_t workload) {
                              .process_seconds = estimate_median(NULL, 0),
                              .count = rows_find(&run->tables[TABLE_COUNTS], key),
                              .hardware = rows_find(&run->tables[TABLE_HARDWARE], key),
+                             .memory = rows_find(&run->tables[TABLE_MEMORY], key),
                              .stop = stop ? stop->text : NULL});
     }
     gather_timings(study, &ranking);
     gather_process_times(study, &ranking);
+    FOR_EACH (row, run->tables[TABLE_METRICS]) {
+        struct result *result = result_at(study, &ranking, row);
+        if (result && result->log_ns)
+            PUSH(result->metrics, *row);
+    }
     return ranking;
 }
 
@@ -130,7 +137,7 @@ static void order(struct ranking *ranking) {
             PUSH(ranking->ranked, *result);
 }
 
-/* A group runs from its fastest variant down to just before the first that is resolved from it. */
+/* A group of ties runs from its fastest variant up to the first that is clearly slower. */
 static void rank(const struct ranking *ranking) {
     const struct results *ranked = &ranking->ranked;
     for (size_t first = 0, end = 1; first < ranked->count; first = end++) {
@@ -148,7 +155,7 @@ static void rank(const struct ranking *ranking) {
     }
 }
 
-/* Whatever lies between two variants that are the same code is noise. */
+/* Variants that are the same code share a rank, since any difference between them is noise. */
 static void rank_same_code_alike(const struct ranking *ranking) {
     FOR_EACH_MUTABLE (result, ranking->results)
         FOR_EACH (faster, ranking->ranked)
@@ -159,13 +166,12 @@ static void rank_same_code_alike(const struct ranking *ranking) {
             }
 }
 
-/* The floor is the control's typical distance from the baseline. A workload's own distance raises
- * it only where that is more than the noise which the intervals already show. */
-static void measure_noise(const struct problem_study *problem) {
-    const size_t count = problem->rankings.count;
+/* The noise floor is the median distance between the control and the baseline over all workloads. A
+ * workload's own distance raises its floor only if the interval of that distance excludes 1. */
+static void measure_noise(struct ranking *rankings, size_t count) {
     double *distances = arena_allocate(count, sizeof *distances);
     for (size_t index = 0; index < count; index++) {
-        struct ranking *ranking = &problem->rankings.items[index];
+        struct ranking *ranking = &rankings[index];
         const struct estimate gap =
             comparison_paired(ranking, ranking_find_role(ranking, ROLE_BASELINE),
                               ranking_find_role(ranking, ROLE_CONTROL))
@@ -174,8 +180,8 @@ static void measure_noise(const struct problem_study *problem) {
         ranking->noise_floor = estimate_excludes_one(gap) ? distances[index] : 1;
     }
     const double typical = estimate_median(distances, count).value;
-    FOR_EACH_MUTABLE (ranking, problem->rankings)
-        ranking->noise_floor = fmax(ranking->noise_floor, typical);
+    for (size_t index = 0; index < count; index++)
+        rankings[index].noise_floor = fmax(rankings[index].noise_floor, typical);
 }
 
 static bool comes_before(const struct workload *a, const struct workload *b) {
@@ -204,9 +210,8 @@ static struct problem_study *study_of_problem(struct study *study, const char *n
 
 struct study study_of(const struct run *run, size_t build) {
     struct study study = {.run = run, .plan = &run->manifest.plan, .build = build};
-    static const struct terms usual = {"input", "unit", "call", "variant"};
     static const struct report_hooks none;
-    study.terms = study.plan->problems.count ? &study.plan->problems.items->terms : &usual;
+    study.terms = &study.plan->problems.items->terms;
     study.hooks = run->hooks ? run->hooks : &none;
     for (size_t workload = 0; workload < study.plan->workloads.count; workload++) {
         if (!indices_have(&study.plan->workloads.items[workload].builds, build))
@@ -217,7 +222,14 @@ struct study study_of(const struct run *run, size_t build) {
     }
     FOR_EACH_MUTABLE (problem, study.problems) {
         selection_choose(problem);
-        measure_noise(problem);
+        measure_noise(problem->rankings.items, problem->rankings.count);
+        struct ranking *total = total_of(problem->main);
+        if (total) {
+            order(total);
+            measure_noise(total, 1);
+            rank(total);
+            problem->headline = total;
+        }
         FOR_EACH (ranking, problem->rankings) {
             rank(ranking);
             rank_same_code_alike(ranking);

@@ -6,7 +6,7 @@
 #include "bench/harness/check/sanitizer_report.h"
 #include "bench/harness/support/interrupt.h"
 
-/* Verifies those that are right so far. */
+/* Verifies the contenders that have not failed yet. */
 static bool verify_right(const struct contender *contenders, size_t count,
                          struct trial_choice choice, struct judgement *judgements,
                          struct error *error) {
@@ -20,8 +20,8 @@ static bool verify_right(const struct contender *contenders, size_t count,
     return all.count == 0 || verify(&all, choice, error);
 }
 
-/* Why the sanitizer cannot watch the program, or NULL. A report from the user's start-up code shows
- * that it can. */
+/* Returns why the sanitizer cannot check the program, or NULL if it can. A report about the user's
+ * start-up code shows that the sanitizer works. */
 static const char *sanitizer_lack(const struct contender *contender) {
     struct shared_buffer buffer = {0};
     struct host host = {.program = contender->program, .buffer = &buffer};
@@ -80,7 +80,7 @@ static bool judge_memory(const struct candidates *candidates, struct trial_choic
     return true;
 }
 
-/* A host that does not even start has met the user's own start-up code, unless it is a runtime. */
+/* If a host of machine code does not even start, the user's start-up code is to blame. */
 bool judgements_make(const struct candidates *candidates, struct trial_choice choice,
                      struct judgement *judgements, struct error *error) {
     const bool in_runtime = candidates->builds.items[0]->program->runtime != NULL;
@@ -130,17 +130,24 @@ bool judgement_print(FILE *stream, const struct judgement *judgement, size_t oth
     if (judgement->status != STATUS_RIGHT)
         return problem->methods->print_counterexample(stream, verification, judgement->quoted,
                                                       error);
-    fprintf(stream, "%s%s%s: %s right on %s %ss%s%s\n", problem->name, *first->build ? ", " : "",
-            first->build,
-            others == 0 ? text_format("%s is", first->name)
-                        : text_format("%zu variants are", others + 1),
-            untried ? text_format("%zu of %zu", passed, passed + untried)
-                    : text_format("all %zu", passed),
-            problem->terms.input,
-            roles[first->role].solution
-                ? text_format(" up to n=%" PRId64, problem->solution_size_limit)
-                : "",
-            untried ? "; it is too slow for the rest" : "");
+    const struct problem_variant *variant = problem_variant_named(problem, first->name);
+    const char *passes = variant && variant->passes ? variant->passes : "is right";
+    const bool is_only_watched =
+        variant && variant->check && !variant->has_own_check && !judgement->unchecked;
+    const char *input = problem->terms.input;
+    const char *tried = untried ? text_format("%zu of %zu %ss", passed, passed + untried, input)
+                        : passed == 1 ? text_format("the one %s", input)
+                                      : text_format("all %zu %ss", passed, input);
+    fprintf(
+        stream, "%s%s%s: %s on %s%s%s%s\n", problem->name, *first->build ? ", " : "", first->build,
+        others == 0 ? text_format("%s %s%s", first->name, passes,
+                                  is_only_watched ? " and passes the sanitizer" : "")
+                    : text_format("%zu variants are right", others + 1),
+        tried,
+        roles[first->role].solution ? text_format(" up to n=%" PRId64, problem->solution_size_limit)
+                                    : "",
+        variant && variant->grounds ? variant->grounds : "",
+        untried ? "; it is too slow for the rest" : "");
     if (judgement->unchecked)
         fprintf(stream, "%s: %s\n", others ? problem->name : first->name,
                 judgement_reservation(judgement));

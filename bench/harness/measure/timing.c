@@ -7,14 +7,15 @@
 
 #include "bench/harness/measure/input_pool.h"
 #include "bench/harness/measure/pace.h"
+#include "bench/harness/measure/weighing.h"
 #include "bench/harness/support/clock.h"
 #include "bench/harness/support/numbers.h"
 #include "bench/harness/support/shuffle.h"
 
 enum { HEAP_ALIGNMENT = 16, MOST_RETAKES = 3 };
 
-/* A runtime keeps its process from replay to replay, and could remember an answer. So beside one,
- * every replay has inputs of its own. */
+/* A runtime keeps its process from replay to replay, and could remember an answer. So if the step
+ * has a runtime, every replay gets its own inputs. */
 static struct sequence choose_sequence(const struct step *step) {
     static struct paces paces;
     const struct input_pool *pool = step->pool;
@@ -48,7 +49,9 @@ static bool add_inputs(struct step *step, struct error *error) {
             ? pool_add(pool, step_layout(step) * count, count, buffer, error)
             : pool_draw(pool, &(uint64_t){pool_round_seed(step->plan->seed, step->planned.round)},
                         count, buffer, error);
-    pool->draw_seconds = count ? (clock_seconds() - started) / (double)count : pool->draw_seconds;
+    pool->draw_seconds =
+        count ? pool_seconds_each(pool, clock_seconds() - started, count) : pool->draw_seconds;
+    step->sequence.extra_seconds += pool->start_seconds;
     return ok;
 }
 
@@ -61,6 +64,8 @@ bool timing_begin(struct step *step, struct error *error) {
                                                : 0;
     if (!shared_buffer_reserve(buffer, room, error) || !pace_learn(step, error))
         return false;
+    if (step->planned.round == 1 && step->pool->problem->is_weighed && !weighing_take(step, error))
+        return false;
     step->random = step_random(step);
     step->sequence = choose_sequence(step);
     step->sequence.phase = (double)(random_next(&step->random) % 1024) / 1024;
@@ -70,7 +75,8 @@ bool timing_begin(struct step *step, struct error *error) {
         if (!state->stop)
             state->share = sequence_share(&step->sequence, *state->pace);
     FOR_EACH (state, step->states)
-        if (state->share.calls > step->sequence.inputs && !step->pool->listed.count)
+        if (state->share.calls > step->sequence.inputs && !step->pool->listed.count &&
+            !step->pool->workload->path && state->contender->role != ROLE_CONTROL)
             PUSH(step->warnings,
                  text_format(
                      "On %s, the slow calls of %s are so rare that it met each input several times "
@@ -79,8 +85,7 @@ bool timing_begin(struct step *step, struct error *error) {
     return add_inputs(step, error);
 }
 
-/* All contenders start their timed calls on the same input. A runtime cannot go round its inputs.
- */
+/* All contenders start their timed calls on the same input. A runtime cannot repeat its inputs. */
 static struct calls calls_of(const struct step *step, const struct contender_state *state) {
     const struct sequence *sequence = &step->sequence;
     const struct share share = state->share;
@@ -122,7 +127,7 @@ static bool add_replay(struct tally *tally, const struct usage *usage, const dou
     return true;
 }
 
-/* One during which the run was stopped is taken again, unless that keeps happening. */
+/* A replay during which snakebench was suspended is taken again, up to MOST_RETAKES times. */
 static bool replay_one(struct step *step, struct contender_state *state, struct error *error) {
     const struct question question = {.operation = OPERATION_TIME,
                                       .calls = calls_of(step, state),
@@ -142,6 +147,7 @@ static bool replay_one(struct step *step, struct contender_state *state, struct 
         slices = &usage->seconds;
     }
     step->pool->parallel |= outcome.reply.parallel;
+    state->tally.set_up_seconds += outcome.reply.set_up_seconds;
     return add_replay(&state->tally, usage, slices, slices_in(question.calls), error);
 }
 
@@ -178,6 +184,8 @@ static struct row row_of(const struct step *step, const struct contender_state *
             layout == step_layout(step) % LAYOUT_COUNT ? values[TIMING_NS] : NAN;
     values[TIMING_PREPARE_NS] =
         usage->prepare_seconds > 0 ? 1e9 * usage->prepare_seconds / calls : NAN;
+    values[TIMING_SET_UP_NS] =
+        tally->set_up_seconds > 0 ? 1e9 * tally->set_up_seconds / tally->replays : NAN;
     values[TIMING_CPU_NS] =
         is_counted && step->pool->parallel ? nanoseconds_of(usage->cpu_seconds, calls) : NAN;
     values[TIMING_PAGE_FAULTS] = is_counted ? (double)usage->page_faults / calls : NAN;

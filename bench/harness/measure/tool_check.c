@@ -1,4 +1,4 @@
-#include "bench/harness/measure/tool_check.h"
+#include "bench/harness/measure/provenance.h"
 
 #include <ctype.h>
 
@@ -15,15 +15,13 @@ static const double longest_simulated_seconds = 0.02;
 static const char *const foreign_instructions =
     "valgrind cannot run some instructions of this build, such as the AVX-512 of -march=native";
 
-/* The compiler may have put them anywhere, so no trial would be sure to meet one. */
-static bool has_foreign_instructions(const struct plan *plan) {
+/* Whether snakebench itself was compiled for AVX-512, which valgrind cannot run. The compiler may
+ * have put those instructions anywhere, so a trial would not be sure to meet one. */
 #ifdef __AVX512F__
-    return !plan->builds.items->command;
+static const bool own_build_is_foreign = true;
 #else
-    (void)plan;
-    return false;
+static const bool own_build_is_foreign = false;
 #endif
-}
 
 /* A problem that has no sizes of its own is tried at a small size, with the baseline, the tuned
  * variant and the yardstick, which have both plain and vector code. */
@@ -47,12 +45,9 @@ static bool try_step(const struct run *run, struct plan_step step, step_function
                                           .contender = contender,
                                           .pace = arena_allocate(1, sizeof(struct pace))});
     }
-    const struct problem_family *family = problem_featured_family(problem);
-    struct workload small = {.problem = problem->name,
-                             .family = family->name,
-                             .size = SMALL_SIZE,
-                             .density = family->density};
-    small = problem->sizes.count ? plan.workloads.items[step.workload] : small;
+    struct workload small = plan.workloads.items[step.workload];
+    if (!problem->sizes.count && !small.by_name)
+        small = problem_workload(problem, problem_featured_family(problem), SMALL_SIZE);
     double survey[ROW_MOST_VALUES];
     const bool ok =
         problem->methods->size_up(problem, &small, error) &&
@@ -65,7 +60,7 @@ static bool try_step(const struct run *run, struct plan_step step, step_function
     return ok;
 }
 
-/* One short line of ASCII that holds no path, as it is stored. */
+/* Cuts a message down to one short line of ASCII without paths, because the run stores it. */
 static const char *reason_of(const char *message) {
     if (cachegrind_met_foreign_instruction(message))
         return foreign_instructions;
@@ -90,7 +85,7 @@ bool tools_check(struct run *run, const struct contenders *contenders, FILE *log
     bool tried[MEASUREMENT_KINDS] = {false}, any_left = steps.count == 0;
     FOR_EACH (step, steps) {
         const enum measurement kind = step->measurement;
-        if (kind == MEASURE_COUNTS && has_foreign_instructions(&manifest->plan))
+        if (kind == MEASURE_COUNTS && own_build_is_foreign && !manifest->plan.builds.items->command)
             skipped[kind] = foreign_instructions;
         else if (with_tool[kind] && !tried[kind] &&
                  !try_step(run, *step, with_tool[kind], contenders, error))

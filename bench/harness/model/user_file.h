@@ -4,7 +4,6 @@
 #define BENCH_HARNESS_MODEL_USER_FILE_H
 
 #include "bench/harness/model/input.h"
-#include "bench/harness/model/status.h"
 #include "bench/harness/support/file.h"
 
 /* Another of the user's files, which a source includes or is linked with. */
@@ -12,7 +11,7 @@ struct header {
     const char *path;
     struct file_text text;
     const char *copy, *digest;
-    const char *place; /* where it lay, among folders that stand for the user's own */
+    const char *place; /* its path, with private folder names replaced by numbers */
 };
 
 struct user_file {
@@ -22,10 +21,10 @@ struct user_file {
     struct names link;     /* the words of --link */
     VECTOR(struct header) headers;
 
-    /* These are what run.json holds of it. */
+    /* The fields below are stored in run.json. */
     const char *copy, *digest;
-    struct names folders; /* if it has headers: the places of its folder and of each --include */
-    struct names link_places; /* the words of `link`, with its place for each file */
+    struct names folders;     /* with headers: the `place` of its folder and of each --include */
+    struct names link_places; /* `link`, with each file replaced by its `place` */
 };
 
 struct user_files {
@@ -40,10 +39,28 @@ struct input_file {
     struct inputs inputs; /* without their answers */
 };
 
+/* The outcome of checking a user's variant or solution. */
+enum status {
+    STATUS_RIGHT,
+    STATUS_WRONG,
+    STATUS_MEMORY_ERROR,
+    STATUS_CRASHES,
+    STATUS_HANGS,
+    STATUS_OUT_OF_MEMORY,
+    STATUS_DOES_NOT_COMPILE,
+    STATUS_REFUSED, /* it cannot be called as the judge would call it */
+    STATUS_SKIPPED, /* found in a folder, but no solution: a test driver, say */
+    STATUS_KINDS
+};
+
+static inline bool status_is_failure(enum status status) {
+    return status != STATUS_RIGHT && status != STATUS_SKIPPED;
+}
+
 /* A source file that solves a problem, and is timed beside its variants. */
 struct solution {
     struct user_file file;
-    size_t depth; /* below the folder that it was found in; 0 if the user named it */
+    size_t depth; /* its depth in the folder that was searched; 0 if the user named it */
     const char *name;
     const struct problem *problem;
     const char *language, *runtime; /* as in struct plan_variant */

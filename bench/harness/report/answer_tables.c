@@ -1,4 +1,3 @@
-/* The answer's tables. Each has a column for each of some workloads. */
 #include <gsl/gsl_statistics_double.h>
 #include <inttypes.h>
 #include <math.h>
@@ -17,7 +16,7 @@ static const struct result *namesake(const struct ranking *ranking, const struct
     return index < plan->variants.count ? &ranking->results.items[index] : NULL;
 }
 
-/* Against the middle variant of each workload, so that a missing one does not distort it. */
+/* Speeds are relative to each workload's middle variant, so a missing workload distorts nothing. */
 static double mean_log_speed(const struct selection *columns, const struct result *row) {
     double sum = 0, count = 0;
     FOR_EACH (column, *columns) {
@@ -55,14 +54,14 @@ struct results answer_rows_of(struct selection columns) {
     return rows;
 }
 
-static struct table table_of(struct selection columns, const char *corner) {
+struct table answer_table(struct selection columns, const char *corner) {
     struct table table = {.alignment = table_alignment(1, columns.count), .prose = true};
     const bool has_groups = strcmp(columns.items[0]->workload->problem,
                                    columns.items[columns.count - 1]->workload->problem) != 0;
     TABLE_ADD(table, .cells = {corner});
     for (size_t index = 0; index < columns.count; index++) {
         const struct workload *workload = columns.items[index]->workload;
-        table.items->cells[1 + index] = selection_is_one_family(columns)
+        table.items->cells[1 + index] = selection_is_one_family(columns) && !workload->by_name
                                             ? text_format("n=%" PRId64, workload->size)
                                             : words_workload(workload);
         table.groups[1 + index] = has_groups ? workload->problem : NULL;
@@ -77,7 +76,7 @@ static const char *describe_inputs(const struct ranking *ranking) {
                              words_family(ranking->workload));
 }
 
-/* The power of 1,000 in which nine figures in ten are at least 1. */
+/* Chooses the largest power of 1,000 as the unit that keeps nine figures in ten at 1 or more. */
 static size_t scale_of(struct selection columns, struct results rows) {
     struct numbers rates = {0};
     FOR_EACH (column, columns)
@@ -103,7 +102,7 @@ void answer_put_throughput(const struct page *page, struct selection columns, st
         return;
     const struct ranking *first = columns.items[0];
     const size_t scale = scale_of(columns, rows);
-    struct table table = table_of(columns, "fastest on average first");
+    struct table table = answer_table(columns, "fastest on average first");
     FOR_EACH (row, rows) {
         const struct plan_variant *variant = (*row)->variant;
         struct table_row line = {
@@ -128,7 +127,7 @@ void answer_put_throughput(const struct page *page, struct selection columns, st
 
 void answer_put_speedups(const struct page *page, struct selection columns, struct results rows) {
     struct table table =
-        table_of(columns, text_format("times as fast as %s", words_base(columns.items[0])));
+        answer_table(columns, text_format("times as fast as %s", words_base(columns.items[0])));
     FOR_EACH (row, rows) {
         struct table_row line = {.cells = {words_short((*row)->variant->name)}};
         bool is_filled = false;
@@ -145,7 +144,7 @@ void answer_put_speedups(const struct page *page, struct selection columns, stru
     page_table(page, &table);
 }
 
-/* With the name that it has in those of the variants, unless its words hold that. */
+/* Adds the level's short name, as variants' names use it, unless its words already contain it. */
 static const char *describe_level(const struct factor *words, size_t level) {
     return strcasestr(words->words[level], words->levels[level])
                ? words->words[level]
@@ -154,7 +153,7 @@ static const char *describe_level(const struct factor *words, size_t level) {
 
 void answer_put_gains(const struct page *page, struct selection columns,
                       const struct answer_rows *rows) {
-    struct table table = table_of(columns, "what each choice gains");
+    struct table table = answer_table(columns, "what each choice gains");
     FOR_EACH (row, *rows) {
         const struct factor *words = &row->items->factor->words;
         const size_t level = row->items->level;

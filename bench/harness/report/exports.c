@@ -1,4 +1,4 @@
-#include "bench/harness/report/exports.h"
+#include "bench/harness/report/sections.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -126,7 +126,7 @@ static void put_effect(FILE *stream, const char *build, struct comparison effect
     fputc('\n', stream);
 }
 
-/* A choice of more than two levels has several, so there its name does not say which. */
+/* A choice with more than two levels has several factors, so their names get the levels too. */
 static const char *name_of_factor(const struct plan *plan, const struct plan_factor *factor) {
     const struct factor *words = &factor->words;
     FOR_EACH (other, plan->factors)
@@ -205,13 +205,11 @@ static const char SIDES_HEADER[] =
     "puzzle,factor,from,to,family,size,workloads,speedup,speedup_low,speedup_high,verdict,"
     "reason,run,cpu,build\n";
 
-/* That of an earlier report. A file with another header is the user's. */
+/* Removes an earlier report's sides.csv. A file with another header is the user's, and stays. */
 static bool remove_sides(const char *folder, struct error *error) {
     const char *path = path_join(folder, SIDES_FILE);
-    struct file_text text;
-    struct error unread;
-    const bool ours = !file_is_special(path) && file_read(path, &text, &unread) &&
-                      text_starts_with(text.data, SIDES_HEADER);
+    const bool ours =
+        !file_is_special(path) && text_starts_with(file_text_or_empty(path), SIDES_HEADER);
     return !ours || unlink(path) == 0 ||
            failure(error, ERROR_FAILED, "cannot remove %s: %s", path, strerror(errno));
 }

@@ -5,8 +5,8 @@
 
 #include "bench/harness/report/words.h"
 
-/* The fastest, and all that it is not resolved to be faster than, in the plan's order. So there is
- * a winner only if this gives one. */
+/* Returns the fastest variant and all that are not clearly slower, in the plan's order. There is a
+ * winner only if the list has one item. */
 static struct results winners_of(const struct ranking *ranking) {
     const struct result *best = ranking_find_rank(ranking, 1);
     struct results winners = {0};
@@ -60,7 +60,7 @@ static const char *describe_winners(const struct ranking *ranking) {
     const struct results winners = winners_of(ranking);
     struct names names = {0};
     FOR_EACH (winner, winners)
-        PUSH(names, words_short((*winner)->variant->name));
+        PUSH(names, name_of(*winner));
     return names.count > 3 ? text_format("any of %zu variants", names.count)
                            : words_some(&names, " or ");
 }
@@ -100,7 +100,7 @@ static const char *describe_families(const struct problem_study *problem) {
                              describe_winners(problem->headline));
 }
 
-/* It is held against the baseline, or if it is that, against whichever comes second. */
+/* Compares the winner with the baseline, or with the runner-up if the baseline is the winner. */
 static struct statement sole_winner(struct selection all, const struct ranking *headline) {
     const struct result *winner = ranking_find_rank(headline, 1);
     const bool is_base = winner == headline->base || !headline->base->log_ns;
@@ -123,6 +123,33 @@ static struct statement sole_winner(struct selection all, const struct ranking *
                               detail};
 }
 
+/* Workloads that are known by name have no order, so their winners are counted. */
+static struct statement winner_by_name(const struct problem_study *problem) {
+    const struct ranking *headline = problem->headline;
+    const struct result *best = ranking_find_rank(headline, 1);
+    size_t wins = 0, losses = 0;
+    FOR_EACH (ranking, problem->main) {
+        const struct results winners = winners_of(*ranking);
+        bool is_winner = false;
+        FOR_EACH (winner, winners)
+            is_winner |= (*winner)->variant == best->variant;
+        wins += is_winner && winners.count == 1;
+        losses += !is_winner;
+    }
+    const bool is_sole = winners_of(headline).count == 1;
+    return (struct statement){
+        text_format("On %s, %s is fastest.", words_workload(headline->workload),
+                    describe_winners(headline)),
+        words_join(is_sole ? finding_against(headline, best,
+                                             best == headline->base ? ranking_find_rank(headline, 2)
+                                                                    : headline->base)
+                           : "",
+                   " ",
+                   text_format("Taken one by one, %s wins on %zu of the %zu%s.", name_of(best),
+                               wins, problem->main.count,
+                               losses ? text_format(", and loses on %zu", losses) : ""))};
+}
+
 struct statement finding_winner(const struct problem_study *problem) {
     const struct ranking *headline = problem->headline;
     if (!headline)
@@ -131,7 +158,9 @@ struct statement finding_winner(const struct problem_study *problem) {
     if (headline->ranked.count < 2 || best->ns_per_call.samples < ESTIMATE_LEAST_SAMPLES)
         return (struct statement){finding_fastest(headline), ""};
     const struct selection all = problem->main;
-    const struct ranking *last = NULL; /* that has a winner */
+    if (headline->workload->by_name && all.count > 1)
+        return winner_by_name(problem);
+    const struct ranking *last = NULL; /* the last workload that had a winner */
     const char *where = "";
     size_t decided = 0, changes = 0;
     FOR_EACH (ranking, all) {

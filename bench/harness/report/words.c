@@ -11,7 +11,7 @@ const char *words_reason(struct comparison comparison) {
                    : verdict_name(comparison.verdict);
     const char *reason = words_join(
         estimate_reach(speedup) <= ESTIMATE_SAME ? "the same to within 2%" : "", ", ",
-        comparison_is_inside_floor(comparison)
+        estimate_excludes_one(speedup)
             ? text_format("inside the %s noise floor", words_distance(comparison.noise_floor))
             : "");
     return *reason ? reason : WORDS_NOISY;
@@ -22,12 +22,6 @@ const char *words_sizes(int64_t least, int64_t greatest) {
         return text_format("at n=%" PRId64, least);
     return words_join(least ? text_format("from n=%" PRId64, least) : "", " ",
                       greatest ? text_format("up to n=%" PRId64, greatest) : "");
-}
-
-const char *words_rank(const struct result *result) {
-    if (result->group[0] < result->group[1])
-        return text_format("%zu–%zu", result->group[0], result->group[1]);
-    return result->rank ? text_format("%zu", result->rank) : "";
 }
 
 const char *words_label(const struct plan_variant *variant, const char *note) {
@@ -77,10 +71,10 @@ const char *words_build(const struct plan_build *build) {
                *close = strrchr(compiler, ')');
     if (open && close > open)
         compiler = text_format("%.*s%s", (int)(open - compiler), compiler, close + 1);
-    /* gcc alone goes by the name that it was called with. */
+    /* Only gcc reports the name by which it was called, so "cc" is gcc. */
     if (text_starts_with(build->compiler, "cc ("))
         compiler = text_format("g%s", compiler);
-    /* Every variant got these, in runs of this format or of an earlier one. */
+    /* These flags are left out, because snakebench adds them itself, or once did. */
     const struct names flags = names_split(build->flags, " "),
                        fixed = names_split("-fno-ipa-icf -fPIC -fvisibility=hidden -gdwarf-4", " ");
     FOR_EACH (flag, flags)

@@ -1,4 +1,3 @@
-/* Times, sizes, ratios and their intervals. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -26,6 +25,12 @@ const char *words_factor(double ratio) {
            : ratio < 9.95  ? text_format("%.1f", ratio)
            : ratio < 99.5  ? text_format("%.0f", ratio)
                            : words_grouped(ratio);
+}
+
+const char *words_metric(double value) {
+    return isnan(value)
+               ? ""
+               : text_format(fabs(value) >= 1000 && fabs(value) < 1e12 ? "%.0f" : "%.4g", value);
 }
 
 const char *words_cost(double per_unit) {
@@ -61,7 +66,7 @@ const char *words_bytes(double bytes) {
     return scaled(bytes, 1024, (const char *[]){" B", " KiB", " MiB", " GiB"});
 }
 
-/* Just above 1, three digits would hide what they show just below it. */
+/* Ratios just above 1 get a fourth digit, to be as precise as those just below 1. */
 static const char *ratio_digits(double ratio) {
     return ratio >= 0.9995 && ratio < 1.0995 ? text_format("%.3f", ratio) : words_number(ratio);
 }

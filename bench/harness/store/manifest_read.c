@@ -12,7 +12,7 @@ static bool unpack(json_t *object, struct error *error, const char *format, ...)
     return status == 0 || failure(error, ERROR_INPUT, "%s", problem.text);
 }
 
-/* Names a file under inputs/, and nothing outside it. */
+/* Checks that the name cannot lead out of the run's inputs/ folder. */
 static bool check_file(const char *file, struct error *error) {
     return !file || !strchr(file, '/') || failure(error, ERROR_INPUT, "'%s' is a path", file);
 }
@@ -31,7 +31,7 @@ static bool read_machine(json_t *object, struct machine *machine, struct error *
     return ok;
 }
 
-/* Stays within the folder that it is restored to. */
+/* Checks that a header's place cannot lead out of the folder into which it is restored. */
 static bool check_place(const char *place, struct error *error) {
     const struct names parts = names_split(place, "/");
     return !names_have(&parts, "..") ||
@@ -94,10 +94,10 @@ static bool read_build(json_t *object, struct plan *plan, struct error *error) {
 static bool read_variant(json_t *object, struct plan *plan, struct error *error) {
     struct plan_variant variant = {0};
     const char *role = "";
-    if (!unpack(object, error, "{ss ss ss ss s?s s?s s?s s?s}", "puzzle", &variant.problem, "name",
-                &variant.name, "role", &role, "description", &variant.description, "file",
+    if (!unpack(object, error, "{ss ss ss ss s?s s?s s?s s?s s?s}", "puzzle", &variant.problem,
+                "name", &variant.name, "role", &role, "description", &variant.description, "file",
                 &variant.file, "language", &variant.language, "runtime", &variant.runtime,
-                "choices", &variant.choices) ||
+                "choices", &variant.choices, "check", &variant.check) ||
         !check_file(variant.file, error) || !check_problem(plan, variant.problem, error))
         return false;
     while (variant.role < ROLE_COUNT && strcmp(roles[variant.role].name, role) != 0)
@@ -110,7 +110,7 @@ static bool read_variant(json_t *object, struct plan *plan, struct error *error)
     return true;
 }
 
-/* Of variants of this problem, or of builds if that is NULL. */
+/* Turns names into indices. They name variants of `problem`, or builds if that is NULL. */
 static bool read_names(const json_t *names, const struct plan *plan, const char *problem,
                        struct indices *indices, struct error *error) {
     for (size_t each = 0; each < json_array_size(names); each++) {
@@ -166,6 +166,8 @@ static bool read_workload(json_t *object, struct plan *plan, struct error *error
                 &workload.units, "bytes", &workload.bytes, "density", &workload.density, "sweep",
                 &sweep, "thinned", &thinned, "seconds", &workload.seconds, "builds", &builds,
                 "file", &workload.file, "description", &workload.description) ||
+        (json_object_get(object, "path") &&
+         !unpack(object, error, "{ss ss}", "path", &workload.path, "digest", &workload.digest)) ||
         !check_file(workload.file, error) || !check_problem(plan, workload.problem, error) ||
         !read_count(object, "every", PLAN_MAX_ROUNDS, &workload.every, error) ||
         !read_names(builds, plan, NULL, &workload.builds, error))

@@ -46,6 +46,14 @@ const char *path_absolute(const char *path) {
     return absolute;
 }
 
+const char *path_relative(const char *path) {
+    const char *whole = path_absolute(path), *shared = path_absolute("."), *up = "";
+    for (; !path_is_within(whole, shared); shared = path_folder(shared))
+        up = text_format("../%s", up);
+    whole += strlen(shared);
+    return text_format("%s%s", up, whole + (*whole == '/'));
+}
+
 bool path_is_within(const char *path, const char *folder) {
     return text_starts_with(path_join(path, ""), path_join(folder, ""));
 }
@@ -55,12 +63,12 @@ const char *path_as_operand(const char *path) {
 }
 
 const char *path_free_words(const char *words) {
-    struct text_stream kept;
-    text_open(&kept);
-    for (const char *word = strtok(text_format("%s", words), " "); word; word = strtok(NULL, " "))
-        if (!strchr(word, '/'))
-            fprintf(kept.stream, "%s%s", ftell(kept.stream) ? " " : "", word);
-    return text_close(&kept);
+    const struct names all = names_split(words, " ");
+    struct names kept = {0};
+    FOR_EACH (word, all)
+        if (!strchr(*word, '/'))
+            PUSH(kept, *word);
+    return names_join(kept, " ");
 }
 
 const char *path_resolve(const char *path, struct error *error) {
@@ -71,7 +79,7 @@ const char *path_resolve(const char *path, struct error *error) {
     return NULL;
 }
 
-const char *path_hold(const char *path, struct error *error) {
+static const char *path_hold(const char *path, struct error *error) {
     const int descriptor = open(path, O_RDONLY); /* without O_CLOEXEC, so that children have it */
     if (descriptor >= 0)
         return text_format("/proc/self/fd/%d", descriptor);
@@ -85,7 +93,7 @@ const char *path_of_program(struct error *error) {
 }
 
 const char *path_installed(const char *name, struct error *error) {
-    char program[PATH_MAX] = ""; /* only its folder is sure to exist still */
+    char program[PATH_MAX] = ""; /* a rebuild may have removed the file, but not its folder */
     if (readlink("/proc/self/exe", program, sizeof program - 1) >= 0)
         return path_resolve(text_format("%s/../%s", dirname(program), name), error);
     error_set(error, ERROR_FAILED, "cannot find this program: %s", strerror(errno));
