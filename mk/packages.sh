@@ -48,6 +48,7 @@ for group in "$@"; do
         ;;
     instrument)
         header zlib.h zlib1g-dev
+        header jemalloc/jemalloc.h libjemalloc-dev
         header lz4.h liblz4-dev
         header xxhash.h libxxhash-dev
         header openblas_config.h libopenblas-dev
@@ -55,6 +56,7 @@ for group in "$@"; do
     test)
         header jemalloc/jemalloc.h libjemalloc-dev
         program mold mold
+        optional ccache ccache
         program git git
         program hyperfine hyperfine
         program valgrind valgrind

@@ -1,6 +1,6 @@
 #!/bin/sh
 # plain build only
-# takes about 45 s
+# takes about 30 s
 # `verify` passes what is right, and catches each planted mistake, with a small counterexample that is a real one.
 . tests/cli/lib.sh
 
@@ -15,7 +15,7 @@ caught() {
         [ "$(grep -c "A best path" out)" -eq $((size <= 30)) ] # a larger one would fill the screen
 }
 
-check "verify" exits 0 snakebench verify --variant tuned
+check "verify" exits 0 snakebench verify --puzzle rotations --variant tuned
 check "without a standard input too" exits 0 snakebench verify --variant tuned <&-
 check "verify covers both puzzles" [ "$(grep -c 'tuned is right' out)" = 2 ]
 

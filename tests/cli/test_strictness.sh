@@ -1,8 +1,9 @@
 #!/bin/sh
 # plain build only
-# takes about 15 s
+# takes about 10 s
 # `verify` is as strict as the judge, and says where the fault is.
 . tests/cli/lib.sh
+shorten_prelude
 
 # planted CODE: the example, with CODE as the first line of its function.
 planted() { sed "s/^int snakesAndLadders.*/&\n$1;/" "$root/docs/examples/my_ladders.c" >mine.c; }
@@ -53,7 +54,7 @@ check "and its text" has out "no idea"
 printf '#!/bin/sh\ncase "$*" in *-fsanitize*) exit 1 ;; esac\nexec gcc "$@"\n' >limited-cc
 chmod +x limited-cc
 unchecked() {
-    snakebench bench --build "$scratch/limited-cc -O0" --variant tuned --family random --size 10 \
+    snakebench bench --build "$scratch/limited-cc $shared_flags" --variant tuned --family random --size 10 \
         --rounds 1 --solver mine.c --out "$1"
 }
 planted ''
