@@ -86,8 +86,9 @@ check 'and a hang' stops 1 'of --timeout on benchmark hang' pair hang --timeout 
 check "the old side's error is left open" exits 0 pair 'mended|first'
 check 'as the last line says' said 'Not decided: 1 of 2'
 
-check 'many are screened' stops 1 'slower than old on benchmark many/7/' snakebench ab --gbench old --gbench new --filter many --strict --seconds 1
-check 'and the suspect is timed again' has err 'Timing suspects again'
+check 'many are judged by their average too' exits 0 pair many
+check 'the slow one is shown' row 'many/7/' '0.500x .* slower'
+check 'after a screening' has err 'Timing suspects again'
 
 check 'a filter must match' stops 2 'no benchmark that --filter matches' pair nothing
 check 'and be valid' stops 2 'Could not compile' pair '('
