@@ -161,8 +161,8 @@ void decision_put_table(const struct page *page, const struct decision *decision
     if (!decision->is_pair && (!decision->overall.paired || workloads.count > MOST_WORKLOAD_ROWS))
         put_variants(page, decision);
     else
-        for (size_t index = 0; index < decision->overall.parts.count; index++)
-            put_workloads(page, decision, index);
+        FOR_EACH (variant, decision->overall.parts)
+            put_workloads(page, decision, (size_t)(variant - decision->overall.parts.items));
     const struct ranking *first = decision->overall.where;
     if (decision->is_pair && first && first->hooks->put_below_pair)
         first->hooks->put_below_pair(page, first);

@@ -30,11 +30,11 @@ static bool check_taken(const struct tree *tree, const char *path, struct error 
     return tree_check_taken(tree, path, error);
 }
 
-/* The folder behind -L, or NULL. */
+/* The folder behind -L, or "". */
 static const char *library_folder(const struct names *words, const char *const *word) {
     if (word > words->items && strcmp(word[-1], "-L") == 0)
         return *word;
-    return text_starts_with(*word, "-L") && (*word)[2] ? *word + 2 : NULL;
+    return text_starts_with(*word, "-L") && (*word)[2] ? *word + 2 : "";
 }
 
 /* If a library has not been built, the linker quietly takes the system's one of that name. */
@@ -42,18 +42,18 @@ static bool check_link_words(const struct user_file *file, const struct tree *tr
                              const struct names *taken, struct error *error) {
     FOR_EACH (word, file->link) {
         const char *folder = library_folder(&file->link, word);
-        const char *named = tree_path(tree, folder ? folder : *word),
+        const char *named = tree_path(tree, *folder ? folder : *word),
                    *real = tree_real_path(tree, named);
         bool is_used = false;
         FOR_EACH (path, *taken)
             is_used |= *real && path_is_within(tree_real_path(tree, path_folder(*path)), real);
-        if (folder && !is_used && tree_holds(tree, path_absolute(named)))
+        if (*folder && !is_used && tree_holds(tree, path_absolute(named)))
             return failure(error, ERROR_INPUT, "the linker found no library in %s", folder);
-        if (*real && !tree_holds(tree, real) && (folder || !file_is_folder(real)))
+        if (*real && !tree_holds(tree, real) && (*folder || !file_is_folder(real)))
             names_add(tree->warnings,
                       text_format("Both sides get the same %s, as it lies outside the repository. "
                                   "A change to it is not judged.",
-                                  folder ? folder : *word));
+                                  *folder ? folder : *word));
     }
     return true;
 }
