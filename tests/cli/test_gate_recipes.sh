@@ -5,7 +5,7 @@
 # shellcheck disable=SC2016 # the backquotes are part of the messages
 . tests/cli/gate_lib.sh
 
-repository beside && kernel '' >k.c && commit_all . && kernel "$slowly" >k.c
+repository beside && kernel '' >k.c && commit_all . && kernel "$changed" >k.c
 mkdir ../build && echo mine >../build/k.o
 check "each side builds in its own ../build" catches --link ../build/k.o --setup 'mkdir -p ../build && cc -c k.c -o ../build/k.o'
 check "so nothing is shared" lacks ../out 'Both sides'
@@ -16,7 +16,7 @@ repository apart && commit_all . && cd ../beside || exit 1
 check "code in another repository than the problem is refused" stops 2 "move the problem's file into" \
     snakebench ab --problem ../apart/problem.c --link k.c --ref HEAD
 
-repository linked && kernel '' >real.c && ln -s "$PWD/real.c" k.c && commit_all . && kernel "$slowly" >real.c
+repository linked && kernel '' >real.c && ln -s "$PWD/real.c" k.c && commit_all . && kernel "$changed" >real.c
 check "an absolute link leads into each side's tree" catches --link k.c
 
 repository fixture || exit 1
@@ -37,7 +37,8 @@ check "a variant that now passes its check is a cure" passes
 check "and is called one" said 'Right now, where the old side failed'
 check "a family that the revision cannot draw is named" said 'The family new is left out'
 commit_all . && sed -i 's/if (\*(const/if (!*(const/' problem.c
-check "a slower set-up fails the gate" catches --family random
+check "a slower set-up fails the gate" stops 1 'more than 300% slower than HEAD on k run' \
+    snakebench ab --problem problem.c --ref HEAD --threshold 300 --family random
 check "and is named" said 'where HEAD has a `set_up` that is'
 
 cd "$scratch" && mkdir files && head -c 99999 /dev/zero >files/large

@@ -11,6 +11,7 @@
 #include "bench/harness/report/words.h"
 #include "bench/harness/support/interrupt.h"
 #include "bench/harness/support/path.h"
+#include "bench/harness/user_problem/suite.h"
 
 enum { MOST_FILES = 10000 };
 

@@ -47,8 +47,7 @@ static bool check_repository(const struct tree *tree, const struct names *taken,
             !tree_holds(tree, real) && !path_is_within(real, folder_scratch(error)))
             return failure(error, ERROR_INPUT,
                            "--ref checks out %s, which holds the problem, so both sides would get "
-                           "the same %s; "
-                           "move the problem's file into %s to gate that repository",
+                           "the same %s; move the problem's file into %s to gate that repository",
                            tree->top, real, here);
     }
     return true;

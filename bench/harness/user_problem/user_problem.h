@@ -4,7 +4,6 @@
 #include "bench/harness/check/verify.h"
 #include "bench/harness/contender/toolchain.h"
 #include "bench/harness/user_problem/adapters/problem_jobs.h"
-#include "bench/harness/user_problem/suite.h"
 
 /* The parent's side of adapters/problem_jobs.h: a host that declares a problem and draws its
  * inputs. `problem` and `host.program` are set, and the rest start zeroed. It must not move. */
