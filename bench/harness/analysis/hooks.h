@@ -50,6 +50,8 @@ struct report_hooks {
     void (*add_notices)(const struct study *study, struct statements *notices);
     void (*add_limits)(const struct study *study, struct statements *limits);
 
+    /* In place of the usual answer. */
+    void (*put_answer)(const struct page *page, const struct study *study);
     /* Below the answer's tables of these workloads. */
     void (*put_more_tables)(const struct page *page, const struct selection *columns);
     /* Below the table of a pair in `ab`, for its first workload. */

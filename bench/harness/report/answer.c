@@ -174,7 +174,7 @@ static const char *describe_rest(const struct study *study, const struct study_a
                        words_join(words_some(&rest, ", "), " and ", last));
 }
 
-void answer_put(const struct page *page, const struct study *study) {
+static void put_usual_answer(const struct page *page, const struct study *study) {
     const struct selection families = families_shown(study);
     if (families.count == 0)
         return;
@@ -204,4 +204,8 @@ void answer_put(const struct page *page, const struct study *study) {
     page_text(page, words_join(finding_on_precision(&answers.main, all), " ",
                                text_format("Measured on %s.", words_setting(study))));
     page_text(page, page->markdown ? "" : describe_rest(study, &answers, all));
+}
+
+void answer_put(const struct page *page, const struct study *study) {
+    (study->hooks->put_answer ? study->hooks->put_answer : put_usual_answer)(page, study);
 }
