@@ -580,13 +580,12 @@ static void a_users_problem_is_reported_in_its_own_words(void **state) {
     assert_has(text_of(write_report(&run, "own"), "report.md"), "The winner is not clear:");
 }
 
-/* The variant in this place takes `factor` times as long, and has a `prepare` of so many ns. */
-static void adjust(struct run *run, size_t variant, size_t workload, double factor,
-                   double prepare) {
+/* The variant in this place takes `factor` times as long, and has a `set_up` of so many ns. */
+static void adjust(struct run *run, size_t variant, size_t workload, double factor, double set_up) {
     FOR_EACH_MUTABLE (row, run->tables[TABLE_TIMINGS])
         if (row->key.variant == variant && row->key.workload == workload) {
             synthetic_scale_row(row, factor);
-            row->values[TIMING_PREPARE_NS] = prepare;
+            row->values[TIMING_SET_UP_NS] = set_up;
         }
 }
 
@@ -603,14 +602,17 @@ static void the_winner_changes_only_where_verdicts_say_so(void **state) {
                "The winner changes between n=20 and n=300: small at n=20, large at n=300.");
 }
 
-static void prepare_pays_against_the_fastest_without_one(void **state) {
+static void a_set_up_pays_against_the_fastest_without_one(void **state) {
     (void)state;
     struct run run = run_of_own_problem();
     adjust(&run, 3, 0, 0.5, 10100); /* it saves 200 ns a call */
     adjust(&run, 0, 0, 1, 7);
-    const char *markdown = text_of(write_report(&run, "prepare"), "report.md");
+    const char *markdown = text_of(write_report(&run, "set-up"), "report.md");
     assert_has(markdown, "| 10.1 µs | 51 calls |");
     assert_has(markdown, "| 7.00 ns | never |");
+    FOR_EACH_MUTABLE (row, run.tables[TABLE_TIMINGS])
+        row->values[TIMING_PREPARE_NS] = 5; /* so the calls are cold */
+    assert_null(strstr(text_of(write_report(&run, "prepare"), "report.md"), "51 calls"));
 }
 
 static void the_largest_problem_can_be_drawn(void **state) {
@@ -741,7 +743,7 @@ int main(void) {
         cmocka_unit_test(odd_names_stay_text),
         cmocka_unit_test(a_users_problem_is_reported_in_its_own_words),
         cmocka_unit_test(the_winner_changes_only_where_verdicts_say_so),
-        cmocka_unit_test(prepare_pays_against_the_fastest_without_one),
+        cmocka_unit_test(a_set_up_pays_against_the_fastest_without_one),
         cmocka_unit_test(the_largest_problem_can_be_drawn),
         cmocka_unit_test(nouns_have_plurals),
         cmocka_unit_test(numbers_and_long_names_are_short),

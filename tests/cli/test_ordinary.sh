@@ -28,7 +28,7 @@ probe() {
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <unistd.h>
-void __asan_init(void) __attribute__((weak));
+void __asan_init(void) __attribute__((weak)), heap_meter_start(void) __attribute__((weak));
 static inline int heap_shrinks(void) {
     void *volatile blocks[8];
     for (int index = 0; index < 8; index++) blocks[index] = malloc(64000);
@@ -56,7 +56,8 @@ probe untrimmed '__asan_init || !heap_shrinks()'
 export GLIBC_TUNABLES=glibc.malloc.trim_threshold=100000000
 check "the user's tunables have their effect" run untrimmed --only solve
 unset GLIBC_TUNABLES
-probe allocator '__asan_init || ({ static Dl_info in; if (!in.dli_fname) dladdr(malloc, &in); __builtin_strstr(in.dli_fname, "jemalloc"); })'
+# The process that counts allocations has the heap meter in front of the allocator.
+probe allocator '__asan_init || heap_meter_start || ({ static Dl_info in; if (!in.dli_fname) dladdr(malloc, &in); __builtin_strstr(in.dli_fname, "jemalloc"); })'
 check "so does the user's allocator" run allocator --only solve --link -ljemalloc
 check "which has counts" run trim --only counts --link -ljemalloc
 check "and is weighed" holds trim/counts.csv fresh peak_bytes 'x >= 256000 && x < 270000'

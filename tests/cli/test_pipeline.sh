@@ -37,7 +37,7 @@ damaged() {
 }
 check "a missing column" damaged '1s/ns_per_solve/time/' "1: no column is named 'ns_per_solve'"
 check "a decimal comma" damaged '3s/,\([0-9]*\)\.\([0-9]\{3\}\),/,"\1,\2",/' "3: ns_per_solve is"
-check "a cut-off row" damaged '21s/,$//' "21: 20 fields"
+check "a cut-off row" damaged '21s/,$//' "21: 21 fields"
 check "a doubled row" damaged '3p' "4: the same measurement is on line 3"
 check "a row from another plan" damaged '5s/,20,/,21,/' "5: ladders random of size 21"
 check "semicolons" damaged 's/,/;/g' "1: expected a header"
