@@ -80,5 +80,15 @@ check "and the heap that it holds" grep -q '^lookup,probing,half-miss,1000,0,80[
 sed 's/^    free(task->fixture);/& free(task->fixture);/' "$examples/lookup.c" >torn.c
 check "tear_down runs, under the sanitizer too" exits 1 snakebench verify --problem torn.c --size 9
 check "and is blamed" has out "probing fails on half-miss, n=9"
+sed 's/^static void place_keys.*/& exit(3);/' "$examples/lookup.c" >unbuilt.c
+check "a set_up that fails" exits 1 snakebench verify --problem unbuilt.c --size 9 --variant probing
+check "is named" has out 'exited with status 3 in its `set_up`'
+sed 's/^static void chain_keys.*/& exit(3);/' "$examples/lookup.c" >unbuilt.c
+check "in the first variant too" stops 1 'exited with status 3 in its `set_up`' snakebench verify --problem unbuilt.c --size 9
+sed 's/return task->size != 5;/exit(4);/' own.c >unchecked.c
+check "a check that fails to return" exits 1 snakebench verify --problem unchecked.c --input files/=sum --variant refused
+check "is named as well" has out 'exited with status 4 in its `check`'
+check "two such tables in ab" exits 0 snakebench ab --problem "$examples/lookup.c" chained probing --size 1000 --seconds 0.2 --threshold 100000
+check "show their set-ups" grep -q 'time of a call .*set-up' out
 sed 's/snakebench_random(task) | 1/(uintptr_t)\&at | 1/' "$examples/lookup.c" >unsteady.c
 check "draw_common must repeat itself" stops 2 '`draw_common` does not repeat itself' snakebench verify --problem unsteady.c --size 9

@@ -73,6 +73,7 @@ with_times drifted 1500 150
 with_times slower 1000 130
 check 'compare lets drift pass' exits 0 snakebench compare old drifted
 check 'and shows it as the raw speed-up' has out '0.667x'
+check 'which is why it is left open' has out 'against the baseline, and +50.0% as measured'
 check 'compare fails on a slowdown' stops 1 'ladders tuned' snakebench compare old slower
 check 'but not below the threshold' exits 0 snakebench compare old slower --threshold 40
 

@@ -65,11 +65,12 @@ static struct change judge_times(const struct decision *decision, size_t index) 
     struct change whole = {index, .comparison = *variant, .finding = FINDING_REFERENCE};
     if (!variant->paired && roles[variant->variant->role].reference)
         return whole;
-    whole.finding = finding_of(*variant, threshold,
-                               variant->paired ? NAN : 1 / comparison_raw_speedup(*variant));
+    whole.raw_slowdown = variant->paired ? NAN : 1 / comparison_raw_speedup(*variant);
+    whole.finding = finding_of(*variant, threshold, whole.raw_slowdown);
     struct change worst = {index, .comparison = comparison_worst(variant->parts)};
     worst.workload = worst.comparison.where->workload;
-    worst.finding = finding_of(worst.comparison, threshold, greatest_raw_slowdown(variant));
+    worst.raw_slowdown = greatest_raw_slowdown(variant);
+    worst.finding = finding_of(worst.comparison, threshold, worst.raw_slowdown);
     return decision->strict && worst.finding > whole.finding ? worst : whole;
 }
 

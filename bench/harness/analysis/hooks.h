@@ -54,8 +54,8 @@ struct report_hooks {
     void (*put_answer)(const struct page *page, const struct study *study);
     /* Below the answer's tables of these workloads. */
     void (*put_more_tables)(const struct page *page, const struct selection *columns);
-    /* Below the table of a pair in `ab`, for its first workload. */
-    void (*put_below_pair)(const struct page *page, const struct ranking *ranking);
+    /* Below the table of a pair in `ab`, which has a row for each of these workloads. */
+    void (*put_below_pair)(const struct page *page, const struct selection *rows);
     /* All of the report between the main figures and the method. */
     void (*put_chapters)(const struct page *page, const struct sides *builds,
                          struct plotter *plotter);

@@ -211,7 +211,10 @@ static bool explain_end(struct host *host, const struct contender *contender, st
         return child_blame(command ? command[0] : contender->name, &result, error);
     if (!outcome->fault) {
         outcome->fault = faults[result.exceeded];
-        outcome->what = result.ending;
+        outcome->what = *outcome->reply.function
+                            ? text_format("%s in its `%.*s`", result.ending, FUNCTION_NAME_SIZE,
+                                          outcome->reply.function)
+                            : result.ending;
         outcome->said = result.errors;
         outcome->input -= outcome->input == calls.end && calls.end > calls.first;
     }

@@ -20,7 +20,7 @@ static const struct {
     [FINDING_CURED] = {"cured", "Right now, where the old side failed:"},
     [FINDING_TOO_FEW_ROUNDS] = {"too few rounds", "Not judged, for too few rounds:"},
     [FINDING_SUSPECT] = {"not timed again", "Not judged, as the time ran out:"},
-    [FINDING_NOISY] = {WORDS_NOISY, "Not judged, as the interval reaches past the threshold:"},
+    [FINDING_NOISY] = {WORDS_NOISY, "Not judged, as the change may lie past the threshold:"},
     [FINDING_OLD_STOPS] = {WORDS_STOPPED, "Not judged, as the old side fails:"},
     [FINDING_OTHER_ANSWER] = {"other answer", "Answers changed:"},
     [FINDING_SLOWER] = {"slower", "Slower:"},
@@ -144,7 +144,9 @@ static void put_workloads(const struct page *page, const struct decision *decisi
     TABLE_ADD(table,
               .cells = {title_of(decision, index), words_short(decision->sides[0]),
                         words_short(decision->sides[1]), "speed-up", "95% interval", "verdict"});
+    struct selection shown = {0};
     FOR_EACH (part, rows) {
+        PUSH(shown, part->where);
         const enum finding finding = decision_finding(decision, index, part->where->workload);
         TABLE_ADD(table, .highlighted = finding >= FINDING_OTHER_ANSWER,
                   .cells = {name_of(part->where->workload), words_time_of(part->results[0]),
@@ -157,6 +159,8 @@ static void put_workloads(const struct page *page, const struct decision *decisi
     page_table(page, &table);
     if (rows.count < variant->parts.count)
         page_format(page, "These are its %zu worst files, and --csv gives them all.", rows.count);
+    if (decision->is_pair && shown.count && variant->where->hooks->put_below_pair)
+        variant->where->hooks->put_below_pair(page, &shown);
 }
 
 /* Between two runs, speed-ups are relative to the baseline, so its own row has only a raw one. */
@@ -192,9 +196,6 @@ void decision_put_table(const struct page *page, const struct decision *decision
     else
         FOR_EACH (variant, decision->overall.parts)
             put_workloads(page, decision, variant);
-    const struct ranking *first = decision->overall.where;
-    if (decision->is_pair && first && first->hooks->put_below_pair)
-        first->hooks->put_below_pair(page, first);
 }
 
 static const char *place_of(const struct decision *decision, const struct change *change) {
@@ -210,10 +211,14 @@ static const char *describe_change(const struct decision *decision, const struct
                            decision->sides[change->finding == FINDING_STOPS], change->cause);
     if (!finding_is_open(change->finding))
         return text_format("%s is %s", place, describe_gap(speedup, decision->sides[0]));
-    return isnan(speedup.low) || !speedup.samples
-               ? place
-               : text_format("%s (%s to %s in time)", place, words_change(speedup.high),
-                             words_change(speedup.low));
+    if (isnan(speedup.low) || !speedup.samples)
+        return place;
+    const char *range =
+        text_format("%s to %s in time", words_change(speedup.high), words_change(speedup.low));
+    return change->raw_slowdown > 0
+               ? text_format("%s (%s against the baseline, and %s as measured)", place, range,
+                             words_change(1 / change->raw_slowdown))
+               : text_format("%s (%s)", place, range);
 }
 
 /* For each variant that has this finding, its most extreme change. NULL if none has it. */

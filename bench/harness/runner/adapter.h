@@ -54,6 +54,10 @@ void *snakebench_resize(struct snakebench_buffer *buffer, size_t length);
 /* Adds a value to the mean of a metric. Gives NULL, or a sentence on why it cannot be kept. */
 const char *snakebench_add_metric(const char *name, double value);
 
+/* Names the user's function that is about to run outside a call, so that snakebench can blame it
+ * for a crash or a hang. Give "" once it has returned. */
+void snakebench_enter(const char *function);
+
 /* Whether the user's own checking code must stay out of this process. What it allocates would
  * change the heap of the timed calls: once glibc has freed one large block, it keeps more pages. */
 bool snakebench_skips_own_checks(void);

@@ -17,7 +17,7 @@
 
 enum { EXCHANGE_MOST_INPUTS = 1 << 18, EXCHANGE_MOST_SLICES = 2048 };
 enum { BATCH_MOST_INPUTS = SNAKEBENCH_SLOTS };
-enum { EXCHANGE_NAME_SIZE = 256, EXCHANGE_COMPLAINT_SIZE = 4096 };
+enum { EXCHANGE_NAME_SIZE = 256, EXCHANGE_COMPLAINT_SIZE = 4096, FUNCTION_NAME_SIZE = 16 };
 
 enum { EXCHANGE_MOST_METRICS = 8, METRIC_NAME_SIZE = 64 };
 
@@ -85,11 +85,12 @@ struct metric {
 };
 
 struct host_reply {
-    /* These four are kept up to date, so that snakebench can watch the work. */
+    /* These five are kept up to date, so that snakebench can watch the work. */
     uint32_t answered;  /* the next input, and so the one that crashed or hung */
     uint32_t collected; /* the next input to get its entry in `answers` */
     uint32_t batches;
     int32_t worker;
+    char function[FUNCTION_NAME_SIZE]; /* see snakebench_enter */
 
     bool unknown;   /* the program has no contender of this name */
     bool finished;  /* the worker came to its end, and no contender ended it */

@@ -52,6 +52,10 @@ const char *snakebench_add_metric(const char *name, double value) {
     return NULL;
 }
 
+void snakebench_enter(const char *function) {
+    memccpy(worker.exchange->reply.function, function, '\0', FUNCTION_NAME_SIZE);
+}
+
 bool snakebench_skips_own_checks(void) {
     return worker.exchange->request.skips_own_checks;
 }

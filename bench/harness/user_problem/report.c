@@ -137,7 +137,7 @@ static void put_details(const struct page *page, const struct study *study,
 
 static void put_more_tables(const struct page *page, const struct selection *columns) {
     metrics_put_tables(page, *columns);
-    times_put_if_telling(page, *columns);
+    times_put_if_telling(page, columns);
 }
 
 static const char *describe_inputs(const struct ranking *ranking) {
@@ -165,6 +165,7 @@ const struct report_hooks user_problem_report = {
     .describe_control = describe_control,
     .add_notices = add_notices,
     .put_more_tables = put_more_tables,
+    .put_below_pair = times_put_if_telling,
     .put_chapters = put_chapters,
     .put_details = put_details,
 };

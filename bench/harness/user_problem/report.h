@@ -8,7 +8,7 @@ extern const struct report_hooks user_problem_report;
 
 /* In report_times.c. The second writes the table only if it adds to the answer's own. */
 void times_put(const struct page *page, struct selection workloads, bool in_full);
-void times_put_if_telling(const struct page *page, struct selection columns);
+void times_put_if_telling(const struct page *page, const struct selection *workloads);
 
 /* In report_metrics.c: the names of all metrics, a table for each, and a figure for each. */
 struct names metrics_of(struct selection workloads);

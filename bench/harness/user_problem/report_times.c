@@ -103,8 +103,8 @@ void times_put(const struct page *page, struct selection workloads, bool in_full
             : "");
 }
 
-void times_put_if_telling(const struct page *page, struct selection columns) {
-    if (has_column(columns, TIMING_CPU_NS) || has_column(columns, TIMING_PREPARE_NS) ||
-        has_column(columns, TIMING_SET_UP_NS))
-        times_put(page, columns, false);
+void times_put_if_telling(const struct page *page, const struct selection *workloads) {
+    if (has_column(*workloads, TIMING_CPU_NS) || has_column(*workloads, TIMING_PREPARE_NS) ||
+        has_column(*workloads, TIMING_SET_UP_NS))
+        times_put(page, *workloads, false);
 }

@@ -158,7 +158,9 @@ static bool is_wrong(struct slot *slot, char *text, size_t room) {
     if (!selected->check)
         return !record->has_answer && record->is_trial && differs_from_itself(slot, text, room);
     is_checking = true;
+    snakebench_enter("check");
     const bool passed = selected->check(&slot->task);
+    snakebench_enter("");
     is_checking = false;
     return !passed && snprintf(text, room, FAILED_OWN_CHECK) > 0;
 }

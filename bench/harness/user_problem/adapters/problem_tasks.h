@@ -93,9 +93,15 @@ static const snakebench_family *family_of(uint64_t name_hash) {
     return NULL;
 }
 
+static void call_on_fixture(const char *name, void (*function)(snakebench_task *task)) {
+    snakebench_enter(name);
+    function(&common.slot.task);
+    snakebench_enter("");
+}
+
 static void tear_down(void) {
     if (common.owner && common.owner->tear_down)
-        common.owner->tear_down(&common.slot.task);
+        call_on_fixture("tear_down", common.owner->tear_down);
     common.owner = NULL;
 }
 
@@ -121,7 +127,7 @@ static bool set_up_once(const snakebench_variant *variant) {
     const bool is_due = !common.owner && variant->set_up;
     common.owner = variant;
     if (is_due)
-        variant->set_up(&common.slot.task);
+        call_on_fixture("set_up", variant->set_up);
     return is_due;
 }
 
