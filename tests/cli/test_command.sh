@@ -52,6 +52,12 @@ check 'without the words of hyperfine' lacks err Warning
 check 'and a hang' stops 1 'did not end within the 0.5 s of --timeout' pair 'echo waiting; sleep 600' true --timeout 0.5
 check 'what a command leaves behind is not waited for' exits 0 pair 'sleep 600 &' true --timeout 100
 
+check 'a hang in a process group of its own' exits 1 pair 'timeout 600 sh -c "echo \$\$ >left; exec sleep 600"' true --timeout 2
+has_ended() { ! grep -qs '^State:.[RSD]' "/proc/$(cat left)/status"; }
+check 'is ended too' eventually has_ended
+exits 1 pair 'printf "\033[2J" >&2; exit 3' true
+check 'last lines cannot steer the terminal' lacks err "$(printf '\033')"
+
 check 'one command is too few' stops 2 'give --command twice' snakebench ab --command true
 check 'and two are too many for --ref' stops 2 'once with --ref' pair true true --ref HEAD
 check 'a command needs its quotes' stops 2 'whole command in quotes' snakebench ab --command sleep 1 --command true
@@ -67,6 +73,12 @@ sh -c "$build"
 gate() { snakebench ab --ref HEAD --threshold 100000 --command "$@"; }
 check 'a side that lacks the program names --setup' stops 2 '--setup' gate ./tool
 check 'even in a pipeline' stops 2 '--setup' gate './tool | cat'
+check 'and if that is silenced' stops 2 'does not find ./unbuilt' gate './unbuilt 2>/dev/null | cat'
+check 'or run by another shell' stops 2 '--setup' gate "bash -c './tool | cat'"
+check 'an ignored input is missed' stops 2 'does not find tool' gate 'cat tool 2>/dev/null | cat'
+check 'also by its absolute path' stops 2 "does not find $(pwd -P)/tool" gate "cat $PWD/tool 2>/dev/null | cat"
+check 'but not an ignored output' exits 0 gate 'cat tool.in >tool'
+check 'or a program behind a cd' exits 0 gate 'cd /bin && ./true'
 check 'the same trees are unchanged' exits 0 gate ./tool --setup "$build"
 check 'and not timed' said 'Unchanged, byte for byte'
 echo '# a comment' >>tool.in
@@ -80,6 +92,12 @@ check 'and a command without a file' said 'names no file of the repository'
 # shellcheck disable=SC2088
 check 'the working tree is refused' stops 2 'leads into the working tree' \
     env HOME="$scratch" "$SNAKEBENCH" ab --ref HEAD --command '~/project/tool'
+from_home() { env HOME="$scratch" "$SNAKEBENCH" ab --ref HEAD --setup "$build" --command "$1"; }
+check 'also within a list' stops 2 'leads into the working tree' from_home 'PATH=$PATH:${HOME}/project tool'
+check 'or a quoted command' stops 2 'leads into the working tree' from_home "sh -c '~/project/tool x'"
+echo '"$HOME"/project/tool' >script
+check 'or a script' stops 2 'by its absolute path' from_home 'sh script'
+rm script
 check 'and what the set-up put outside' stops 2 'has just been written' \
     gate "sh $scratch/installed" --setup "touch -d tomorrow $scratch/installed"
 echo 'sleep 0.1' >>tool.in

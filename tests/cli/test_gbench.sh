@@ -9,10 +9,12 @@ row() { grep -F -- "$1" "$scratch/out" | grep -Eq -- "$2"; }
 # One program, which takes its kind from the name that it was started by, or from a file.
 cat >bench.cpp <<'END'
 #include <benchmark/benchmark.h>
+#include <atomic>
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <thread>
 #include <unistd.h>
 using benchmark::State;
 static bool is_new;
@@ -32,6 +34,14 @@ static void fault(const char *name, bool on_new, void (*act)(State &)) {
             state.SetIterationTime(0.001);
     })->UseManualTime();
 }
+static double thread_seconds() {
+    timespec time;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return time.tv_sec + 1e-9 * time.tv_nsec;
+}
+static void burn(double seconds) {
+    for (seconds += thread_seconds(); thread_seconds() < seconds;) {}
+}
 int main(int count, char **words) {
     is_new = strstr(words[0], "/new") || access("slow", F_OK) == 0;
     printf("process %d\nno line end", getpid());
@@ -49,10 +59,25 @@ int main(int count, char **words) {
     fault("mended", false, [](State &state) { state.SkipWithError("no such file"); });
     fault("crash", true, [](State &) { fputs("last words\n", stderr), abort(); });
     fault("hang", true, [](State &) { pause(); });
+    fault("exit", true, [](State &) { exit(0); });
+    benchmark::RegisterBenchmark("polls", [](State &state) {
+        static std::atomic<bool> busy;
+        static int started = (std::thread([] {
+            for (;; std::this_thread::yield())
+                if (busy)
+                    burn(0.002), busy = false;
+        }).detach(), 1);
+        for (auto _ : state)
+            for (busy = started; busy;)
+                std::this_thread::yield();
+    });
     for (int index = 0; index < 41; index++)
         add("many", 1, index == 7 ? 2 : 1)->Arg(index);
     benchmark::Initialize(&count, words);
-    benchmark::RunSpecifiedBenchmarks();
+    if (getenv("OWN_FILTER"))
+        benchmark::RunSpecifiedBenchmarks(getenv("OWN_FILTER"));
+    else
+        benchmark::RunSpecifiedBenchmarks();
 }
 END
 # shellcheck disable=SC2046
@@ -78,6 +103,16 @@ exits 0 pair '^real' --threshold 100000 --out real
 # shellcheck disable=SC2016
 check 'a sleep counts' awk -F, 'NR > 1 && $8 < 2000000 { exit 1 } END { if (NR != 13) exit 1 }' real/timings.csv
 
+core=$(taskset -pc $$ | sed 's/.*: *\([0-9]*\).*/\1/')
+exits 0 taskset -c "$core" "$SNAKEBENCH" ab --gbench old --gbench new --seconds 0.01 --filter '^polls' --threshold 100000 --out polls
+# shellcheck disable=SC2016
+check "so does another thread's work" awk -F, 'NR > 1 && $8 < 1900000 { exit 1 } END { if (NR < 2) exit 1 }' polls/timings.csv
+export OWN_FILTER='first|sort'
+exits 0 pair . --threshold 100000
+check 'a program may ignore the filter' row 'ok sort' '0.500x .* slower'
+unset OWN_FILTER
+
+check 'a benchmark that exits is not taken for removed' stops 1 'new exited with status 0 on benchmark exit' pair 'exit|first'
 check 'an error fails' stops 1 'new reported the error "no such file" on benchmark error' pair 'error|first'
 check 'and the others are timed' row 'ok first' '1.00 ms +1.00 ms'
 check 'a crash fails' stops 1 'new crashed (Aborted) on benchmark crash' pair crash
@@ -110,6 +145,7 @@ done
     echo '{"benchmarks": ['
     [ "$filter" = '^a$' ] || echo '{"run_name": "b", "run_type": "iteration", "skipped": true, "skip_message": "no GPU"}'
     [ "$filter" = '^b$' ] || echo '{"run_name": "a", "run_type": "iteration", "iterations": '$count', "real_time": 9, "time_unit": "us"}'
+    echo ']}'
 } >"$file"
 END
 chmod +x later && cp later latest
@@ -134,5 +170,7 @@ check 'and so does an error' stops 1 'the working tree reported the error' gate 
 check 'and what is left open' stops 1 '1 of 2 comparisons were left open' gate 'mended|first'
 check 'a link into the working tree is refused' stops 2 'leads into the working tree' \
     gate first --setup "ln -s \"\$(dirname $scratch/x)/project/bench\" bench"
+printf '#!/bin/sh\nexec %s "$@"\n' "$PWD/bench" >../wrapper && chmod +x ../wrapper
+check 'as is a script that leads there' stops 2 'by its absolute path' gate first --setup "cp $scratch/wrapper bench"
 program=$scratch/old
 check 'and a program from outside' stops 2 'lies outside the repository' gate first

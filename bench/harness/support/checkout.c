@@ -131,6 +131,7 @@ static bool set_up(const struct tree *tree, const char *command, const char *sid
     const struct child child = {
         .arguments = arguments,
         .tree = tree,
+        .is_users = true,
         .folder = path_is_within(path_absolute("."), tree->top) ? NULL : copy_of(tree)};
     struct child_result result;
     fprintf(stderr, "Setting up %s\n", side);

@@ -1,5 +1,6 @@
 #include "bench/harness/support/child.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -74,7 +75,10 @@ const cpu_set_t *child_allowed_cores(void) {
 
 static _Noreturn void become_child(const struct child *child, pid_t parent,
                                    const struct process *process) {
-    setpgid(0, 0);
+    if (child->is_users)
+        setsid();
+    else
+        setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, SIGKILL); /* covers the moment before the guard starts */
     if (getppid() != parent)
         _exit(CANNOT_START);
@@ -101,8 +105,21 @@ static _Noreturn void become_child(const struct child *child, pid_t parent,
     _exit(CANNOT_START);
 }
 
+/* Programs such as `timeout` and ninja start process groups, which stay in their session. */
+static void kill_session(pid_t session) {
+    DIR *processes = opendir("/proc");
+    for (const struct dirent *entry; processes && (entry = readdir(processes));) {
+        const pid_t process = (pid_t)strtol(entry->d_name, NULL, 10);
+        const pid_t group = process > 0 && getsid(process) == session ? getpgid(process) : 0;
+        if (group > 1)
+            kill(-group, SIGKILL);
+    }
+    if (processes)
+        closedir(processes);
+}
+
 /* Kills the child's process group once the lifeline closes, as it does however the parent ends. */
-static _Noreturn void become_guard(pid_t group, int lifeline) {
+static _Noreturn void become_guard(const struct child *child, pid_t group, int lifeline) {
     setpgid(0, 0);
     prctl(PR_SET_NAME, "child-guard"); /* so that killing the program by name spares its guard */
     dup2(lifeline, STDIN_FILENO);
@@ -111,6 +128,8 @@ static _Noreturn void become_guard(pid_t group, int lifeline) {
     while (read(STDIN_FILENO, &byte, 1) < 0 && errno == EINTR) {
     }
     kill(-group, SIGKILL);
+    if (child->is_users)
+        kill_session(group);
     _exit(EXIT_SUCCESS);
 }
 
@@ -246,10 +265,11 @@ bool child_start(const struct child *child, struct process *process, struct erro
     if (process->id == 0)
         become_child(child, parent, process);
     if (process->id > 0 && pipe2(lifeline, O_CLOEXEC) == 0) {
-        setpgid(process->id, process->id);
+        if (!child->is_users) /* the leader of a group cannot start a session */
+            setpgid(process->id, process->id);
         clock_getcpuclockid(process->id, &process->cpu_clock);
         if ((process->guard = fork()) == 0)
-            become_guard(process->id, lifeline[0]);
+            become_guard(child, process->id, lifeline[0]);
         close(lifeline[0]);
         process->lifeline = lifeline[1];
     }

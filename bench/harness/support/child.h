@@ -32,6 +32,7 @@ struct child {
     const char *settings[2]; /* such as "LC_ALL=C", for its environment; NULL for none */
     uint64_t stack_bytes;    /* 0 for the usual limit */
     bool on_all_cores;       /* even if this process has been pinned to one */
+    bool is_users; /* it may start process groups of its own, so it gets a whole session */
     struct child_limits limits; /* used by child_try and child_run */
 };
 
