@@ -40,6 +40,7 @@ commit_all . && sed -i 's/if (\*(const/if (!*(const/' problem.c
 check "a slower set-up fails the gate" stops 1 'more than 300% slower than HEAD on k run' \
     snakebench ab --problem problem.c --ref HEAD --threshold 300 --family random
 check "and is named" said 'where HEAD has a `set_up` that is'
+check "after fresh rounds" has "$scratch/err" 'Timing suspects again'
 
 cd "$scratch" && mkdir files && head -c 99999 /dev/zero >files/large
 for name in $(seq 24); do echo >"files/$name"; done

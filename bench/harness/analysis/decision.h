@@ -35,10 +35,11 @@ struct change {
     size_t variant;                  /* an index into the parts of `overall` */
     const struct workload *workload; /* or NULL */
     struct comparison comparison;    /* that the finding rests on, if it rests on times */
-    double raw_slowdown; /* between two runs: the new time over the old, as they were measured */
     enum finding finding;
     const char *cause; /* of a stop or another answer; it completes "it ..." */
     uint32_t retimed;  /* how often the gate has timed it again */
+    size_t outlay; /* the column of the timings, if it is about a set-up or a `prepare`; else 0 */
+    double raw_slowdown; /* between two runs: the new time over the old, as they were measured */
 };
 
 struct decision {

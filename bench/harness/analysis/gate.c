@@ -72,24 +72,30 @@ static enum finding screen(struct comparison comparison, double threshold_percen
     return comparison_rules_out(comparison, threshold_percent) ? FINDING_OK : FINDING_SUSPECT;
 }
 
-/* A set-up or a `prepare` is timed apart from the calls, but is part of the variant. It is not
- * timed again, so only a slowdown that the screening is sure of counts. */
-static void judge_outlay(struct decision *decision, size_t variant, const struct comparison *part,
-                         size_t column, const char *name) {
+/* A set-up or a `prepare` is timed apart from the calls, but is part of the variant. Gives the
+ * change its comparison in `part`, and returns whether the gap is wide enough to matter. */
+static bool compare_outlay(const struct comparison *part, struct change *change) {
     const struct ranking *where = part->where;
-    const double old = ranking_average(where, part->results[0], column),
-                 new = ranking_average(where, part->results[1], column);
+    const double old = ranking_average(where, part->results[0], change->outlay),
+                 new = ranking_average(where, part->results[1], change->outlay);
     if (!(new - old > least_outlay_gap_ns))
-        return;
-    const struct comparison outlay =
-        comparison_of_logs(where, ranking_logs(where, part->results[0], column),
-                           ranking_logs(where, part->results[1], column));
-    if (comparison_beyond(comparison_among(outlay, decision->changes.count),
-                          decision->threshold_percent) == VERDICT_SLOWER)
-        PUSH(decision->changes,
-             (struct change){
-                 variant, where->workload, outlay, FINDING_SLOWER,
-                 .cause = text_format("has a `%s` that is %.1f times as fast", name, new / old)});
+        return false;
+    change->comparison =
+        comparison_of_logs(where, ranking_logs(where, part->results[0], change->outlay),
+                           ranking_logs(where, part->results[1], change->outlay));
+    change->cause =
+        text_format("has a `%s` that is %.2f times as fast",
+                    change->outlay == TIMING_SET_UP_NS ? "set_up" : "prepare", new / old);
+    return true;
+}
+
+static void screen_outlay(struct decision *decision, size_t variant, const struct comparison *part,
+                          size_t column) {
+    struct change change = {variant, part->where->workload, .finding = FINDING_SUSPECT,
+                            .outlay = column};
+    if (compare_outlay(part, &change) &&
+        !comparison_rules_out(change.comparison, decision->threshold_percent))
+        PUSH(decision->changes, change);
 }
 
 static void sort_changes(struct decision *decision) {
@@ -120,12 +126,12 @@ void gate_screen(struct gate *gate) {
         if (!judge_faults(gate, gate->screening, change))
             change->finding =
                 screen(change->comparison, decision->threshold_percent, decision->changes.count);
-    gate->suspects = decision_count(decision, FINDING_SUSPECT);
     for (size_t variant = 0; variant < decision->overall.parts.count; variant++)
         FOR_EACH (part, decision->overall.parts.items[variant].parts) {
-            judge_outlay(decision, variant, part, TIMING_SET_UP_NS, "set_up");
-            judge_outlay(decision, variant, part, TIMING_PREPARE_NS, "prepare");
+            screen_outlay(decision, variant, part, TIMING_SET_UP_NS);
+            screen_outlay(decision, variant, part, TIMING_PREPARE_NS);
         }
+    gate->suspects = decision_count(decision, FINDING_SUSPECT);
     sort_changes(decision);
 }
 
@@ -177,7 +183,15 @@ void gate_confirm(struct gate *gate, const struct run *run) {
         change->retimed++;
         if (judge_faults(gate, run, change) || fresh->verdict == VERDICT_TOO_FEW_ROUNDS)
             continue;
-        change->comparison = comparison_among(*fresh, gate->suspects << change->retimed);
+        const size_t tries = gate->suspects << change->retimed;
+        if (change->outlay) {
+            change->finding = compare_outlay(fresh, change)
+                                  ? finding_of(comparison_among(change->comparison, tries),
+                                               decision->threshold_percent, NAN)
+                                  : FINDING_OK;
+            continue;
+        }
+        change->comparison = comparison_among(*fresh, tries);
         change->comparison.where = find(&decision->overall, change->variant, workload)->where;
         *find(&decision->overall, change->variant, workload) = change->comparison;
         change->finding = finding_of(change->comparison, decision->threshold_percent, NAN);
