@@ -79,6 +79,8 @@ check 'an ignored input is missed' stops 2 'does not find tool' gate 'cat tool 2
 check 'also by its absolute path' stops 2 "does not find $(pwd -P)/tool" gate "cat $PWD/tool 2>/dev/null | cat"
 check 'but not an ignored output' exits 0 gate 'cat tool.in >tool'
 check 'or a program behind a cd' exits 0 gate 'cd /bin && ./true'
+check 'or one that was there for the run' exits 0 gate "$build && ./tool && rm tool"
+check 'or one that a variable names' exits 0 gate 'folder=/bin; $folder/true'
 check 'the same trees are unchanged' exits 0 gate ./tool --setup "$build"
 check 'and not timed' said 'Unchanged, byte for byte'
 echo '# a comment' >>tool.in
