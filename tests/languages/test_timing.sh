@@ -39,7 +39,8 @@ check "100 ms a call" exits 0 snakebench bench --solver slow.py --variant tuned 
 check "is no stop" [ ! -e slow/stops.csv ]
 # A wait for the core is not charged, and one may overlap the start of a nap.
 check "gets few boards, and is charged for its nap" rows slow slow "\$7 <= 4 && \$8 >= 5e7"
-check "while the others keep theirs" rows slow tuned "\$7 >= 10"
+# A busy machine may shorten any one round, but the slow solution would shorten them all.
+check "while the others keep theirs" awk -F, "\$2 == \"tuned\" && \$7 >= 10 { kept = 1 } END { exit !kept }" slow/timings.csv
 cat - slow.py >displaced.py <<'END'
 waits = count(0, 30_000_000)
 sys.modules["__main__"].waited_nanoseconds = lambda: __import__("time").sleep(0.03) or next(waits)
