@@ -27,8 +27,7 @@ struct comparison decision_compare_sides(const struct run *run) {
     for (size_t v = 0; v + apart < old->plan->variants.count; v += 1 + apart) {
         const struct comparison part =
             variants_compare(old, &variants[v], new, &variants[v + apart]);
-        if (part.parts.count)
-            qsort(part.parts.items, part.parts.count, sizeof part, by_plan);
+        SORT(part.parts, by_plan);
         PUSH(parts, part);
     }
     return comparison_mean(parts);

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "bench/harness/support/numbers.h"
+
 /* The most workloads in one fresh run. If a slowdown is everywhere, this many fail the gate. */
 enum { MOST_SUSPECT_WORKLOADS = 4 };
 
@@ -58,9 +60,8 @@ static bool judge_faults(const struct gate *gate, const struct run *run, struct 
 }
 
 static int by_speedup(const void *left, const void *right) {
-    const double one = ((const struct change *)left)->comparison.speedup.value,
-                 other = ((const struct change *)right)->comparison.speedup.value;
-    return (one > other) - (one < other);
+    const struct change *one = left, *other = right;
+    return numbers_compare(&one->comparison.speedup.value, &other->comparison.speedup.value);
 }
 
 /* A gain is claimed only if it still holds after a Bonferroni correction for `tries`. */
@@ -98,11 +99,6 @@ static void screen_outlay(struct decision *decision, size_t variant, const struc
         PUSH(decision->changes, change);
 }
 
-static void sort_changes(struct decision *decision) {
-    if (decision->changes.count)
-        qsort(decision->changes.items, decision->changes.count, sizeof(struct change), by_speedup);
-}
-
 /* A workload that has no inputs has nothing to judge. */
 void gate_screen(struct gate *gate) {
     struct decision *decision = gate->decision;
@@ -132,7 +128,7 @@ void gate_screen(struct gate *gate) {
             screen_outlay(decision, variant, part, TIMING_PREPARE_NS);
         }
     gate->suspects = decision_count(decision, FINDING_SUSPECT);
-    sort_changes(decision);
+    SORT(decision->changes, by_speedup);
 }
 
 static bool is_worth_retiming(const struct decision *decision, const struct change *change,
@@ -196,5 +192,5 @@ void gate_confirm(struct gate *gate, const struct run *run) {
         *find(&decision->overall, change->variant, workload) = change->comparison;
         change->finding = finding_of(change->comparison, decision->threshold_percent, NAN);
     }
-    sort_changes(decision);
+    SORT(decision->changes, by_speedup);
 }

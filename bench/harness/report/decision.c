@@ -5,6 +5,7 @@
 
 #include "bench/harness/report/sections.h"
 #include "bench/harness/report/words.h"
+#include "bench/harness/support/numbers.h"
 
 /* Beyond so many workloads in all, the table has a row for each variant instead. */
 enum { MOST_WORKLOAD_ROWS = 24 };
@@ -117,9 +118,8 @@ static void put_sentence(const struct page *page, const struct decision *decisio
 }
 
 static int by_speedup(const void *left, const void *right) {
-    const double one = ((const struct comparison *)left)->speedup.value,
-                 other = ((const struct comparison *)right)->speedup.value;
-    return (one > other) - (one < other);
+    const struct comparison *one = left, *other = right;
+    return numbers_compare(&one->speedup.value, &other->speedup.value);
 }
 
 /* Of very many files, only the worst are shown. */
@@ -129,8 +129,7 @@ static struct comparisons rows_of(const struct comparison *variant) {
     struct comparisons rows = {0};
     FOR_EACH (part, variant->parts)
         PUSH(rows, *part);
-    if (rows.count)
-        qsort(rows.items, rows.count, sizeof *rows.items, by_speedup);
+    SORT(rows, by_speedup);
     rows.count = rows.count < WORST_FILE_ROWS ? rows.count : WORST_FILE_ROWS;
     return rows;
 }

@@ -27,8 +27,7 @@ static int compare_rows(const void *left, const void *right) {
 }
 
 void rows_sort(struct rows *rows) {
-    if (rows->count)
-        qsort(rows->items, rows->count, sizeof *rows->items, compare_rows);
+    SORT(*rows, compare_rows);
 }
 
 const struct row *rows_find(const struct rows *rows, struct row_key key) {
