@@ -95,12 +95,11 @@ void times_put(const struct page *page, struct selection workloads, bool in_full
             ? "prepare is timed apart. Each call comes right after it, so it meets the caches "
               "as prepare left them. For something that is built once and used often, take set_up."
             : "");
-    page_text(
-        page,
-        has_column(workloads, TIMING_SET_UP_NS)
-            ? "The set-up is timed apart, and holds so much of the heap. It pays after so many "
-              "calls, against the variant that spends least on it."
-            : "");
+    page_text(page, has_column(workloads, TIMING_SET_UP_NS)
+                        ? "The set-up is timed apart. \"Holds\" is the heap that it keeps. \"Pays "
+                          "after\" is the number of calls that make up for its time, against the "
+                          "variant with the shortest set-up."
+                        : "");
 }
 
 void times_put_if_telling(const struct page *page, const struct selection *workloads) {
